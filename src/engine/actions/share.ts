@@ -1,0 +1,56 @@
+import type { HandCard } from '../cards.js';
+import { type City, isCity } from '../cities.js';
+import type { Board, Draft, Player } from '../game.js';
+import type { Seat } from '../move.js';
+import { addToHand, cityCards, holderOf, playerAt, seatsOf, takeFromHand } from '../players.js';
+import type { Refusal } from '../refusal.js';
+import { oneOf, type Rule } from '../rule.js';
+import { can } from '../traits.js';
+
+const company = (board: Board, seat: Seat): Seat[] =>
+  seatsOf(board).filter((other) => other !== seat && playerAt(board, other).city === playerAt(board, seat).city);
+
+const shareable = (giver: Player): City[] =>
+  cityCards(giver).filter((card) => card === giver.city || can(giver, 'sharesAnyCard'));
+
+function checkShare(board: Board, verb: 'give' | 'take', from: Seat, to: Seat, card: HandCard): Refusal | null {
+  const giver = playerAt(board, from);
+  const { city } = playerAt(board, board.active);
+  if (!isCity(card)) return { rule: 'city-cards-only', verb };
+  if (from === to || giver.city !== playerAt(board, to).city) return { rule: 'not-together', city };
+  if (!giver.hand.includes(card)) return { rule: 'not-held', card, seat: from };
+  return card === city || can(giver, 'sharesAnyCard') ? null : { rule: 'not-this-city', card, city };
+}
+
+function pass(draft: Draft, from: Seat, to: Seat, card: HandCard): void {
+  takeFromHand(draft, from, [card]);
+  addToHand(draft, to, [card]);
+  draft.facts.push({ kind: 'shared', seat: draft.active, from, to, card });
+}
+
+export const give: Rule<'card' | 'to'> = {
+  takes: ['card', 'to'],
+  isOpen: (board, seat) => company(board, seat).length > 0,
+  ask(board, seat, move) {
+    if (!move.card) return oneOf('card', shareable(playerAt(board, seat)));
+    return move.to === undefined ? oneOf('to', company(board, seat)) : null;
+  },
+  check: (board, seat, { card, to }) => checkShare(board, 'give', seat, to, card),
+  touches: (_board, _seat, { to }) => to,
+  play: (draft, seat, { card, to }) => pass(draft, seat, to, card),
+};
+
+export const take: Rule<'card'> = {
+  takes: ['card'],
+  ask(board, seat, move) {
+    if (move.card) return null;
+    const cards = company(board, seat).flatMap((other) => shareable(playerAt(board, other)));
+    return oneOf('card', cards);
+  },
+  check(board, seat, { card }) {
+    const holder = holderOf(board, card);
+    return holder === null ? { rule: 'not-held', card, seat: null } : checkShare(board, 'take', holder, seat, card);
+  },
+  touches: (board, _seat, { card }) => holderOf(board, card),
+  play: (draft, seat, { card }) => pass(draft, holderOf(draft, card) ?? seat, seat, card),
+};

@@ -1,0 +1,22 @@
+import { type EventCard, isEvent } from '../cards.js';
+import { changePlayer, playerAt } from '../players.js';
+import { oneOf, type Rule } from '../rule.js';
+
+export const store: Rule<'card'> = {
+  takes: ['card'],
+  isAbility: true,
+  isOpen: (board, seat) => !playerAt(board, seat).stored,
+  ask: (board, _seat, move) => (move.card ? null : oneOf('card', board.playerDiscard.filter(isEvent))),
+  check(board, seat, { card }) {
+    const { stored } = playerAt(board, seat);
+    if (stored) return { rule: 'already-stored', card: stored };
+    if (!isEvent(card)) return { rule: 'events-only' };
+    return board.playerDiscard.includes(card) ? null : { rule: 'not-in-player-discard', card };
+  },
+  play(draft, seat, move) {
+    const card = move.card as EventCard;
+    draft.playerDiscard = draft.playerDiscard.filter((other) => other !== card);
+    changePlayer(draft, seat, { stored: card });
+    draft.facts.push({ kind: 'stored', seat, card });
+  },
+};

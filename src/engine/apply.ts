@@ -1,0 +1,90 @@
+import { runUntilWaiting, waitingFor } from './agenda.js';
+import { type EventCard, isEvent } from './cards.js';
+import type { Fact } from './fact.js';
+import type { Board, Draft, Game } from './game.js';
+import type { Move, Seat, Slot, Verb } from './move.js';
+import { winIfDone } from './outcome.js';
+import { changePlayer, holderOf, playerAt, spend } from './players.js';
+import type { Refusal } from './refusal.js';
+import type { MoveWith } from './rule.js';
+import { answers, isAction, RULES } from './rules.js';
+import { isGranted } from './traits.js';
+
+export type Applied =
+  | { readonly ok: true; readonly game: Game; readonly facts: readonly Fact[] }
+  | { readonly ok: false; readonly refusal: Refusal };
+
+/** The seat that would make a move: an event's holder, otherwise whoever is waited for. */
+export const actorOf = (board: Board, verb: Verb): Seat =>
+  (isEvent(verb) ? holderOf(board, verb) : null) ?? waitingFor(board)?.seat ?? board.active;
+
+/** Why no move of this kind can be made now, whatever its details. */
+export function checkVerb(board: Board, verb: Verb): Refusal | null {
+  const waiting = waitingFor(board);
+  if (!waiting) return { rule: 'game-over' };
+  if (isEvent(verb) && holderOf(board, verb) === null) return { rule: 'not-held', card: verb, seat: null };
+  if (!answers(verb, waiting.for)) return { rule: 'not-now', verb, waiting };
+  const player = playerAt(board, waiting.seat);
+  if (isEvent(verb) && waiting.for === 'discard' && !player.hand.includes(verb)) {
+    return { rule: 'not-now', verb, waiting };
+  }
+  if (!isAction(verb)) return null;
+  if (RULES[verb].isAbility && !isGranted(player, verb)) return { rule: 'no-ability', verb };
+  if (board.actionsLeft === 0) return { rule: 'no-actions' };
+  return board.used.includes(verb) ? { rule: 'once-a-turn', verb } : null;
+}
+
+function checkForm(board: Board, move: Move): Refusal | null {
+  const { verb } = move;
+  const { takes, mayTake } = RULES[verb];
+  const missing = takes.find((slot) => move[slot] === undefined);
+  if (missing) return { rule: 'missing', verb, slot: missing };
+  for (const slot of Object.keys(move) as (Slot | 'verb')[]) {
+    if (slot !== 'verb' && !takes.includes(slot) && !mayTake?.includes(slot)) return { rule: 'surplus', verb, slot };
+  }
+  const seat = move.pawn ?? move.to;
+  return seat === undefined || board.players[seat] ? null : { rule: 'no-such-seat', seat };
+}
+
+/** Why a move is illegal, or null. It needs no hidden card, so an interface can ask before it commits. */
+export function check(board: Board, move: Move): Refusal | null {
+  return (
+    checkVerb(board, move.verb) ??
+    checkForm(board, move) ??
+    RULES[move.verb].check?.(board, actorOf(board, move.verb), move as MoveWith<Slot>) ??
+    null
+  );
+}
+
+/** The other seat that has to agree to a legal move, if there is one. */
+export function consentNeeded(board: Board, move: Move): Seat | null {
+  const seat = actorOf(board, move.verb);
+  const other = RULES[move.verb].touches?.(board, seat, move as MoveWith<Slot>) ?? null;
+  return other === seat ? null : other;
+}
+
+function giveUpEvent(draft: Draft, seat: Seat, card: EventCard): void {
+  draft.facts.push({ kind: 'played', seat, card });
+  // An event played from the role card leaves the game.
+  if (playerAt(draft, seat).stored === card) changePlayer(draft, seat, { stored: null });
+  else spend(draft, seat, [card]);
+}
+
+/** Plays a move, and whatever follows it by itself. The game that is passed in stays as it was. */
+export function apply(game: Game, move: Move): Applied {
+  const refusal = check(game, move);
+  if (refusal) return { ok: false, refusal };
+
+  const { verb } = move;
+  const seat = actorOf(game, verb);
+  const draft: Draft = { ...game, facts: [] };
+  if (isAction(verb)) draft.actionsLeft -= 1;
+  if (isEvent(verb)) giveUpEvent(draft, seat, verb);
+  if (RULES[verb].isOnceATurn) draft.used = [...draft.used, verb];
+  RULES[verb].play(draft, seat, move as MoveWith<Slot>);
+  winIfDone(draft);
+  runUntilWaiting(draft);
+
+  const { facts, ...next } = draft;
+  return { ok: true, game: next, facts };
+}

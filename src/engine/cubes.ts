@@ -1,0 +1,45 @@
+import type { Colour } from './cards.js';
+import type { City } from './cities.js';
+import type { Board, Cubes, Draft } from './game.js';
+
+/** How many cubes of a colour come in the box. */
+export const cubesInBox = (colour: Colour): number => (colour === 'purple' ? 12 : 24);
+
+export const cubesIn = (board: Board, city: City, colour: Colour): number => board.cubes[city]?.[colour] ?? 0;
+
+export const supplyOf = (board: Board, colour: Colour): number => board.supply[colour] ?? 0;
+
+export const coloursIn = (board: Board, city: City): Colour[] =>
+  board.cubes[city] ? board.colours.filter((colour) => cubesIn(board, city, colour) > 0) : [];
+
+export const cubesOnMap = (cubes: Cubes, colour: Colour): number =>
+  Object.values(cubes).reduce((sum, counts) => sum + (counts[colour] ?? 0), 0);
+
+export const isCured = (board: Board, colour: Colour): boolean => board.cured.includes(colour);
+
+export const isEradicated = (board: Board, colour: Colour): boolean => board.eradicated.includes(colour);
+
+/** Places as many of the cubes as the supply holds, and says how many that was. */
+export function addCubes(draft: Draft, city: City, colour: Colour, wanted: number): number {
+  const count = Math.min(wanted, supplyOf(draft, colour));
+  if (count === 0) return 0;
+  draft.cubes = { ...draft.cubes, [city]: { ...draft.cubes[city], [colour]: cubesIn(draft, city, colour) + count } };
+  draft.supply = { ...draft.supply, [colour]: supplyOf(draft, colour) - count };
+  return count;
+}
+
+export function removeCubes(draft: Draft, city: City, colour: Colour, count: number): void {
+  const left = cubesIn(draft, city, colour) - count;
+  const { [city]: here = {}, ...elsewhere } = draft.cubes;
+  const { [colour]: _before, ...otherColours } = here;
+  const after = left > 0 ? { ...otherColours, [colour]: left } : otherColours;
+  draft.cubes = Object.keys(after).length > 0 ? { ...elsewhere, [city]: after } : elsewhere;
+  draft.supply = { ...draft.supply, [colour]: supplyOf(draft, colour) + count };
+  eradicateIfGone(draft, colour);
+}
+
+export function eradicateIfGone(draft: Draft, colour: Colour): void {
+  if (!isCured(draft, colour) || isEradicated(draft, colour) || cubesOnMap(draft.cubes, colour) > 0) return;
+  draft.eradicated = [...draft.eradicated, colour];
+  draft.facts.push({ kind: 'eradicated', colour });
+}

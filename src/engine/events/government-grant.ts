@@ -1,0 +1,15 @@
+import { CITY_IDS } from '../cities.js';
+import { oneOf, type Rule } from '../rule.js';
+import { askStationToMove, checkStation, hasStation, placeStation } from '../stations.js';
+
+export const governmentGrant: Rule<'city'> = {
+  takes: ['city'],
+  mayTake: ['from'],
+  ask(board, _seat, move) {
+    if (move.city) return askStationToMove(board, move);
+    const free = CITY_IDS.filter((city) => !hasStation(board, city));
+    return oneOf('city', free);
+  },
+  check: (board, _seat, { city, from }) => checkStation(board, city, from),
+  play: (draft, seat, { city, from }) => placeStation(draft, seat, city, from),
+};

@@ -1,0 +1,14 @@
+import { oneOf, type Rule } from '../rule.js';
+
+export const resilientPopulation: Rule<'city'> = {
+  takes: ['city'],
+  when: ['action', 'discard', 'intensify', 'draw', 'infection'],
+  ask: (board, _seat, move) => (move.city ? null : oneOf('city', board.infectionDiscard)),
+  check: (board, _seat, { city }) =>
+    board.infectionDiscard.includes(city) ? null : { rule: 'not-in-infection-discard', city },
+  play(draft, _seat, { city }) {
+    draft.infectionDiscard = draft.infectionDiscard.filter((card) => card !== city);
+    draft.infectionRemoved = [...draft.infectionRemoved, city];
+    draft.facts.push({ kind: 'infection-card-removed', city });
+  },
+};

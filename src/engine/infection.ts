@@ -1,0 +1,65 @@
+import type { Colour } from './cards.js';
+import type { City } from './cities.js';
+import { addCubes, cubesIn, isEradicated } from './cubes.js';
+import { type Board, type Draft, MAX_CUBES_IN_CITY, MAX_OUTBREAKS } from './game.js';
+import { neighbours } from './map.js';
+import { lose } from './outcome.js';
+import { isShielded } from './traits.js';
+
+const RATES = [2, 2, 2, 3, 3, 4];
+
+export const infectionRate = (board: Board): number => RATES[board.epidemicsDrawn] ?? 4;
+
+interface Outbreak {
+  readonly city: City;
+  readonly from: City | null;
+  readonly spread: City[];
+}
+
+/** The chain that an outbreak in a city sets off, worked out to its end as if cubes sufficed. */
+function traceChain(board: Board, origin: City, colour: Colour): Outbreak[] {
+  const chain: Outbreak[] = [{ city: origin, from: null, spread: [] }];
+  const added = new Map<City, number>();
+  for (const outbreak of chain) {
+    for (const city of neighbours(board, outbreak.city)) {
+      if (chain.some((other) => other.city === city) || isShielded(board, city, colour)) continue;
+      const landed = added.get(city) ?? 0;
+      if (cubesIn(board, city, colour) + landed === MAX_CUBES_IN_CITY) {
+        chain.push({ city, from: outbreak.city, spread: [] });
+      } else {
+        added.set(city, landed + 1);
+        outbreak.spread.push(city);
+      }
+    }
+  }
+  return chain;
+}
+
+/** Whether one more cube of the colour would set off an outbreak in the city. */
+export const wouldOutbreak = (board: Board, city: City, colour: Colour): boolean =>
+  cubesIn(board, city, colour) === MAX_CUBES_IN_CITY && !isShielded(board, city, colour);
+
+/** Puts cubes in a city, with every outbreak and the loss that may follow. */
+export function infect(draft: Draft, city: City, colour: Colour, cause: 'epidemic' | 'card'): void {
+  const before = cubesIn(draft, city, colour);
+  const spared = isEradicated(draft, colour) ? 'eradicated' : isShielded(draft, city, colour) ? 'shielded' : null;
+  const due = spared ? 0 : cause === 'epidemic' ? MAX_CUBES_IN_CITY : 1;
+  const fitting = Math.min(due, MAX_CUBES_IN_CITY - before);
+  const added = addCubes(draft, city, colour, fitting);
+  draft.facts.push({ kind: 'infected', cause, city, colour, added, total: before + added, spared });
+
+  // A shortage is judged last: a chain that also fills the track is a loss to outbreaks.
+  let isShort = added < fitting;
+  for (const outbreak of due > fitting ? traceChain(draft, city, colour) : []) {
+    draft.outbreaks += 1;
+    const isLast = draft.outbreaks === MAX_OUTBREAKS;
+    const spread = isLast ? [] : outbreak.spread.filter((next) => addCubes(draft, next, colour, 1) === 1);
+    draft.facts.push({ kind: 'outbreak', city: outbreak.city, colour, from: outbreak.from, spread });
+    if (isLast) {
+      lose(draft, 'outbreaks');
+      return;
+    }
+    isShort ||= spread.length < outbreak.spread.length;
+  }
+  if (isShort) lose(draft, 'cubes', colour);
+}

@@ -1,0 +1,48 @@
+import { type Colour, colourOf, type EventCard, type HandCard, isEvent } from './cards.js';
+import { type City, isCity } from './cities.js';
+import type { Board, Draft, Player } from './game.js';
+import type { Seat } from './move.js';
+
+export function playerAt(board: Board, seat: Seat): Player {
+  const player = board.players[seat];
+  if (!player) throw new RangeError(`No seat ${seat + 1} in this game`);
+  return player;
+}
+
+export const activePlayer = (board: Board): Player => playerAt(board, board.active);
+
+export const seatsOf = (board: Board): Seat[] => board.players.map((_, seat) => seat);
+
+export const cityCards = (player: Player): City[] => player.hand.filter(isCity);
+
+export const cardsOfColour = (player: Player, colour: Colour): City[] =>
+  cityCards(player).filter((card) => colourOf(card) === colour);
+
+/** The events in a hand, and the one on the role card. */
+export function eventsOf(player: Player): EventCard[] {
+  const events = player.hand.filter(isEvent);
+  return player.stored ? [...events, player.stored] : events;
+}
+
+export function holderOf(board: Board, card: HandCard): Seat | null {
+  const seat = board.players.findIndex((player) => player.stored === card || player.hand.includes(card));
+  return seat < 0 ? null : seat;
+}
+
+export function changePlayer(draft: Draft, seat: Seat, change: Partial<Player>): void {
+  draft.players = draft.players.with(seat, { ...playerAt(draft, seat), ...change });
+}
+
+export function addToHand(draft: Draft, seat: Seat, cards: readonly HandCard[]): void {
+  changePlayer(draft, seat, { hand: [...playerAt(draft, seat).hand, ...cards] });
+}
+
+export function takeFromHand(draft: Draft, seat: Seat, cards: readonly HandCard[]): void {
+  changePlayer(draft, seat, { hand: playerAt(draft, seat).hand.filter((card) => !cards.includes(card)) });
+}
+
+/** Moves cards from a hand to the player discard pile. */
+export function spend(draft: Draft, seat: Seat, cards: readonly HandCard[]): void {
+  takeFromHand(draft, seat, cards);
+  draft.playerDiscard = [...draft.playerDiscard, ...cards];
+}

@@ -1,0 +1,39 @@
+import type { Colour, HandCard } from './cards.js';
+import type { City } from './cities.js';
+import type { Seat, Slot, Verb, Waiting } from './move.js';
+
+/** The rule that a move breaks. It holds public facts only. */
+export type Refusal = Readonly<
+  | { rule: 'game-over' }
+  | { rule: 'not-now'; verb: Verb; waiting: Waiting }
+  | { rule: 'missing'; verb: Verb; slot: Slot }
+  | { rule: 'surplus'; verb: Verb; slot: Slot }
+  | { rule: 'no-such-seat'; seat: Seat }
+  | { rule: 'no-actions' }
+  | { rule: 'no-ability'; verb: Verb }
+  | { rule: 'once-a-turn'; verb: Verb }
+  | { rule: 'not-your-pawn' }
+  | { rule: 'already-there'; city: City }
+  | { rule: 'not-linked'; from: City; to: City }
+  | { rule: 'needs-card'; verb: Verb; card: HandCard; city: City }
+  | { rule: 'needs-station'; verb: Verb; city: City }
+  | { rule: 'no-pawn-there'; city: City }
+  | { rule: 'city-cards-only'; verb: Verb }
+  | { rule: 'station-stands'; city: City }
+  | { rule: 'station-must-move' }
+  | { rule: 'stations-left' }
+  | { rule: 'no-station'; city: City }
+  | { rule: 'no-cubes'; city: City; colour: Colour }
+  | { rule: 'not-together'; city: City }
+  | { rule: 'not-this-city'; card: HandCard; city: City }
+  | { rule: 'not-held'; card: HandCard; seat: Seat | null }
+  | { rule: 'not-in-game'; colour: Colour }
+  | { rule: 'already-cured'; colour: Colour }
+  | { rule: 'cure-cards'; colour: Colour; needed: number; held: number }
+  | { rule: 'events-only' }
+  | { rule: 'already-stored'; card: HandCard }
+  | { rule: 'not-in-player-discard'; card: HandCard }
+  | { rule: 'not-in-infection-discard'; city: City }
+  | { rule: 'infection-deck-empty' }
+  | { rule: 'wrong-order'; cards: readonly City[] }
+>;
