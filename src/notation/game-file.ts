@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { arrange, type Deal, deal, type Fact, type Game, seedHash, seedRandom } from '../engine/index.js';
+import { InvalidGame } from './invalid-game.js';
+import { assertOnce, readPosition } from './read-position.js';
+import { FORMAT, gameSchema, type RulesInput } from './schema.js';
+
+export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+
+/** Shuffles a game that starts from a position and names no seed. */
+const DEFAULT_SEED = 'position';
+
+export interface GameRecord {
+  readonly start: Game;
+  /** What the deal did; nothing for a position. */
+  readonly setUp: readonly Fact[];
+  readonly moves: readonly string[];
+}
+
+function dealFrom(seed: string, { players, epidemics, roles }: RulesInput): ReturnType<typeof deal> {
+  if (players === undefined) throw new InvalidGame('rules.players', 'is needed to deal from a seed');
+  if (epidemics === undefined) throw new InvalidGame('rules.epidemics', 'is needed to deal from a seed');
+  if (roles && roles.length !== players)
+    throw new InvalidGame('rules.roles', `needs one role for each of ${players} players`);
+  assertOnce([['rules.roles', roles ?? []]]);
+  return deal({ seed, epidemics, roles: roles ?? Array.from({ length: players }, () => null) });
+}
+
+function firstFault({ issues: [issue] }: z.ZodError): InvalidGame {
+  if (issue?.code !== 'unrecognized_keys')
+    return new InvalidGame(z.core.toDotPath(issue?.path ?? []), issue?.message ?? '');
+  return new InvalidGame(z.core.toDotPath([...issue.path, issue.keys[0] ?? '']), 'is not a known key');
+}
+
+/** Unknown top-level keys are ignored, so "Moves" would otherwise be a game with no moves. */
+function assertKeyCase(json: unknown): void {
+  for (const key of Object.keys(json ?? {})) {
+    const meant = Object.keys(gameSchema.shape).find((known) => known.toLowerCase() === key.trim().toLowerCase());
+    if (meant && meant !== key) throw new InvalidGame(key, `must be spelt "${meant}"`);
+  }
+}
+
+export function readGame(json: unknown): GameRecord {
+  if (typeof json !== 'object' || json === null) throw new InvalidGame('', 'a game is a JSON object');
+  assertKeyCase(json);
+  const parsed = gameSchema.safeParse(json);
+  if (!parsed.success) throw firstFault(parsed.error);
+  const { rules, seed, position, moves } = parsed.data;
+  if (position) return { start: arrange(readPosition(position), seedRandom(seed ?? DEFAULT_SEED)), setUp: [], moves };
+  if (seed !== undefined) {
+    const { game, facts } = dealFrom(seed, rules);
+    return { start: game, setUp: facts, moves };
+  }
+  if (parsed.data.seedHash === undefined) throw new InvalidGame('position', 'a game needs a "position" or a "seed"');
+  throw new InvalidGame('seedHash', 'this game cannot be played until it is over; export it again then');
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new InvalidGame('', 'the file is empty');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const hint = /[“”„]/.test(text) ? '; it has curly quotes, and JSON needs straight ones' : '';
+    throw new InvalidGame('', `not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})${hint}`);
+  }
+}
+
+/** Reads a file's text: one game, or an array of them. */
+export function readGames(text: string): GameRecord[] {
+  const json = parseJson(text);
+  if (!Array.isArray(json)) return [readGame(json)];
+  if (json.length === 0) throw new InvalidGame('', 'the file holds no game');
+  return json.map((game, index) => {
+    try {
+      return readGame(game);
+    } catch (error) {
+      throw error instanceof InvalidGame ? new InvalidGame(`game ${index + 1}`, error.message) : error;
+    }
+  });
+}
+
+/** A dealt game as a file. Until it is over, the seed stays secret and its hash stands in. */
+export function writeGame(
+  { seed, epidemics, roles }: Deal,
+  moves: readonly string[],
+  isOver: boolean,
+): Record<string, unknown> {
+  return {
+    format: FORMAT,
+    rules: { edition: 'base', players: roles.length, epidemics, ...(!roles.includes(null) && { roles }) },
+    ...(isOver ? { seed } : { seedHash: seedHash(seed) }),
+    moves,
+  };
+}

@@ -1,0 +1,44 @@
+import { apply, type Fact, type Game, isWindow, type Refusal, waitingFor } from '../engine/index.js';
+import type { GameRecord } from './game-file.js';
+import { type Misspelling, parseMove } from './moves.js';
+
+/** One line of a file's moves, and what came of it. */
+export interface Line {
+  readonly text: string;
+  /** The game after it. */
+  readonly game: Game;
+  readonly facts: readonly Fact[];
+  readonly refused: Refusal | Misspelling | null;
+}
+
+function passWindows(start: Game): Omit<Line, 'text'> {
+  const facts: Fact[] = [];
+  let game = start;
+  while (isWindow(waitingFor(game)?.for ?? 'action')) {
+    const result = apply(game, { verb: 'continue' });
+    if (!result.ok) break;
+    facts.push(...result.facts);
+    game = result.game;
+  }
+  return { game, facts, refused: null };
+}
+
+function playLine(game: Game, text: string): Omit<Line, 'text'> {
+  if (text.trim().toLowerCase() === 'finish') return passWindows(game);
+  const parsed = parseMove(text);
+  if ('misspelling' in parsed) return { game, facts: [], refused: parsed.misspelling };
+  const result = apply(game, parsed.move);
+  return result.ok
+    ? { game: result.game, facts: result.facts, refused: null }
+    : { game, facts: [], refused: result.refusal };
+}
+
+/** Plays a record line by line. A refused line changes nothing, and the replay goes on. */
+export function* replay({ start, moves }: GameRecord): Generator<Line> {
+  let game = start;
+  for (const text of moves) {
+    const line = { text, ...playLine(game, text) };
+    game = line.game;
+    yield line;
+  }
+}

@@ -1,0 +1,30 @@
+import type { City } from '../engine/index.js';
+
+/** Other names that people type for a city, beside those of each language. */
+export const CITY_ALIASES: Readonly<Partial<Record<City, readonly string[]>>> = {
+  'san-francisco': ['SF'],
+  'new-york': ['NY', 'NYC', 'New York City'],
+  washington: ['DC', 'Washington DC'],
+  milan: ['Mailand', 'Milano'],
+  'st-petersburg': ['Sankt Petersburg', 'Saint Petersburg', 'Petersburg'],
+  'los-angeles': ['LA'],
+  'mexico-city': ['Mexiko-Stadt'],
+  johannesburg: ['Joburg'],
+  khartoum: ['Khartum'],
+  algiers: ['Algier'],
+  cairo: ['Kairo'],
+  moscow: ['Moskau'],
+  baghdad: ['Bagdad'],
+  riyadh: ['Riad'],
+  tehran: ['Teheran'],
+  karachi: ['Karatschi'],
+  mumbai: ['Bombay'],
+  delhi: ['New Delhi'],
+  chennai: ['Madras'],
+  kolkata: ['Kalkutta', 'Calcutta'],
+  beijing: ['Peking'],
+  tokyo: ['Tokio'],
+  taipei: ['Taipeh'],
+  'hong-kong': ['HK'],
+  'ho-chi-minh-city': ['Ho-Chi-Minh-Stadt', 'HCMC', 'Saigon'],
+};

@@ -1,0 +1,73 @@
+import type { City, Colour, Role } from '../engine/index.js';
+import { picture } from './en-picture.js';
+
+const cities: Record<City, string> = {
+  'san-francisco': 'San Francisco',
+  chicago: 'Chicago',
+  atlanta: 'Atlanta',
+  montreal: 'Montréal',
+  'new-york': 'New York',
+  washington: 'Washington',
+  london: 'London',
+  madrid: 'Madrid',
+  paris: 'Paris',
+  essen: 'Essen',
+  milan: 'Milan',
+  'st-petersburg': 'St. Petersburg',
+  'los-angeles': 'Los Angeles',
+  'mexico-city': 'Mexico City',
+  miami: 'Miami',
+  bogota: 'Bogotá',
+  lima: 'Lima',
+  santiago: 'Santiago',
+  'buenos-aires': 'Buenos Aires',
+  'sao-paulo': 'São Paulo',
+  lagos: 'Lagos',
+  kinshasa: 'Kinshasa',
+  johannesburg: 'Johannesburg',
+  khartoum: 'Khartoum',
+  algiers: 'Algiers',
+  cairo: 'Cairo',
+  istanbul: 'Istanbul',
+  moscow: 'Moscow',
+  baghdad: 'Baghdad',
+  riyadh: 'Riyadh',
+  tehran: 'Tehran',
+  karachi: 'Karachi',
+  mumbai: 'Mumbai',
+  delhi: 'Delhi',
+  chennai: 'Chennai',
+  kolkata: 'Kolkata',
+  beijing: 'Beijing',
+  seoul: 'Seoul',
+  tokyo: 'Tokyo',
+  osaka: 'Osaka',
+  shanghai: 'Shanghai',
+  taipei: 'Taipei',
+  'hong-kong': 'Hong Kong',
+  bangkok: 'Bangkok',
+  'ho-chi-minh-city': 'Ho Chi Minh City',
+  manila: 'Manila',
+  jakarta: 'Jakarta',
+  sydney: 'Sydney',
+};
+
+const colours: Record<Colour, string> = {
+  blue: 'blue',
+  yellow: 'yellow',
+  black: 'black',
+  red: 'red',
+  purple: 'purple',
+};
+
+const roles: Record<Role, string> = {
+  'contingency-planner': 'Contingency Planner',
+  dispatcher: 'Dispatcher',
+  medic: 'Medic',
+  'operations-expert': 'Operations Expert',
+  'quarantine-specialist': 'Quarantine Specialist',
+  researcher: 'Researcher',
+  scientist: 'Scientist',
+};
+
+export const en = { cities, colours, roles, picture };
