@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadEnvironment } from '../../src/cli/environment.js';
+import { Failure } from '../../src/cli/failure.js';
+import { scratchFolder } from '../scratch-folder.js';
+
+const TOKEN = ['A'.repeat(26), 'b1-c_2', 'Z'.repeat(38)].join('.');
+const DEFAULTS = { token: null, databaseUrl: 'file:./data/pandemic.db', apiUrl: null, guildId: null, logLevel: 'info' };
+const load = (file: string | Uint8Array, variables = {}) => loadEnvironment(scratchFolder({ '.env': file }), variables);
+
+test('no file, empty values and the example file all give the defaults', () => {
+  expect(loadEnvironment(scratchFolder(), {})).toEqual(DEFAULTS);
+  expect(load('DISCORD_TOKEN=\nDATABASE_URL=""\nLOG_LEVEL= # later\nOTHER=1')).toEqual(DEFAULTS);
+  expect(load(readFileSync('.env.example'))).toEqual(DEFAULTS);
+});
+
+test.each([
+  'DISCORD_TOKEN=@',
+  '  DISCORD_TOKEN =\t@  ',
+  'DISCORD_TOKEN="@"',
+  "DISCORD_TOKEN=' @ ' # it's mine",
+  'DISCORD_TOKEN=“@”',
+  'DISCORD_TOKEN=‘@’ # mine',
+  'DISCORD_TOKEN="@";',
+  'DISCORD_TOKEN=<@>',
+  'DISCORD_TOKEN=@ # mine',
+  'DISCORD_TOKEN: @',
+  'DISCORD_TOKEN=Bot @',
+  'DISCORD_TOKEN="bot  @"',
+  'DISCORD_TOKEN=\u00a0@\u200b',
+  'discord_token=@',
+  'export DISCORD_TOKEN=@',
+  'SET Discord_Token=@',
+  'set "DISCORD_TOKEN=@"',
+  '$env:DISCORD_TOKEN = "@"',
+  '\uFEFFDISCORD_TOKEN=@\r\n',
+  'DISCORD_TOKEN=@\nDISCORD_TOKEN=',
+  'DISCORD_TOKEN=old\nDISCORD_TOKEN=@\n# DISCORD_TOKEN=older',
+])('finds the token in %j', (file) => {
+  expect(load(file.replace('@', TOKEN)).token).toBe(TOKEN);
+});
+
+test('reads the UTF-16 that PowerShell writes', () => {
+  expect(load(Buffer.from(`\uFEFFDISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le')).token).toBe(TOKEN);
+});
+
+test.each([
+  ['DATABASE_URL="C:\\new\\run.db"', { databaseUrl: 'C:\\new\\run.db' }],
+  ['DATABASE_URL="Zoë\'s games #2.db"', { databaseUrl: "Zoë's games #2.db" }],
+  ['DISCORD_API_URL=http://127.0.0.1:8080/api/', { apiUrl: 'http://127.0.0.1:8080/api' }],
+  ['DISCORD_API_URL=HTTP://127.0.0.1:8080/api/v10/', { apiUrl: 'http://127.0.0.1:8080/api' }],
+  ['DISCORD_API_URL=http://127.0.0.1:8080', { apiUrl: 'http://127.0.0.1:8080' }],
+  ['DISCORD_GUILD_ID=123456789012345678', { guildId: '123456789012345678' }],
+  ['LOG_LEVEL=Warning', { logLevel: 'warn' }],
+])('reads %s', (file, settings) => {
+  expect(load(file)).toEqual({ ...DEFAULTS, ...settings });
+});
+
+test('variables of the process win, even empty ones, and none is changed', () => {
+  const variables = Object.freeze({ DISCORD_TOKEN: '', log_level: '"debug"' });
+  const before = { ...process.env };
+  const settings = load(`DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=error\nDATABASE_URL=games.db`, variables);
+  expect(settings).toEqual({ ...DEFAULTS, logLevel: 'debug', databaseUrl: 'games.db' });
+  expect({ ...process.env }).toEqual(before);
+});
+
+test.each([
+  ['\nDISCORD_TOKEN @', /Line 2 of .* has no "="/],
+  ['DISCORD_TOKEN=\n@', /Line 2 of .* a token with no name/],
+  ['DISCORD_TOKEN="@', /quotes around DISCORD_TOKEN/],
+  ['DISCORD_TOKEN=my token is @', /DISCORD_TOKEN is not a token/],
+  ['DISCORD_TOKEN=123456789012345678', /an application id/],
+  ['DATABASE_URL=games#2.db', /"#" starts a comment/],
+  ['DISCORD_API_URL=localhost:8080', /DISCORD_API_URL must be/],
+  ['DISCORD_API_URL=http://bot:@@127.0.0.1/api', /DISCORD_API_URL must be/],
+  ['DISCORD_GUILD_ID=@', /DISCORD_GUILD_ID must be/],
+  ['DISCORD_GUILD_ID=1.23457E+17', /DISCORD_GUILD_ID must be/],
+  ['LOG_LEVEL=@', /LOG_LEVEL must be one of trace, /],
+])('says what is wrong with %j, and keeps the token to itself', (file, cause) => {
+  const attempt = () => load(file.replace('@', TOKEN));
+  expect(attempt).toThrow(Failure);
+  expect(attempt).toThrow(cause);
+  expect(attempt).not.toThrow(TOKEN);
+});
+
+test('points out the .env.txt that Notepad saved, unless .env has a token', () => {
+  const saved = { '.env.txt': `DISCORD_TOKEN=${TOKEN}` };
+  expect(() => loadEnvironment(scratchFolder(saved), {})).toThrow('Rename that file to .env');
+  expect(() => loadEnvironment(scratchFolder({ ...saved, '.env': 'DISCORD_TOKEN=' }), {})).toThrow('Notepad');
+  expect(loadEnvironment(scratchFolder({ ...saved, '.env': 'DISCORD_TOKEN=new' }), {}).token).toBe('new');
+});
