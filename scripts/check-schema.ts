@@ -1,0 +1,10 @@
+// Fails if the migrations do not lead to the schema. An argument names another folder than prisma/sqlite.
+import { missingSql } from './schema-diff.js';
+
+const sql = await missingSql(process.argv[2] ?? 'prisma/sqlite');
+if (sql === null) {
+  console.log('The migrations match the schema.');
+} else {
+  console.error(`The migrations lack this part of the schema. Run: npm run db:migration -- NAME\n\n${sql}`);
+  process.exitCode = 1;
+}
