@@ -42,7 +42,7 @@ export function loadEnvironment(cwd: string, processEnv: NodeJS.ProcessEnv): Env
     token: values.DISCORD_TOKEN ? token(values.DISCORD_TOKEN) : null,
     databaseUrl: values.DATABASE_URL || DEFAULT_DATABASE_URL,
     apiUrl: values.DISCORD_API_URL ? apiUrl(values.DISCORD_API_URL) : null,
-    guildId: values.DISCORD_GUILD_ID ? guildId(values.DISCORD_GUILD_ID) : null,
+    guildId: values.DISCORD_GUILD_ID ? guildId(values.DISCORD_GUILD_ID.normalize('NFKC')) : null,
     logLevel: values.LOG_LEVEL ? logLevel(values.LOG_LEVEL) : 'info',
   };
 }
@@ -140,7 +140,11 @@ function guildId(value: string): string {
 }
 
 function logLevel(value: string): LogLevel {
-  const typed = value.toLowerCase().replace(/^warning$/, 'warn');
+  const typed = value
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\.$/, '')
+    .replace(/^warning$/, 'warn');
   const level = LOG_LEVELS.find((known) => known === typed);
   if (!level) throw new Failure(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
   return level;

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Failure } from './failure.js';
 
+const STDIN = 0;
 const CHUNK_BYTES = 64 * 1024;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -36,7 +37,8 @@ export function readText(path: string, maxBytes: number): string {
 
 /** Null if the file is too large. Pipes and devices report no size, so the bytes are also counted as they come. */
 function readAtMost(path: string, maxBytes: number): Buffer | null {
-  const file = openSync(path, 'r');
+  // By name, stdin cannot be opened on Windows, nor when a parent process has made it a socket.
+  const file = path === '/dev/stdin' ? STDIN : openSync(path, 'r');
   try {
     const stats = fstatSync(file);
     if (stats.isFile() && stats.size > maxBytes) return null;
@@ -50,7 +52,7 @@ function readAtMost(path: string, maxBytes: number): Buffer | null {
     }
     return null;
   } finally {
-    closeSync(file);
+    if (file !== STDIN) closeSync(file);
   }
 }
 

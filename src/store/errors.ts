@@ -26,7 +26,6 @@ const WHY_UNWRITABLE: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
-  EEXIST: 'a file is where a folder should be',
   ENOTDIR: 'a file is where a folder should be',
   ENOENT: 'its folder cannot be made',
   ENAMETOOLONG: 'the name is too long',

@@ -1,6 +1,6 @@
 // Prisma's own migrate command needs a downloaded engine, so the bot applies the SQL itself, and keeps Prisma's table.
 import { createHash, randomUUID } from 'node:crypto';
-import { accessSync, constants, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -69,13 +69,25 @@ export function readMigrations(folder: string): Migration[] {
 
 /** The driver's errors on opening name no cause, so the file system is asked first. */
 function prepareFile(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   // SQLite keeps its journal beside the file.
-  accessSync(dirname(path), constants.W_OK);
+  accessSync(`${dirname(path)}/`, constants.W_OK);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return;
   if (!stats.isFile()) throw unwritable(path, stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
   accessSync(path, constants.R_OK | constants.W_OK);
+}
+
+/** Node's recursive mkdir never returns where the system answers "no such file", as it does under /proc. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another bot may just have made it.
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
 }
 
 function pendingMigrations(db: Sqlite.Database, path: string, migrations: readonly Migration[]): Migration[] {

@@ -51,6 +51,8 @@ test.each([
   ['DISCORD_API_URL=HTTP://127.0.0.1:8080/api/v10/', { apiUrl: 'http://127.0.0.1:8080/api' }],
   ['DISCORD_API_URL=http://127.0.0.1:8080', { apiUrl: 'http://127.0.0.1:8080' }],
   ['DISCORD_GUILD_ID=123456789012345678', { guildId: '123456789012345678' }],
+  ['DISCORD_GUILD_ID=１２３456789012345678', { guildId: '123456789012345678' }],
+  ['LOG_LEVEL=ｄｅｂｕｇ.', { logLevel: 'debug' }],
   ['LOG_LEVEL=Warning', { logLevel: 'warn' }],
 ])('reads %s', (file, settings) => {
   expect(load(file)).toEqual({ ...DEFAULTS, ...settings });

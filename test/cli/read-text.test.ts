@@ -52,6 +52,12 @@ test.runIf(posix)('reads a pipe to its end', () => {
   expect(readText(pipe, 100)).toBe('one\ntwo\n');
 });
 
+test('reads what another program feeds to /dev/stdin', () => {
+  const script = "import { readText } from './src/cli/read-text.ts'; console.log(readText('/dev/stdin', 100));";
+  const args = ['--import', 'tsx', '--input-type=module', '-e', script];
+  expect(execFileSync(process.execPath, args, { input: 'drive Paris', encoding: 'utf8' })).toBe('drive Paris\n');
+});
+
 test('names what is wrong with the path', () => {
   const folder = scratchFolder({ 'board.png': Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1') });
   expect(() => readText(join(folder, 'gone'), 100)).toThrow(/gone: there is no such file/);

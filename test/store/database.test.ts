@@ -54,6 +54,10 @@ test('says why a path cannot be written', async () => {
   expect(await refusal(join(folder, 'file', 'a.db'))).toMatch(/^unwritable: .*a file is where a folder should be/);
 });
 
+test.runIf(process.platform === 'linux')('gives up on a folder that cannot be made', async () => {
+  expect(await refusal('/proc/games/a.db')).toMatch(/^unwritable: /);
+});
+
 test.skipIf(process.getuid?.() === 0)('refuses a read-only file', async () => {
   const path = join(scratchFolder({ 'a.db': '' }), 'a.db');
   chmodSync(path, 0o444);
