@@ -1,0 +1,27 @@
+import type { ServerResponse } from 'node:http';
+import type { World } from './world.js';
+
+const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
+
+export function isPicture(contentType: string): boolean {
+  return PICTURES.includes(contentType);
+}
+
+/** Answers a request for `/attachments/{channel}/{id}/{name}`. Anything but a picture is only ever a download. */
+export function serveAttachment(world: World, path: string, response: ServerResponse): void {
+  const [, , channelId = '', id] = path.split('/');
+  const messages = [...(world.channels.get(channelId)?.messages.values() ?? [])];
+  const file = messages.flatMap((message) => message.attachments).find((it) => it.id === id);
+  if (!file) {
+    response.writeHead(404).end();
+    return;
+  }
+  const picture = isPicture(file.contentType);
+  response.writeHead(200, {
+    'content-type': picture ? file.contentType : 'application/octet-stream',
+    'content-disposition': picture ? 'inline' : 'attachment',
+    'x-content-type-options': 'nosniff',
+    'cache-control': 'private, max-age=3600',
+  });
+  response.end(file.bytes);
+}

@@ -1,0 +1,132 @@
+// Our state in the JSON shapes that Discord sends.
+import type { Attachment, ChannelState, Command, GuildState, Message, UserState } from './model.js';
+import { EVERYONE } from './permissions.js';
+import type { World } from './world.js';
+
+const LONG_AGO = '2024-01-01T00:00:00.000Z';
+const ChannelType = { Text: 0, Dm: 1, Thread: 11 } as const;
+const MessageType = { Plain: 0, Reply: 19, CommandReply: 20 } as const;
+
+export function userJson(world: World, user: UserState): object {
+  const bot = user === world.bot;
+  return {
+    id: user.id,
+    username: bot ? user.name : user.name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || 'user',
+    global_name: bot ? null : user.name,
+    discriminator: '0',
+    avatar: null,
+    primary_guild: null,
+    public_flags: 0,
+    flags: 0,
+    bot,
+  };
+}
+
+export function memberJson(world: World, user: UserState): object {
+  return {
+    user: userJson(world, user),
+    nick: null,
+    roles: [],
+    joined_at: LONG_AGO,
+    flags: 0,
+    deaf: false,
+    mute: false,
+  };
+}
+
+export function channelJson(world: World, channel: ChannelState): object {
+  const { id, name, guildId, recipientId, thread, botPermissions } = channel;
+  if (recipientId)
+    return { id, type: ChannelType.Dm, flags: 0, recipients: [userJson(world, world.user(recipientId))] };
+  const common = { id, name, guild_id: guildId, flags: 0 };
+  if (thread) {
+    const { archived, locked } = thread;
+    const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
+    return { ...common, type: ChannelType.Thread, parent_id: thread.parentId, thread_metadata };
+  }
+  const allow = String(botPermissions & ~EVERYONE);
+  const deny = String(EVERYONE & ~botPermissions);
+  const permission_overwrites = [{ id: world.bot.id, type: 1, allow, deny }];
+  return { ...common, type: ChannelType.Text, position: 0, parent_id: null, permission_overwrites };
+}
+
+export function guildJson(world: World, guild: GuildState): object {
+  const own = [...world.channels.values()].filter((it) => it.guildId === guild.id && !it.deleted);
+  return {
+    id: guild.id,
+    name: guild.name,
+    unavailable: false,
+    // Nobody we know, since an owner would have every permission.
+    owner_id: guild.id,
+    preferred_locale: guild.locale,
+    joined_at: LONG_AGO,
+    member_count: world.users.size - guild.departed.size + 1,
+    roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    members: [memberJson(world, world.bot)],
+    channels: own.filter((it) => !it.thread).map((it) => channelJson(world, it)),
+    threads: own.filter((it) => it.thread && !it.thread.archived).map((it) => channelJson(world, it)),
+  };
+}
+
+export function commandJson(world: World, command: Command): object {
+  return { default_member_permissions: null, ...command, application_id: world.bot.id, version: command.id };
+}
+
+function attachmentJson(world: World, message: Message, file: Attachment): object {
+  const url = `${world.origin}/attachments/${message.channelId}/${file.id}/${encodeURIComponent(file.name)}`;
+  const { id, name, alt, contentType, bytes } = file;
+  return { id, filename: name, description: alt, content_type: contentType, size: bytes.length, url, proxy_url: url };
+}
+
+function reactionsJson(world: World, { reactions }: Message): object[] {
+  return [...new Set(reactions.map((it) => it.emoji))].map((name) => {
+    const all = reactions.filter((it) => it.emoji === name);
+    const burst = all.filter((it) => it.burst).length;
+    return {
+      emoji: { id: null, name },
+      count: all.length,
+      count_details: { burst, normal: all.length - burst },
+      me: all.some((it) => it.userId === world.bot.id),
+      me_burst: false,
+      burst_colors: [],
+    };
+  });
+}
+
+function causeJson(world: World, { id, type, userId }: NonNullable<Message['cause']>): object {
+  const user = userJson(world, world.user(userId));
+  return {
+    webhook_id: world.bot.id,
+    application_id: world.bot.id,
+    interaction_metadata: { id, type, user, authorizing_integration_owners: {} },
+  };
+}
+
+/** Holds no nonce: Discord gives that back only to the send itself. */
+export function messageJson(world: World, message: Message): object {
+  const { id, channelId, authorId, cause, replyTo } = message;
+  // Without the privileged intent, a bot reads only its own messages, its DMs and those that mention it.
+  const readable =
+    authorId === world.bot.id || message.mentions.includes(world.bot.id) || !world.channels.get(channelId)?.guildId;
+  return {
+    id,
+    type: cause?.command ? MessageType.CommandReply : replyTo ? MessageType.Reply : MessageType.Plain,
+    channel_id: channelId,
+    author: userJson(world, world.user(authorId)),
+    content: readable ? message.content : '',
+    components: message.components,
+    embeds: message.embeds.map((embed) => ({ ...embed, type: 'rich' })),
+    attachments: message.attachments.map((file) => attachmentJson(world, message, file)),
+    ...(message.reactions.length > 0 && { reactions: reactionsJson(world, message) }),
+    mentions: message.mentions.map((userId) => userJson(world, world.user(userId))),
+    mention_roles: [],
+    mention_everyone: false,
+    flags: message.flags,
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
+    pinned: false,
+    tts: false,
+    ...(replyTo && { message_reference: { type: 0, channel_id: channelId, message_id: replyTo } }),
+    ...(cause && causeJson(world, cause)),
+  };
+}
