@@ -1,0 +1,41 @@
+import { setImmediate } from 'node:timers/promises';
+import { GifWriter } from 'omggif';
+import { drawScene } from './draw.js';
+import { indexPixels, PALETTE, TRANSPARENT } from './palette.js';
+import type { Scene } from './scene.js';
+
+const MAX_BYTES = 8_000_000;
+/** Twice the size that a desktop shows. */
+const RESOLUTION = 2 / 3;
+const FRAME_CENTISECONDS = 120;
+const LAST_FRAME_CENTISECONDS = 500;
+const KEEP_PREVIOUS_FRAME = 1;
+
+/** A looping replay. Each frame holds only the pixels that differ from the one before. */
+export async function encodeGif(scenes: readonly Scene[]): Promise<Buffer> {
+  const palette = [...PALETTE.map(([red, green, blue]) => (red << 16) | (green << 8) | blue), 0];
+  const bytes = Buffer.alloc(MAX_BYTES);
+  let writer: GifWriter | undefined;
+  let previous: Uint8Array | undefined;
+  for (const [frame, { closeUp: _closeUp, ...scene }] of scenes.entries()) {
+    const canvas = drawScene(scene, RESOLUTION);
+    const pixels = indexPixels(canvas);
+    const changed = pixels.slice();
+    for (let at = 0; previous && at < pixels.length; at += 1) {
+      if (pixels[at] === previous[at]) changed[at] = TRANSPARENT;
+    }
+    writer ??= new GifWriter(bytes, canvas.width, canvas.height, { palette, loop: 0 });
+    // The library reads any array of bytes, though its types ask for a plain one.
+    writer.addFrame(0, 0, canvas.width, canvas.height, changed as unknown as number[], {
+      delay: frame === scenes.length - 1 ? LAST_FRAME_CENTISECONDS : FRAME_CENTISECONDS,
+      disposal: KEEP_PREVIOUS_FRAME,
+      transparent: TRANSPARENT,
+    });
+    previous = pixels;
+    // The canvas frees its pixel copies only between turns of the event loop.
+    await setImmediate();
+  }
+  const length = writer?.end() ?? 0;
+  if (length > MAX_BYTES) throw new RangeError(`The replay would take ${length} bytes, and the limit is ${MAX_BYTES}.`);
+  return Buffer.from(bytes.subarray(0, length));
+}

@@ -1,0 +1,47 @@
+import { describe, describeReplay } from './alt.js';
+import type { Scene } from './scene.js';
+import { Thread } from './thread.js';
+
+export interface Picture {
+  /** A file name. */
+  readonly name: string;
+  readonly data: Buffer;
+  /** At most 1,024 characters. */
+  readonly alt: string;
+}
+
+export interface Painter {
+  paint(scene: Scene): Promise<Picture>;
+  /** One frame a scene, always of the whole map. */
+  animate(scenes: readonly Scene[]): Promise<Picture>;
+  /** Rejects whatever is unfinished, and all later calls. */
+  close(): Promise<void>;
+}
+
+export type Job = { readonly still: Scene } | { readonly frames: readonly Scene[] };
+
+/** Twice the longest game that the player deck allows. */
+export const MAX_FRAMES = 64;
+
+export function createPainter(): Painter {
+  const script = new URL(import.meta.url.endsWith('.ts') ? './worker.ts' : './worker.js', import.meta.url);
+  // Two threads, so that no board waits behind a replay. Replays are rare, so theirs gives its memory back.
+  const stills = new Thread<Job>(script, { timeoutMs: 20_000 });
+  const replays = new Thread<Job>(script, { timeoutMs: 120_000, idleMs: 10_000 });
+  return {
+    async paint(scene): Promise<Picture> {
+      const name = scene.closeUp === undefined ? 'board.png' : 'close-up.png';
+      return { name, alt: describe(scene), data: await stills.run({ still: scene }) };
+    },
+    async animate(scenes): Promise<Picture> {
+      const last = scenes.at(-1);
+      if (!last || scenes.length > MAX_FRAMES) {
+        throw new RangeError(`A replay takes 1 to ${MAX_FRAMES} scenes, not ${scenes.length}.`);
+      }
+      return { name: 'replay.gif', alt: describeReplay(last), data: await replays.run({ frames: scenes }) };
+    },
+    async close(): Promise<void> {
+      await Promise.all([stills.close(), replays.close()]);
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { City, Colour, Fact, PublicView, Seat } from '../engine/index.js';
+import type { Language } from '../text/index.js';
+
+/** All that a picture shows. */
+export interface Scene {
+  readonly view: PublicView;
+  readonly language: Language;
+  /** What to mark: pawn paths, new cubes, an outbreak's spread. */
+  readonly changes: readonly Fact[];
+  /** Shows only the surroundings of this seat's pawn. */
+  readonly closeUp?: Seat;
+  /** A proposed route with its treats, builds and cures, starting from `view`. */
+  readonly plan?: readonly Fact[];
+  readonly aims?: readonly City[];
+  /** Each city's chance of being drawn, from 0 to 1. */
+  readonly risks?: Partial<Record<City, number>>;
+}
+
+export const strainOf = (view: PublicView & { readonly strain?: Colour | null }): Colour | null => view.strain ?? null;
+
+/** Never rounds a chance to impossible or to certain. */
+export function percentOf(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return '<1';
+  return whole === 100 && chance < 1 ? '>99' : String(whole);
+}
