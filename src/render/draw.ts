@@ -1,30 +1,35 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { CITY_IDS, colourOf, coloursIn, cubesIn } from '../engine/index.js';
-import { LANGUAGES } from '../text/index.js';
-import { bold, fill, medium, traceCircle, write } from './pen.js';
-import { PLACES, WORLD } from './places.js';
+import { drawBackdrop } from './backdrop.js';
+import type { Camera } from './camera.js';
+import { drawKey } from './key.js';
+import { type Layout, layOut } from './layout.js';
+import { drawPiece, drawTether } from './marks.js';
+import type { Pen } from './pen.js';
 import type { Scene } from './scene.js';
-import { DISEASES, THEME } from './theme.js';
+import { drawStrip } from './strip.js';
+import { drawTrail } from './trails.js';
 
-export function drawScene({ view, language }: Scene, resolution = 1): Canvas {
-  const canvas = createCanvas(WORLD.width * resolution, WORLD.height * resolution);
-  const pen = canvas.getContext('2d');
-  pen.scale(resolution, resolution);
-  pen.fillStyle = THEME.sea;
-  pen.fillRect(0, 0, WORLD.width, WORLD.height);
-  for (const city of CITY_IDS) {
-    const place = PLACES[city];
-    const [colour] = coloursIn(view, city);
-    const paint = DISEASES[colour ?? colourOf(city)];
-    traceCircle(pen, place, colour ? 28 : 9);
-    fill(pen, paint.fill);
-    if (colour) write(pen, `${cubesIn(view, city, colour)}`, place, { font: bold(44), colour: paint.text });
-    write(
-      pen,
-      LANGUAGES[language].cities[city],
-      { ...place, y: place.y + 44 },
-      { font: medium(26), colour: THEME.ink },
-    );
-  }
-  return canvas;
+export function penFor({ width, height, density }: Camera, resolution = 1): Pen {
+  const scale = density * resolution;
+  const pen = createCanvas(Math.round(width * scale), Math.round(height * scale)).getContext('2d');
+  pen.scale(scale, scale);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  return pen;
+}
+
+function drawForeground(pen: Pen, scene: Scene, { camera, pieces, trails, key }: Layout): void {
+  for (const trail of trails) drawTrail(pen, trail);
+  for (const piece of pieces) drawTether(pen, piece);
+  for (const piece of pieces) drawPiece(pen, scene.view, piece);
+  if (key) drawKey(pen, scene, key);
+  drawStrip(pen, scene, camera);
+}
+
+export function drawScene(scene: Scene, resolution = 1): Canvas {
+  const layout = layOut(scene);
+  const pen = penFor(layout.camera, resolution);
+  drawBackdrop(pen, scene.view, layout.camera);
+  drawForeground(pen, scene, layout);
+  return pen.canvas;
 }

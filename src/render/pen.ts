@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Point } from './geometry.js';
+import type { Box, Point } from './geometry.js';
 
 export type Pen = SKRSContext2D;
 
@@ -85,4 +85,10 @@ export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
 export function traceLine(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+/** A rounded box, with room inside its edge for a thin rim. */
+export function tracePlate(pen: Pen, { x, y, width, height }: Box): void {
+  pen.beginPath();
+  pen.roundRect(x - width / 2 + 1, y - height / 2 + 1, width - 2, height - 2, 10);
 }

@@ -9,6 +9,7 @@ export const picture = {
   cured: 'Cured',
   eradicated: 'Eradicated',
   virulent: 'Virulent',
+  station: 'Research station',
   won: 'Won',
   lost: 'Lost',
   turn: (turn: number): string => `Turn ${turn}`,

@@ -1,0 +1,63 @@
+import type { City } from '../engine/index.js';
+import { LANGUAGES } from '../text/index.js';
+import { arrange } from './arrange.js';
+import { allLinks, type Camera, cameraFor, citiesInSight, exitsOf, placeOf } from './camera.js';
+import type { Box } from './geometry.js';
+import { keyBox } from './key.js';
+import { cityForm, exitWant, type Look, wantsAt } from './pieces.js';
+import type { Scene } from './scene.js';
+import { type Trail, trailsOf } from './trails.js';
+
+export interface Piece {
+  readonly city: City;
+  readonly look: Look;
+  /** It is drawn inside this. */
+  readonly box: Box;
+  /** What it belongs to: its city's mark, or the point where a link leaves the picture. */
+  readonly anchor: Box;
+}
+
+export interface Layout {
+  readonly camera: Camera;
+  readonly pieces: readonly Piece[];
+  readonly trails: readonly Trail[];
+  /** The key to the pawns' signs, which a close-up goes without. */
+  readonly key: Box | null;
+}
+
+const EDGE = 4;
+
+/** Where everything goes. Drawing adds no decision of its own, so tests of this are tests of the picture. */
+export function layOut(scene: Scene): Layout {
+  const camera = cameraFor(scene);
+  const marks = citiesInSight(camera).map((city): Piece => {
+    const { look, width, height } = cityForm(scene, city);
+    const box = { ...placeOf(camera, city), width, height };
+    return { city, look, box, anchor: box };
+  });
+  const exits = exitsOf(camera, scene).map(({ from, to, at }) => ({
+    city: from,
+    anchor: { ...at, width: 0, height: 0 },
+    ...exitWant(LANGUAGES[scene.language].cities[to]),
+  }));
+  const wishes = [
+    ...marks.flatMap(({ city, anchor }) => wantsAt(scene, city).map((want) => ({ ...want, city, anchor }))),
+    ...exits,
+  ].sort((a, b) => b.weight - a.weight);
+
+  const anchors = marks.map(({ box }) => box);
+  const key = scene.closeUp === undefined ? keyBox(scene) : null;
+  const trails = trailsOf(scene, camera, new Map(marks.map(({ city, box }) => [city, box.width / 2])));
+  const spots = arrange(wishes, {
+    bounds: { ...camera.map, width: camera.map.width - 2 * EDGE, height: camera.map.height - 2 * EDGE },
+    fixed: key ? [...anchors, key] : anchors,
+    // Twice, since covering a trail is worse than covering a link.
+    lines: [...allLinks(camera, scene.view), ...[...trails, ...trails].flatMap(({ segments }) => segments)],
+    anchors,
+  });
+  const placed = wishes.flatMap(({ city, anchor }, index): Piece[] => {
+    const spot = spots[index];
+    return spot ? [{ city, anchor, look: spot.look, box: spot.box }] : [];
+  });
+  return { camera, pieces: [...marks, ...placed], trails, key };
+}

@@ -1,0 +1,146 @@
+import {
+  type City,
+  type Colour,
+  colourOf,
+  coloursIn,
+  cubesIn,
+  hasStation,
+  type PublicView,
+  type Seat,
+} from '../engine/index.js';
+import { LANGUAGES } from '../text/index.js';
+import type { Form, Wish } from './arrange.js';
+import { CITY_ROOM } from './camera.js';
+import { bold, type Font, medium, widthOf } from './pen.js';
+import { planSteps } from './plan.js';
+import { percentOf, type Scene } from './scene.js';
+
+export type Tone = 'new' | 'plan' | 'risk' | 'high-risk';
+
+/** A kind of thing that stands at a city. For a new one, add it here, wish for it below and draw it in marks.ts. */
+export type Look = Readonly<
+  | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean }
+  | { kind: 'cubes'; colour: Colour; count: number }
+  | { kind: 'station' }
+  | { kind: 'pawn'; seat: Seat }
+  | { kind: 'name'; lines: readonly string[]; font: Font }
+  | { kind: 'exit'; lines: readonly string[]; font: Font }
+  | { kind: 'tag'; text: string; tone: Tone; font: Font; colour?: Colour }
+>;
+
+export type Want = Omit<Wish<Look>, 'anchor'>;
+
+/** By the number of cubes. The first is a healthy city's dot. */
+export const BADGE_SIZES = [20, 48, 66, CITY_ROOM] as const;
+const AIM_MARGIN = 10;
+export const TAG_ICON = 22;
+
+const SIDE = { east: 0, south: Math.PI / 2, west: Math.PI, north: -Math.PI / 2 };
+
+const square = (look: Look, size: number, cost = 0): Form<Look> => ({ look, width: size, height: size, cost });
+
+const worstFirst = (view: PublicView, city: City): Colour[] =>
+  coloursIn(view, city).sort((a, b) => cubesIn(view, city, b) - cubesIn(view, city, a));
+
+/** What marks the city's own place: its worst disease, or a dot. */
+export function cityForm({ view, changes, aims = [] }: Scene, city: City): Form<Look> {
+  const [colour = colourOf(city)] = worstFirst(view, city);
+  const count = cubesIn(view, city, colour);
+  const hasOutbreak = changes.some((fact) => fact.kind === 'outbreak' && fact.city === city);
+  const isAim = aims.includes(city);
+  const badge = BADGE_SIZES[count] ?? CITY_ROOM;
+  const plain = isAim ? Math.max(badge, BADGE_SIZES[1]) + 2 * AIM_MARGIN : badge;
+  return square(
+    { kind: 'city', colour, count, hasOutbreak, isAim },
+    hasOutbreak ? CITY_ROOM : Math.min(plain, CITY_ROOM),
+  );
+}
+
+function tagForm(text: string, tone: Tone, colour?: Colour): Form<Look> {
+  const font = bold(tone === 'new' ? 26 : 29);
+  const width = Math.max(widthOf(text, font) + 14, font.size + 6) + (colour ? TAG_ICON : 0);
+  return { look: { kind: 'tag', text, tone, font, ...(colour && { colour }) }, width, height: font.size + 6, cost: 0 };
+}
+
+/** The break at a space or hyphen that gives the narrowest two lines. */
+function inTwoLines(name: string): string[] | undefined {
+  const longest = (lines: string[]): number => Math.max(...lines.map((line) => line.length));
+  return [...name.matchAll(/[ -]/g)]
+    .map(({ index }) => [name.slice(0, index + 1).trim(), name.slice(index + 1)])
+    .sort((a, b) => longest(a) - longest(b))[0];
+}
+
+function nameForms(name: string, fonts: readonly Font[]): Form<Look>[] {
+  const broken = inTwoLines(name);
+  return fonts.flatMap((font, smaller) =>
+    (broken ? [[name], broken] : [[name]]).map((lines) => {
+      const width = Math.max(...lines.map((line) => widthOf(line, font))) + 4;
+      const cost = smaller * 14 + (lines.length - 1) * 8 + Math.max(0, width - 160) / 4;
+      return { look: { kind: 'name', lines, font }, width, height: lines.length * font.size, cost };
+    }),
+  );
+}
+
+/** Names the far end of a link that leaves the picture. */
+export function exitWant(name: string): Want {
+  const [lines, font] = [inTwoLines(name) ?? [name], medium(22)];
+  const width = Math.max(...lines.map((line) => widthOf(line, font))) + 14;
+  const form = { look: { kind: 'exit', lines, font }, width, height: lines.length * font.size + 10, cost: 0 } as const;
+  return { forms: [form], side: SIDE.east, weight: 6, sitsOnLine: true };
+}
+
+function newCubes({ changes }: Scene, city: City, colour: Colour): number {
+  return changes.reduce((sum, fact) => {
+    if (fact.kind === 'outbreak' && fact.colour === colour && fact.spread.includes(city)) return sum + 1;
+    const isHere = fact.kind === 'infected' && fact.cause !== 'set-up' && fact.city === city && fact.colour === colour;
+    return isHere ? sum + fact.added : sum;
+  }, 0);
+}
+
+function tagsAt(scene: Scene, city: City): Want[] {
+  const { picture } = LANGUAGES[scene.language];
+  const colours = worstFirst(scene.view, city);
+  const tags: Want[] = [];
+  const add = (form: Form<Look>, weight: number): number => tags.push({ forms: [form], side: SIDE.east, weight });
+  const steps = planSteps(scene).filter((step) => step.city === city);
+  for (const kind of new Set(steps.map((step) => step.kind))) {
+    const numbers = steps.flatMap((step) => (step.kind === kind ? [step.number] : [])).join(', ');
+    add(tagForm(kind === 'move' ? numbers : `${numbers} ${picture.step[kind]}`, 'plan'), 2);
+  }
+  const chance = scene.risks?.[city] ?? 0;
+  const isAtThree = colours.some((colour) => cubesIn(scene.view, city, colour) === 3);
+  if (chance > 0) add(tagForm(picture.percent(percentOf(chance)), isAtThree ? 'high-risk' : 'risk'), 2);
+  for (const colour of colours) {
+    const added = newCubes(scene, city, colour);
+    if (added > 0) add(tagForm(`+${added}`, 'new', colours.length > 1 ? colour : undefined), 1.5);
+  }
+  return tags;
+}
+
+/** All that stands beside a city. */
+export function wantsAt(scene: Scene, city: City): Want[] {
+  const { view } = scene;
+  const colours = worstFirst(view, city);
+  const seats = view.players.flatMap((player, seat) => (player.city === city ? [seat] : []));
+  const pawns = seats.map((seat): Want => {
+    const look: Look = { kind: 'pawn', seat };
+    const forms = [square(look, seats.length > 2 ? 60 : 70), square(look, 52, 22)];
+    return { forms, side: SIDE.north, weight: 3 };
+  });
+  const cubes = colours.slice(1).map((colour): Want => {
+    const count = cubesIn(view, city, colour);
+    return { forms: [square({ kind: 'cubes', colour, count }, 32 + 7 * count)], side: SIDE.east, weight: 5 };
+  });
+  const station: Want = {
+    forms: [square({ kind: 'station' }, 54), square({ kind: 'station' }, 44, 16)],
+    side: SIDE.west,
+    weight: 4,
+  };
+  const isLoud = colours.length > 0 || seats.length > 0 || hasStation(view, city);
+  const name: Want = {
+    forms: nameForms(LANGUAGES[scene.language].cities[city], isLoud ? [bold(30), bold(26)] : [medium(25), medium(21)]),
+    side: SIDE.south,
+    weight: isLoud ? 2.5 : 1,
+  };
+  return [...cubes, ...(hasStation(view, city) ? [station] : []), ...pawns, name, ...tagsAt(scene, city)];
+}

@@ -1,0 +1,57 @@
+import { Path2D } from '@napi-rs/canvas';
+import type { Point } from './geometry.js';
+import type { Pen } from './pen.js';
+
+/** SVG paths on a square from -10 to 10: `solid` is filled, even-odd, and `line` is stroked. */
+interface Sign {
+  readonly solid?: string;
+  readonly line?: string;
+}
+
+const disc = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+
+export const SIGNS: Readonly<Record<string, Sign>> = {
+  // An umbrella.
+  'contingency-planner': { solid: 'M-10 0A10 9.5 0 0 1 10 0Z', line: 'M0 0V6A2.6 2.6 0 0 1-5.2 6' },
+  // Arrows both ways.
+  dispatcher: { solid: 'M2-10L10-4.5L2 1ZM-2-1L-10 4.5L-2 10Z', line: 'M-7-4.5H3M7 4.5H-3' },
+  // A heart.
+  medic: { solid: 'M0 9.5C-5 5.5-9.5 2-9.5-3A5 5 0 0 1 0-5A5 5 0 0 1 9.5-3C9.5 2 5 5.5 0 9.5Z' },
+  // Bricks.
+  'operations-expert': { solid: 'M-4.2-8H4.2V-1.5H-4.2ZM-9.2 .5H-1V7H-9.2ZM1 .5H9.2V7H1Z' },
+  // A padlock.
+  'quarantine-specialist': { solid: `M-7.5-2H7.5V9H-7.5Z${disc(0, 3.3, 2)}`, line: 'M-4-2V-4.5A4 4 0 0 1 4-4.5V-2' },
+  // A lens.
+  researcher: { line: `${disc(-2, -2, 6)}M3 3L8 8` },
+  // A flask.
+  scientist: { solid: 'M-4.5-10H4.5V-7.5H2.8V-3L8.5 6Q9.5 8.5 7 8.5H-7Q-9.5 8.5-8.5 6L-2.8-3V-7.5H-4.5Z' },
+  // An open book.
+  archivist: { solid: 'M-1-5Q-5-8-10-7V6Q-5 5-1 8ZM1-5Q5-8 10-7V6Q5 5 1 8Z' },
+  // A spot held in brackets.
+  'containment-specialist': { solid: disc(0, 0, 3.6), line: 'M-4-7H-8V7H-4M4-7H8V7H4' },
+  // A bar chart.
+  epidemiologist: { solid: 'M-8.5 1H-4V8H-8.5ZM-2.2-9H2.3V8H-2.2ZM4-4H8.5V8H4Z' },
+  // A flag.
+  'field-operative': { solid: 'M-5-9.5L10-3.5L-5 2.5Z', line: 'M-5-8.5V9' },
+  // A star.
+  generalist: { solid: 'M0-10.5L3-3.9L10-3.2L4.8 1.6L6.2 8.6L0 5L-6.2 8.6L-4.8 1.6L-10-3.2L-3-3.9Z' },
+  // A bolt.
+  troubleshooter: { solid: 'M3.5-11L-7.5 2H-1L-3.5 11L7.5-2.5H1Z' },
+};
+
+/** A head and shoulders, for a role with no sign of its own. */
+const ANYONE: Sign = { solid: `${disc(0, -4.5, 4.5)}M-8 8A8 6.5 0 0 1 8 8Z` };
+
+export function drawSign(pen: Pen, role: string, { x, y }: Point, size: number, colour: string): void {
+  const { solid, line } = SIGNS[role] ?? ANYONE;
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(size / 20, size / 20);
+  pen.fillStyle = colour;
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2.9;
+  if (solid) pen.fill(new Path2D(solid), 'evenodd');
+  if (line) pen.stroke(new Path2D(line));
+  pen.restore();
+}

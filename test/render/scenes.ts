@@ -1,0 +1,100 @@
+import {
+  apply,
+  CITY_IDS,
+  type City,
+  COLOURS,
+  type Colour,
+  type Cubes,
+  colourOf,
+  coloursIn,
+  deal,
+  type Fact,
+  type Move,
+  neighbours,
+  type Player,
+  playerAt,
+  publicView,
+  ROLE_IDS,
+  waitingFor,
+} from '../../src/engine/index.js';
+import { parseMove } from '../../src/notation/index.js';
+import type { Scene } from '../../src/render/index.js';
+
+export function opening(seed = 'opening'): Scene {
+  const { game, facts } = deal({ seed, epidemics: 5, roles: [null, null, null, null] });
+  return { view: publicView(game), language: 'en', changes: facts };
+}
+
+function moveOf(text: string): Move {
+  const parsed = parseMove(text);
+  if ('misspelling' in parsed) throw new Error(`Not a move: ${text}`);
+  return parsed.move;
+}
+
+/** A scene a turn of a real game, whose players treat what they find and otherwise wander. */
+export function playedGame(seed: string): Scene[] {
+  let { game, facts: changes } = deal({ seed, epidemics: 4, roles: [null, null, null, null] });
+  const scenes: Scene[] = [];
+  for (let step = 0, turn = 0; ; step += 1) {
+    const waiting = waitingFor(game);
+    if (game.turn !== turn || !waiting) {
+      scenes.push({ view: publicView(game), language: 'en', changes });
+      [turn, changes] = [game.turn, []];
+    }
+    if (!waiting) return scenes;
+    const { city, hand } = playerAt(game, waiting.seat);
+    const links = neighbours(game, city);
+    const wishes = [
+      ...(waiting.for === 'discard' ? [`discard ${hand[0]}`] : []),
+      ...coloursIn(game, city).map((colour) => `treat ${colour}`),
+      'build',
+      ...(step % 5 === 0 && hand[0] ? [`direct ${hand.find((card) => card in game.cubes) ?? city}`] : []),
+      `drive ${links.find((next) => game.cubes[next]) ?? links[step % links.length]}`,
+      'end',
+      'continue',
+    ];
+    const result = wishes.map((text) => apply(game, moveOf(text))).find(({ ok }) => ok);
+    if (!result?.ok) throw new Error(`No move fits at "${waiting.for}".`);
+    game = result.game;
+    changes = [...changes, ...result.facts];
+  }
+}
+
+/** Five pawns, a station and five colours in one city, whose outbreak has just filled every neighbour to 3. */
+export function crowded(city: City): Scene {
+  const { view } = opening(city);
+  const colour = colourOf(city);
+  const links = neighbours(view, city);
+  const counts = (count: (other: Colour) => number) =>
+    Object.fromEntries(COLOURS.map((other) => [other, count(other)]));
+  const cubes: Cubes = {
+    ...view.cubes,
+    ...Object.fromEntries(links.map((next) => [next, { [colourOf(next)]: 1, [colour]: 3 }])),
+    [city]: counts((other) => (other === colour ? 3 : 1 + (COLOURS.indexOf(other) % 3))),
+  };
+  const players = ROLE_IDS.slice(0, 5).map((role): Player => ({ role, city, hand: [], stored: null }));
+  const supply = counts((other) => (other === colour ? 3 : 9));
+  return {
+    view: { ...view, colours: COLOURS, cubes, players, supply, stations: [city], outbreaks: 6, cured: ['blue'] },
+    language: 'en',
+    changes: [{ kind: 'outbreak', city, colour, from: null, spread: links }],
+  };
+}
+
+/** The scene with a plan, two aims and a chance at every infected city. */
+export function advised(scene: Scene): Scene {
+  const { view } = scene;
+  const seat = view.active;
+  const start = playerAt(view, seat).city;
+  const next = neighbours(view, start)[0] as City;
+  const infected = CITY_IDS.filter((city) => view.cubes[city]);
+  const far = infected.find((city) => city !== next && city !== start) ?? start;
+  const plan: Fact[] = [
+    { kind: 'moved', seat, pawn: seat, from: start, to: next, by: 'drive', spent: null },
+    { kind: 'built', seat, city: next, from: null },
+    { kind: 'moved', seat, pawn: seat, from: next, to: far, by: 'direct', spent: far },
+    { kind: 'treated', seat, city: far, colour: colourOf(far), count: 1 },
+  ];
+  const risks = Object.fromEntries(infected.map((city, index) => [city, 1 / (index + 1)]));
+  return { ...scene, changes: [], plan, aims: [far, 'santiago'], risks };
+}
