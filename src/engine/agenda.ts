@@ -1,12 +1,16 @@
-import { colourOf } from './cards.js';
-import { type Board, CARDS_DRAWN, type Draft, type Step } from './game.js';
-import { infect, infectionRate } from './infection.js';
-import { restack, turnInfectionCard } from './infection-deck.js';
+import { colourOf, type EpidemicCard, isEpidemic, isHandCard, isMutationEvent, type MutationEvent } from './cards.js';
+import { resolveMutationEvent, turnMutationCard } from './challenges/mutation.js';
+import { nameStrain, strike } from './challenges/virulent-strain.js';
+import { isCity } from './cities.js';
+import { effectOn, expireEffects, finish } from './effects.js';
+import { type Board, CARDS_DRAWN, type Draft, MAX_CUBES_IN_CITY, type Step } from './game.js';
+import { extendsInfection, infect, infectCity, infectionRate } from './infection.js';
+import { discardInfectionCard, restack, revealTop, takeTopCard, turnBottomCity } from './infection-deck.js';
 import type { Seat, Waiting } from './move.js';
 import { lose } from './outcome.js';
 import { drawPlayerCards, playerCardsLeft } from './player-deck.js';
-import { addToHand, playerAt } from './players.js';
-import { ACTIONS_A_TURN, EFFECTS, HAND_LIMIT } from './traits.js';
+import { activePlayer, addToHand, playerAt } from './players.js';
+import { actionsOf, can, handLimit } from './traits.js';
 
 export const WHOLE_TURN: readonly Step[] = [
   { kind: 'actions' },
@@ -17,6 +21,7 @@ export const WHOLE_TURN: readonly Step[] = [
 /** The steps that run only once someone has moved. */
 const WAITS: Readonly<Partial<Record<Step['kind'], Waiting['for']>>> = {
   actions: 'action',
+  resolve: 'resolve',
   intensify: 'intensify',
   'between-draws': 'draw',
   infection: 'infection',
@@ -29,8 +34,9 @@ export function doNext(draft: Draft, ...steps: Step[]): void {
 function seatOverLimit(board: Board): Seat | null {
   for (let offset = 0; offset < board.players.length; offset += 1) {
     const seat = (board.active + offset) % board.players.length;
-    if (playerAt(board, seat).hand.length <= HAND_LIMIT) continue;
-    // The drawer's hand waits until the epidemics drawn with it are over.
+    const player = playerAt(board, seat);
+    if (player.hand.length <= handLimit(player)) continue;
+    // The drawer's hand waits until the cards drawn with it are resolved.
     if (seat !== board.active || !board.agenda.some((step) => step.kind === 'hand-limit')) return seat;
   }
   return null;
@@ -38,7 +44,7 @@ function seatOverLimit(board: Board): Seat | null {
 
 /** What the game needs in order to go on; null once it is over. */
 export function waitingFor(board: Board): Waiting | null {
-  const [step] = board.agenda;
+  const step = board.agenda[0];
   if (!step) return null;
   if (step.kind === 'order') return { for: 'order', seat: step.seat };
   const overLimit = seatOverLimit(board);
@@ -47,6 +53,13 @@ export function waitingFor(board: Board): Waiting | null {
   return wait ? { for: wait, seat: board.active } : null;
 }
 
+/** The steps that resolve drawn cards one after the other, with a window between them. */
+export const inTurn = (cards: readonly (EpidemicCard | MutationEvent)[]): Step[] =>
+  cards.flatMap((card, index): Step[] => {
+    const step: Step = isEpidemic(card) ? { kind: 'epidemic', card } : { kind: 'mutation-event', card };
+    return index === 0 ? [step] : [{ kind: 'between-draws' }, step];
+  });
+
 function draw(draft: Draft): void {
   draft.actionsLeft = 0;
   if (playerCardsLeft(draft) < CARDS_DRAWN) {
@@ -54,56 +67,79 @@ function draw(draft: Draft): void {
     return;
   }
   const cards = drawPlayerCards(draft);
-  const kept = cards.filter((card) => card !== 'epidemic');
   draft.facts.push({ kind: 'drew', seat: draft.active, cards });
-  addToHand(draft, draft.active, kept);
-  const epidemics = Array.from({ length: cards.length - kept.length }, (_, index): Step[] =>
-    index === 0 ? [{ kind: 'epidemic' }] : [{ kind: 'between-draws' }, { kind: 'epidemic' }],
-  );
-  doNext(draft, ...epidemics.flat(), { kind: 'hand-limit' });
+  addToHand(draft, draft.active, cards.filter(isHandCard));
+  const mutations = cards.filter(isMutationEvent);
+  const steps: Step[] =
+    mutations.length > 1
+      ? [{ kind: 'resolve', cards: mutations }]
+      : inTurn([...mutations, ...cards.filter(isEpidemic)]);
+  doNext(draft, ...steps, { kind: 'hand-limit' });
 }
 
-function epidemic(draft: Draft): void {
+function epidemic(draft: Draft, card: EpidemicCard): void {
   draft.epidemicsDrawn += 1;
-  draft.facts.push({ kind: 'epidemic', rate: infectionRate(draft) });
-  doNext(draft, { kind: 'intensify' });
-  const city = turnInfectionCard(draft, 'bottom');
-  if (city) infect(draft, city, colourOf(city), 'epidemic');
+  draft.facts.push({ kind: 'epidemic', rate: infectionRate(draft), card });
+  doNext(draft, { kind: 'intensify', card });
+  const city = turnBottomCity(draft);
+  if (city) infect(draft, city, colourOf(city), MAX_CUBES_IN_CITY, 'epidemic');
+  if (card !== 'epidemic' && draft.status === 'playing') nameStrain(draft);
 }
 
-function intensify(draft: Draft): void {
+function intensify(draft: Draft, card: EpidemicCard): void {
+  if (card !== 'epidemic') strike(draft, card);
+  if (draft.status !== 'playing') return;
   draft.facts.push({ kind: 'intensified', count: draft.infectionDiscard.length });
   restack(draft);
 }
 
-function infectNext(draft: Draft, left: number | null): void {
-  if (left === null && draft.effects.some((effect) => EFFECTS[effect].skipsInfection)) {
-    draft.effects = draft.effects.filter((effect) => !EFFECTS[effect].skipsInfection);
+function infectNext(draft: Draft, { left, wasExtended = false }: Step & { kind: 'infection' }): void {
+  const quiet = left === null && effectOn(draft, 'skipsInfection');
+  if (quiet) {
+    finish(draft, quiet);
     draft.facts.push({ kind: 'infection-skipped' });
     return;
   }
-  const cards = left ?? infectionRate(draft);
-  if (cards > 1) doNext(draft, { kind: 'infection', left: cards - 1 });
-  const city = turnInfectionCard(draft, 'top');
-  if (city) infect(draft, city, colourOf(city), 'card');
+  const card = takeTopCard(draft);
+  if (!card) return;
+  if (isCity(card)) infectCity(draft, card);
+  else turnMutationCard(draft);
+  discardInfectionCard(draft, card);
+  if (draft.status !== 'playing') return;
+
+  const isExtended = !wasExtended && isCity(card) && extendsInfection(draft, card);
+  if (isExtended) draft.facts.push({ kind: 'infection-extended', city: card, colour: colourOf(card) });
+  const more = (left ?? infectionRate(draft)) - (isExtended ? 0 : 1);
+  if (more > 0) doNext(draft, { kind: 'infection', left: more, wasExtended: wasExtended || isExtended });
+}
+
+export function startTurn(draft: Draft): void {
+  const player = activePlayer(draft);
+  expireEffects(draft);
+  draft.allowance = actionsOf(player);
+  draft.actionsLeft = draft.allowance;
+  draft.used = [];
+  draft.treated = [];
+  draft.agenda = WHOLE_TURN;
+  const cards = can(player, 'previewsInfection') ? revealTop(draft, infectionRate(draft)) : [];
+  if (cards.length > 0) draft.facts.push({ kind: 'previewed', seat: draft.active, cards });
 }
 
 function nextTurn(draft: Draft): void {
   draft.turn += 1;
   draft.active = (draft.active + 1) % draft.players.length;
-  draft.actionsLeft = ACTIONS_A_TURN;
-  draft.used = [];
-  draft.agenda = WHOLE_TURN;
+  startTurn(draft);
 }
 
 /** Takes the first step off the agenda and does what follows from it. */
 export function runStep(draft: Draft): void {
-  const [step, ...rest] = draft.agenda;
-  draft.agenda = rest;
+  const step = draft.agenda[0];
+  draft.agenda = draft.agenda.slice(1);
   if (step?.kind === 'actions') draw(draft);
-  else if (step?.kind === 'epidemic') epidemic(draft);
-  else if (step?.kind === 'intensify') intensify(draft);
-  else if (step?.kind === 'infection') infectNext(draft, step.left);
+  else if (step?.kind === 'mutation-event') resolveMutationEvent(draft, step.card);
+  else if (step?.kind === 'epidemic') epidemic(draft, step.card);
+  else if (step?.kind === 'intensify') intensify(draft, step.card);
+  else if (step?.kind === 'infection') infectNext(draft, step);
   else if (step?.kind === 'next-turn') nextTurn(draft);
 }
 

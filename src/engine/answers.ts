@@ -1,9 +1,10 @@
-import { runStep } from './agenda.js';
-import type { City } from './cities.js';
+import { inTurn, runStep } from './agenda.js';
+import { type InfectionCard, type MutationEvent, withoutOne } from './cards.js';
 import type { Board } from './game.js';
 import { stackOpenly } from './infection-deck.js';
 import { playerAt, spend } from './players.js';
-import { oneOf, type Rule } from './rule.js';
+import { oneOf } from './question.js';
+import type { Rule } from './rule.js';
 
 // The moves that are neither actions nor events: each answers what the game is waiting for.
 
@@ -23,7 +24,8 @@ export const discard: Rule<'card'> = {
   },
 };
 
-const cardsToOrder = ({ agenda: [step] }: Board): readonly City[] => (step?.kind === 'order' ? step.cards : []);
+const cardsToOrder = ({ agenda: [step] }: Board): readonly InfectionCard[] =>
+  step?.kind === 'order' ? step.cards : [];
 
 export const order: Rule<'cards'> = {
   takes: ['cards'],
@@ -34,13 +36,29 @@ export const order: Rule<'cards'> = {
   },
   check(board, _seat, move) {
     const cards = cardsToOrder(board);
-    const isSame = move.cards.length === cards.length && cards.every((card) => move.cards.includes(card));
+    const isSame = move.cards.toSorted().join() === cards.toSorted().join();
     return isSame ? null : { rule: 'wrong-order', cards };
   },
   play(draft, seat, move) {
-    const cards = move.cards as readonly City[];
+    const cards = move.cards as readonly InfectionCard[];
     stackOpenly(draft, cards);
     draft.facts.push({ kind: 'ordered', seat, cards });
     runStep(draft);
+  },
+};
+
+const cardsToResolve = ({ agenda: [step] }: Board): readonly MutationEvent[] =>
+  step?.kind === 'resolve' ? step.cards : [];
+
+export const resolve: Rule<'first'> = {
+  takes: ['first'],
+  when: ['resolve'],
+  ask: (board, _seat, move) => (move.first ? null : oneOf('first', cardsToResolve(board))),
+  check(board, _seat, { first }) {
+    const cards = cardsToResolve(board);
+    return cards.includes(first) ? null : { rule: 'not-drawn', cards };
+  },
+  play(draft, _seat, { first }) {
+    draft.agenda = [...inTurn([first, ...withoutOne(cardsToResolve(draft), first)]), ...draft.agenda.slice(1)];
   },
 };

@@ -1,8 +1,8 @@
 import { runUntilWaiting, waitingFor } from './agenda.js';
 import { type EventCard, isEvent } from './cards.js';
 import type { Fact } from './fact.js';
-import type { Board, Draft, Game } from './game.js';
-import type { Move, Seat, Slot, Verb } from './move.js';
+import { type Board, type Draft, fromDraft, type Game, isActionPhase, toDraft } from './game.js';
+import { isListSlot, type Move, type Seat, type Slot, type Verb } from './move.js';
 import { winIfDone } from './outcome.js';
 import { changePlayer, holderOf, playerAt, spend } from './players.js';
 import type { Refusal } from './refusal.js';
@@ -14,33 +14,43 @@ export type Applied =
   | { readonly ok: true; readonly game: Game; readonly facts: readonly Fact[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
-/** The seat that would make a move: an event's holder, otherwise whoever is waited for. */
+function ownerOf(board: Board, verb: Verb): Seat | null {
+  if (isEvent(verb)) return holderOf(board, verb);
+  const seat = RULES[verb].isOffTurn ? board.players.findIndex((player) => isGranted(player, verb)) : -1;
+  return seat < 0 ? null : seat;
+}
+
+/** The seat that would make a move: the owner of an event or an off-turn ability, otherwise whoever is waited for. */
 export const actorOf = (board: Board, verb: Verb): Seat =>
-  (isEvent(verb) ? holderOf(board, verb) : null) ?? waitingFor(board)?.seat ?? board.active;
+  ownerOf(board, verb) ?? waitingFor(board)?.seat ?? board.active;
 
 /** Why no move of this kind can be made now, whatever its details. */
 export function checkVerb(board: Board, verb: Verb): Refusal | null {
   const waiting = waitingFor(board);
   if (!waiting) return { rule: 'game-over' };
   if (isEvent(verb) && holderOf(board, verb) === null) return { rule: 'not-held', card: verb, seat: null };
+  const rule = RULES[verb];
+  if (rule.isBeforeDraw && !isActionPhase(board)) return { rule: 'actions-over', verb };
   if (!answers(verb, waiting.for)) return { rule: 'not-now', verb, waiting };
-  const player = playerAt(board, waiting.seat);
-  if (isEvent(verb) && waiting.for === 'discard' && !player.hand.includes(verb)) {
+  if (isEvent(verb) && waiting.for === 'discard' && !playerAt(board, waiting.seat).hand.includes(verb)) {
     return { rule: 'not-now', verb, waiting };
   }
-  if (!isAction(verb)) return null;
-  if (RULES[verb].isAbility && !isGranted(player, verb)) return { rule: 'no-ability', verb };
-  if (board.actionsLeft === 0) return { rule: 'no-actions' };
+  if (rule.isAbility && !isGranted(playerAt(board, actorOf(board, verb)), verb)) return { rule: 'no-ability', verb };
+  if (board.actionsLeft === 0 && isAction(verb)) return { rule: 'no-actions' };
   return board.used.includes(verb) ? { rule: 'once-a-turn', verb } : null;
 }
+
+const isMissing = (move: Move, slot: Slot): boolean =>
+  move[slot] === undefined || (isListSlot(slot) && (move.unfinished === true || move[slot]?.length === 0));
 
 function checkForm(board: Board, move: Move): Refusal | null {
   const { verb } = move;
   const { takes, mayTake } = RULES[verb];
-  const missing = takes.find((slot) => move[slot] === undefined);
+  const missing = takes.find((slot) => isMissing(move, slot));
   if (missing) return { rule: 'missing', verb, slot: missing };
-  for (const slot of Object.keys(move) as (Slot | 'verb')[]) {
-    if (slot !== 'verb' && !takes.includes(slot) && !mayTake?.includes(slot)) return { rule: 'surplus', verb, slot };
+  for (const slot of Object.keys(move) as (keyof Move)[]) {
+    if (slot === 'verb' || slot === 'unfinished') continue;
+    if (!takes.includes(slot) && !mayTake?.includes(slot)) return { rule: 'surplus', verb, slot };
   }
   const seat = move.pawn ?? move.to;
   return seat === undefined || board.players[seat] ? null : { rule: 'no-such-seat', seat };
@@ -77,14 +87,13 @@ export function apply(game: Game, move: Move): Applied {
 
   const { verb } = move;
   const seat = actorOf(game, verb);
-  const draft: Draft = { ...game, facts: [] };
+  const draft = toDraft(game);
   if (isAction(verb)) draft.actionsLeft -= 1;
   if (isEvent(verb)) giveUpEvent(draft, seat, verb);
   if (RULES[verb].isOnceATurn) draft.used = [...draft.used, verb];
   RULES[verb].play(draft, seat, move as MoveWith<Slot>);
+  draft.justCured = draft.cured[game.cured.length] ?? null;
   winIfDone(draft);
   runUntilWaiting(draft);
-
-  const { facts, ...next } = draft;
-  return { ok: true, game: next, facts };
+  return { ok: true, ...fromDraft(draft) };
 }

@@ -5,8 +5,8 @@ export type Colour = (typeof COLOURS)[number];
 
 export const BASE_COLOURS: readonly Colour[] = ['blue', 'yellow', 'black', 'red'];
 
-// A seed shuffles these two lists, so their order is part of the game file format.
-export const ROLE_IDS = [
+// A seed shuffles the lists in this file, so their order is part of the game file format.
+export const BASE_ROLES = [
   'contingency-planner',
   'dispatcher',
   'medic',
@@ -15,23 +15,84 @@ export const ROLE_IDS = [
   'researcher',
   'scientist',
 ] as const;
-export const EVENT_IDS = [
+export const ROLE_IDS = [
+  ...BASE_ROLES,
+  'archivist',
+  'containment-specialist',
+  'epidemiologist',
+  'field-operative',
+  'generalist',
+  'troubleshooter',
+] as const;
+
+export const BASE_EVENTS = [
   'airlift',
   'forecast',
   'government-grant',
   'one-quiet-night',
   'resilient-population',
 ] as const;
+export const EVENT_IDS = [
+  ...BASE_EVENTS,
+  'borrowed-time',
+  'commercial-travel-ban',
+  'mobile-hospital',
+  'new-assignment',
+  'rapid-vaccine-deployment',
+  're-examined-research',
+  'remote-treatment',
+  'special-orders',
+] as const;
+
+export const MUTATION_EVENT_IDS = ['mutation-intensifies', 'mutation-spreads', 'mutation-threatens'] as const;
+
+export const STRAIN_EFFECT_IDS = [
+  'chronic-effect',
+  'complex-molecular-structure',
+  'government-interference',
+  'rate-effect',
+  'slippery-slope',
+] as const;
+export const STRAIN_CARD_IDS = [
+  ...STRAIN_EFFECT_IDS,
+  'hidden-pocket',
+  'unacceptable-loss',
+  'uncounted-populations',
+] as const;
 
 export type Role = (typeof ROLE_IDS)[number];
 export type EventCard = (typeof EVENT_IDS)[number];
+export type MutationEvent = (typeof MUTATION_EVENT_IDS)[number];
+/** A Virulent Strain epidemic. */
+export type StrainCard = (typeof STRAIN_CARD_IDS)[number];
+/** A Virulent Strain epidemic whose effect lasts all game. */
+export type StrainEffect = (typeof STRAIN_EFFECT_IDS)[number];
+export type EpidemicCard = 'epidemic' | StrainCard;
 
 /** A card that can be held. */
 export type HandCard = City | EventCard;
-export type PlayerCard = HandCard | 'epidemic';
+/** A card that can lie in the player discard pile. */
+export type DiscardedCard = HandCard | MutationEvent;
+export type PlayerCard = DiscardedCard | EpidemicCard;
+export type InfectionCard = City | 'mutation';
 
-export const isColour = (id: string): id is Colour => (COLOURS as readonly string[]).includes(id);
-export const isRole = (id: string): id is Role => (ROLE_IDS as readonly string[]).includes(id);
-export const isEvent = (id: string): id is EventCard => (EVENT_IDS as readonly string[]).includes(id);
+function guard<T extends string>(ids: readonly T[]): (id: string) => id is T {
+  const known = new Set<string>(ids);
+  return (id): id is T => known.has(id);
+}
+
+export const isColour = guard(COLOURS);
+export const isRole = guard(ROLE_IDS);
+export const isEvent = guard(EVENT_IDS);
+export const isMutationEvent = guard(MUTATION_EVENT_IDS);
+export const isStrainEffect = guard(STRAIN_EFFECT_IDS);
+export const isEpidemic = guard<EpidemicCard>(['epidemic', ...STRAIN_CARD_IDS]);
+export const isHandCard = guard<HandCard>([...(Object.keys(CITIES) as City[]), ...EVENT_IDS]);
 
 export const colourOf = (city: City): Colour => CITIES[city].colour;
+
+/** A pile less one copy of a card: the two Mutation cards are alike. */
+export function withoutOne<T>(pile: readonly T[], card: T): readonly T[] {
+  const index = pile.indexOf(card);
+  return index < 0 ? pile : pile.toSpliced(index, 1);
+}

@@ -1,9 +1,9 @@
 import { waitingFor } from './agenda.js';
 import { isEvent } from './cards.js';
-import type { Board } from './game.js';
+import { type Board, isActionPhase } from './game.js';
 import type { Move, Seat, Verb, Waiting } from './move.js';
 import { eventsOf, playerAt } from './players.js';
-import type { Question } from './rule.js';
+import type { Question } from './question.js';
 import { answers, isAction, RULES, VERBS } from './rules.js';
 import { isGranted } from './traits.js';
 
@@ -13,16 +13,34 @@ export interface VerbQuestion {
   readonly options: readonly Verb[];
 }
 
-const TURN_VERBS = VERBS.filter((verb) => !isEvent(verb));
+const verbsAt = (wait: Waiting['for']): Verb[] => VERBS.filter((verb) => !isEvent(verb) && answers(verb, wait));
+
+/** The moves other than events that answer each wait. */
+const ANSWERS: Readonly<Record<Waiting['for'], readonly Verb[]>> = {
+  action: verbsAt('action'),
+  discard: verbsAt('discard'),
+  order: verbsAt('order'),
+  resolve: verbsAt('resolve'),
+  intensify: verbsAt('intensify'),
+  draw: verbsAt('draw'),
+  infection: verbsAt('infection'),
+};
 
 function candidates(board: Board, seat: Seat, waiting: Waiting): Verb[] {
   const player = playerAt(board, seat);
-  if (seat !== waiting.seat) return waiting.for === 'discard' ? [] : eventsOf(player);
-  const events = waiting.for === 'discard' ? player.hand.filter(isEvent) : eventsOf(player);
-  const isLeft = (verb: Verb): boolean =>
-    !isAction(verb) ||
-    (board.actionsLeft > 0 && !board.used.includes(verb) && (!RULES[verb].isAbility || isGranted(player, verb)));
-  return [...TURN_VERBS.filter(isLeft), ...events];
+  const isWaitedFor = seat === waiting.seat;
+  const verbs = ANSWERS[waiting.for].filter(
+    (verb) =>
+      (isWaitedFor || RULES[verb].isOffTurn) &&
+      (board.actionsLeft > 0 || !isAction(verb)) &&
+      (!RULES[verb].isAbility || isGranted(player, verb)) &&
+      !board.used.includes(verb),
+  );
+  if (waiting.for === 'discard' && !isWaitedFor) return verbs;
+  for (const event of waiting.for === 'discard' ? player.hand.filter(isEvent) : eventsOf(player)) {
+    if (answers(event, waiting.for) && (!RULES[event].isBeforeDraw || isActionPhase(board))) verbs.push(event);
+  }
+  return verbs;
 }
 
 /** The kinds of move that a seat can make now. */
@@ -31,13 +49,12 @@ function verbsFor(board: Board, seat: Seat): Verb[] {
   if (!waiting) return [];
   return candidates(board, seat, waiting).filter((verb) => {
     const rule = RULES[verb];
-    if (!answers(verb, waiting.for) || rule.isOpen?.(board, seat) === false) return false;
-    return rule.ask?.(board, seat, { verb })?.options.length !== 0;
+    return rule.isOpen?.(board, seat) !== false && rule.ask?.(board, seat, { verb })?.options.length !== 0;
   });
 }
 
 /**
- * The next question about a move, or null once it is whole. Start with no move, and add each answer to it.
+ * The next question about a move, or null once it is whole. Start with no move, and add each choice with `answer`.
  * There are no dead ends: every option leads to a move that `apply` accepts.
  */
 export function choices(board: Board, seat: Seat): VerbQuestion;

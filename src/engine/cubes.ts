@@ -1,6 +1,7 @@
 import type { Colour } from './cards.js';
-import type { City } from './cities.js';
-import type { Board, Cubes, Draft } from './game.js';
+import { CITY_IDS, type City } from './cities.js';
+import type { Board, CubeCounts, Cubes, Draft } from './game.js';
+import { cubeOf } from './move.js';
 
 /** How many cubes of a colour come in the box. */
 export const cubesInBox = (colour: Colour): number => (colour === 'purple' ? 12 : 24);
@@ -12,6 +13,9 @@ export const supplyOf = (board: Board, colour: Colour): number => board.supply[c
 export const coloursIn = (board: Board, city: City): Colour[] =>
   board.cubes[city] ? board.colours.filter((colour) => cubesIn(board, city, colour) > 0) : [];
 
+export const citiesWith = (board: Board, colour: Colour): City[] =>
+  CITY_IDS.filter((city) => cubesIn(board, city, colour) > 0);
+
 export const cubesOnMap = (cubes: Cubes, colour: Colour): number =>
   Object.values(cubes).reduce((sum, counts) => sum + (counts[colour] ?? 0), 0);
 
@@ -19,23 +23,38 @@ export const isCured = (board: Board, colour: Colour): boolean => board.cured.in
 
 export const isEradicated = (board: Board, colour: Colour): boolean => board.eradicated.includes(colour);
 
+/** Counts with one colour changed. A zero is left out. */
+export function changed(counts: CubeCounts, colour: Colour, change: number): CubeCounts {
+  const { [colour]: before = 0, ...others } = counts;
+  return before + change > 0 ? { ...counts, [colour]: before + change } : others;
+}
+
+export function changeSupply(draft: Draft, colour: Colour, change: number): void {
+  draft.supply = { ...draft.supply, [colour]: supplyOf(draft, colour) + change };
+}
+
 /** Places as many of the cubes as the supply holds, and says how many that was. */
 export function addCubes(draft: Draft, city: City, colour: Colour, wanted: number): number {
   const count = Math.min(wanted, supplyOf(draft, colour));
   if (count === 0) return 0;
   draft.cubes = { ...draft.cubes, [city]: { ...draft.cubes[city], [colour]: cubesIn(draft, city, colour) + count } };
-  draft.supply = { ...draft.supply, [colour]: supplyOf(draft, colour) - count };
+  changeSupply(draft, colour, -count);
   return count;
 }
 
 export function removeCubes(draft: Draft, city: City, colour: Colour, count: number): void {
-  const left = cubesIn(draft, city, colour) - count;
   const { [city]: here = {}, ...elsewhere } = draft.cubes;
-  const { [colour]: _before, ...otherColours } = here;
-  const after = left > 0 ? { ...otherColours, [colour]: left } : otherColours;
+  const after = changed(here, colour, -count);
   draft.cubes = Object.keys(after).length > 0 ? { ...elsewhere, [city]: after } : elsewhere;
-  draft.supply = { ...draft.supply, [colour]: supplyOf(draft, colour) + count };
+  changeSupply(draft, colour, count);
   eradicateIfGone(draft, colour);
+}
+
+/** Removes cubes in a way that counts as a Treat. */
+export function treatCubes(draft: Draft, city: City, colour: Colour, count: number): void {
+  const cube = cubeOf(city, colour);
+  if (!draft.treated.includes(cube)) draft.treated = [...draft.treated, cube];
+  removeCubes(draft, city, colour, count);
 }
 
 export function eradicateIfGone(draft: Draft, colour: Colour): void {

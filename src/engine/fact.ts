@@ -1,8 +1,22 @@
-import type { Colour, EventCard, HandCard, PlayerCard } from './cards.js';
+import type {
+  Colour,
+  EpidemicCard,
+  EventCard,
+  HandCard,
+  InfectionCard,
+  MutationEvent,
+  PlayerCard,
+  Role,
+  StrainCard,
+} from './cards.js';
 import type { City } from './cities.js';
 import type { Seat, Travel } from './move.js';
 
 export type Loss = 'outbreaks' | 'cubes' | 'cards';
+
+/** Why cubes came to a city. `foothold` is a purple cube for a turned city that already holds purple. */
+export type Cause =
+  'set-up' | 'epidemic' | 'card' | 'foothold' | 'mutation' | MutationEvent | 'hidden-pocket' | 'uncounted-populations';
 
 /** Something that happened in plain sight. Facts are stored in the log, so add kinds and fields but rename none. */
 export type Fact = Readonly<
@@ -10,36 +24,61 @@ export type Fact = Readonly<
   | { kind: 'built'; seat: Seat; city: City; from: City | null }
   | { kind: 'treated'; seat: Seat; city: City; colour: Colour; count: number }
   /** Cubes that left without a Treat action. */
-  | { kind: 'cleared'; seat: Seat; city: City; colour: Colour; count: number }
+  | { kind: 'cleared'; seat: Seat; city: City; colour: Colour; count: number; by: Role | EventCard }
   | { kind: 'shared'; seat: Seat; from: Seat; to: Seat; card: HandCard }
-  | { kind: 'cured'; seat: Seat; colour: Colour }
+  | { kind: 'cured'; seat: Seat; colour: Colour; samples: number }
   | { kind: 'eradicated'; colour: Colour }
   | { kind: 'stored'; seat: Seat; card: EventCard }
   | { kind: 'played'; seat: Seat; card: EventCard }
   | { kind: 'discarded'; seat: Seat; card: HandCard }
   | { kind: 'infection-card-removed'; city: City }
-  | { kind: 'foreseen'; cards: readonly City[] }
-  | { kind: 'ordered'; seat: Seat; cards: readonly City[] }
+  | { kind: 'foreseen'; cards: readonly InfectionCard[] }
+  | { kind: 'ordered'; seat: Seat; cards: readonly InfectionCard[] }
   | { kind: 'drew'; seat: Seat; cards: readonly PlayerCard[] }
-  | { kind: 'epidemic'; rate: number }
+  | { kind: 'epidemic'; rate: number; card: EpidemicCard }
   | {
       kind: 'infected';
-      cause: 'set-up' | 'epidemic' | 'card';
+      cause: Cause;
       city: City;
       colour: Colour;
       added: number;
       total: number;
       spared: 'eradicated' | 'shielded' | null;
     }
-  /** `from` is the outbreak that set this one off; `spread` lists the cities that took a cube. */
-  | { kind: 'outbreak'; city: City; colour: Colour; from: City | null; spread: readonly City[] }
+  /** `from` is the outbreak that set this one off; `spread` lists the cities that took a cube; `steps` is how far it moves the marker. */
+  | { kind: 'outbreak'; city: City; colour: Colour; from: City | null; spread: readonly City[]; steps: number }
   | { kind: 'intensified'; count: number }
   | { kind: 'reshuffled' }
   | { kind: 'infection-skipped' }
+  /** A City card went from the player discard pile to the hand of `to`. */
+  | { kind: 'retrieved'; seat: Seat; to: Seat; card: City }
+  | { kind: 'sampled'; seat: Seat; city: City; colour: Colour }
+  | { kind: 'samples-returned'; seat: Seat; colour: Colour; count: number }
+  /** The top infection cards, shown as this seat's turn starts. */
+  | { kind: 'previewed'; seat: Seat; cards: readonly InfectionCard[] }
+  | { kind: 'actions-gained'; seat: Seat; count: number }
+  /** `seat` may move `pawn` for the rest of the turn. */
+  | { kind: 'pawn-lent'; seat: Seat; pawn: Seat }
+  | { kind: 'reassigned'; seat: Seat; was: Role; role: Role }
+  /** The event on a role card left the game along with the role. */
+  | { kind: 'stored-lost'; seat: Seat; card: EventCard }
+  /** An event that lasted for a while is over. */
+  | { kind: 'expired'; card: EventCard }
+  /** A Mutation card or event came up. It is idle if it found nothing to do; otherwise `infected` facts follow. */
+  | { kind: 'mutated'; card: 'mutation' | MutationEvent; isIdle: boolean }
+  | { kind: 'strain-named'; colour: Colour; wasTied: boolean }
+  /** A Virulent Strain epidemic's own effect struck or began. It is idle if it found nothing to do. */
+  | { kind: 'strain-struck'; card: StrainCard; colour: Colour; isIdle: boolean }
+  | { kind: 'cubes-lost'; colour: Colour; count: number }
+  /** An eradicated disease is merely cured again. */
+  | { kind: 'resurged'; colour: Colour }
+  /** The card of this city gave the infection step one more card. */
+  | { kind: 'infection-extended'; city: City; colour: Colour }
   | { kind: 'won' }
   | { kind: 'lost'; loss: Loss; colour: Colour | null }
 >;
 
+const REVEALING: readonly Fact['kind'][] = ['drew', 'foreseen', 'previewed', 'epidemic', 'infected', 'mutated'];
+
 /** Whether a hidden card came to light, after which nothing can be taken back. */
-export const reveals = ({ kind }: Fact): boolean =>
-  kind === 'drew' || kind === 'foreseen' || kind === 'epidemic' || kind === 'infected';
+export const reveals = ({ kind }: Fact): boolean => REVEALING.includes(kind);

@@ -1,8 +1,20 @@
-import type { Colour, EventCard, HandCard, PlayerCard, Role } from './cards.js';
+import type {
+  Colour,
+  DiscardedCard,
+  EpidemicCard,
+  EventCard,
+  HandCard,
+  InfectionCard,
+  MutationEvent,
+  PlayerCard,
+  Role,
+  StrainEffect,
+} from './cards.js';
 import type { City } from './cities.js';
+import type { Variant } from './editions.js';
 import type { Fact, Loss } from './fact.js';
 import type { MapId } from './map.js';
-import type { Seat, Verb } from './move.js';
+import type { Cube, Seat, Verb } from './move.js';
 import type { RandomState } from './random.js';
 
 export const MAX_OUTBREAKS = 8;
@@ -16,6 +28,8 @@ export interface Player {
   readonly hand: readonly HandCard[];
   /** An event kept on the role card, outside the hand. */
   readonly stored: EventCard | null;
+  /** Cubes kept on the role card: neither on the board nor in the supply. */
+  readonly samples: CubeCounts;
 }
 
 export type CubeCounts = Readonly<Partial<Record<Colour, number>>>;
@@ -31,26 +45,44 @@ export interface Pile {
 export interface Knowledge {
   /** Top first. */
   readonly piles: readonly Pile[];
-  /** The City and event cards that may still be drawn, sorted. */
-  readonly unseen: readonly HandCard[];
+  /**
+   * The cards other than epidemics that may still be drawn, sorted. Where the events were picked unseen, it lists
+   * every event that could be among them, and so is longer than the piles have room for.
+   */
+  readonly unseen: readonly DiscardedCard[];
+  /** The cards that the epidemics still to come may be, sorted. */
+  readonly epidemics: readonly EpidemicCard[];
   /** The infection deck, top first, as sorted groups whose inner order is unknown. */
-  readonly layers: readonly (readonly City[])[];
+  readonly layers: readonly (readonly InfectionCard[])[];
 }
 
 /** One piece of the rest of the turn. */
 export type Step =
-  | { readonly kind: 'actions' | 'epidemic' | 'intensify' | 'between-draws' | 'hand-limit' | 'next-turn' }
+  | { readonly kind: 'actions' | 'between-draws' | 'hand-limit' | 'next-turn' }
+  | { readonly kind: 'epidemic' | 'intensify'; readonly card: EpidemicCard }
+  | { readonly kind: 'mutation-event'; readonly card: MutationEvent }
+  | { readonly kind: 'resolve'; readonly cards: readonly MutationEvent[] }
   /** `left` is null until the first card is turned, since only that moment fixes the number of cards. */
-  | { readonly kind: 'infection'; readonly left: number | null }
-  | { readonly kind: 'order'; readonly seat: Seat; readonly cards: readonly City[] };
+  | { readonly kind: 'infection'; readonly left: number | null; readonly wasExtended?: boolean }
+  | { readonly kind: 'order'; readonly seat: Seat; readonly cards: readonly InfectionCard[] };
 
 export type Objective = { readonly kind: 'cure-all' };
 
 /** A trait that belongs to the whole game for a while. */
-export type Effect = 'quiet-night';
+export type Effect = 'quiet-night' | 'commercial-travel-ban' | 'mobile-hospital' | 'special-orders';
+
+/** The particulars of an effect that runs out by itself. */
+export interface Term {
+  /** It ends as this turn starts. */
+  readonly until: number;
+  /** The pawn that it applies to. */
+  readonly pawn?: Seat;
+  /** The card that lies on the table meanwhile, and is discarded at the end. */
+  readonly card?: EventCard;
+}
 
 /** Everything that lies face up. The rules are checked against this alone. */
-export interface Board {
+export interface Board extends Variant {
   readonly map: MapId;
   readonly colours: readonly Colour[];
   readonly objectives: readonly Objective[];
@@ -61,9 +93,19 @@ export interface Board {
   readonly players: readonly Player[];
   readonly active: Seat;
   readonly actionsLeft: number;
+  /** The most actions that any role held by the active player this turn allows. */
+  readonly allowance: number;
   /** Once-a-turn moves already made. */
   readonly used: readonly Verb[];
+  /** Where each colour has been treated this turn. */
+  readonly treated: readonly Cube[];
+  /** The colour whose cure was the very last move. */
+  readonly justCured: Colour | null;
   readonly effects: readonly Effect[];
+  readonly terms: Readonly<Partial<Record<Effect, Term>>>;
+  /** The virulent disease, once the first Virulent Strain epidemic has named it. */
+  readonly strain: Colour | null;
+  readonly strainEffects: readonly StrainEffect[];
   readonly cubes: Cubes;
   readonly supply: CubeCounts;
   readonly cubesRemoved: CubeCounts;
@@ -73,8 +115,8 @@ export interface Board {
   readonly eradicated: readonly Colour[];
   readonly outbreaks: number;
   readonly epidemicsDrawn: number;
-  readonly playerDiscard: readonly HandCard[];
-  readonly infectionDiscard: readonly City[];
+  readonly playerDiscard: readonly DiscardedCard[];
+  readonly infectionDiscard: readonly InfectionCard[];
   readonly infectionRemoved: readonly City[];
   readonly known: Knowledge;
   readonly agenda: readonly Step[];
@@ -84,7 +126,7 @@ export interface Hidden {
   /** Top first. */
   readonly playerDeck: readonly PlayerCard[];
   /** Top first. */
-  readonly infectionDeck: readonly City[];
+  readonly infectionDeck: readonly InfectionCard[];
   readonly random: RandomState;
 }
 
@@ -100,6 +142,15 @@ export interface PublicView extends Board {
 
 /** A game while one move is applied. Its fields are replaced, never changed, so it shares the rest with its source. */
 export type Draft = { -readonly [K in keyof Game]: Game[K] } & { readonly facts: Fact[] };
+
+export const toDraft = (game: Game): Draft => ({ ...game, facts: [] });
+
+export function fromDraft({ facts, ...game }: Draft): { game: Game; facts: Fact[] } {
+  return { game, facts };
+}
+
+/** Whether the active player has yet to draw. */
+export const isActionPhase = (board: Board): boolean => board.agenda.some((step) => step.kind === 'actions');
 
 export function publicView({ hidden: _hidden, ...board }: Game): PublicView {
   return board;

@@ -1,14 +1,17 @@
-import type { Colour } from './cards.js';
+import { type Colour, colourOf } from './cards.js';
 import type { City } from './cities.js';
-import { addCubes, cubesIn, isEradicated } from './cubes.js';
+import { addCubes, coloursIn, cubesIn, isEradicated } from './cubes.js';
+import { EFFECTS } from './effects.js';
+import type { Cause } from './fact.js';
 import { type Board, type Draft, MAX_CUBES_IN_CITY, MAX_OUTBREAKS } from './game.js';
 import { neighbours } from './map.js';
 import { lose } from './outcome.js';
-import { isShielded } from './traits.js';
+import { diseaseTraits, isShielded, outbreakSteps } from './traits.js';
 
 const RATES = [2, 2, 2, 3, 3, 4];
 
-export const infectionRate = (board: Board): number => RATES[board.epidemicsDrawn] ?? 4;
+export const infectionRate = (board: Board): number =>
+  board.effects.reduce((rate, effect) => EFFECTS[effect].infectionRate ?? rate, RATES[board.epidemicsDrawn] ?? 4);
 
 interface Outbreak {
   readonly city: City;
@@ -39,11 +42,12 @@ function traceChain(board: Board, origin: City, colour: Colour): Outbreak[] {
 export const wouldOutbreak = (board: Board, city: City, colour: Colour): boolean =>
   cubesIn(board, city, colour) === MAX_CUBES_IN_CITY && !isShielded(board, city, colour);
 
-/** Puts cubes in a city, with every outbreak and the loss that may follow. */
-export function infect(draft: Draft, city: City, colour: Colour, cause: 'epidemic' | 'card'): void {
+/** Puts cubes in a city, with every outbreak and the loss that may follow. Once the game is over, it does nothing. */
+export function infect(draft: Draft, city: City, colour: Colour, cubes: number, cause: Cause): void {
+  if (draft.status !== 'playing') return;
   const before = cubesIn(draft, city, colour);
   const spared = isEradicated(draft, colour) ? 'eradicated' : isShielded(draft, city, colour) ? 'shielded' : null;
-  const due = spared ? 0 : cause === 'epidemic' ? MAX_CUBES_IN_CITY : 1;
+  const due = spared ? 0 : cubes;
   const fitting = Math.min(due, MAX_CUBES_IN_CITY - before);
   const added = addCubes(draft, city, colour, fitting);
   draft.facts.push({ kind: 'infected', cause, city, colour, added, total: before + added, spared });
@@ -51,10 +55,11 @@ export function infect(draft: Draft, city: City, colour: Colour, cause: 'epidemi
   // A shortage is judged last: a chain that also fills the track is a loss to outbreaks.
   let isShort = added < fitting;
   for (const outbreak of due > fitting ? traceChain(draft, city, colour) : []) {
-    draft.outbreaks += 1;
+    const steps = outbreakSteps(draft, colour);
+    draft.outbreaks = Math.min(draft.outbreaks + steps, MAX_OUTBREAKS);
     const isLast = draft.outbreaks === MAX_OUTBREAKS;
     const spread = isLast ? [] : outbreak.spread.filter((next) => addCubes(draft, next, colour, 1) === 1);
-    draft.facts.push({ kind: 'outbreak', city: outbreak.city, colour, from: outbreak.from, spread });
+    draft.facts.push({ kind: 'outbreak', city: outbreak.city, colour, from: outbreak.from, spread, steps });
     if (isLast) {
       lose(draft, 'outbreaks');
       return;
@@ -63,3 +68,18 @@ export function infect(draft: Draft, city: City, colour: Colour, cause: 'epidemi
   }
   if (isShort) lose(draft, 'cubes', colour);
 }
+
+/** Does what a city's infection card does when it is turned from the top. */
+export function infectCity(draft: Draft, city: City): void {
+  for (const colour of coloursIn(draft, city)) {
+    if (diseaseTraits(draft, colour).some((trait) => trait.keepsFoothold)) infect(draft, city, colour, 1, 'foothold');
+  }
+  const own = colourOf(city);
+  const present = cubesIn(draft, city, own);
+  const cubes = diseaseTraits(draft, own).reduce((usual, trait) => trait.cubesFromCard?.(present) ?? usual, 1);
+  infect(draft, city, own, cubes, 'card');
+}
+
+/** Whether turning the city's card adds a card to an infection step that has not been extended yet. */
+export const extendsInfection = (board: Board, city: City): boolean =>
+  !isEradicated(board, colourOf(city)) && diseaseTraits(board, colourOf(city)).some((trait) => trait.extendsInfection);

@@ -1,13 +1,33 @@
 import type { EventCard, HandCard } from './cards.js';
 import { CITY_IDS, type City } from './cities.js';
-import type { Draft } from './game.js';
+import { coloursIn, removeCubes } from './cubes.js';
+import { effectOn } from './effects.js';
+import type { Board, Draft } from './game.js';
 import type { Seat, Travel } from './move.js';
-import { changePlayer, playerAt, spend } from './players.js';
-import { traitsOf } from './traits.js';
+import { changePlayer, playerAt, seatsOf, spend } from './players.js';
+import type { Refusal } from './refusal.js';
+import { can, cubesClearedOnArrival, diseaseTraits } from './traits.js';
 
 const ELSEWHERE = new Map(CITY_IDS.map((city) => [city, CITY_IDS.filter((other) => other !== city)]));
 
 export const anywhereBut = (city: City): readonly City[] => ELSEWHERE.get(city) ?? CITY_IDS;
+
+/** The pawns that the active player may spend actions on. */
+export function pawnsCommanded(board: Board): Seat[] {
+  if (can(playerAt(board, board.active), 'movesOthers')) return seatsOf(board);
+  const effect = effectOn(board, 'lendsPawn');
+  const lent = effect && board.terms[effect]?.pawn;
+  return lent === undefined ? [board.active] : [board.active, lent];
+}
+
+/** Why a pawn cannot leave its city by any means, or null. */
+export function checkLeaving(board: Board, pawn: Seat): Refusal | null {
+  const { city } = playerAt(board, pawn);
+  const colour = coloursIn(board, city).find((present) =>
+    diseaseTraits(board, present).some((trait) => trait.holdsPawns?.(board, city, present)),
+  );
+  return colour ? { rule: 'held-back', pawn, city, colour } : null;
+}
 
 interface Trip {
   readonly pawn: Seat;
@@ -17,10 +37,15 @@ interface Trip {
 }
 
 /** Moves a pawn by any means. The seat that moves it pays the fare. */
-export function movePawn(draft: Draft, seat: Seat, trip: Trip): void {
-  const player = playerAt(draft, trip.pawn);
-  if (trip.spent) spend(draft, seat, [trip.spent]);
-  changePlayer(draft, trip.pawn, { city: trip.to });
-  draft.facts.push({ kind: 'moved', seat, from: player.city, ...trip });
-  for (const trait of traitsOf(player)) trait.onArrive?.(draft, trip.pawn);
+export function movePawn(draft: Draft, seat: Seat, { pawn, to, by, spent }: Trip): void {
+  const player = playerAt(draft, pawn);
+  if (spent) spend(draft, seat, [spent]);
+  changePlayer(draft, pawn, { city: to });
+  draft.facts.push({ kind: 'moved', seat, pawn, from: player.city, to, by, spent });
+  for (const colour of coloursIn(draft, to)) {
+    const count = cubesClearedOnArrival(draft, player, to, colour);
+    if (count === 0) continue;
+    draft.facts.push({ kind: 'cleared', seat: pawn, city: to, colour, count, by: player.role });
+    removeCubes(draft, to, colour, count);
+  }
 }

@@ -1,4 +1,4 @@
-import { type Colour, colourOf, type EventCard, type HandCard, isEvent } from './cards.js';
+import { type Colour, colourOf, type DiscardedCard, type EventCard, type HandCard, isEvent } from './cards.js';
 import { type City, isCity } from './cities.js';
 import type { Board, Draft, Player } from './game.js';
 import type { Seat } from './move.js';
@@ -39,6 +39,22 @@ export function addToHand(draft: Draft, seat: Seat, cards: readonly HandCard[]):
 
 export function takeFromHand(draft: Draft, seat: Seat, cards: readonly HandCard[]): void {
   changePlayer(draft, seat, { hand: playerAt(draft, seat).hand.filter((card) => !cards.includes(card)) });
+}
+
+export function takeFromDiscard(draft: Draft, card: DiscardedCard): void {
+  draft.playerDiscard = draft.playerDiscard.filter((other) => other !== card);
+}
+
+/** `seat` has a discarded City card put into the hand of `to`. */
+export function retrieveCard(draft: Draft, seat: Seat, to: Seat, card: City): void {
+  takeFromDiscard(draft, card);
+  addToHand(draft, to, [card]);
+  draft.facts.push({ kind: 'retrieved', seat, to, card });
+}
+
+export function gainActions(draft: Draft, count: number): void {
+  draft.actionsLeft += count;
+  draft.facts.push({ kind: 'actions-gained', seat: draft.active, count });
 }
 
 /** Moves cards from a hand to the player discard pile. */

@@ -14,10 +14,32 @@ export function seedRandom(seed: string): RandomState {
   return [0, 4, 8, 12].map((offset) => digest.readInt32BE(offset));
 }
 
-export function shuffle<T>(cards: readonly T[], state: RandomState): [shuffled: T[], next: RandomState] {
-  const generator = xoroshiro128plusFromState(state);
-  const rest = [...cards];
-  const shuffled: T[] = [];
-  while (rest.length > 0) shuffled.push(...rest.splice(uniformInt(generator, 0, rest.length - 1), 1));
-  return [shuffled, generator.getState()];
+/** Draws on a copy of a saved state. */
+export class Dice {
+  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+
+  constructor(state: RandomState) {
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  get state(): RandomState {
+    return this.generator.getState();
+  }
+
+  /** A whole number from 0 up to, but not including, the limit. */
+  below(limit: number): number {
+    return uniformInt(this.generator, 0, limit - 1);
+  }
+
+  /** The way that this draws is part of the game file format. */
+  shuffle<T>(cards: readonly T[]): T[] {
+    const shuffled = [...cards];
+    for (let place = 0; place < shuffled.length; place += 1) {
+      let index = place + this.below(shuffled.length - place);
+      const card = shuffled[index] as T;
+      for (; index > place; index -= 1) shuffled[index] = shuffled[index - 1] as T;
+      shuffled[place] = card;
+    }
+    return shuffled;
+  }
 }

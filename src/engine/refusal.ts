@@ -1,4 +1,4 @@
-import type { Colour, HandCard } from './cards.js';
+import type { Colour, HandCard, InfectionCard, MutationEvent, Role } from './cards.js';
 import type { City } from './cities.js';
 import type { Seat, Slot, Verb, Waiting } from './move.js';
 
@@ -35,5 +35,26 @@ export type Refusal = Readonly<
   | { rule: 'not-in-player-discard'; card: HandCard }
   | { rule: 'not-in-infection-discard'; city: City }
   | { rule: 'infection-deck-empty' }
-  | { rule: 'wrong-order'; cards: readonly City[] }
+  | { rule: 'wrong-order'; cards: readonly InfectionCard[] }
+  /** The event serves the actions, and the cards are already drawn. */
+  | { rule: 'actions-over'; verb: Verb }
+  /** The pawn cannot leave until a cube of the colour has been treated in the city. */
+  | { rule: 'held-back'; pawn: Seat; city: City; colour: Colour }
+  /** The drive takes one cube from the city, and must say which. */
+  | { rule: 'remove-which'; city: City; colours: readonly Colour[] }
+  | { rule: 'nothing-to-remove'; city: City; colour: Colour }
+  /** A cure takes exactly `needed` samples, or none. */
+  | { rule: 'cure-samples'; colour: Colour; needed: number; held: number }
+  /** One of the cure's cards must show a city that holds the colour. */
+  | { rule: 'cure-needs-infected-city'; colour: Colour }
+  | { rule: 'no-sample'; colour: Colour }
+  | { rule: 'role-taken'; role: Role; seat: Seat }
+  /** The pawn to lend must not be that of `seat`, the active player. */
+  | { rule: 'other-pawn-only'; seat: Seat }
+  | { rule: 'no-fresh-cure' }
+  | { rule: 'too-many-cubes'; verb: Verb; most: number }
+  | { rule: 'too-few-cubes'; city: City; colour: Colour; present: number }
+  | { rule: 'not-one-group'; cities: readonly City[] }
+  /** Only one of `cards` can go first. */
+  | { rule: 'not-drawn'; cards: readonly MutationEvent[] }
 >;

@@ -1,18 +1,7 @@
 import type { Board, Draft } from './game.js';
 import type { Move, Seat, Slot, Slots, Waiting } from './move.js';
+import type { Question } from './question.js';
 import type { Refusal } from './refusal.js';
-
-type OneSlot = Exclude<Slot, 'cards'>;
-
-/** The next thing to decide about a move: one of the options, `count` of them, or an order for all of them. */
-export type Question =
-  | { [S in OneSlot]: { readonly pick: 'one'; readonly slot: S; readonly options: readonly Slots[S][] } }[OneSlot]
-  | {
-      readonly pick: 'some' | 'order';
-      readonly slot: 'cards';
-      readonly options: Slots['cards'];
-      readonly count: number;
-    };
 
 export type MoveWith<S extends Slot> = Move & Pick<Slots, S>;
 
@@ -23,18 +12,25 @@ export interface Rule<S extends Slot = never> {
   readonly mayTake?: readonly Slot[];
   /** The waits that it answers, if not the usual ones for an action or an event. */
   readonly when?: readonly Waiting['for'][];
-  /** An action that only a trait grants. */
+  /** It serves the active player's actions, so it is too late once the cards are drawn. */
+  readonly isBeforeDraw?: true;
+  /** A move that only a trait grants. */
   readonly isAbility?: true;
+  /** An ability that its owner may use on anyone's turn. */
+  readonly isOffTurn?: true;
   readonly isOnceATurn?: true;
+  /** Whether it can change what an epidemic or an infection card is about to do. */
+  readonly mattersBeforeInfection?: boolean;
   /** Whether the move can be offered at all, where its first question does not already tell. */
   isOpen?(board: Board, seat: Seat): boolean;
   /** Null when nothing is left to decide. Every option leads to a legal move. */
   ask?(board: Board, seat: Seat, move: Move): Question | null;
   check?(board: Board, seat: Seat, move: MoveWith<S>): Refusal | null;
-  /** The other seat whose pawn or hand the move touches. */
+  /** The other seat whose pawn, hand or role the move touches. */
   touches?(board: Board, seat: Seat, move: MoveWith<S>): Seat | null;
   play(draft: Draft, seat: Seat, move: MoveWith<S>): void;
 }
 
-export const oneOf = <S extends OneSlot>(slot: S, options: readonly Slots[S][]): Question =>
-  ({ pick: 'one', slot, options }) as Question;
+export interface EventRule<S extends Slot = never> extends Rule<S> {
+  readonly mattersBeforeInfection: boolean;
+}

@@ -1,18 +1,28 @@
 import { build } from './actions/build.js';
 import { cure } from './actions/cure.js';
-import { give, take } from './actions/share.js';
+import { retrieve } from './actions/retrieve.js';
+import { returnSample, sample } from './actions/sample.js';
+import { consult, give, take } from './actions/share.js';
 import { store } from './actions/store.js';
 import { charter, direct, drive, meet, operations, shuttle } from './actions/travel.js';
 import { treat } from './actions/treat.js';
-import { discard, end, order, pass } from './answers.js';
+import { discard, end, order, pass, resolve } from './answers.js';
 import { type EventCard, isEvent } from './cards.js';
 import { airlift } from './events/airlift.js';
+import { borrowedTime } from './events/borrowed-time.js';
+import { commercialTravelBan } from './events/commercial-travel-ban.js';
 import { forecast } from './events/forecast.js';
 import { governmentGrant } from './events/government-grant.js';
+import { mobileHospital } from './events/mobile-hospital.js';
+import { newAssignment } from './events/new-assignment.js';
 import { oneQuietNight } from './events/one-quiet-night.js';
+import { rapidVaccineDeployment } from './events/rapid-vaccine-deployment.js';
+import { reExaminedResearch } from './events/re-examined-research.js';
+import { remoteTreatment } from './events/remote-treatment.js';
 import { resilientPopulation } from './events/resilient-population.js';
-import type { Action, Slot, Verb, Waiting } from './move.js';
-import type { Rule } from './rule.js';
+import { specialOrders } from './events/special-orders.js';
+import { type Action, type Slot, TRAVEL, type Travel, type Verb, type Waiting } from './move.js';
+import type { EventRule, Rule } from './rule.js';
 
 const ACTIONS: Readonly<Record<Action, Rule<Slot>>> = {
   drive,
@@ -27,23 +37,51 @@ const ACTIONS: Readonly<Record<Action, Rule<Slot>>> = {
   take,
   cure,
   store,
+  retrieve,
+  sample,
 };
 
-const EVENTS: Readonly<Record<EventCard, Rule<Slot>>> = {
+const EVENTS: Readonly<Record<EventCard, EventRule<Slot>>> = {
   airlift,
   forecast,
   'government-grant': governmentGrant,
   'one-quiet-night': oneQuietNight,
   'resilient-population': resilientPopulation,
+  'borrowed-time': borrowedTime,
+  'commercial-travel-ban': commercialTravelBan,
+  'mobile-hospital': mobileHospital,
+  'new-assignment': newAssignment,
+  'rapid-vaccine-deployment': rapidVaccineDeployment,
+  're-examined-research': reExaminedResearch,
+  'remote-treatment': remoteTreatment,
+  'special-orders': specialOrders,
 };
 
-export const RULES: Readonly<Record<Verb, Rule<Slot>>> = { ...ACTIONS, ...EVENTS, end, discard, order, continue: pass };
+export const RULES: Readonly<Record<Verb, Rule<Slot>>> = {
+  ...ACTIONS,
+  consult,
+  'return-sample': returnSample,
+  ...EVENTS,
+  end,
+  discard,
+  order,
+  resolve,
+  continue: pass,
+};
 
 export const VERBS: readonly Verb[] = Object.keys(RULES) as Verb[];
 
 export const isVerb = (id: string): id is Verb => Object.hasOwn(RULES, id);
 
 export const isAction = (verb: Verb): verb is Action => Object.hasOwn(ACTIONS, verb);
+
+export const isTravel = (verb: Verb): verb is Travel => (TRAVEL as readonly Verb[]).includes(verb);
+
+/** A role's own move, other than a way to travel. */
+export const isAbility = (verb: Verb): boolean => RULES[verb].isAbility === true && !isTravel(verb);
+
+/** Whether a move made in a window can change what the coming epidemic or infection card does. */
+export const mattersBeforeInfection = (verb: Verb): boolean => RULES[verb].mattersBeforeInfection === true;
 
 const ANY_EVENT: readonly Waiting['for'][] = ['action', 'discard', 'draw', 'infection'];
 

@@ -1,76 +1,20 @@
-import { WHOLE_TURN } from './agenda.js';
-import { BASE_COLOURS, colourOf, EVENT_IDS, type HandCard, type PlayerCard, ROLE_IDS, type Role } from './cards.js';
+import { startTurn } from './agenda.js';
+import { colourOf, type HandCard, MUTATION_EVENT_IDS, type PlayerCard, type Role, STRAIN_CARD_IDS } from './cards.js';
+import { MUTATION_CARDS } from './challenges/mutation.js';
 import { CITIES, CITY_IDS, type City } from './cities.js';
-import { cubesInBox, cubesOnMap } from './cubes.js';
+import { eventsAPlayer, eventsIn, MIN_PLAYERS, maxPlayers, rolesOf, type Variant } from './editions.js';
 import type { Fact } from './fact.js';
-import type { Game, Pile, Player } from './game.js';
+import { fromDraft, type Game, type Player, toDraft } from './game.js';
 import type { Seat } from './move.js';
 import { cityCards } from './players.js';
-import { type RandomState, seedRandom, shuffle } from './random.js';
-import { ACTIONS_A_TURN } from './traits.js';
+import { arrange, asPile, type Position } from './position.js';
+import { Dice, seedRandom } from './random.js';
 
-export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 4;
 export const MIN_EPIDEMICS = 4;
 export const MAX_EPIDEMICS = 7;
 export const HOME: City = 'atlanta';
 
 const FIRST_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
-
-/** Where every piece stands, at some point in a player's actions. */
-export type Position = Pick<
-  Game,
-  | 'players'
-  | 'active'
-  | 'actionsLeft'
-  | 'cubes'
-  | 'cubesRemoved'
-  | 'stations'
-  | 'cured'
-  | 'eradicated'
-  | 'outbreaks'
-  | 'epidemicsDrawn'
-  | 'playerDiscard'
-  | 'infectionDiscard'
-  | 'infectionRemoved'
-> &
-  Pick<Game['hidden'], 'playerDeck' | 'infectionDeck'>;
-
-const asPile = (cards: readonly PlayerCard[]): Pile => ({
-  cards: cards.length,
-  epidemics: cards.filter((card) => card === 'epidemic').length,
-});
-
-/** Starts a game from a valid position. Nothing is known of the order of its decks, unless `piles` says so. */
-export function arrange(
-  { playerDeck, infectionDeck, ...position }: Position,
-  random: RandomState,
-  piles: readonly Pile[] = playerDeck.length > 0 ? [asPile(playerDeck)] : [],
-): Game {
-  const supply = BASE_COLOURS.map((colour) => [
-    colour,
-    cubesInBox(colour) - cubesOnMap(position.cubes, colour) - (position.cubesRemoved[colour] ?? 0),
-  ]);
-  return {
-    map: 'base',
-    colours: BASE_COLOURS,
-    objectives: [{ kind: 'cure-all' }],
-    status: 'playing',
-    loss: null,
-    turn: 1,
-    used: [],
-    effects: [],
-    ...position,
-    supply: Object.fromEntries(supply),
-    known: {
-      piles,
-      unseen: playerDeck.filter((card) => card !== 'epidemic').sort(),
-      layers: infectionDeck.length > 0 ? [infectionDeck.toSorted()] : [],
-    },
-    agenda: WHOLE_TURN,
-    hidden: { playerDeck, infectionDeck, random },
-  };
-}
 
 /** The largest city starts; ties go to the next-best card, and then to the earlier seat. */
 export function firstPlayer(players: readonly Player[]): Seat {
@@ -87,38 +31,71 @@ export function firstPlayer(players: readonly Player[]): Seat {
   return contenders[0] ?? 0;
 }
 
-export interface Deal {
+/** With no variant named, it is the base game. */
+export interface Deal extends Partial<Variant> {
   readonly seed: string;
   readonly epidemics: number;
   /** One entry a seat: the role that was picked for it, or null for a random one. */
   readonly roles: readonly (Role | null)[];
 }
 
+export const variantOf = ({
+  edition = 'base',
+  mutation = false,
+  virulentStrain = false,
+}: Partial<Variant>): Variant => ({
+  edition,
+  mutation,
+  virulentStrain,
+});
+
+function assertDealable({ epidemics, roles }: Deal, { edition }: Variant): void {
+  if (roles.length < MIN_PLAYERS || roles.length > maxPlayers(edition)) {
+    throw new RangeError(`The ${edition} edition cannot seat ${roles.length}`);
+  }
+  if (!Number.isInteger(epidemics) || epidemics < MIN_EPIDEMICS || epidemics > MAX_EPIDEMICS) {
+    throw new RangeError(`A game cannot have ${epidemics} epidemics`);
+  }
+  const wrong = roles.find((role, seat) => role && (!rolesOf(edition).includes(role) || roles.indexOf(role) < seat));
+  if (wrong) throw new RangeError(`The ${edition} edition has no free ${wrong}`);
+}
+
+function shuffledPlayerCards(dice: Dice, { edition }: Variant, players: number): HandCard[] {
+  const each = eventsAPlayer(edition);
+  const events = each === null ? eventsIn(edition) : dice.shuffle(eventsIn(edition)).slice(0, each * players);
+  return dice.shuffle<HandCard>([...CITY_IDS, ...events]);
+}
+
+function stackPiles(dice: Dice, variant: Variant, undealt: readonly HandCard[], count: number): PlayerCard[][] {
+  const cards: PlayerCard[] = variant.mutation ? dice.shuffle([...undealt, ...MUTATION_EVENT_IDS]) : [...undealt];
+  const strainCards = variant.virulentStrain ? dice.shuffle(STRAIN_CARD_IDS) : [];
+  return Array.from({ length: count }, (_, done) =>
+    dice.shuffle([...cards.splice(0, Math.ceil(cards.length / (count - done))), strainCards[done] ?? 'epidemic']),
+  );
+}
+
 /** Sets up a game. The order of the shuffles is part of the game file format. */
-export function deal({ seed, epidemics, roles }: Deal): { game: Game; facts: Fact[] } {
-  let random = seedRandom(seed);
-  const shuffled = <T>(cards: readonly T[]): T[] => {
-    const [result, next] = shuffle(cards, random);
-    random = next;
-    return result;
-  };
+export function deal(terms: Deal): { game: Game; facts: Fact[] } {
+  const { seed, epidemics, roles } = terms;
+  const variant = variantOf(terms);
+  assertDealable(terms, variant);
+  const dice = new Dice(seedRandom(seed));
 
   // Shuffled even when every role is picked, so that picking changes no card.
-  const freeRoles = shuffled(ROLE_IDS).filter((role) => !roles.includes(role));
-  const infectionDeck = shuffled(CITY_IDS);
-  const cards = shuffled<HandCard>([...CITY_IDS, ...EVENT_IDS]);
-  const handSize = 6 - roles.length;
+  const freeRoles = dice.shuffle(rolesOf(variant.edition)).filter((role) => !roles.includes(role));
+  const infectionDeck = dice.shuffle(CITY_IDS);
+  const cards = shuffledPlayerCards(dice, variant, roles.length);
+  const handSize = Math.max(2, 6 - roles.length);
   const players = roles.map(
     (role): Player => ({
       role: role ?? (freeRoles.shift() as Role),
       city: HOME,
       hand: cards.splice(0, handSize),
       stored: null,
+      samples: {},
     }),
   );
-  const piles = Array.from({ length: epidemics }, (_, done) =>
-    shuffled<PlayerCard>([...cards.splice(0, Math.ceil(cards.length / (epidemics - done))), 'epidemic']),
-  );
+  const piles = stackPiles(dice, variant, cards, epidemics);
   const infected = infectionDeck.splice(0, FIRST_CUBES.length).map((city, index) => {
     const total = FIRST_CUBES[index] ?? 0;
     return {
@@ -133,9 +110,10 @@ export function deal({ seed, epidemics, roles }: Deal): { game: Game; facts: Fac
   });
 
   const position: Position = {
+    ...variant,
     players,
     active: firstPlayer(players),
-    actionsLeft: ACTIONS_A_TURN,
+    actionsLeft: 0,
     cubes: Object.fromEntries(infected.map(({ city, colour, total }) => [city, { [colour]: total }])),
     cubesRemoved: {},
     stations: [HOME],
@@ -143,11 +121,16 @@ export function deal({ seed, epidemics, roles }: Deal): { game: Game; facts: Fac
     eradicated: [],
     outbreaks: 0,
     epidemicsDrawn: 0,
+    strain: null,
+    strainEffects: [],
     playerDeck: piles.flat(),
     playerDiscard: [],
     infectionDeck,
-    infectionDiscard: infected.map(({ city }) => city),
+    infectionDiscard: [...(variant.mutation ? MUTATION_CARDS : []), ...infected.map(({ city }) => city)],
     infectionRemoved: [],
   };
-  return { game: arrange(position, random, piles.map(asPile)), facts: infected };
+  const draft = toDraft(arrange(position, dice.state, piles.map(asPile)));
+  draft.facts.push(...infected);
+  startTurn(draft);
+  return fromDraft(draft);
 }

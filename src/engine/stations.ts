@@ -1,8 +1,8 @@
 import type { City } from './cities.js';
 import { type Board, type Draft, MAX_STATIONS } from './game.js';
 import type { Move, Seat } from './move.js';
+import { oneOf, type Question } from './question.js';
 import type { Refusal } from './refusal.js';
-import { oneOf, type Question } from './rule.js';
 
 export const hasStation = (board: Board, city: City): boolean => board.stations.includes(city);
 

@@ -1,27 +1,60 @@
 import type { Colour } from './cards.js';
 import type { City } from './cities.js';
 import type { Board, Draft, Player } from './game.js';
-import type { Action, Seat } from './move.js';
+import type { Seat, Verb } from './move.js';
 
 /** The points at which a role bends the rules for its seat. Several traits on one seat combine. */
 export interface Trait {
-  /** Actions that other players do not have. */
-  readonly grants?: readonly Action[];
+  /** Moves that other players do not have. */
+  readonly grants?: readonly Verb[];
   readonly movesOthers?: true;
   readonly buildsFree?: true;
   /** Any City card may be shared out of this hand. */
   readonly sharesAnyCard?: true;
-  readonly cardsToCure?: (usual: number) => number;
+  /** A Direct Flight needs its card, but does not spend it. */
+  readonly keepsDirectCard?: true;
+  /** The turn starts with a look at the coming infection cards. */
+  readonly previewsInfection?: true;
+  readonly extraActions?: number;
+  readonly extraHandCards?: number;
+  readonly extraCureCards?: number;
   readonly cubesTreated?: (present: number) => number;
   /** Whether no cube of the colour can land in the city. */
   readonly shields?: (board: Board, self: Player, city: City, colour: Colour) => boolean;
-  readonly onArrive?: (draft: Draft, self: Seat) => void;
+  /** How many of a colour's cubes leave a city as the pawn enters it. */
+  readonly clearsOnArrival?: (board: Board, colour: Colour, present: number) => number;
   /** After anyone's cure. */
   readonly onCure?: (draft: Draft, self: Seat) => void;
+  /** When a seat takes the role up in the middle of a game. */
+  readonly onTakeUp?: (draft: Draft, self: Seat) => void;
+  readonly onGiveUp?: (draft: Draft, self: Seat) => void;
+}
+
+/** The points at which a disease differs from the usual. */
+export interface DiseaseTrait {
+  readonly extraCureCards?: number;
+  /** City cards of any colours cure it, if one of them shows a city that holds it. */
+  readonly isCuredWhereFound?: true;
+  /** With no cube on the board, it needs no cure for the win. */
+  readonly isBeatenWhenCleared?: true;
+  /** A turned city that holds it gets a cube of it, ahead of the city's own colour. */
+  readonly keepsFoothold?: true;
+  /** How many cubes the card of one of its cities brings. */
+  readonly cubesFromCard?: (present: number) => number;
+  /** The first of its cities that an infection step turns adds a card to that step. */
+  readonly extendsInfection?: true;
+  readonly extraOutbreakSteps?: number;
+  /** Whether pawns cannot leave the city. */
+  readonly holdsPawns?: (board: Board, city: City, colour: Colour) => boolean;
 }
 
 /** The points at which an effect bends the rules for everyone. */
 export interface GameTrait {
   /** The next infection step turns no card, which uses the effect up. */
   readonly skipsInfection?: true;
+  readonly infectionRate?: number;
+  /** The active player's own pawn treats one cube in each city that it drives to. */
+  readonly treatsOnDrive?: true;
+  /** The active player may move the pawn that the effect's term names. */
+  readonly lendsPawn?: true;
 }

@@ -1,35 +1,60 @@
 import type { Colour } from './cards.js';
+import { DISEASES, STRAIN_EFFECTS } from './challenges/diseases.js';
 import type { City } from './cities.js';
 import { cubesIn, isCured } from './cubes.js';
-import type { Board, Effect, Player } from './game.js';
-import type { Action } from './move.js';
+import type { Board, Player } from './game.js';
+import type { Verb } from './move.js';
 import { ROLES } from './roles.js';
-import type { GameTrait, Trait } from './trait.js';
+import type { DiseaseTrait, Trait } from './trait.js';
 
+/** The usual numbers, before any trait. */
 export const ACTIONS_A_TURN = 4;
 export const HAND_LIMIT = 7;
 const CARDS_TO_CURE = 5;
 
-export const EFFECTS: Readonly<Record<Effect, GameTrait>> = {
-  'quiet-night': { skipsInfection: true },
-};
-
 export const traitsOf = (player: Player): readonly Trait[] => [ROLES[player.role]];
 
-export const can = (player: Player, point: 'movesOthers' | 'buildsFree' | 'sharesAnyCard'): boolean =>
-  traitsOf(player).some((trait) => trait[point]);
+export function diseaseTraits(board: Board, colour: Colour): readonly DiseaseTrait[] {
+  const own = DISEASES[colour] ?? [];
+  return colour === board.strain ? [...own, ...board.strainEffects.map((effect) => STRAIN_EFFECTS[effect])] : own;
+}
 
-export const isGranted = (player: Player, action: Action): boolean =>
-  traitsOf(player).some((trait) => trait.grants?.includes(action));
+const total = <P extends string>(traits: readonly Partial<Record<P, number>>[], point: P): number =>
+  traits.reduce((sum, trait) => sum + (trait[point] ?? 0), 0);
 
-export const cardsToCure = (player: Player): number =>
-  traitsOf(player).reduce((cards, trait) => trait.cardsToCure?.(cards) ?? cards, CARDS_TO_CURE);
+type Knack = 'movesOthers' | 'buildsFree' | 'sharesAnyCard' | 'keepsDirectCard' | 'previewsInfection';
+
+export const can = (player: Player, point: Knack): boolean => traitsOf(player).some((trait) => trait[point]);
+
+export const isGranted = (player: Player, verb: Verb): boolean =>
+  traitsOf(player).some((trait) => trait.grants?.includes(verb));
+
+export const actionsOf = (player: Player): number => ACTIONS_A_TURN + total(traitsOf(player), 'extraActions');
+
+export const handLimit = (player: Player): number => HAND_LIMIT + total(traitsOf(player), 'extraHandCards');
+
+/** How many cards a cure takes without samples. */
+export const cardsToCure = (board: Board, player: Player, colour: Colour): number =>
+  CARDS_TO_CURE + total(traitsOf(player), 'extraCureCards') + total(diseaseTraits(board, colour), 'extraCureCards');
+
+/** How far one outbreak of the colour moves the marker. */
+export const outbreakSteps = (board: Board, colour: Colour): number =>
+  1 + total(diseaseTraits(board, colour), 'extraOutbreakSteps');
 
 /** How many cubes one Treat action takes from the player's city. */
 export function cubesTreated(board: Board, player: Player, colour: Colour): number {
   const present = cubesIn(board, player.city, colour);
   if (isCured(board, colour)) return present;
   return Math.max(Math.min(1, present), ...traitsOf(player).map((trait) => trait.cubesTreated?.(present) ?? 0));
+}
+
+/** How many cubes of a colour would leave a city as the player's pawn enters it. */
+export function cubesClearedOnArrival(board: Board, player: Player, city: City, colour: Colour): number {
+  const present = cubesIn(board, city, colour);
+  return traitsOf(player).reduce(
+    (gone, trait) => gone + (trait.clearsOnArrival?.(board, colour, present - gone) ?? 0),
+    0,
+  );
 }
 
 export const isShielded = (board: Board, city: City, colour: Colour): boolean =>

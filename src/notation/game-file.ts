@@ -1,8 +1,19 @@
 import { z } from 'zod';
-import { arrange, type Deal, deal, type Fact, type Game, seedHash, seedRandom } from '../engine/index.js';
+import {
+  arrange,
+  type Deal,
+  deal,
+  type Fact,
+  type Game,
+  isComplete,
+  seedHash,
+  seedRandom,
+  variantOf,
+} from '../engine/index.js';
 import { InvalidGame } from './invalid-game.js';
 import { assertOnce, readPosition } from './read-position.js';
-import { FORMAT, gameSchema, type RulesInput } from './schema.js';
+import { FORMAT, gameSchema, type PositionInput, type RulesInput } from './schema.js';
+import { assertInGame, assertSeats } from './variant.js';
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 
@@ -16,13 +27,21 @@ export interface GameRecord {
   readonly moves: readonly string[];
 }
 
-function dealFrom(seed: string, { players, epidemics, roles }: RulesInput): ReturnType<typeof deal> {
+function dealFrom(seed: string, { players, epidemics, roles, ...variant }: RulesInput): ReturnType<typeof deal> {
   if (players === undefined) throw new InvalidGame('rules.players', 'is needed to deal from a seed');
   if (epidemics === undefined) throw new InvalidGame('rules.epidemics', 'is needed to deal from a seed');
   if (roles && roles.length !== players)
     throw new InvalidGame('rules.roles', `needs one role for each of ${players} players`);
+  assertSeats(variant, 'rules.players', players);
+  assertInGame(variant, [['rules.roles', roles ?? []]]);
   assertOnce([['rules.roles', roles ?? []]]);
-  return deal({ seed, epidemics, roles: roles ?? Array.from({ length: players }, () => null) });
+  return deal({ ...variant, seed, epidemics, roles: roles ?? Array.from({ length: players }, () => null) });
+}
+
+function startFrom(position: PositionInput, seed: string, rules: RulesInput): Game {
+  const game = arrange(readPosition(position, variantOf(rules)), seedRandom(seed));
+  if (isComplete(game)) throw new InvalidGame('position.cured', 'the game is already won');
+  return game;
 }
 
 function firstFault({ issues: [issue] }: z.ZodError): InvalidGame {
@@ -45,7 +64,7 @@ export function readGame(json: unknown): GameRecord {
   const parsed = gameSchema.safeParse(json);
   if (!parsed.success) throw firstFault(parsed.error);
   const { rules, seed, position, moves } = parsed.data;
-  if (position) return { start: arrange(readPosition(position), seedRandom(seed ?? DEFAULT_SEED)), setUp: [], moves };
+  if (position) return { start: startFrom(position, seed ?? DEFAULT_SEED, rules), setUp: [], moves };
   if (seed !== undefined) {
     const { game, facts } = dealFrom(seed, rules);
     return { start: game, setUp: facts, moves };
@@ -79,14 +98,21 @@ export function readGames(text: string): GameRecord[] {
 }
 
 /** A dealt game as a file. Until it is over, the seed stays secret and its hash stands in. */
-export function writeGame(
-  { seed, epidemics, roles }: Deal,
-  moves: readonly string[],
-  isOver: boolean,
-): Record<string, unknown> {
+export function writeGame(terms: Deal, moves: readonly string[], isOver: boolean): Record<string, unknown> {
+  const { seed, epidemics } = terms;
+  const { edition, mutation, virulentStrain } = variantOf(terms);
+  // A file names all roles or none, so the random ones beside a picked one are spelt out.
+  const roles = terms.roles.some(Boolean) && deal(terms).game.players.map(({ role }) => role);
   return {
     format: FORMAT,
-    rules: { edition: 'base', players: roles.length, epidemics, ...(!roles.includes(null) && { roles }) },
+    rules: {
+      edition,
+      ...(mutation && { mutation }),
+      ...(virulentStrain && { virulentStrain }),
+      players: terms.roles.length,
+      epidemics,
+      ...(roles && { roles }),
+    },
     ...(isOver ? { seed } : { seedHash: seedHash(seed) }),
     moves,
   };

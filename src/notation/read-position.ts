@@ -1,23 +1,29 @@
 import {
-  ACTIONS_A_TURN,
-  BASE_COLOURS,
+  actionsOf,
   CITY_IDS,
-  type City,
   type CubeCounts,
   type Cubes,
+  coloursOf,
   cubesInBox,
   cubesOnMap,
+  type InfectionCard,
   isGranted,
+  MUTATION_CARDS,
+  type Player,
   type Position,
+  supplyIn,
+  type Variant,
 } from '../engine/index.js';
 import { InvalidGame } from './invalid-game.js';
 import { type PositionInput, THE_REST } from './schema.js';
+import { assertInGame, assertSeats, type Lists } from './variant.js';
 
-/** Refuses an id that stands twice in any of the lists, each given with its key. */
-export function assertOnce(lists: readonly (readonly [key: string, ids: readonly string[]])[]): void {
+/** Refuses an id that stands twice in any of the lists, unless the box has several of it. */
+export function assertOnce(lists: Lists): void {
   const seen = new Map<string, string>();
   for (const [key, ids] of lists) {
     for (const id of ids) {
+      if (id === 'epidemic' || id === 'mutation') continue;
       const first = seen.get(id);
       if (first) throw new InvalidGame(key, `"${id}" is ${first === key ? 'named twice' : `already in ${first}`}`);
       seen.set(id, key);
@@ -25,29 +31,65 @@ export function assertOnce(lists: readonly (readonly [key: string, ids: readonly
   }
 }
 
-function assertNoCopies(input: PositionInput): void {
-  const { players } = input;
-  assertOnce(players.map(({ role }, seat) => [`position.players[${seat}].role`, [role]]));
-  assertOnce([
-    ...players.map(({ hand }, seat) => [`position.players[${seat}].hand`, hand] as const),
-    ...players.map(({ stored }, seat) => [`position.players[${seat}].stored`, stored ? [stored] : []] as const),
-    ['position.playerDeck', input.playerDeck.filter((card) => card !== 'epidemic')],
-    ['position.playerDiscard', input.playerDiscard],
+function assertPiecesExist(input: PositionInput, variant: Variant): void {
+  const ofSeats = (key: string, ids: (player: Player) => readonly string[]): Lists =>
+    input.players.map((player, seat) => [`position.players[${seat}].${key}`, ids(player)]);
+  const under = (...keys: (keyof PositionInput)[]): Lists =>
+    keys.map((key) => [`position.${key}`, input[key] as string[]]);
+
+  const kinds = [
+    ofSeats('role', ({ role }) => [role]),
+    [
+      ...ofSeats('hand', ({ hand }) => hand),
+      ...ofSeats('stored', ({ stored }) => (stored ? [stored] : [])),
+      ...under('playerDeck', 'playerDiscard', 'strainEffects'),
+    ],
+    under('infectionDeck', 'infectionDiscard', 'infectionRemoved'),
+    under('stations'),
+    under('cured'),
+    under('eradicated'),
+  ];
+  assertInGame(variant, [
+    ...kinds.flat(),
+    ...ofSeats('samples', ({ samples }) => Object.keys(samples)),
+    ...Object.entries(input.cubes).map(([city, counts]) => [`position.cubes.${city}`, Object.keys(counts)] as const),
+    ['position.cubesRemoved', Object.keys(input.cubesRemoved)],
   ]);
-  const infectionPiles = ['infectionDeck', 'infectionDiscard', 'infectionRemoved'] as const;
-  assertOnce(infectionPiles.map((key) => [`position.${key}`, input[key]]));
-  for (const key of ['stations', 'cured', 'eradicated'] as const) assertOnce([[`position.${key}`, input[key]]]);
+  for (const lists of kinds) assertOnce(lists);
+  const mutations = [...input.infectionDeck, ...input.infectionDiscard].filter((card) => card === 'mutation').length;
+  if (mutations > MUTATION_CARDS.length) {
+    const key = input.infectionDiscard.includes('mutation') ? 'infectionDiscard' : 'infectionDeck';
+    throw new InvalidGame(
+      `position.${key}`,
+      `${mutations} Mutation cards are named, but there are ${MUTATION_CARDS.length}`,
+    );
+  }
 }
 
-function assertDiseasesFit({ cubes, cubesRemoved, cured, eradicated }: Position): void {
-  for (const colour of BASE_COLOURS) {
+function assertRolesFit({ players }: Position): void {
+  players.forEach((player, seat) => {
+    if (player.stored && !isGranted(player, 'store')) {
+      throw new InvalidGame(`position.players[${seat}].stored`, 'this role cannot store an event');
+    }
+    if (Object.keys(player.samples).length > 0 && !isGranted(player, 'sample')) {
+      throw new InvalidGame(`position.players[${seat}].samples`, 'this role cannot hold samples');
+    }
+  });
+}
+
+function assertStrainFits({ strain, strainEffects, virulentStrain }: Position): void {
+  if (strain && !virulentStrain) throw new InvalidGame('position.strain', 'needs "virulentStrain": true in the rules');
+  if (!strain && strainEffects.length > 0) throw new InvalidGame('position.strain', 'is needed beside strainEffects');
+}
+
+function assertDiseasesFit(position: Position): void {
+  const { cubes, cured, eradicated } = position;
+  for (const colour of coloursOf(position)) {
     const onMap = cubesOnMap(cubes, colour);
-    const inUse = onMap + (cubesRemoved[colour] ?? 0);
-    if (inUse > cubesInBox(colour)) {
-      throw new InvalidGame(
-        'position.cubes',
-        `${inUse} ${colour} cubes are named, but there are ${cubesInBox(colour)}`,
-      );
+    const inBox = cubesInBox(colour);
+    const inUse = inBox - supplyIn(position, colour);
+    if (inUse > inBox) {
+      throw new InvalidGame('position.cubes', `${inUse} ${colour} cubes are named, but there are ${inBox}`);
     }
     if (eradicated.includes(colour) && onMap > 0) {
       throw new InvalidGame('position.eradicated', `${colour} still has cubes on the board`);
@@ -62,7 +104,6 @@ function assertDiseasesFit({ cubes, cubesRemoved, cured, eradicated }: Position)
       );
     }
   }
-  if (cured.length === BASE_COLOURS.length) throw new InvalidGame('position.cured', 'the game is already won');
 }
 
 const withoutZeros = (counts: CubeCounts): CubeCounts =>
@@ -75,23 +116,28 @@ const withoutEmptyCities = (cubes: Cubes): Cubes =>
       .filter(([, counts]) => Object.keys(counts).length > 0),
   );
 
-function infectionDeckOf({ infectionDeck, infectionDiscard, infectionRemoved }: PositionInput): City[] {
+function infectionDeckOf({ infectionDeck, infectionDiscard, infectionRemoved }: PositionInput): InfectionCard[] {
   const named = new Set([...infectionDeck, ...infectionDiscard, ...infectionRemoved]);
-  return infectionDeck.flatMap((card) => (card === THE_REST ? CITY_IDS.filter((city) => !named.has(city)) : [card]));
+  return infectionDeck.flatMap((card): InfectionCard[] =>
+    card === THE_REST ? CITY_IDS.filter((city) => !named.has(city)) : [card],
+  );
 }
 
 /** Checks that a position could stand on a real table. */
-export function readPosition(input: PositionInput): Position {
-  assertNoCopies(input);
-  if (input.active > input.players.length) throw new InvalidGame('position.active', `there is no seat ${input.active}`);
-  const players = input.players.map(({ role, city, hand, stored }) => ({ role, city, hand, stored }));
-  const hoarder = players.findIndex((player) => player.stored && !isGranted(player, 'store'));
-  if (hoarder >= 0) throw new InvalidGame(`position.players[${hoarder}].stored`, 'this role cannot store an event');
+export function readPosition(input: PositionInput, variant: Variant): Position {
+  assertSeats(variant, 'position.players', input.players.length);
+  assertPiecesExist(input, variant);
+  const players = input.players.map(
+    ({ role, city, hand, stored, samples }): Player => ({ role, city, hand, stored, samples: withoutZeros(samples) }),
+  );
+  const active = players[input.active - 1];
+  if (!active) throw new InvalidGame('position.active', `there is no seat ${input.active}`);
 
   const position: Position = {
+    ...variant,
     players,
     active: input.active - 1,
-    actionsLeft: input.actionsLeft ?? ACTIONS_A_TURN,
+    actionsLeft: input.actionsLeft ?? actionsOf(active),
     cubes: withoutEmptyCities(input.cubes),
     cubesRemoved: withoutZeros(input.cubesRemoved),
     stations: input.stations,
@@ -99,12 +145,16 @@ export function readPosition(input: PositionInput): Position {
     eradicated: input.eradicated,
     outbreaks: input.outbreaks,
     epidemicsDrawn: input.epidemicsDrawn,
+    strain: input.strain,
+    strainEffects: input.strainEffects,
     playerDeck: input.playerDeck,
     playerDiscard: input.playerDiscard,
     infectionDeck: infectionDeckOf(input),
     infectionDiscard: input.infectionDiscard,
     infectionRemoved: input.infectionRemoved,
   };
+  assertRolesFit(position);
+  assertStrainFits(position);
   assertDiseasesFit(position);
   return position;
 }

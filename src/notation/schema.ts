@@ -2,6 +2,8 @@ import { z } from 'zod';
 import {
   BASE_COLOURS,
   CITY_IDS,
+  COLOURS,
+  EDITION_IDS,
   EVENT_IDS,
   HOME,
   MAX_CUBES_IN_CITY,
@@ -11,7 +13,10 @@ import {
   MAX_STATIONS,
   MIN_EPIDEMICS,
   MIN_PLAYERS,
+  MUTATION_EVENT_IDS,
   ROLE_IDS,
+  STRAIN_CARD_IDS,
+  STRAIN_EFFECT_IDS,
 } from '../engine/index.js';
 
 export const FORMAT = 1;
@@ -46,16 +51,20 @@ const count = (min: number, max: number): z.ZodInt => {
   return z.int({ error }).min(min, { error }).max(max, { error });
 };
 
+// The ids of every edition and challenge: whether they belong in the game at hand is checked after the shape.
 const city = id(CITY_IDS, 'a city');
-const colour = id(BASE_COLOURS, 'a colour of this game');
-const role = id(ROLE_IDS, 'a role of this edition');
-const event = id(EVENT_IDS, 'an event of this edition');
-const handCard = id([...CITY_IDS, ...EVENT_IDS], 'a City card or an event of this edition');
-const playerCard = id([...CITY_IDS, ...EVENT_IDS, 'epidemic'], 'a player card of this edition');
+const colour = id(COLOURS, 'a colour');
+const role = id(ROLE_IDS, 'a role');
+const event = id(EVENT_IDS, 'an event');
+const handCard = id([...CITY_IDS, ...EVENT_IDS], 'a City card or an event');
+const discardedCard = id([...CITY_IDS, ...EVENT_IDS, ...MUTATION_EVENT_IDS], 'a card that can be discarded');
+const playerCard = id(
+  [...CITY_IDS, ...EVENT_IDS, ...MUTATION_EVENT_IDS, ...STRAIN_CARD_IDS, 'epidemic'],
+  'a player card',
+);
+const flag = z.boolean({ error: ({ input }) => `${shown(input)} is not true or false` }).default(false);
 
-const notHere = { error: 'is not part of the base game' };
-const emptyList = z.array(z.unknown()).max(0, notHere).optional();
-const emptyObject = z.record(z.string(), z.never(notHere)).optional();
+const legacyOnly = { error: 'belongs to Legacy, which this version does not play' };
 const seats = { error: `needs ${MIN_PLAYERS} to ${MAX_PLAYERS} entries` };
 
 const player = z.strictObject({
@@ -63,8 +72,8 @@ const player = z.strictObject({
   city: city.default(HOME),
   hand: z.array(handCard).default([]),
   stored: event.nullable().default(null),
-  samples: emptyObject,
-  scars: emptyList,
+  samples: byId(colour, count(0, 24)).default({}),
+  scars: z.array(z.unknown()).max(0, legacyOnly).optional(),
 });
 
 const position = z.strictObject({
@@ -79,23 +88,21 @@ const position = z.strictObject({
   outbreaks: count(0, MAX_OUTBREAKS - 1).default(0),
   epidemicsDrawn: count(0, MAX_EPIDEMICS).default(0),
   playerDeck: z.array(playerCard).default([]),
-  playerDiscard: z.array(handCard).default([]),
-  infectionDeck: z.array(id([...CITY_IDS, THE_REST], 'an infection card')).default([THE_REST]),
-  infectionDiscard: z.array(city).default([]),
+  playerDiscard: z.array(discardedCard).default([]),
+  infectionDeck: z.array(id([...CITY_IDS, 'mutation', THE_REST], 'an infection card')).default([THE_REST]),
+  infectionDiscard: z.array(id([...CITY_IDS, 'mutation'], 'an infection card')).default([]),
   infectionRemoved: z.array(city).default([]),
-  strain: z.null(notHere).optional(),
-  strainEffects: emptyList,
-  panic: emptyObject,
+  strain: id(BASE_COLOURS, 'a colour that can be the strain').nullable().default(null),
+  strainEffects: z.array(id(STRAIN_EFFECT_IDS, 'a continuing effect')).default([]),
+  panic: z.record(z.string(), z.never(legacyOnly)).optional(),
   supply: z.unknown().optional(),
   infectionRate: z.unknown().optional(),
 });
 
-const unsupported = { error: 'is not supported by this version' };
-
 const rules = z.strictObject({
-  edition: id(['base'], 'an edition that this version plays').optional(),
-  mutation: z.literal(false, unsupported).optional(),
-  virulentStrain: z.literal(false, unsupported).optional(),
+  edition: id(EDITION_IDS, 'an edition that this version plays').default('base'),
+  mutation: flag,
+  virulentStrain: flag,
   players: count(MIN_PLAYERS, MAX_PLAYERS).optional(),
   epidemics: count(MIN_EPIDEMICS, MAX_EPIDEMICS).optional(),
   roles: z.array(role).optional(),
@@ -105,7 +112,7 @@ export const gameSchema = z.object({
   format: z
     .literal(FORMAT, { error: ({ input }) => `this version reads format ${FORMAT}, not ${shown(input)}` })
     .optional(),
-  rules: rules.default({}),
+  rules: rules.prefault({}),
   seed: z.string().optional(),
   seedHash: z.string().optional(),
   position: position.optional(),

@@ -3,7 +3,7 @@ import { type Game, infectionRate } from '../engine/index.js';
 /** A game's position with every key spelled out. It shows both decks, so it is for finished games and files only. */
 export function writePosition(game: Game): Record<string, unknown> {
   return {
-    players: game.players.map((player) => ({ ...player, samples: {}, scars: [] })),
+    players: game.players.map((player) => ({ ...player, scars: [] })),
     active: game.active + 1,
     actionsLeft: game.actionsLeft,
     cubes: game.cubes,
@@ -18,8 +18,8 @@ export function writePosition(game: Game): Record<string, unknown> {
     infectionDeck: game.hidden.infectionDeck,
     infectionDiscard: game.infectionDiscard,
     infectionRemoved: game.infectionRemoved,
-    strain: null,
-    strainEffects: [],
+    strain: game.strain,
+    strainEffects: game.strainEffects,
     panic: {},
     supply: game.supply,
     infectionRate: infectionRate(game),

@@ -1,37 +1,89 @@
 import type { Colour, HandCard } from '../cards.js';
-import { eradicateIfGone, isCured } from '../cubes.js';
-import { cardsOfColour, playerAt, spend } from '../players.js';
-import { oneOf, type Rule } from '../rule.js';
+import { type City, isCity } from '../cities.js';
+import { cubesIn, eradicateIfGone, isCured } from '../cubes.js';
+import type { Board, Player } from '../game.js';
+import type { Move } from '../move.js';
+import { cardsOfColour, cityCards, playerAt, spend } from '../players.js';
+import { oneOf, type Question } from '../question.js';
+import type { Rule } from '../rule.js';
+import { changeSamples, samplesOf } from '../samples.js';
 import { hasStation } from '../stations.js';
-import { cardsToCure, traitsOf } from '../traits.js';
+import { cardsToCure, diseaseTraits, traitsOf } from '../traits.js';
+
+export const SAMPLES_IN_CURE = 3;
+export const CARDS_SAVED_BY_SAMPLES = 2;
+
+const isCuredWhereFound = (board: Board, colour: Colour): boolean =>
+  diseaseTraits(board, colour).some((trait) => trait.isCuredWhereFound);
+
+/** The cards in a hand that count toward a cure. */
+export const cureCards = (board: Board, player: Player, colour: Colour): City[] =>
+  isCuredWhereFound(board, colour) ? cityCards(player) : cardsOfColour(player, colour);
+
+/** Those of the cards of which a cure must include at least one. */
+const keyCards = (board: Board, cards: readonly City[], colour: Colour): readonly City[] =>
+  isCuredWhereFound(board, colour) ? cards.filter((city) => cubesIn(board, city, colour) > 0) : cards;
+
+const cardsNeeded = (board: Board, player: Player, colour: Colour, samples: number): number =>
+  cardsToCure(board, player, colour) - (samples > 0 ? CARDS_SAVED_BY_SAMPLES : 0);
+
+/** The numbers of samples with which the player could find the cure now. */
+function waysToCure(board: Board, player: Player, colour: Colour): number[] {
+  if (isCured(board, colour)) return [];
+  const held = cureCards(board, player, colour);
+  if (keyCards(board, held, colour).length === 0) return [];
+  const ways = samplesOf(player, colour) >= SAMPLES_IN_CURE ? [0, SAMPLES_IN_CURE] : [0];
+  return ways.filter((samples) => held.length >= cardsNeeded(board, player, colour, samples));
+}
+
+function askCards(board: Board, player: Player, colour: Colour, { cards = [], samples = 0 }: Move): Question {
+  const options = cureCards(board, player, colour).filter((card) => !cards.includes(card));
+  const count = cardsNeeded(board, player, colour, samples) - cards.length;
+  const keys = keyCards(board, options, colour);
+  // Where a free pick could miss every key card, one of them is picked first.
+  const couldMiss = cards.length === 0 && options.length - keys.length >= count;
+  return couldMiss
+    ? { pick: 'one', slot: 'cards', options: keys, isLast: count === 1 }
+    : { pick: 'some', slot: 'cards', options, count };
+}
 
 export const cure: Rule<'colour' | 'cards'> = {
   takes: ['colour', 'cards'],
+  mayTake: ['samples'],
   isOpen: (board, seat) => hasStation(board, playerAt(board, seat).city),
   ask(board, seat, move) {
     const player = playerAt(board, seat);
-    const count = cardsToCure(player);
-    const isReady = (colour: Colour): boolean =>
-      !isCured(board, colour) && cardsOfColour(player, colour).length >= count;
-    if (!move.colour) return oneOf('colour', board.colours.filter(isReady));
-    return move.cards ? null : { pick: 'some', slot: 'cards', options: cardsOfColour(player, move.colour), count };
+    if (!move.colour) {
+      const ready = board.colours.filter((colour) => waysToCure(board, player, colour).length > 0);
+      return oneOf('colour', ready);
+    }
+    if (move.cards && !move.unfinished) return null;
+    const ways = waysToCure(board, player, move.colour);
+    if (!move.cards && move.samples === undefined && ways.includes(SAMPLES_IN_CURE)) return oneOf('samples', ways);
+    return askCards(board, player, move.colour, move);
   },
-  check(board, seat, { colour, cards }) {
+  check(board, seat, { colour, cards, samples = 0 }) {
     const player = playerAt(board, seat);
     if (!board.colours.includes(colour)) return { rule: 'not-in-game', colour };
     if (isCured(board, colour)) return { rule: 'already-cured', colour };
     if (!hasStation(board, player.city)) return { rule: 'needs-station', verb: 'cure', city: player.city };
+    if (samples !== 0 && (samples !== SAMPLES_IN_CURE || samplesOf(player, colour) < samples)) {
+      return { rule: 'cure-samples', colour, needed: SAMPLES_IN_CURE, held: samplesOf(player, colour) };
+    }
+    if (!cards.every(isCity)) return { rule: 'city-cards-only', verb: 'cure' };
     const missing = cards.find((card) => !player.hand.includes(card));
     if (missing) return { rule: 'not-held', card: missing, seat };
-    const held: HandCard[] = cardsOfColour(player, colour);
-    const needed = cardsToCure(player);
+    const held = cureCards(board, player, colour);
+    const needed = cardsNeeded(board, player, colour, samples);
     const isExact = cards.length === needed && held.filter((card) => cards.includes(card)).length === needed;
-    return isExact ? null : { rule: 'cure-cards', colour, needed, held: held.length };
+    if (!isExact) return { rule: 'cure-cards', colour, needed, held: held.length };
+    return keyCards(board, cards, colour).length > 0 ? null : { rule: 'cure-needs-infected-city', colour };
   },
-  play(draft, seat, { colour, cards }) {
-    spend(draft, seat, cards);
+  play(draft, seat, { colour, cards, samples = 0 }) {
+    spend(draft, seat, cards as readonly HandCard[]);
+    changeSamples(draft, seat, colour, -samples);
     draft.cured = [...draft.cured, colour];
-    draft.facts.push({ kind: 'cured', seat, colour });
+    draft.facts.push({ kind: 'cured', seat, colour, samples });
     draft.players.forEach((player, other) => {
       for (const trait of traitsOf(player)) trait.onCure?.(draft, other);
     });

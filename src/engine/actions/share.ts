@@ -3,8 +3,9 @@ import { type City, isCity } from '../cities.js';
 import type { Board, Draft, Player } from '../game.js';
 import type { Seat } from '../move.js';
 import { addToHand, cityCards, holderOf, playerAt, seatsOf, takeFromHand } from '../players.js';
+import { oneOf } from '../question.js';
 import type { Refusal } from '../refusal.js';
-import { oneOf, type Rule } from '../rule.js';
+import type { Rule } from '../rule.js';
 import { can } from '../traits.js';
 
 const company = (board: Board, seat: Seat): Seat[] =>
@@ -13,13 +14,20 @@ const company = (board: Board, seat: Seat): Seat[] =>
 const shareable = (giver: Player): City[] =>
   cityCards(giver).filter((card) => card === giver.city || can(giver, 'sharesAnyCard'));
 
-function checkShare(board: Board, verb: 'give' | 'take', from: Seat, to: Seat, card: HandCard): Refusal | null {
+function checkShare(
+  board: Board,
+  verb: 'give' | 'take' | 'consult',
+  from: Seat,
+  to: Seat,
+  card: HandCard,
+): Refusal | null {
   const giver = playerAt(board, from);
   const { city } = playerAt(board, board.active);
   if (!isCity(card)) return { rule: 'city-cards-only', verb };
   if (from === to || giver.city !== playerAt(board, to).city) return { rule: 'not-together', city };
   if (!giver.hand.includes(card)) return { rule: 'not-held', card, seat: from };
-  return card === city || can(giver, 'sharesAnyCard') ? null : { rule: 'not-this-city', card, city };
+  const isFree = verb === 'consult' || can(giver, 'sharesAnyCard');
+  return card === city || isFree ? null : { rule: 'not-this-city', card, city };
 }
 
 function pass(draft: Draft, from: Seat, to: Seat, card: HandCard): void {
@@ -40,17 +48,21 @@ export const give: Rule<'card' | 'to'> = {
   play: (draft, seat, { card, to }) => pass(draft, seat, to, card),
 };
 
-export const take: Rule<'card'> = {
+const taking = (verb: 'take' | 'consult', offered: (giver: Player) => City[]): Rule<'card'> => ({
   takes: ['card'],
   ask(board, seat, move) {
     if (move.card) return null;
-    const cards = company(board, seat).flatMap((other) => shareable(playerAt(board, other)));
+    const cards = company(board, seat).flatMap((other) => offered(playerAt(board, other)));
     return oneOf('card', cards);
   },
   check(board, seat, { card }) {
     const holder = holderOf(board, card);
-    return holder === null ? { rule: 'not-held', card, seat: null } : checkShare(board, 'take', holder, seat, card);
+    return holder === null ? { rule: 'not-held', card, seat: null } : checkShare(board, verb, holder, seat, card);
   },
   touches: (board, _seat, { card }) => holderOf(board, card),
   play: (draft, seat, { card }) => pass(draft, holderOf(draft, card) ?? seat, seat, card),
-};
+});
+
+export const take = taking('take', shareable);
+
+export const consult: Rule<'card'> = { ...taking('consult', cityCards), isAbility: true, isOnceATurn: true };

@@ -1,6 +1,7 @@
 import { type EventCard, isEvent } from '../cards.js';
-import { changePlayer, playerAt } from '../players.js';
-import { oneOf, type Rule } from '../rule.js';
+import { changePlayer, playerAt, takeFromDiscard } from '../players.js';
+import { oneOf } from '../question.js';
+import type { Rule } from '../rule.js';
 
 export const store: Rule<'card'> = {
   takes: ['card'],
@@ -15,7 +16,7 @@ export const store: Rule<'card'> = {
   },
   play(draft, seat, move) {
     const card = move.card as EventCard;
-    draft.playerDiscard = draft.playerDiscard.filter((other) => other !== card);
+    takeFromDiscard(draft, card);
     changePlayer(draft, seat, { stored: card });
     draft.facts.push({ kind: 'stored', seat, card });
   },

@@ -1,59 +1,103 @@
+import { type Colour, isEvent } from '../cards.js';
 import { type City, isCity } from '../cities.js';
+import { coloursIn, cubesIn, treatCubes } from '../cubes.js';
+import { effectOn } from '../effects.js';
 import type { Board, Player } from '../game.js';
 import { neighbours } from '../map.js';
-import type { Travel } from '../move.js';
-import { anywhereBut, movePawn } from '../pawns.js';
-import { cityCards, playerAt, seatsOf } from '../players.js';
+import type { Seat, Travel } from '../move.js';
+import { anywhereBut, checkLeaving, movePawn, pawnsCommanded } from '../pawns.js';
+import { cityCards, playerAt } from '../players.js';
+import { oneOf } from '../question.js';
 import type { Refusal } from '../refusal.js';
-import { oneOf, type Rule } from '../rule.js';
+import type { Rule } from '../rule.js';
 import { hasStation } from '../stations.js';
-import { can } from '../traits.js';
+import { can, cubesClearedOnArrival } from '../traits.js';
 
 /** A way to travel. `mover` is who spends the action and the cards; `from` is where the pawn stands. */
 interface Way {
   reach(board: Board, mover: Player, from: City): readonly City[];
   check(board: Board, mover: Player, from: City, to: City): Refusal | null;
   fare?(from: City, to: City): City;
+  keepsFare?(mover: Player): boolean;
 }
 
-function travel(by: Travel, way: Way): Rule<'city'> {
+const reachOf = (way: Way, board: Board, seat: Seat, pawn: Seat): readonly City[] =>
+  checkLeaving(board, pawn) ? [] : way.reach(board, playerAt(board, seat), playerAt(board, pawn).city);
+
+function travel(by: Travel, way: Way): Rule<'city'> & Required<Pick<Rule<'city'>, 'ask' | 'check'>> {
   return {
     takes: ['city'],
     mayTake: ['pawn'],
-    ask(board, seat, move) {
-      const mover = playerAt(board, seat);
-      const reach = (pawn: number): readonly City[] => way.reach(board, mover, playerAt(board, pawn).city);
-      if (move.pawn === undefined && can(mover, 'movesOthers')) {
-        const movable = seatsOf(board).filter((pawn) => reach(pawn).length > 0);
-        return oneOf('pawn', movable);
-      }
-      return move.city ? null : oneOf('city', reach(move.pawn ?? seat));
+    ask(board, seat, { pawn, city }) {
+      const pawns = pawn === undefined ? pawnsCommanded(board) : [];
+      if (pawns.length < 2) return city ? null : oneOf('city', reachOf(way, board, seat, pawn ?? seat));
+      const movable = pawns.filter((other) => reachOf(way, board, seat, other).some((to) => to === (city ?? to)));
+      return oneOf('pawn', movable);
     },
     check(board, seat, { city, pawn = seat }) {
       const mover = playerAt(board, seat);
       const from = playerAt(board, pawn).city;
-      if (pawn !== seat && !can(mover, 'movesOthers')) return { rule: 'not-your-pawn' };
+      if (pawn !== seat && !pawnsCommanded(board).includes(pawn)) return { rule: 'not-your-pawn' };
       if (from === city) return { rule: 'already-there', city };
       const card = way.fare?.(from, city);
       if (card && !mover.hand.includes(card)) return { rule: 'needs-card', verb: by, card, city };
-      return way.check(board, mover, from, city);
+      return way.check(board, mover, from, city) ?? checkLeaving(board, pawn);
     },
     touches: (_board, _seat, { pawn }) => pawn ?? null,
     play(draft, seat, { city, pawn = seat }) {
-      movePawn(draft, seat, { pawn, to: city, by, spent: way.fare?.(playerAt(draft, pawn).city, city) ?? null });
+      const fare = way.keepsFare?.(playerAt(draft, seat)) ? null : way.fare?.(playerAt(draft, pawn).city, city);
+      movePawn(draft, seat, { pawn, to: city, by, spent: fare ?? null });
     },
   };
 }
 
-export const drive = travel('drive', {
+const road = travel('drive', {
   reach: (board, _mover, from) => neighbours(board, from),
   check: (board, _mover, from, to) => (neighbours(board, from).includes(to) ? null : { rule: 'not-linked', from, to }),
 });
+
+/** The colours of which a drive to the city would treat one cube. The role's own removals come first. */
+export function treatableOnDrive(board: Board, pawn: Seat, city: City): Colour[] {
+  if (pawn !== board.active || !effectOn(board, 'treatsOnDrive')) return [];
+  const player = playerAt(board, pawn);
+  return coloursIn(board, city).filter(
+    (colour) => cubesIn(board, city, colour) > cubesClearedOnArrival(board, player, city, colour),
+  );
+}
+
+export const drive: Rule<'city'> = {
+  ...road,
+  mayTake: ['pawn', 'remove'],
+  ask(board, seat, move) {
+    const question = road.ask(board, seat, move);
+    if (question || !move.city || move.remove) return question;
+    const colours = treatableOnDrive(board, move.pawn ?? seat, move.city);
+    return colours.length > 1 ? oneOf('remove', colours) : null;
+  },
+  check(board, seat, move) {
+    const { city, pawn = seat, remove } = move;
+    const refusal = road.check(board, seat, move);
+    if (refusal) return refusal;
+    const colours = treatableOnDrive(board, pawn, city);
+    if (remove) return colours.includes(remove) ? null : { rule: 'nothing-to-remove', city, colour: remove };
+    return colours.length > 1 ? { rule: 'remove-which', city, colours } : null;
+  },
+  play(draft, seat, move) {
+    const { city, pawn = seat } = move;
+    const colour = move.remove ?? treatableOnDrive(draft, pawn, city)[0];
+    road.play(draft, seat, move);
+    const by = effectOn(draft, 'treatsOnDrive');
+    if (!colour || !by || !isEvent(by)) return;
+    draft.facts.push({ kind: 'cleared', seat, city, colour, count: 1, by });
+    treatCubes(draft, city, colour, 1);
+  },
+};
 
 export const direct = travel('direct', {
   reach: (_board, mover, from) => cityCards(mover).filter((city) => city !== from),
   check: () => null,
   fare: (_from, to) => to,
+  keepsFare: (mover) => can(mover, 'keepsDirectCard'),
 });
 
 export const charter = travel('charter', {
@@ -83,7 +127,10 @@ export const operations: Rule<'city' | 'pay'> = {
   takes: ['city', 'pay'],
   isAbility: true,
   isOnceATurn: true,
-  isOpen: (board, seat) => hasStation(board, playerAt(board, seat).city) && playerAt(board, seat).hand.some(isCity),
+  isOpen(board, seat) {
+    const { city, hand } = playerAt(board, seat);
+    return hasStation(board, city) && hand.some(isCity) && !checkLeaving(board, seat);
+  },
   ask(board, seat, move) {
     const player = playerAt(board, seat);
     if (!move.city) return oneOf('city', anywhereBut(player.city));
@@ -94,7 +141,7 @@ export const operations: Rule<'city' | 'pay'> = {
     if (player.city === city) return { rule: 'already-there', city };
     if (!hasStation(board, player.city)) return { rule: 'needs-station', verb: 'operations', city: player.city };
     if (!isCity(pay)) return { rule: 'city-cards-only', verb: 'operations' };
-    return player.hand.includes(pay) ? null : { rule: 'not-held', card: pay, seat };
+    return player.hand.includes(pay) ? checkLeaving(board, seat) : { rule: 'not-held', card: pay, seat };
   },
   play: (draft, seat, { city, pay }) => movePawn(draft, seat, { pawn: seat, to: city, by: 'operations', spent: pay }),
 };

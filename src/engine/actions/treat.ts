@@ -1,6 +1,7 @@
-import { coloursIn, cubesIn, removeCubes } from '../cubes.js';
+import { coloursIn, cubesIn, treatCubes } from '../cubes.js';
 import { playerAt } from '../players.js';
-import { oneOf, type Rule } from '../rule.js';
+import { oneOf } from '../question.js';
+import type { Rule } from '../rule.js';
 import { cubesTreated } from '../traits.js';
 
 export const treat: Rule<'colour'> = {
@@ -14,6 +15,6 @@ export const treat: Rule<'colour'> = {
     const player = playerAt(draft, seat);
     const count = cubesTreated(draft, player, colour);
     draft.facts.push({ kind: 'treated', seat, city: player.city, colour, count });
-    removeCubes(draft, player.city, colour, count);
+    treatCubes(draft, player.city, colour, count);
   },
 };

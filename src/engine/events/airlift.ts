@@ -1,16 +1,23 @@
-import { anywhereBut, movePawn } from '../pawns.js';
+import { anywhereBut, checkLeaving, movePawn } from '../pawns.js';
 import { playerAt, seatsOf } from '../players.js';
-import { oneOf, type Rule } from '../rule.js';
+import { oneOf } from '../question.js';
+import type { EventRule } from '../rule.js';
 
-export const airlift: Rule<'city'> = {
+export const airlift: EventRule<'city'> = {
   takes: ['city'],
   mayTake: ['pawn'],
+  mattersBeforeInfection: true,
   ask(board, _seat, move) {
-    if (move.pawn === undefined) return oneOf('pawn', seatsOf(board));
+    if (move.pawn === undefined) {
+      const free = seatsOf(board).filter(
+        (pawn) => !checkLeaving(board, pawn) && playerAt(board, pawn).city !== move.city,
+      );
+      return oneOf('pawn', free);
+    }
     return move.city ? null : oneOf('city', anywhereBut(playerAt(board, move.pawn).city));
   },
   check: (board, seat, { city, pawn = seat }) =>
-    playerAt(board, pawn).city === city ? { rule: 'already-there', city } : null,
+    playerAt(board, pawn).city === city ? { rule: 'already-there', city } : checkLeaving(board, pawn),
   touches: (_board, _seat, { pawn }) => pawn ?? null,
   play: (draft, seat, { city, pawn = seat }) => movePawn(draft, seat, { pawn, to: city, by: 'airlift', spent: null }),
 };

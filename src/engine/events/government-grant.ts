@@ -1,10 +1,12 @@
 import { CITY_IDS } from '../cities.js';
-import { oneOf, type Rule } from '../rule.js';
+import { oneOf } from '../question.js';
+import type { EventRule } from '../rule.js';
 import { askStationToMove, checkStation, hasStation, placeStation } from '../stations.js';
 
-export const governmentGrant: Rule<'city'> = {
+export const governmentGrant: EventRule<'city'> = {
   takes: ['city'],
   mayTake: ['from'],
+  mattersBeforeInfection: false,
   ask(board, _seat, move) {
     if (move.city) return askStationToMove(board, move);
     const free = CITY_IDS.filter((city) => !hasStation(board, city));

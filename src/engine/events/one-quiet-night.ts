@@ -1,8 +1,8 @@
-import type { Rule } from '../rule.js';
+import { begin } from '../effects.js';
+import type { EventRule } from '../rule.js';
 
-export const oneQuietNight: Rule = {
+export const oneQuietNight: EventRule = {
   takes: [],
-  play(draft) {
-    if (!draft.effects.includes('quiet-night')) draft.effects = [...draft.effects, 'quiet-night'];
-  },
+  mattersBeforeInfection: true,
+  play: (draft) => begin(draft, 'quiet-night'),
 };

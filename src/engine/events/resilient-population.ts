@@ -1,9 +1,12 @@
-import { oneOf, type Rule } from '../rule.js';
+import { isCity } from '../cities.js';
+import { oneOf } from '../question.js';
+import type { EventRule } from '../rule.js';
 
-export const resilientPopulation: Rule<'city'> = {
+export const resilientPopulation: EventRule<'city'> = {
   takes: ['city'],
   when: ['action', 'discard', 'intensify', 'draw', 'infection'],
-  ask: (board, _seat, move) => (move.city ? null : oneOf('city', board.infectionDiscard)),
+  mattersBeforeInfection: true,
+  ask: (board, _seat, move) => (move.city ? null : oneOf('city', board.infectionDiscard.filter(isCity))),
   check: (board, _seat, { city }) =>
     board.infectionDiscard.includes(city) ? null : { rule: 'not-in-infection-discard', city },
   play(draft, _seat, { city }) {

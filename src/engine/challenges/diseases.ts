@@ -1,0 +1,16 @@
+import type { Colour, StrainEffect } from '../cards.js';
+import { cubeOf } from '../move.js';
+import type { DiseaseTrait } from '../trait.js';
+
+export const DISEASES: Readonly<Partial<Record<Colour, readonly DiseaseTrait[]>>> = {
+  purple: [{ isCuredWhereFound: true, isBeatenWhenCleared: true, keepsFoothold: true }],
+};
+
+/** What each continuing Virulent Strain epidemic makes of the strain. */
+export const STRAIN_EFFECTS: Readonly<Record<StrainEffect, DiseaseTrait>> = {
+  'chronic-effect': { cubesFromCard: (present) => (present === 0 ? 2 : 1) },
+  'complex-molecular-structure': { extraCureCards: 1 },
+  'government-interference': { holdsPawns: (board, city, colour) => !board.treated.includes(cubeOf(city, colour)) },
+  'rate-effect': { extendsInfection: true },
+  'slippery-slope': { extraOutbreakSteps: 1 },
+};

@@ -1,0 +1,16 @@
+import { begin } from '../effects.js';
+import { takeFromDiscard } from '../players.js';
+import type { EventRule } from '../rule.js';
+
+const card = 'commercial-travel-ban';
+
+export const commercialTravelBan: EventRule = {
+  takes: [],
+  mattersBeforeInfection: true,
+  play(draft) {
+    const until = draft.turn + draft.players.length;
+    // The card stays out until the ban ends. Played from a role card, it has left the game and is not in the pile.
+    begin(draft, card, draft.playerDiscard.includes(card) ? { until, card } : { until });
+    takeFromDiscard(draft, card);
+  },
+};

@@ -1,0 +1,20 @@
+import { type City, isCity } from '../cities.js';
+import { retrieveCard, seatsOf } from '../players.js';
+import { oneOf } from '../question.js';
+import type { EventRule } from '../rule.js';
+
+export const reExaminedResearch: EventRule<'card'> = {
+  takes: ['card'],
+  mayTake: ['to'],
+  mattersBeforeInfection: false,
+  ask(board, _seat, move) {
+    if (!move.card) return oneOf('card', board.playerDiscard.filter(isCity));
+    return move.to === undefined ? oneOf('to', seatsOf(board)) : null;
+  },
+  check(board, _seat, { card }) {
+    if (!isCity(card)) return { rule: 'city-cards-only', verb: 're-examined-research' };
+    return board.playerDiscard.includes(card) ? null : { rule: 'not-in-player-discard', card };
+  },
+  touches: (_board, _seat, { to }) => to ?? null,
+  play: (draft, seat, { card, to = seat }) => retrieveCard(draft, seat, to, card as City),
+};

@@ -1,0 +1,25 @@
+import { isEvent, type PlayerCard } from './cards.js';
+import type { Game, Knowledge, PublicView } from './game.js';
+import { eventsLeft } from './player-deck.js';
+import { Dice, seedRandom } from './random.js';
+
+function playerDeckFor(known: Knowledge, dice: Dice): PlayerCard[] {
+  const events = dice.shuffle(known.unseen.filter(isEvent)).slice(0, eventsLeft(known));
+  const cards: PlayerCard[] = dice.shuffle([...known.unseen.filter((card) => !isEvent(card)), ...events]);
+  const epidemics = dice.shuffle(known.epidemics);
+  const deck: PlayerCard[] = [];
+  for (const { cards: size, epidemics: count } of known.piles) {
+    const pile = cards.splice(0, size - count);
+    for (const epidemic of epidemics.splice(0, count)) pile.splice(dice.below(pile.length + 1), 0, epidemic);
+    deck.push(...pile);
+  }
+  return deck;
+}
+
+/** Deals a game that fits a view, for looking ahead. Every deal that fits is as likely as any other. */
+export function imagine(view: PublicView, seed: string): Game {
+  const dice = new Dice(seedRandom(seed));
+  const playerDeck = playerDeckFor(view.known, dice);
+  const infectionDeck = view.known.layers.flatMap((layer) => dice.shuffle(layer));
+  return { ...view, hidden: { playerDeck, infectionDeck, random: dice.state } };
+}
