@@ -1,3 +1,5 @@
+export type { MovableClock } from './page/actions.js';
+export { type Playground, type PlaygroundOptions, startPlayground } from './page/playground.js';
 export type { Channel } from './stand-in/channel.js';
 export type { Choice } from './stand-in/checks/commands.js';
 export type { Button, Menu, Row } from './stand-in/checks/components.js';

@@ -24,7 +24,7 @@ export function isForeign(request: IncomingMessage): boolean {
 }
 
 /** The request's body, or undefined when it is over the limit. */
-export async function readBody(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+export async function readBody(request: IncomingMessage, limit: number): Promise<Buffer<ArrayBuffer> | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
   // Read to the end even so: a sender that is cut off sees a reset and never the refusal.

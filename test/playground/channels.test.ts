@@ -1,8 +1,7 @@
 import { MessageFlags } from 'discord.js';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { codeOf, MINUTE, setUp } from './setup.js';
 
-vi.setConfig({ testTimeout: 30_000 });
 const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const file = (name, description = undefined) => ({ name, description, attachment: PNG_SIGNATURE });
 

@@ -1,11 +1,9 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { GatewayIntentBits } from 'discord.js';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { MINUTE, newClient, setUp } from './setup.js';
-
-vi.setConfig({ testTimeout: 30_000 });
 
 /** A bare connection, for what discord.js would never send. */
 async function connect(discord, query = 'v=10&encoding=json') {

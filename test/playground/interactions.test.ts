@@ -1,9 +1,8 @@
 import { MessageFlags, PermissionFlagsBits } from 'discord.js';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NotPossible } from '../../src/playground/index.js';
 import { button, codeOf, MINUTE, menu, row, setUp } from './setup.js';
 
-vi.setConfig({ testTimeout: 30_000 });
 const flags = MessageFlags.Ephemeral;
 
 describe('commands', () => {

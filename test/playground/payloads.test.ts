@@ -1,8 +1,6 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openApiValidator } from '../support/openapi.js';
 import { button, codeOf, menu, row, setUp } from './setup.js';
-
-vi.setConfig({ testTimeout: 30_000 });
 
 const x = (length) => 'x'.repeat(length);
 const many = (count, make) => Array.from({ length: count }, (_, n) => make(`n${n}`));

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Attachment, Message } from './model.js';
 import type { World } from './world.js';
 
 const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
@@ -7,7 +8,11 @@ export function isPicture(contentType: string): boolean {
   return PICTURES.includes(contentType);
 }
 
-/** Answers a request for `/attachments/{channel}/{id}/{name}`. Anything but a picture is only ever a download. */
+export function attachmentPath(message: Message, file: Attachment): string {
+  return `/attachments/${message.channelId}/${file.id}/${encodeURIComponent(file.name)}`;
+}
+
+/** Answers a request for an `attachmentPath`. Anything but a picture is only ever a download. */
 export function serveAttachment(world: World, path: string, response: ServerResponse): void {
   const [, , channelId = '', id] = path.split('/');
   const messages = [...(world.channels.get(channelId)?.messages.values() ?? [])];

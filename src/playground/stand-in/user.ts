@@ -3,7 +3,7 @@ import type { Button, Menu } from './checks/components.js';
 import { commandInput, type OptionValues, offeredCommands, type Runnable } from './command-input.js';
 import { NotPossible } from './errors.js';
 import { type Interaction, type Interactions, InteractionType } from './interaction.js';
-import { postMessage } from './messages.js';
+import { deleteMessage, postMessage } from './messages.js';
 import { type ChannelState, controlsOf, type Message, type UserState } from './model.js';
 import { EVERYONE } from './permissions.js';
 import { addReaction, removeReaction } from './reactions.js';
@@ -88,6 +88,13 @@ export class User {
   unreact(message: Message, emoji: string): void {
     this.see(message);
     removeReaction(this.world, message, emoji, this.id);
+  }
+
+  /** Clears away a private message. The bot gets no event, and finds the message gone. */
+  dismiss(message: Message): void {
+    this.see(message);
+    if (!message.privateTo) throw new NotPossible('Only a private message can be dismissed.');
+    deleteMessage(this.world, message);
   }
 
   closeDms(): void {

@@ -1,4 +1,5 @@
 // Our state in the JSON shapes that Discord sends.
+import { attachmentPath } from './download.js';
 import type { Attachment, ChannelState, Command, GuildState, Message, UserState } from './model.js';
 import { EVERYONE } from './permissions.js';
 import type { World } from './world.js';
@@ -73,7 +74,7 @@ export function commandJson(world: World, command: Command): object {
 }
 
 function attachmentJson(world: World, message: Message, file: Attachment): object {
-  const url = `${world.origin}/attachments/${message.channelId}/${file.id}/${encodeURIComponent(file.name)}`;
+  const url = world.origin + attachmentPath(message, file);
   const { id, name, alt, contentType, bytes } = file;
   return { id, filename: name, description: alt, content_type: contentType, size: bytes.length, url, proxy_url: url };
 }

@@ -1,0 +1,59 @@
+/** @import { View } from '../../src/playground/page/view.js' */
+import { byId, h, keepingFocus } from './dom.js';
+import { drawMessage } from './message.js';
+import { refreshTimes } from './rich-text.js';
+
+const EMPTY = h('p', { class: 'empty' }, 'Nothing here yet. Type / to see the commands.');
+
+/**
+ * Each message's element, by the data that it was drawn from.
+ * @type {Map<string, HTMLElement>}
+ */
+let drawn = new Map();
+let shownSeat = '';
+
+/**
+ * Brings the log up to date, and leaves alone the messages that have not changed.
+ * @param {View} view
+ * @returns {Promise<boolean>} False if a newer view came first.
+ */
+export async function showMessages(view) {
+  const seat = `${view.userId} ${view.channelId}`;
+  const mine = new Map(
+    view.messages.map((message) => {
+      const key = seat + JSON.stringify(message);
+      return [key, drawn.get(key) ?? drawMessage(message, view)];
+    }),
+  );
+  drawn = mine;
+  const elements = mine.size > 0 ? [...mine.values()] : [EMPTY];
+
+  // Pictures load first, so that an edit does not make the log jump.
+  const pictures = elements.flatMap((it) => [...it.querySelectorAll('img')]).filter((it) => !it.complete);
+  await Promise.all(pictures.map(loaded));
+  if (drawn !== mine) return false;
+
+  const log = byId('messages');
+  keepingFocus(log, () => {
+    for (const old of [...log.children]) if (!elements.some((it) => it === old)) old.remove();
+    for (const [index, element] of elements.entries()) {
+      if (log.children[index] !== element) log.insertBefore(element, log.children[index] ?? null);
+    }
+  });
+  // The scroller runs from the bottom up, so 0 is the newest message.
+  if (seat !== shownSeat) byId('scroller').scrollTo(0, 0);
+  shownSeat = seat;
+  refreshTimes(view);
+  return true;
+}
+
+/**
+ * @param {HTMLImageElement} picture
+ * @returns {Promise<unknown>}
+ */
+function loaded(picture) {
+  return new Promise((resolve) => {
+    picture.addEventListener('load', resolve);
+    picture.addEventListener('error', resolve);
+  });
+}

@@ -1,0 +1,98 @@
+// What the page is sent. Its scripts take their types from here.
+import type { Option } from '../stand-in/checks/commands.js';
+import { Flag } from '../stand-in/checks/message.js';
+import { attachmentPath, isPicture } from '../stand-in/download.js';
+import type { Message, Ping } from '../stand-in/model.js';
+import type { Scene } from './scene.js';
+
+const RECENT_PINGS = 100;
+const RECENT_REFUSALS = 3;
+
+export interface MessageView extends Pick<Message, 'id' | 'authorId' | 'content' | 'components' | 'embeds' | 'cause'> {
+  at: number;
+  edited: boolean;
+  private: boolean;
+  loading: boolean;
+  silent: boolean;
+  mentionsMe: boolean;
+  files: { name: string; url: string; size: number; alt: string | undefined; picture: boolean }[];
+  reactions: { emoji: string; count: number; mine: boolean }[];
+}
+
+export interface CommandView {
+  name: string;
+  description: string;
+  options: Option[];
+}
+
+export interface View {
+  now: number;
+  userId: string;
+  channelId: string;
+  bot: { id: string; name: string; online: boolean };
+  users: { id: string; name: string; locale: string; manageChannels: boolean }[];
+  channels: { id: string; name: string; kind: 'text' | 'thread' | 'dm' }[];
+  commands: CommandView[];
+  messages: MessageView[];
+  /** Everyone's, oldest first. */
+  pings: Ping[];
+  warnings: string[];
+}
+
+/** The chat as one user sees it in one channel. An unknown user or channel gives the first. */
+export function viewOf(scene: Scene, userId: string | null, channelId: string | null): View {
+  const { standIn, users } = scene;
+  const viewer = users.find((it) => it.id === userId) ?? users[0];
+  const channels = viewer ? scene.channelsOf(viewer) : [];
+  // Someone else's DM stands for one's own, so that switching user stays in the DMs.
+  const wanted = users.some((it) => it.dm.id === channelId) ? viewer?.dm : channels.find((it) => it.id === channelId);
+  const { user, channel } = scene.seat(viewer?.id ?? null, (wanted ?? channels[0])?.id ?? null);
+  return {
+    now: standIn.world.clock.now(),
+    userId: user.id,
+    channelId: channel.id,
+    bot: { id: standIn.applicationId, name: standIn.world.bot.name, online: standIn.gateway.connected > 0 },
+    users: users.map(({ state: { id, name, locale, manageChannels } }) => ({ id, name, locale, manageChannels })),
+    channels: channels.map(({ id, name, state }) => ({
+      id,
+      name,
+      kind: state.thread ? 'thread' : state.guildId ? 'text' : 'dm',
+    })),
+    commands: user.commands(channel).map(({ name, description, options }) => ({ name, description, options })),
+    messages: channel.messages(user).map((message) => messageView(message, user.id)),
+    pings: standIn.pings.slice(-RECENT_PINGS),
+    warnings: [
+      ...scene.warnings,
+      ...standIn.refusals.slice(-RECENT_REFUSALS).map((it) => `The stand-in refused ${it.request}: ${it.reason}`),
+    ],
+  };
+}
+
+function messageView(message: Message, viewerId: string): MessageView {
+  const { id, authorId, content, components, embeds, cause, flags, reactions } = message;
+  return {
+    id,
+    authorId,
+    content,
+    components,
+    embeds,
+    cause,
+    at: message.createdAt,
+    edited: message.editedAt !== undefined,
+    private: message.privateTo !== undefined,
+    loading: (flags & Flag.Loading) !== 0,
+    silent: (flags & Flag.Silent) !== 0,
+    mentionsMe: message.mentions.includes(viewerId),
+    files: message.attachments.map((file) => ({
+      name: file.name,
+      url: attachmentPath(message, file),
+      size: file.bytes.length,
+      alt: file.alt,
+      picture: isPicture(file.contentType),
+    })),
+    reactions: [...new Set(reactions.map((it) => it.emoji))].map((emoji) => {
+      const all = reactions.filter((it) => it.emoji === emoji);
+      return { emoji, count: all.length, mine: all.some((it) => it.userId === viewerId) };
+    }),
+  };
+}
