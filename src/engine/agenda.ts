@@ -19,7 +19,7 @@ export const WHOLE_TURN: readonly Step[] = [
 ];
 
 /** The steps that run only once someone has moved. */
-const WAITS: Readonly<Partial<Record<Step['kind'], Waiting['for']>>> = {
+const WAIT_AT: Readonly<Partial<Record<Step['kind'], Waiting['for']>>> = {
   actions: 'action',
   resolve: 'resolve',
   intensify: 'intensify',
@@ -49,7 +49,7 @@ export function waitingFor(board: Board): Waiting | null {
   if (step.kind === 'order') return { for: 'order', seat: step.seat };
   const overLimit = seatOverLimit(board);
   if (overLimit !== null) return { for: 'discard', seat: overLimit };
-  const wait = WAITS[step.kind];
+  const wait = WAIT_AT[step.kind];
   return wait ? { for: wait, seat: board.active } : null;
 }
 

@@ -1,7 +1,8 @@
 import { runUntilWaiting, waitingFor } from './agenda.js';
 import { type EventCard, isEvent } from './cards.js';
+import { fromDraft, toDraft } from './copies.js';
 import type { Fact } from './fact.js';
-import { type Board, type Draft, fromDraft, type Game, isActionPhase, toDraft } from './game.js';
+import { type Board, type Draft, type Game, isActionPhase } from './game.js';
 import { isListSlot, type Move, type Seat, type Slot, type Verb } from './move.js';
 import { winIfDone } from './outcome.js';
 import { changePlayer, holderOf, playerAt, spend } from './players.js';
@@ -95,5 +96,5 @@ export function apply(game: Game, move: Move): Applied {
   draft.justCured = draft.cured[game.cured.length] ?? null;
   winIfDone(draft);
   runUntilWaiting(draft);
-  return { ok: true, ...fromDraft(draft) };
+  return { ok: true, game: fromDraft(draft), facts: draft.facts };
 }

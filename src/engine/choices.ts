@@ -1,9 +1,10 @@
 import { waitingFor } from './agenda.js';
 import { isEvent } from './cards.js';
 import { type Board, isActionPhase } from './game.js';
-import type { Move, Seat, Verb, Waiting } from './move.js';
+import { type Move, type Seat, type Verb, WAITS } from './move.js';
 import { eventsOf, playerAt } from './players.js';
 import type { Question } from './question.js';
+import type { Rule } from './rule.js';
 import { answers, isAction, RULES, VERBS } from './rules.js';
 import { isGranted } from './traits.js';
 
@@ -13,44 +14,47 @@ export interface VerbQuestion {
   readonly options: readonly Verb[];
 }
 
-const verbsAt = (wait: Waiting['for']): Verb[] => VERBS.filter((verb) => !isEvent(verb) && answers(verb, wait));
-
-/** The moves other than events that answer each wait. */
-const ANSWERS: Readonly<Record<Waiting['for'], readonly Verb[]>> = {
-  action: verbsAt('action'),
-  discard: verbsAt('discard'),
-  order: verbsAt('order'),
-  resolve: verbsAt('resolve'),
-  intensify: verbsAt('intensify'),
-  draw: verbsAt('draw'),
-  infection: verbsAt('infection'),
-};
-
-function candidates(board: Board, seat: Seat, waiting: Waiting): Verb[] {
-  const player = playerAt(board, seat);
-  const isWaitedFor = seat === waiting.seat;
-  const verbs = ANSWERS[waiting.for].filter(
-    (verb) =>
-      (isWaitedFor || RULES[verb].isOffTurn) &&
-      (board.actionsLeft > 0 || !isAction(verb)) &&
-      (!RULES[verb].isAbility || isGranted(player, verb)) &&
-      !board.used.includes(verb),
-  );
-  if (waiting.for === 'discard' && !isWaitedFor) return verbs;
-  for (const event of waiting.for === 'discard' ? player.hand.filter(isEvent) : eventsOf(player)) {
-    if (answers(event, waiting.for) && (!RULES[event].isBeforeDraw || isActionPhase(board))) verbs.push(event);
-  }
-  return verbs;
+/** A rule's conditions in one shape for all rules, which is faster: they are read for every verb before every move. */
+interface Gate {
+  readonly verb: Verb;
+  readonly isAction: boolean;
+  readonly isAbility: boolean;
+  readonly isOffTurn: boolean;
+  readonly isOpen: Rule['isOpen'];
+  readonly ask: Rule['ask'];
 }
+
+function gateOf(verb: Verb): Gate {
+  const { isAbility = false, isOffTurn = false, isOpen, ask } = RULES[verb];
+  return { verb, isAction: isAction(verb), isAbility, isOffTurn, isOpen, ask };
+}
+
+const GATES = VERBS.map(gateOf);
+const EVENT_GATES = new Map(GATES.filter(({ verb }) => isEvent(verb)).map((gate) => [gate.verb, gate]));
+/** The moves other than events that answer each wait. */
+const ANSWERS = new Map(WAITS.map((wait) => [wait, GATES.filter(({ verb }) => !isEvent(verb) && answers(verb, wait))]));
+
+const hasOptions = (board: Board, seat: Seat, { verb, isOpen, ask }: Gate): boolean =>
+  isOpen?.(board, seat) !== false && ask?.(board, seat, { verb })?.options.length !== 0;
 
 /** The kinds of move that a seat can make now. */
 function verbsFor(board: Board, seat: Seat): Verb[] {
   const waiting = waitingFor(board);
   if (!waiting) return [];
-  return candidates(board, seat, waiting).filter((verb) => {
-    const rule = RULES[verb];
-    return rule.isOpen?.(board, seat) !== false && rule.ask?.(board, seat, { verb })?.options.length !== 0;
-  });
+  const player = playerAt(board, seat);
+  const isWaitedFor = seat === waiting.seat;
+  const verbs: Verb[] = [];
+  for (const gate of ANSWERS.get(waiting.for) ?? []) {
+    if (!(isWaitedFor || gate.isOffTurn) || (gate.isAction && board.actionsLeft === 0)) continue;
+    if ((gate.isAbility && !isGranted(player, gate.verb)) || board.used.includes(gate.verb)) continue;
+    if (hasOptions(board, seat, gate)) verbs.push(gate.verb);
+  }
+  if (waiting.for === 'discard' && !isWaitedFor) return verbs;
+  for (const event of waiting.for === 'discard' ? player.hand.filter(isEvent) : eventsOf(player)) {
+    if (!answers(event, waiting.for) || (RULES[event].isBeforeDraw && !isActionPhase(board))) continue;
+    if (hasOptions(board, seat, EVENT_GATES.get(event) as Gate)) verbs.push(event);
+  }
+  return verbs;
 }
 
 /**

@@ -10,8 +10,10 @@ export const cubesIn = (board: Board, city: City, colour: Colour): number => boa
 
 export const supplyOf = (board: Board, colour: Colour): number => board.supply[colour] ?? 0;
 
-export const coloursIn = (board: Board, city: City): Colour[] =>
-  board.cubes[city] ? board.colours.filter((colour) => cubesIn(board, city, colour) > 0) : [];
+export function coloursIn(board: Board, city: City): Colour[] {
+  const counts = board.cubes[city];
+  return counts ? board.colours.filter((colour) => counts[colour]) : [];
+}
 
 export const citiesWith = (board: Board, colour: Colour): City[] =>
   CITY_IDS.filter((city) => cubesIn(board, city, colour) > 0);

@@ -29,7 +29,7 @@ export function finish(draft: Draft, effect: Effect): void {
 /** Ends the effects whose term is up as a turn starts. */
 export function expireEffects(draft: Draft): void {
   for (const effect of draft.effects) {
-    if (draft.terms[effect]?.until !== draft.turn) continue;
+    if ((draft.terms[effect]?.until ?? Infinity) > draft.turn) continue;
     finish(draft, effect);
     if (isEvent(effect)) draft.facts.push({ kind: 'expired', card: effect });
   }

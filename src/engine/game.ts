@@ -141,17 +141,7 @@ export interface PublicView extends Board {
 }
 
 /** A game while one move is applied. Its fields are replaced, never changed, so it shares the rest with its source. */
-export type Draft = { -readonly [K in keyof Game]: Game[K] } & { readonly facts: Fact[] };
-
-export const toDraft = (game: Game): Draft => ({ ...game, facts: [] });
-
-export function fromDraft({ facts, ...game }: Draft): { game: Game; facts: Fact[] } {
-  return { game, facts };
-}
+export type Draft = { -readonly [K in keyof Game]: Game[K] } & { facts: Fact[] };
 
 /** Whether the active player has yet to draw. */
 export const isActionPhase = (board: Board): boolean => board.agenda.some((step) => step.kind === 'actions');
-
-export function publicView({ hidden: _hidden, ...board }: Game): PublicView {
-  return board;
-}

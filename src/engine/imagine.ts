@@ -1,5 +1,8 @@
+import { startTurn } from './agenda.js';
 import { isEvent, type PlayerCard } from './cards.js';
+import { gameOf, publicView, toDraft } from './copies.js';
 import type { Game, Knowledge, PublicView } from './game.js';
+import type { Seat } from './move.js';
 import { eventsLeft } from './player-deck.js';
 import { Dice, seedRandom } from './random.js';
 
@@ -21,5 +24,17 @@ export function imagine(view: PublicView, seed: string): Game {
   const dice = new Dice(seedRandom(seed));
   const playerDeck = playerDeckFor(view.known, dice);
   const infectionDeck = view.known.layers.flatMap((layer) => dice.shuffle(layer));
-  return { ...view, hidden: { playerDeck, infectionDeck, random: dice.state } };
+  return gameOf(view, { playerDeck, infectionDeck, random: dice.state });
+}
+
+/** Today's board as the seat's next turn starts, for planning ahead: no card is drawn, turned or shown on the way. */
+export function asTurnOf(view: PublicView, seat: Seat): PublicView {
+  if (view.status !== 'playing') return view;
+  const seats = view.players.length;
+  const draft = toDraft(gameOf(view, { playerDeck: [], infectionDeck: [], random: [] }));
+  draft.turn += (seat - view.active + seats) % seats || seats;
+  draft.active = seat;
+  draft.justCured = null;
+  startTurn(draft);
+  return publicView(draft);
 }

@@ -59,8 +59,10 @@ export interface Move extends Partial<Slots> {
 
 export type Window = 'intensify' | 'draw' | 'infection';
 
+export const WAITS = ['action', 'discard', 'order', 'resolve', 'intensify', 'draw', 'infection'] as const;
+
 export interface Waiting {
-  readonly for: 'action' | 'discard' | 'order' | 'resolve' | Window;
+  readonly for: (typeof WAITS)[number];
   /** Who owes the choice; in a window, the active seat. */
   readonly seat: Seat;
 }

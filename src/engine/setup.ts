@@ -2,9 +2,10 @@ import { startTurn } from './agenda.js';
 import { colourOf, type HandCard, MUTATION_EVENT_IDS, type PlayerCard, type Role, STRAIN_CARD_IDS } from './cards.js';
 import { MUTATION_CARDS } from './challenges/mutation.js';
 import { CITIES, CITY_IDS, type City } from './cities.js';
+import { fromDraft, toDraft } from './copies.js';
 import { eventsAPlayer, eventsIn, MIN_PLAYERS, maxPlayers, rolesOf, type Variant } from './editions.js';
 import type { Fact } from './fact.js';
-import { fromDraft, type Game, type Player, toDraft } from './game.js';
+import type { Game, Player } from './game.js';
 import type { Seat } from './move.js';
 import { cityCards } from './players.js';
 import { arrange, asPile, type Position } from './position.js';
@@ -132,5 +133,5 @@ export function deal(terms: Deal): { game: Game; facts: Fact[] } {
   const draft = toDraft(arrange(position, dice.state, piles.map(asPile)));
   draft.facts.push(...infected);
   startTurn(draft);
-  return fromDraft(draft);
+  return { game: fromDraft(draft), facts: draft.facts };
 }

@@ -12,10 +12,13 @@ export const ACTIONS_A_TURN = 4;
 export const HAND_LIMIT = 7;
 const CARDS_TO_CURE = 5;
 
-export const traitsOf = (player: Player): readonly Trait[] => [ROLES[player.role]];
+const NONE: readonly never[] = [];
+const TRAITS_BY_ROLE = new Map(Object.entries(ROLES).map(([role, trait]) => [role, [trait]]));
+
+export const traitsOf = (player: Player): readonly Trait[] => TRAITS_BY_ROLE.get(player.role) ?? NONE;
 
 export function diseaseTraits(board: Board, colour: Colour): readonly DiseaseTrait[] {
-  const own = DISEASES[colour] ?? [];
+  const own = DISEASES[colour] ?? NONE;
   return colour === board.strain ? [...own, ...board.strainEffects.map((effect) => STRAIN_EFFECTS[effect])] : own;
 }
 
@@ -31,7 +34,8 @@ export const isGranted = (player: Player, verb: Verb): boolean =>
 
 export const actionsOf = (player: Player): number => ACTIONS_A_TURN + total(traitsOf(player), 'extraActions');
 
-export const handLimit = (player: Player): number => HAND_LIMIT + total(traitsOf(player), 'extraHandCards');
+export const handLimit = (player: Player): number =>
+  traitsOf(player).reduce((limit, trait) => limit + (trait.extraHandCards ?? 0), HAND_LIMIT);
 
 /** How many cards a cure takes without samples. */
 export const cardsToCure = (board: Board, player: Player, colour: Colour): number =>

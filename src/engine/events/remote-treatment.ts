@@ -13,7 +13,7 @@ function cubesLeft(board: Board, chosen: readonly Cube[]): Cube[] {
   for (const city of CITY_IDS) {
     for (const colour of coloursIn(board, city)) {
       const cube = cubeOf(city, colour);
-      if (cubesIn(board, city, colour) > timesIn(chosen, cube)) cubes.push(cube);
+      if (!chosen.includes(cube) || cubesIn(board, city, colour) > timesIn(chosen, cube)) cubes.push(cube);
     }
   }
   return cubes;
