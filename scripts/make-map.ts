@@ -64,12 +64,14 @@ const TRUE_PLACES: Record<City, LonLat> = {
 const CAPES: readonly (readonly [LonLat, Point])[] = [
   [[-53, 47], { x: 520, y: 170 }],
   [[-35, -7], { x: 545, y: 720 }],
+  [[18, 40], { x: 850, y: 405 }],
+  [[-5, 58], { x: 590, y: 115 }],
   [[-17, 15], { x: 590, y: 615 }],
   [[20, -35], { x: 805, y: 1005 }],
   [[51, 12], { x: 1015, y: 725 }],
   [[104, 1], { x: 1345, y: 825 }],
   [[114, -22], { x: 1400, y: 975 }],
-  [[142, -11], { x: 1550, y: 880 }],
+  [[142, -11], { x: 1530, y: 885 }],
 ];
 
 /** Wide pulls move whole continents, and narrower ones then settle the coasts. */

@@ -13,7 +13,7 @@ import {
 } from '../engine/index.js';
 import { LANGUAGES } from '../text/index.js';
 import { planSteps } from './plan.js';
-import { percentOf, type Scene, strainOf } from './scene.js';
+import { percentOf, type Scene } from './scene.js';
 
 /** Discord's limit for an attachment's description. */
 const MAX_ALT = 1024;
@@ -56,7 +56,7 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
     alt.pawn(roles[role], cities[city], view.status === 'playing' && seat === view.active),
   );
   const outbreaks = new Set(scene.changes.flatMap((fact) => (fact.kind === 'outbreak' ? [fact.city] : [])));
-  const strain = strainOf(view);
+  const { strain } = view;
   return [
     ...(view.status === 'playing' ? [] : [alt[view.status]]),
     ...overlays(scene),

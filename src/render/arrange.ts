@@ -1,7 +1,6 @@
 import {
   type Box,
   clamp,
-  contains,
   crosses,
   distance,
   nearestIn,
@@ -45,23 +44,51 @@ export interface Ground {
 }
 
 const GAP = 2;
-const RINGS = [0, 9, 20, 34, 50, 70, 95, 125, 160, 200, 250, 310];
-const SIDES = 24;
-const COST = { radian: 3, corner: 5, line: 7, nearerToAnother: 45, worthImproving: 14 };
+const RINGS = [0, 9, 20, 34, 50, 70, 95, 125, 160, 200, 250, 310, 380, 460, 550, 650];
+/** Away from the favourite side, in radians. */
+const TURNS = Array.from({ length: 24 }, (_, step) => ((step - 11) * Math.PI) / 12);
+const COST = { radian: 3, corner: 0.15, line: 7, nearerToAnother: 45, behindAnother: 150, worthImproving: 14 };
 const EVICTIONS_TRIED = 14;
 
 export const gapBetween = (a: Box, b: Box): number => distance(nearestIn(a, b), nearestIn(b, nearestIn(a, b)));
 
-const grown = (box: Box, by: number): Box => ({ ...box, width: box.width + 2 * by, height: box.height + 2 * by });
+const grown = ({ x, y, width, height }: Box, across: number, down: number): Box => ({
+  x,
+  y,
+  width: width + 2 * across,
+  height: height + 2 * down,
+});
 
-/** The centre of a box that is `gap` away from the anchor on one side. Sliding along the edge covers the corners. */
-function beside(anchor: Box, size: Size, angle: number, gap: number): Point {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+function hitsAny(box: Box, others: readonly Box[]): boolean {
+  for (const other of others) if (overlap(box, other, GAP)) return true;
+  return false;
+}
+
+/** A box `gap` away from the anchor in one direction, pushed back within bounds. */
+function beside(anchor: Box, { width, height }: Size, { x: cos, y: sin }: Point, gap: number, bounds: Box): Box {
   const longer = Math.max(Math.abs(cos), Math.abs(sin));
+  const x = Math.round(anchor.x + (cos / longer) * ((anchor.width + width) / 2 + GAP + 1) + cos * gap);
+  const y = Math.round(anchor.y + (sin / longer) * ((anchor.height + height) / 2 + GAP + 1) + sin * gap);
+  const slackX = (bounds.width - width) / 2;
+  const slackY = (bounds.height - height) / 2;
   return {
-    x: Math.round(anchor.x + (cos / longer) * ((anchor.width + size.width) / 2 + GAP + 1) + cos * gap),
-    y: Math.round(anchor.y + (sin / longer) * ((anchor.height + size.height) / 2 + GAP + 1) + sin * gap),
+    x: clamp(x, bounds.x - slackX, bounds.x + slackX),
+    y: clamp(y, bounds.y - slackY, bounds.y + slackY),
+    width,
+    height,
   };
+}
+
+/** The cost of covering lines, and of seeming to belong to another anchor. */
+function confusion(box: Box, anchor: Box, lines: readonly Segment[], rivals: readonly Box[]): number {
+  const away = distance(box, anchor);
+  const tether: Segment = [box, anchor];
+  let cost = 0;
+  for (const line of lines) if (crosses(line, box)) cost += COST.line;
+  for (const rival of rivals) {
+    if (distance(box, rival) < away) cost += COST.nearerToAnother + (crosses(tether, rival) ? COST.behindAnother : 0);
+  }
+  return cost;
 }
 
 /** The spots open to one wish, worked out ring by ring, since most find room in the first. */
@@ -86,37 +113,35 @@ class Options<Look> {
     for (const [index, gap] of RINGS.entries()) {
       const ceiling = best?.cost ?? limit;
       if (gap * this.wish.weight >= ceiling) break;
-      const isFree = ({ box }: Spot<Look>): boolean => !taken.some((other) => overlap(box, other, GAP));
-      best = this.ring(index).find((spot) => spot.cost < ceiling && isFree(spot)) ?? best;
+      for (const spot of this.ring(index)) {
+        if (spot.cost >= ceiling) break;
+        if (hitsAny(spot.box, taken)) continue;
+        best = spot;
+        break;
+      }
     }
     return best;
   }
 
   #survey(gap: number): Spot<Look>[] {
     const { anchor, forms, side, weight, sitsOnLine } = this.wish;
-    const { bounds } = this.#ground;
-    const reach = grown(anchor, gap + Math.max(...forms.map(({ width }) => width)) + 60);
+    const widest = Math.max(...forms.map(({ width }) => width));
+    const tallest = Math.max(...forms.map(({ height }) => height));
+    const reach = grown(anchor, gap + widest + 3 * GAP, gap + tallest + 3 * GAP);
+    const sight = grown(reach, 50, 50);
     const fixed = this.#ground.fixed.filter((box) => overlap(box, reach));
     const lines = sitsOnLine ? [] : this.#ground.lines.filter((line) => crosses(line, reach));
-    const rivals = this.#ground.anchors.filter((box) => box !== anchor && overlap(box, reach));
+    const rivals = this.#ground.anchors.filter((box) => box !== anchor && overlap(box, sight));
     const spots: Spot<Look>[] = [];
-    for (const { look, width, height, cost } of forms) {
-      const [slackX, slackY] = [(bounds.width - width) / 2, (bounds.height - height) / 2];
-      for (let step = 1 - SIDES / 2; step <= SIDES / 2; step += 1) {
-        const turn = (step * 2 * Math.PI) / SIDES;
-        const { x, y } = beside(anchor, { width, height }, side + turn, gap);
-        const box = {
-          x: clamp(x, bounds.x - slackX, bounds.x + slackX),
-          y: clamp(y, bounds.y - slackY, bounds.y + slackY),
-          width,
-          height,
-        };
-        if (!contains(bounds, box) || fixed.some((other) => overlap(box, other, GAP))) continue;
-        const away = distance(box, anchor);
-        let price = cost + gap + COST.radian * Math.abs(turn) + COST.corner * Math.abs(Math.sin(2 * (side + turn)));
-        for (const line of lines) if (crosses(line, box)) price += COST.line;
-        for (const rival of rivals) if (distance(box, rival) < away) price += COST.nearerToAnother;
-        spots.push({ look, box, cost: price * weight });
+    for (const turn of TURNS) {
+      const direction = { x: Math.cos(side + turn), y: Math.sin(side + turn) };
+      // A mark does not fill the corners of its box, so a spot there looks further off, the more so the larger it is.
+      const corner = (anchor.width + 15) * Math.abs(2 * direction.x * direction.y);
+      const base = gap + COST.radian * Math.abs(turn) + COST.corner * corner;
+      for (const form of forms) {
+        const box = beside(anchor, form, direction, gap, this.#ground.bounds);
+        if (hitsAny(box, fixed)) continue;
+        spots.push({ look: form.look, box, cost: weight * (base + form.cost + confusion(box, anchor, lines, rivals)) });
       }
     }
     return spots.sort((a, b) => a.cost - b.cost);
@@ -132,10 +157,11 @@ function improve<Look>(seating: Seating<Look>, options: Options<Look>): void {
   const present = seating.get(options);
   if (!present || present.cost < COST.worthImproving * options.wish.weight) return;
   const better = [...options.ring(0), ...options.ring(1)].filter(({ cost }) => cost < present.cost);
+  const others = [...seating].filter(([other]) => other !== options);
   for (const spot of better.slice(0, EVICTIONS_TRIED)) {
-    const others = [...seating].filter(([other]) => other !== options);
-    const evicted = others.filter(([, { box }]) => overlap(box, spot.box, GAP));
-    const taken = [spot.box, ...others.filter((entry) => !evicted.includes(entry)).map(([, { box }]) => box)];
+    const evicted = others.filter((entry) => overlap(entry[1].box, spot.box, GAP));
+    const taken = others.filter((entry) => !evicted.includes(entry)).map((entry) => entry[1].box);
+    taken.push(spot.box);
     let budget = evicted.reduce((sum, [, { cost }]) => sum + cost, present.cost - spot.cost);
     const moves: Seating<Look> = new Map([[options, spot]]);
     for (const [other] of evicted) {

@@ -1,6 +1,6 @@
 import { CITY_IDS, type City, neighbours, type PublicView, playerAt } from '../engine/index.js';
 import { type Box, clamp, contains, distance, leaving, type Point, type Segment, type Size } from './geometry.js';
-import { PLACES, WORLD } from './places.js';
+import { PACIFIC_ENDS, PLACES, WORLD } from './places.js';
 import type { Scene } from './scene.js';
 
 /** What part of the world a picture shows. Pieces keep their size in its units, whatever the zoom. */
@@ -18,7 +18,7 @@ export const STRIP_ROW = 84;
 /** The largest mark on a city. No two cities are closer. */
 export const CITY_ROOM = 96;
 
-const CLOSE_UP = { width: 800, height: 960, density: 1.3, margin: 95, leastZoom: 1.2, mostZoom: 1.6 };
+const CLOSE_UP = { width: 800, height: 960, density: 1.25, margin: 95, leastZoom: 1.15, mostZoom: 1.45 };
 
 const below = (strip: number, { width, height }: Size): Box => ({
   x: width / 2,
@@ -65,20 +65,15 @@ const project = ({ origin, zoom }: Camera, { x, y }: Point): Point => ({
 
 export const placeOf = (camera: Camera, city: City): Point => project(camera, PLACES[city]);
 
+/** A close-up may cut a city's mark at its edge. Leaving the city out would make it look healthy. */
 export const citiesInSight = (camera: Camera): City[] =>
-  CITY_IDS.filter((city) => contains(camera.map, { ...placeOf(camera, city), width: CITY_ROOM, height: CITY_ROOM }));
+  CITY_IDS.filter((city) => contains(camera.map, { ...placeOf(camera, city), width: 0, height: 0 }));
 
 /** Where a link from a city ends: at the other city, or at the edge of the world if it crosses the Pacific. */
 export function linkEnd(camera: Camera, from: City, to: City): Point {
   if (!crossesPacific(from, to)) return placeOf(camera, to);
   const [here, there] = [PLACES[from], PLACES[to]];
-  return project(camera, { x: here.x < there.x ? 0 : WORLD.width, y: here.y + pacificSlope(from, to) });
-}
-
-/** Fans out the links that leave one city, so that each has room for its label. */
-function pacificSlope(from: City, to: City): number {
-  const drop = PLACES[to].y - PLACES[from].y;
-  return Math.abs(drop) < 50 ? -100 : Math.sign(drop) * 72;
+  return project(camera, { x: here.x < there.x ? 0 : WORLD.width, y: PACIFIC_ENDS[from]?.[to] ?? here.y });
 }
 
 /** A link as drawn, in its direction: one segment, or two if it crosses the Pacific. */

@@ -1,4 +1,4 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, type ImageData } from '@napi-rs/canvas';
 import { drawBackdrop } from './backdrop.js';
 import type { Camera } from './camera.js';
 import { drawKey } from './key.js';
@@ -26,10 +26,34 @@ function drawForeground(pen: Pen, scene: Scene, { camera, pieces, trails, key }:
   drawStrip(pen, scene, camera);
 }
 
-export function drawScene(scene: Scene, resolution = 1): Canvas {
+/** The plain way: everything, on a new canvas. */
+export function drawWhole(scene: Scene, resolution = 1): Canvas {
   const layout = layOut(scene);
   const pen = penFor(layout.camera, resolution);
   drawBackdrop(pen, scene.view, layout.camera);
+  drawForeground(pen, scene, layout);
+  return pen.canvas;
+}
+
+/** One for each map and resolution in use. */
+const easels = new Map<string, { readonly pen: Pen; readonly backdrop: ImageData }>();
+
+/** The same picture as `drawWhole`, over a kept backdrop. The canvas is good until the next call. */
+export function drawScene(scene: Scene, resolution = 1): Canvas {
+  if (scene.closeUp !== undefined) return drawWhole(scene, resolution);
+  const layout = layOut(scene);
+  const name = `${scene.view.map} ${resolution}`;
+  let easel = easels.get(name);
+  if (!easel) {
+    const pen = penFor(layout.camera, resolution);
+    drawBackdrop(pen, scene.view, layout.camera);
+    easel = { pen, backdrop: pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height) };
+    easels.set(name, easel);
+  }
+  const { pen, backdrop } = easel;
+  // Clearing it all also drops the canvas's record of earlier drawing, which would otherwise grow for ever.
+  pen.clearRect(0, 0, layout.camera.width, layout.camera.height);
+  pen.putImageData(backdrop, 0, 0);
   drawForeground(pen, scene, layout);
   return pen.canvas;
 }

@@ -35,7 +35,8 @@ export function towards(from: Point, to: Point, length: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export function crosses([a, b]: Segment, box: Box): boolean {
+export function crosses(segment: Segment, box: Box): boolean {
+  const { 0: a, 1: b } = segment;
   const dx = (b.x - a.x) / 2;
   const dy = (b.y - a.y) / 2;
   const x = a.x + dx - box.x;

@@ -32,12 +32,13 @@ export function layOut(scene: Scene): Layout {
   const camera = cameraFor(scene);
   const marks = citiesInSight(camera).map((city): Piece => {
     const { look, width, height } = cityForm(scene, city);
-    const box = { ...placeOf(camera, city), width, height };
+    const { x, y } = placeOf(camera, city);
+    const box = { x, y, width, height };
     return { city, look, box, anchor: box };
   });
   const exits = exitsOf(camera, scene).map(({ from, to, at }) => ({
     city: from,
-    anchor: { ...at, width: 0, height: 0 },
+    anchor: { x: at.x, y: at.y, width: 0, height: 0 },
     ...exitWant(LANGUAGES[scene.language].cities[to]),
   }));
   const wishes = [

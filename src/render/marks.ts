@@ -20,24 +20,39 @@ const TONES: Readonly<Record<Tone, { fill: string; rim: string; text: string }>>
 /** A label further than this from its city is joined to it by a line. */
 const LOOSE = 12;
 
-/** The pawn whose turn it is is solid, and the others are hollow. */
+/** The pawn whose turn it is is light, and the others are dark. */
 export function drawPawn(pen: Pen, view: PublicView, seat: Seat, at: Point, size: number): void {
   const isActive = view.status === 'playing' && seat === view.active;
   traceCircle(pen, at, size / 2);
-  fill(pen, THEME.paper);
-  traceCircle(pen, at, size * 0.41);
-  fill(pen, isActive ? THEME.team : THEME.paper);
-  stroke(pen, THEME.team, size * 0.11);
-  drawSign(pen, playerAt(view, seat).role, at, size * 0.52, isActive ? THEME.paper : THEME.team);
+  fill(pen, THEME.ink);
+  traceCircle(pen, at, size * 0.45);
+  fill(pen, isActive ? THEME.teamBright : THEME.team);
+  drawSign(pen, playerAt(view, seat).role, at, size * 0.56, isActive ? THEME.ink : THEME.paper);
 }
 
-function drawSeatNumber(pen: Pen, seat: Seat, { x, y, width }: Box): void {
-  const radius = width * 0.19;
-  const at = { x: x + width / 2 - radius, y: y - width / 2 + radius };
+function drawSeatNumber(pen: Pen, seat: Seat, { x, y }: Point, size: number): void {
+  const radius = size * 0.19;
+  const at = { x: x + size / 2 - radius, y: y - size / 2 + radius };
   traceCircle(pen, at, radius - 1);
-  fill(pen, THEME.ink);
-  stroke(pen, THEME.paper, 2);
-  write(pen, String(seat + 1), at, { font: bold(Math.round(radius * 1.6)), colour: THEME.paper });
+  fill(pen, THEME.paper);
+  stroke(pen, THEME.ink, 2);
+  write(pen, String(seat + 1), at, { font: bold(Math.round(radius * 1.6)), colour: THEME.ink });
+}
+
+function drawPawns(pen: Pen, view: PublicView, { rows, size }: LookOf<'pawns'>, box: Box): void {
+  pen.beginPath();
+  pen.roundRect(box.x - box.width / 2, box.y - box.height / 2, box.width, box.height, size / 2);
+  fill(pen, THEME.team);
+  for (const [row, seats] of rows.entries()) {
+    for (const [column, seat] of seats.entries()) {
+      const at = {
+        x: box.x + (column - (seats.length - 1) / 2) * size,
+        y: box.y + (row - (rows.length - 1) / 2) * size,
+      };
+      drawPawn(pen, view, seat, at, size);
+      drawSeatNumber(pen, seat, at, size);
+    }
+  }
 }
 
 function drawAim(pen: Pen, { x, y, width }: Box): void {
@@ -52,7 +67,7 @@ function drawAim(pen: Pen, { x, y, width }: Box): void {
 }
 
 function drawCity(pen: Pen, { colour, count, hasOutbreak, isAim }: LookOf<'city'>, box: Box): void {
-  const size = Math.min(BADGE_SIZES[count] ?? box.width, box.width * (hasOutbreak ? 0.72 : 1));
+  const size = Math.min(BADGE_SIZES[count] ?? box.width, box.width * (hasOutbreak ? 0.76 : 1));
   if (hasOutbreak) drawBurst(pen, box, box.width);
   if (count === 0) drawShape(pen, colour, box, size, THEME.quiet);
   else if (count === 3 && !hasOutbreak) drawThree(pen, colour, box, size);
@@ -87,17 +102,17 @@ export function drawPiece(pen: Pen, view: PublicView, { look, box }: Piece): voi
     case 'station':
       drawStation(pen, box, box.width);
       break;
-    case 'pawn':
-      drawPawn(pen, view, look.seat, box, box.width);
-      drawSeatNumber(pen, look.seat, box);
+    case 'pawns':
+      drawPawns(pen, view, look, box);
       break;
     case 'name':
       writeLines(pen, look, box, look.font.weight === 'Bold' ? THEME.ink : THEME.quiet, THEME.land);
       break;
     case 'exit':
       tracePlate(pen, box);
-      fill(pen, THEME.exit);
-      writeLines(pen, look, box, THEME.paper);
+      fill(pen, THEME.panel);
+      stroke(pen, THEME.link, 2);
+      writeLines(pen, look, box, THEME.quiet);
       break;
     case 'tag':
       drawTag(pen, look, box);
@@ -108,13 +123,13 @@ export function drawPiece(pen: Pen, view: PublicView, { look, box }: Piece): voi
 /** Joins a piece to its city, underneath all pieces. A pawn's tether is the point of its pin. */
 export function drawTether(pen: Pen, { look, box, anchor }: Piece): void {
   if (look.kind === 'city') return;
-  if (look.kind === 'pawn') {
-    const spread = Math.min(box.width * 0.3, 1500 / distance(box, anchor));
-    const along = towards(box, anchor, spread);
-    const [dx, dy] = [along.x - box.x, along.y - box.y];
-    traceLine(pen, [{ x: box.x + dy, y: box.y - dx }, anchor, { x: box.x - dy, y: box.y + dx }]);
+  if (look.kind === 'pawns') {
+    const head = nearestIn({ ...box, width: box.width - look.size, height: box.height - look.size }, anchor);
+    const along = towards(head, anchor, Math.min(look.size * 0.42, 1500 / distance(head, anchor)));
+    const [dx, dy] = [along.x - head.x, along.y - head.y];
+    traceLine(pen, [{ x: head.x + dy, y: head.y - dx }, anchor, { x: head.x - dy, y: head.y + dx }]);
     fill(pen, THEME.team);
-    stroke(pen, THEME.team, 4);
+    stroke(pen, THEME.ink, 2.5);
   } else if (look.kind === 'cubes' || look.kind === 'station') {
     traceLine(pen, [box, anchor]);
     stroke(pen, look.kind === 'station' ? THEME.team : THEME.ink, 6);

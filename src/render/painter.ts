@@ -20,7 +20,7 @@ export interface Painter {
 
 export type Job = { readonly still: Scene } | { readonly frames: readonly Scene[] };
 
-/** Twice the longest game that the player deck allows. */
+/** About twice the turns that the player deck allows. */
 export const MAX_FRAMES = 64;
 
 export function createPainter(): Painter {

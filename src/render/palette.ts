@@ -53,24 +53,30 @@ function learn(key: number): number {
   return index;
 }
 
+function indexRow(pixels: Int32Array, indices: Uint8Array): void {
+  let last = 0;
+  let index = 0;
+  for (let at = 0; at < pixels.length; at += 1) {
+    const pixel = pixels[at] as number;
+    if (pixel !== last) {
+      last = pixel;
+      index = indexByKey[keyOf(pixel)] as number;
+      if (index === TRANSPARENT) index = learn(keyOf(pixel));
+    }
+    indices[at] = index;
+  }
+}
+
 /** The canvas as palette indices, with `lead` zero bytes before each row. */
 export function indexPixels(canvas: Canvas, lead = 0): Uint8Array {
   const { width, height } = canvas;
-  const bytes = canvas.data();
-  const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+  const { buffer, byteOffset } = canvas.data();
   const indices = new Uint8Array((width + lead) * height);
-  let last = 0;
-  let index = 0;
-  for (let row = 0, from = 0, to = lead; row < height; row += 1, to += lead) {
-    for (const end = from + width; from < end; from += 1, to += 1) {
-      const pixel = pixels[from] as number;
-      if (pixel !== last) {
-        last = pixel;
-        index = indexByKey[keyOf(pixel)] as number;
-        if (index === TRANSPARENT) index = learn(keyOf(pixel));
-      }
-      indices[to] = index;
-    }
+  for (let row = 0; row < height; row += 1) {
+    indexRow(
+      new Int32Array(buffer, byteOffset + 4 * row * width, width),
+      indices.subarray(row * (width + lead) + lead),
+    );
   }
   return indices;
 }

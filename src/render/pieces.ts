@@ -22,7 +22,7 @@ export type Look = Readonly<
   | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean }
   | { kind: 'cubes'; colour: Colour; count: number }
   | { kind: 'station' }
-  | { kind: 'pawn'; seat: Seat }
+  | { kind: 'pawns'; rows: readonly (readonly Seat[])[]; size: number }
   | { kind: 'name'; lines: readonly string[]; font: Font }
   | { kind: 'exit'; lines: readonly string[]; font: Font }
   | { kind: 'tag'; text: string; tone: Tone; font: Font; colour?: Colour }
@@ -39,8 +39,11 @@ const SIDE = { east: 0, south: Math.PI / 2, west: Math.PI, north: -Math.PI / 2 }
 
 const square = (look: Look, size: number, cost = 0): Form<Look> => ({ look, width: size, height: size, cost });
 
-const worstFirst = (view: PublicView, city: City): Colour[] =>
-  coloursIn(view, city).sort((a, b) => cubesIn(view, city, b) - cubesIn(view, city, a));
+/** On a tie, the city's own colour leads. */
+function worstFirst(view: PublicView, city: City): Colour[] {
+  const rank = (colour: Colour): number => 2 * cubesIn(view, city, colour) + Number(colour === colourOf(city));
+  return coloursIn(view, city).sort((a, b) => rank(b) - rank(a));
+}
 
 /** What marks the city's own place: its worst disease, or a dot. */
 export function cityForm({ view, changes, aims = [] }: Scene, city: City): Form<Look> {
@@ -74,7 +77,7 @@ function nameForms(name: string, fonts: readonly Font[]): Form<Look>[] {
   const broken = inTwoLines(name);
   return fonts.flatMap((font, smaller) =>
     (broken ? [[name], broken] : [[name]]).map((lines) => {
-      const width = Math.max(...lines.map((line) => widthOf(line, font))) + 4;
+      const width = Math.max(...lines.map((line) => widthOf(line, font))) + 10;
       const cost = smaller * 14 + (lines.length - 1) * 8 + Math.max(0, width - 160) / 4;
       return { look: { kind: 'name', lines, font }, width, height: lines.length * font.size, cost };
     }),
@@ -87,6 +90,20 @@ export function exitWant(name: string): Want {
   const width = Math.max(...lines.map((line) => widthOf(line, font))) + 14;
   const form = { look: { kind: 'exit', lines, font }, width, height: lines.length * font.size + 10, cost: 0 } as const;
   return { forms: [form], side: SIDE.east, weight: 6, sitsOnLine: true };
+}
+
+/** Pawns that share one pin: in a row, or in two. */
+function pawnForms(seats: readonly Seat[], fullSize: number): Form<Look>[] {
+  const half = Math.ceil(seats.length / 2);
+  const shapes = seats.length > 1 ? [[seats], [seats.slice(0, half), seats.slice(half)]] : [[seats]];
+  return [fullSize, 52, 46].flatMap((size, smaller) =>
+    shapes.map((rows) => ({
+      look: { kind: 'pawns', rows, size },
+      width: (rows[0]?.length ?? 1) * size,
+      height: rows.length * size,
+      cost: smaller * 22 + (rows.length - 1) * 6,
+    })),
+  );
 }
 
 function newCubes({ changes }: Scene, city: City, colour: Colour): number {
@@ -122,11 +139,11 @@ export function wantsAt(scene: Scene, city: City): Want[] {
   const { view } = scene;
   const colours = worstFirst(view, city);
   const seats = view.players.flatMap((player, seat) => (player.city === city ? [seat] : []));
-  const pawns = seats.map((seat): Want => {
-    const look: Look = { kind: 'pawn', seat };
-    const forms = [square(look, seats.length > 2 ? 60 : 70), square(look, 52, 22)];
-    return { forms, side: SIDE.north, weight: 3 };
-  });
+  // Around a large mark, pawns fit better one by one.
+  const isLarge = colours.length > 1 || cityForm(scene, city).width > BADGE_SIZES[2];
+  const pawns = (isLarge || seats.length === 0 ? seats.map((seat) => [seat]) : [seats]).map(
+    (party): Want => ({ forms: pawnForms(party, seats.length > 2 ? 60 : 70), side: SIDE.north, weight: 3.6 }),
+  );
   const cubes = colours.slice(1).map((colour): Want => {
     const count = cubesIn(view, city, colour);
     return { forms: [square({ kind: 'cubes', colour, count }, 32 + 7 * count)], side: SIDE.east, weight: 5 };
@@ -140,7 +157,7 @@ export function wantsAt(scene: Scene, city: City): Want[] {
   const name: Want = {
     forms: nameForms(LANGUAGES[scene.language].cities[city], isLoud ? [bold(30), bold(26)] : [medium(25), medium(21)]),
     side: SIDE.south,
-    weight: isLoud ? 2.5 : 1,
+    weight: isLoud ? (seats.length > 0 ? 3.7 : 3) : 1,
   };
   return [...cubes, ...(hasStation(view, city) ? [station] : []), ...pawns, name, ...tagsAt(scene, city)];
 }

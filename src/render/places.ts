@@ -8,8 +8,8 @@ const at = (x: number, y: number): Point => ({ x, y });
 
 /** Spread out to leave room for pieces. After a change, run scripts/make-map.ts, which bends the land to fit. */
 export const PLACES: Readonly<Record<City, Point>> = {
-  'san-francisco': at(100, 295),
-  chicago: at(225, 235),
+  'san-francisco': at(105, 280),
+  chicago: at(240, 220),
   montreal: at(365, 195),
   'new-york': at(480, 270),
   washington: at(410, 380),
@@ -23,13 +23,13 @@ export const PLACES: Readonly<Record<City, Point>> = {
   'buenos-aires': at(430, 935),
   'sao-paulo': at(515, 815),
   london: at(620, 205),
-  essen: at(765, 185),
+  essen: at(755, 185),
   'st-petersburg': at(905, 160),
-  madrid: at(590, 400),
-  paris: at(695, 305),
-  milan: at(820, 290),
+  madrid: at(585, 405),
+  paris: at(685, 305),
+  milan: at(800, 295),
   moscow: at(1020, 235),
-  istanbul: at(910, 392),
+  istanbul: at(915, 380),
   algiers: at(715, 490),
   cairo: at(865, 540),
   baghdad: at(1015, 470),
@@ -46,7 +46,7 @@ export const PLACES: Readonly<Record<City, Point>> = {
   johannesburg: at(850, 940),
   beijing: at(1345, 220),
   seoul: at(1475, 215),
-  tokyo: at(1585, 290),
+  tokyo: at(1580, 295),
   osaka: at(1565, 420),
   shanghai: at(1405, 365),
   taipei: at(1550, 550),
@@ -55,5 +55,14 @@ export const PLACES: Readonly<Record<City, Point>> = {
   'ho-chi-minh-city': at(1445, 770),
   manila: at(1570, 695),
   jakarta: at(1365, 880),
-  sydney: at(1560, 965),
+  sydney: at(1545, 975),
+};
+
+/** The height at which a link across the Pacific meets the edge, chosen to leave room for its label. */
+export const PACIFIC_ENDS: Readonly<Partial<Record<City, Partial<Record<City, number>>>>> = {
+  'san-francisco': { tokyo: 160, manila: 350 },
+  'los-angeles': { sydney: 560 },
+  tokyo: { 'san-francisco': 140 },
+  manila: { 'san-francisco': 800 },
+  sydney: { 'los-angeles': 890 },
 };

@@ -1,4 +1,4 @@
-import type { City, Colour, Fact, PublicView, Seat } from '../engine/index.js';
+import type { City, Fact, PublicView, Seat } from '../engine/index.js';
 import type { Language } from '../text/index.js';
 
 /** All that a picture shows. */
@@ -15,8 +15,6 @@ export interface Scene {
   /** Each city's chance of being drawn, from 0 to 1. */
   readonly risks?: Partial<Record<City, number>>;
 }
-
-export const strainOf = (view: PublicView & { readonly strain?: Colour | null }): Colour | null => view.strain ?? null;
 
 /** Never rounds a chance to impossible or to certain. */
 export function percentOf(chance: number): string {

@@ -11,9 +11,9 @@ import { LANGUAGES } from '../text/index.js';
 import { type Camera, STRIP_ROW } from './camera.js';
 import type { Point } from './geometry.js';
 import { bold, fill, fitting, medium, type Pen, stroke, traceCircle, traceLine, widthOf, write } from './pen.js';
-import { type Scene, strainOf } from './scene.js';
+import type { Scene } from './scene.js';
 import { drawBurst, drawShape } from './shapes.js';
-import { DISEASES, THEME } from './theme.js';
+import { THEME } from './theme.js';
 
 /** A caption over a figure. */
 interface Cell {
@@ -59,7 +59,7 @@ function drawTick(pen: Pen, { x, y }: Point, colour: string): void {
 
 function diseaseCell({ view, language }: Scene, colour: Colour): Cell {
   const { picture } = LANGUAGES[language];
-  const [isGone, hasCure, isStrain] = [isEradicated(view, colour), isCured(view, colour), strainOf(view) === colour];
+  const [isGone, hasCure, isStrain] = [isEradicated(view, colour), isCured(view, colour), view.strain === colour];
   const uncured = isStrain ? picture.virulent : picture.cubesLeft;
   const cured = isGone ? picture.eradicated : picture.cured;
   const figure = String(supplyOf(view, colour));
@@ -79,7 +79,7 @@ function diseaseCell({ view, language }: Scene, colour: Colour): Cell {
     const seal = { x: x + 72 + widthOf(figure, FIGURE), y };
     traceCircle(pen, seal, 17);
     fill(pen, THEME.teamBright);
-    drawTick(pen, seal, DISEASES.black.fill);
+    drawTick(pen, seal, THEME.ink);
   };
   return {
     caption: hasCure ? cured : uncured,

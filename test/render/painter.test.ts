@@ -1,11 +1,79 @@
-import { expect, test } from 'vitest';
-import { deal, publicView } from '../../src/engine/index.js';
-import { createPainter } from '../../src/render/index.js';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { GifReader } from 'omggif';
+import { afterAll, expect, test } from 'vitest';
+import { ROLE_IDS } from '../../src/engine/index.js';
+import { drawWhole } from '../../src/render/draw.js';
+import { createPainter, type Scene } from '../../src/render/index.js';
+import { MAX_FRAMES } from '../../src/render/painter.js';
+import { SIGNS } from '../../src/render/signs.js';
+import { advised, crowded, opening, playedGame } from './scenes.js';
 
-test('paints a PNG', async () => {
-  const { game } = deal({ seed: 'a', epidemics: 4, roles: [null, null] });
-  const painter = createPainter();
-  const { data } = await painter.paint({ view: publicView(game), language: 'en', changes: [] });
-  expect(data.toString('latin1', 1, 4)).toBe('PNG');
-  await painter.close();
+const painter = createPainter();
+afterAll(() => painter.close());
+
+async function decoded(png: Buffer): Promise<Buffer> {
+  const image = await loadImage(png);
+  const canvas = createCanvas(image.width, image.height);
+  canvas.getContext('2d').drawImage(image, 0, 0);
+  return canvas.data();
+}
+
+/** The largest difference in any channel of any pixel. */
+function worstError(actual: Uint8Array, exact: Uint8Array): number {
+  expect(actual.length).toBe(exact.length);
+  let worst = 0;
+  for (let at = 0; at < exact.length; at += 1) worst = Math.max(worst, Math.abs((actual[at] ?? 0) - (exact[at] ?? 0)));
+  return worst;
+}
+
+test('a picture is under 250 KB, and is the plainly drawn one but for the shades of edges', async () => {
+  for (const scene of [crowded('istanbul'), advised(opening()), { ...crowded('lima'), closeUp: 2 }]) {
+    const { data } = await painter.paint(scene);
+    expect(data.length).toBeLessThan(250_000);
+    expect(worstError(await decoded(data), drawWhole(scene).data())).toBeLessThan(64);
+  }
+});
+
+test('a picture does not depend on those before it', async () => {
+  const [first, other, again] = await Promise.all([opening(), crowded('paris'), opening()].map(painter.paint));
+  expect(again?.data.equals(first?.data as Buffer)).toBe(true);
+  expect(other?.data.equals(first?.data as Buffer)).toBe(false);
+});
+
+test('a replay has a frame a turn, ends on the last board, and holds up no other picture', async () => {
+  const scenes = playedGame('b').slice(-6);
+  const replay = painter.animate(scenes);
+  expect((await Promise.race([replay, painter.paint(opening())])).name).toBe('board.png');
+
+  const gif = new GifReader((await replay).data);
+  expect(gif.numFrames()).toBe(scenes.length);
+  const screen = new Uint8Array(gif.width * gif.height * 4);
+  for (const frame of scenes.keys()) gif.decodeAndBlitFrameRGBA(frame, screen);
+  expect(worstError(screen, drawWhole(scenes.at(-1) as Scene, 2 / 3).data())).toBeLessThan(64);
+});
+
+test('a replay of no scenes or too many is refused', async () => {
+  await expect(painter.animate([])).rejects.toThrow('1 to 64 scenes, not 0');
+  await expect(painter.animate(Array(MAX_FRAMES + 1).fill(opening()))).rejects.toThrow('not 65');
+});
+
+test('a scene that cannot be drawn is rejected, and the next is drawn', async () => {
+  const changes = [{ kind: 'moved', from: 'atlantis', to: 'lima' }];
+  await expect(painter.paint({ ...opening(), changes } as unknown as Scene)).rejects.toThrow();
+  expect((await painter.paint(opening())).name).toBe('board.png');
+});
+
+test('a painter that is never closed finishes its picture and lets the process end', async () => {
+  const script = `import { createPainter } from './src/render/index.ts';
+    import { opening } from './test/render/scenes.ts';
+    createPainter().animate([opening()]).then(({ name }) => console.log(name));`;
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import=tsx', '--input-type=module', '-e', script]);
+  expect(stdout.trim()).toBe('replay.gif');
+});
+
+test('every role has a sign of its own', () => {
+  expect(Object.keys(SIGNS)).toEqual(expect.arrayContaining([...ROLE_IDS]));
+  expect(new Set(Object.values(SIGNS).map((sign) => JSON.stringify(sign))).size).toBe(Object.keys(SIGNS).length);
 });
