@@ -3,7 +3,7 @@ import type { Scene } from './scene.js';
 
 export type PlanStep = { readonly number: number; readonly city: City } & (
   | { readonly kind: 'move'; readonly pawn: Seat; readonly from: City }
-  | { readonly kind: 'treat' | 'build' | 'cure' | 'share' }
+  | { readonly kind: 'treat' | 'build' | 'cure' | 'share' | 'sample' }
 );
 
 /** The steps of a plan that happen somewhere on the map, numbered from 1. */
@@ -18,6 +18,7 @@ export function planSteps({ view, plan = [] }: Scene): PlanStep[] {
       steps.push({ number, kind: 'move', city: fact.to, from: fact.from, pawn: fact.pawn });
     }
     if (fact.kind === 'treated') steps.push({ number, kind: 'treat', city: fact.city });
+    if (fact.kind === 'sampled') steps.push({ number, kind: 'sample', city: fact.city });
     if (fact.kind === 'built') steps.push({ number, kind: 'build', city: fact.city });
     if (fact.kind === 'cured') steps.push({ number, kind: 'cure', city: cityOf(fact.seat) });
     if (fact.kind === 'shared') steps.push({ number, kind: 'share', city: cityOf(fact.from) });

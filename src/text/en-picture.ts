@@ -16,7 +16,7 @@ export const picture = {
   /** Takes "<1" and ">99" as well as whole numbers. */
   percent: (figure: string): string => `${figure}%`,
   /** The steps of a plan, each drawn after its number. */
-  step: { treat: 'treat', build: 'build', cure: 'cure', share: 'share' },
+  step: { treat: 'treat', build: 'build', cure: 'cure', share: 'share', sample: 'sample' },
   alt: {
     board: (turn: number): string => `World map, turn ${turn}.`,
     closeUp: (role: string, city: string): string => `Close-up of the ${role} in ${city}.`,

@@ -186,7 +186,7 @@ test('a plan is numbered, and a cure is placed where the pawn has got to', () =>
       { kind: 'moved', seat: 0, pawn: 0, from: 'atlanta', to: 'miami', by: 'drive', spent: null },
       { kind: 'treated', seat: 0, city: 'miami', colour: 'yellow', count: 1 },
       { kind: 'treated', seat: 0, city: 'miami', colour: 'yellow', count: 1 },
-      { kind: 'cured', seat: 0, colour: 'red' },
+      { kind: 'cured', seat: 0, colour: 'red', samples: 0 },
     ],
     risks: { lima: 0.001, paris: 0.999, essen: 0 },
   };

@@ -77,7 +77,7 @@ export function crowded(city: City): Scene {
   return {
     view: { ...view, colours: COLOURS, cubes, players, supply, stations: [city], outbreaks: 6, cured: ['blue'] },
     language: 'en',
-    changes: [{ kind: 'outbreak', city, colour, from: null, spread: links }],
+    changes: [{ kind: 'outbreak', city, colour, from: null, spread: links, steps: 1 }],
   };
 }
 
