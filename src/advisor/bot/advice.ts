@@ -1,0 +1,47 @@
+import type { City, Colour, EventCard, HandCard, Move, PublicView, Seat } from '../../engine/index.js';
+
+export interface Situation {
+  readonly view: PublicView;
+  readonly seat: Seat;
+  /** The other seats whose pawn may be moved, and whose cards may be taken, added to or played. */
+  readonly willing: readonly Seat[];
+  /** How many positions to look at. */
+  readonly budget?: number;
+}
+
+export type Reason = Readonly<
+  | { kind: 'wins' }
+  | { kind: 'cures'; colour: Colour }
+  /** `seat` holds the cards for the cure, and comes nearer to the station in `city`. */
+  | { kind: 'heads-for-station'; seat: Seat; colour: Colour; city: City }
+  | { kind: 'passes-card'; card: City; colour: Colour; from: Seat; to: Seat }
+  /** Waits in the city, or nears it, so that the card can pass there. */
+  | { kind: 'meets'; city: City; card: City; colour: Colour; from: Seat; to: Seat }
+  /** These cities were one cube from an outbreak. */
+  | { kind: 'defuses'; cities: readonly City[] }
+  | { kind: 'treats'; cities: readonly City[] }
+  | { kind: 'eradicates'; colour: Colour }
+  | { kind: 'builds'; city: City }
+  | { kind: 'shields'; cities: readonly City[] }
+  /** Comes within reach of a city that needs treating. */
+  | { kind: 'approaches'; city: City }
+  /** An event that holds the infection back. */
+  | { kind: 'buys-time'; card: EventCard }
+  /** An event that is played because it would otherwise cost a card over the hand limit. */
+  | { kind: 'makes-room'; card: EventCard }
+  /** Any other event that is worth more now than later. */
+  | { kind: 'plays-event'; card: EventCard }
+  /** Takes a card back from the discard pile. */
+  | { kind: 'recovers'; card: HandCard }
+  | { kind: 'least-useful'; card: HandCard }
+  /** Of cards that must be put in order, the least harmful come first. */
+  | { kind: 'safest-first' }
+  /** Nothing beats staying put and keeping the cards. */
+  | { kind: 'holds' }
+>;
+
+export interface Advice {
+  readonly moves: readonly Move[];
+  /** One or two, the most important first. */
+  readonly reasons: readonly Reason[];
+}

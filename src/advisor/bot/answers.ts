@@ -1,0 +1,118 @@
+import {
+  apply,
+  choices,
+  type Game,
+  type InfectionCard,
+  isEvent,
+  type Move,
+  mattersBeforeInfection,
+  playerAt,
+  type Seat,
+  type Verb,
+  type Window,
+  waitingFor,
+} from '../../engine/index.js';
+import { numberOf } from './model/atlas.js';
+import { discarding } from './model/cards.js';
+import { evaluate } from './model/evaluate.js';
+import { type Mind, outlookOf } from './model/outlook.js';
+import { Position } from './model/position.js';
+import { scopeOf } from './model/scope.js';
+import { byEvent, MODELLED } from './model/successors.js';
+import { bestForm, bestOf, openVerbs, tryMove, worthOf } from './trial.js';
+import { MARGIN } from './turn.js';
+
+// Everything that the game can wait for, other than the actions.
+
+interface Option {
+  readonly move: Move;
+  readonly value: number;
+}
+
+/** The options that the model makes from the position as it stands. */
+function modelOptions(game: Game, mind: Mind, verb: Verb, seat: Seat): Option[] {
+  const outlook = outlookOf(game, mind);
+  const root = Position.of(outlook);
+  const found: Position[] = verb === 'discard' ? root.cardsOf(seat).map((card) => discarding(root, seat, card)) : [];
+  const event = outlook.events.findIndex(({ card }) => card === verb);
+  if (event >= 0)
+    byEvent(
+      scopeOf(outlook, root, (next) => found.push(next)),
+      root,
+      event,
+    );
+  mind.meter.positions += found.length;
+  return found.map((next) => ({ move: next.move as Move, value: evaluate(outlook, next) }));
+}
+
+/** The cards that Forecast would show are hidden, so it is valued as a share of a night with no infection at all. */
+function forecastOption(game: Game, mind: Mind): Option | null {
+  const spent = tryMove(game, { verb: 'forecast' }, mind);
+  if (!spent) return null;
+  const board = { ...game, players: spent.game.players };
+  const usual = worthOf(board, mind);
+  const quiet = worthOf({ ...board, effects: [...board.effects, 'quiet-night'] }, mind);
+  return { move: spent.move, value: usual + mind.weights.forecastSaves * (quiet - usual) };
+}
+
+function bestOption(game: Game, mind: Mind, seat: Seat, verb: Verb): Option | null {
+  if (verb === 'forecast') return forecastOption(game, mind);
+  if (!MODELLED.has(verb) && verb !== 'discard') return bestForm(game, seat, { verb }, mind);
+  const events = verb === 'discard' ? playerAt(game, seat).hand.filter(isEvent) : [];
+  return bestOf([
+    ...modelOptions(game, mind, verb, seat),
+    ...events.map((card) => tryMove(game, { verb, card }, mind)),
+  ]);
+}
+
+/** The least harmful first: the later a card comes, the more time there is to treat its city. */
+function safestFirst(game: Game, seat: Seat, mind: Mind): Move {
+  const cards = (choices(game, seat, { verb: 'order' })?.options ?? []) as readonly InfectionCard[];
+  const outlook = outlookOf(game, mind);
+  const root = Position.of(outlook);
+  const guards = outlook.team.filter(({ quarantines }) => quarantines).map((guard) => root.cityOf(guard.seat));
+  const harmOf = (card: InfectionCard): number => {
+    const city = numberOf(card);
+    if (city < 0) return mind.weights.oneCube;
+    return guards.some((guard) => guard === city || outlook.atlas.links[guard]?.includes(city))
+      ? 0
+      : root.spread.harmOfCard(city);
+  };
+  return { verb: 'order', cards: cards.toSorted().sort((a, b) => harmOf(a) - harmOf(b)) };
+}
+
+/** The answer to a choice that the seat owes. */
+export function owedMove(game: Game, seat: Seat, mind: Mind): Move | null {
+  const verbs = choices(game, seat).options;
+  if (verbs.includes('order')) return safestFirst(game, seat, mind);
+  return bestOf(verbs.map((verb) => bestOption(game, mind, seat, verb)))?.move ?? null;
+}
+
+function isWorthAsking(game: Game, window: Window, verb: Verb): boolean {
+  if (verb === 'continue') return false;
+  // Resilient Population can always wait for the next Intensify, and the others for the last moment before infecting.
+  if (window === 'intensify') return true;
+  const [step] = game.agenda;
+  if (verb === 'return-sample') return true;
+  return (
+    step?.kind === 'infection' && step.left === null && verb !== 'resilient-population' && mattersBeforeInfection(verb)
+  );
+}
+
+/** The events to play in a window, if any. */
+export function windowMoves(game: Game, window: Window, mind: Mind): Move[] {
+  const verbs = openVerbs(game, mind).filter(({ verb }) => isWorthAsking(game, window, verb));
+  if (verbs.length === 0) return [];
+  const best = bestOf(
+    verbs.map(({ seat, verb }) => {
+      const option = bestOption(game, mind, seat, verb);
+      // What moves a pawn or changes a role is better planned with a turn, unless it is needed at once.
+      const isEarly = MODELLED.has(verb) || verb === 'new-assignment';
+      return option && { move: option.move, value: option.value - (isEarly ? mind.weights.outOfTurn : 0) };
+    }),
+  );
+  if (!best || best.value <= worthOf(game, mind) + MARGIN) return [];
+  const result = apply(game, best.move);
+  if (!result.ok) return [];
+  return [best.move, ...(waitingFor(result.game)?.for === window ? windowMoves(result.game, window, mind) : [])];
+}

@@ -1,0 +1,166 @@
+import {
+  BASE_COLOURS,
+  type Board,
+  CARDS_DRAWN,
+  COLOURS,
+  can,
+  cardsToCure,
+  type EventCard,
+  eventsOf,
+  handLimit,
+  isActionPhase,
+  isGranted,
+  MAX_OUTBREAKS,
+  outbreakSteps,
+  playerCardsLeft,
+  type Role,
+  type Seat,
+} from '../../../engine/index.js';
+import type { Weights } from '../weights.js';
+import { type Atlas, atlasOf, filled, numberOf, SUITS, suitOf } from './atlas.js';
+import { type Curves, curvesOf, lackCosts } from './curves.js';
+import { type Heat, heatOf } from './heat.js';
+
+/** Counts the positions that are weighed. */
+export interface Meter {
+  positions: number;
+}
+
+/** Who is thinking, and with what. */
+export interface Mind {
+  readonly meter: Meter;
+  readonly weights: Weights;
+  /** The seats whose pawns and cards may be used, the thinker's own included. */
+  readonly usable: readonly Seat[];
+}
+
+export interface Member {
+  readonly seat: Seat;
+  readonly isUsable: boolean;
+  /** How many other turns start before this seat's next one. */
+  readonly wait: number;
+  readonly hasTurnLeft: boolean;
+  readonly handLimit: number;
+  /** By suit. */
+  readonly cardsToCure: readonly number[];
+  readonly takesSamples: boolean;
+  readonly sharesAnyCard: boolean;
+  readonly buildsFree: boolean;
+  readonly isMedic: boolean;
+  readonly contains: boolean;
+  readonly quarantines: boolean;
+  /** For each suit, what a cure costs by the number of cards that this seat lacks for it. */
+  readonly lackCosts: readonly (readonly number[])[];
+}
+
+export interface HeldEvent {
+  readonly card: EventCard;
+  readonly seat: Seat;
+  readonly isInHand: boolean;
+  readonly worth: number;
+}
+
+/** All that stays the same throughout one action phase. */
+export interface Outlook {
+  readonly board: Board;
+  readonly weights: Weights;
+  readonly curves: Curves;
+  readonly atlas: Atlas;
+  readonly heat: Heat;
+  readonly team: readonly Member[];
+  readonly events: readonly HeldEvent[];
+  readonly isBeforeDraw: boolean;
+  /** The turns that start after this one. */
+  readonly turns: number;
+  /** The City cards of each suit that are still to be drawn. */
+  readonly toCome: readonly number[];
+  /** By colour. */
+  readonly outbreakCosts: readonly number[];
+  /** What the roles are worth beyond what the model sees of them. */
+  readonly roleWorth: number;
+  readonly hasDispatcher: boolean;
+}
+
+const KEEP: Readonly<Partial<Record<EventCard, keyof Weights>>> = {
+  airlift: 'keepAirlift',
+  'government-grant': 'keepGrant',
+  'one-quiet-night': 'keepQuietNight',
+  forecast: 'keepForecast',
+  'resilient-population': 'keepResilient',
+};
+
+/** In actions a turn. It only matters when a role can be swapped. */
+const ROLE_WORTH: Readonly<Partial<Record<Role, number>>> = {
+  medic: 1.5,
+  dispatcher: 1.2,
+  'operations-expert': 1.2,
+  generalist: 1.2,
+  epidemiologist: 1.5,
+  'contingency-planner': 0.3,
+};
+const USUAL_ROLE = 0.8;
+
+/** What one more outbreak costs when there have been so many. */
+export const outbreakCost = (weights: Weights, outbreaks: number): number =>
+  weights.outbreak + (weights.outbreakNearLoss * 2) / (MAX_OUTBREAKS - outbreaks) ** 1.5;
+
+export function outlookOf(board: Board, { weights, usable }: Mind): Outlook {
+  const isBeforeDraw = isActionPhase(board);
+  const draws = Math.floor(playerCardsLeft(board) / CARDS_DRAWN);
+  const turns = isBeforeDraw ? draws : draws + 1;
+  const seats = board.players.length;
+  const toCome = filled(SUITS, 0);
+  for (const card of board.known.unseen) {
+    const city = numberOf(card);
+    if (city >= 0) toCome[suitOf(city)] = (toCome[suitOf(city)] ?? 0) + 1;
+  }
+
+  const team = board.players.map((player, seat): Member => {
+    const wait = (seat - board.active - 1 + seats) % seats;
+    const turnsLeft = Math.max(0, Math.ceil((turns - wait) / seats));
+    // Cards drawn after a seat's last turn come too late for it.
+    const usefulDraws = Math.max(0, turnsLeft - (isBeforeDraw && seat === board.active ? 0 : 1));
+    const share = (usefulDraws * CARDS_DRAWN) / Math.max(1, playerCardsLeft(board));
+    return {
+      seat,
+      isUsable: usable.includes(seat),
+      wait,
+      hasTurnLeft: turnsLeft > 0,
+      handLimit: handLimit(player),
+      cardsToCure: BASE_COLOURS.map((colour) => cardsToCure(board, player, colour)),
+      takesSamples: isGranted(player, 'sample'),
+      sharesAnyCard: can(player, 'sharesAnyCard'),
+      buildsFree: can(player, 'buildsFree'),
+      isMedic: player.role === 'medic',
+      contains: player.role === 'containment-specialist',
+      quarantines: player.role === 'quarantine-specialist',
+      lackCosts: toCome.map((cards) => lackCosts(weights, cards, share)),
+    };
+  });
+
+  const keeping = Math.min(1, turns / weights.keepTurns);
+  const events: HeldEvent[] = [];
+  board.players.forEach((player, seat) => {
+    for (const card of eventsOf(player)) {
+      const isInHand = player.stored !== card;
+      const worth = weights[KEEP[card] ?? 'keepOther'] * keeping * (isInHand ? 1 : weights.storedEvent);
+      events.push({ card, seat, isInHand, worth });
+    }
+  });
+
+  return {
+    board,
+    weights,
+    curves: curvesOf(weights),
+    atlas: atlasOf(board),
+    heat: heatOf(board, weights, turns),
+    team,
+    events,
+    isBeforeDraw,
+    turns,
+    toCome,
+    outbreakCosts: COLOURS.map((colour) => outbreakCost(weights, board.outbreaks) * outbreakSteps(board, colour)),
+    roleWorth: board.players.reduce((sum, { role }) => sum + ((ROLE_WORTH[role] ?? USUAL_ROLE) * turns) / seats, 0),
+    hasDispatcher: board.players.some((player) => isGranted(player, 'meet')),
+  };
+}

@@ -1,0 +1,70 @@
+import { evaluate } from './evaluate.js';
+import type { Meter, Outlook } from './outlook.js';
+import type { Position } from './position.js';
+import { scopeOf } from './scope.js';
+import { byAction, byFreeMove } from './successors.js';
+
+/** The best few of the positions offered, best first. Of equals, the earlier wins. */
+class Shortlist {
+  readonly positions: Position[] = [];
+  private readonly size: number;
+
+  constructor(size: number) {
+    this.size = size;
+  }
+
+  offer(position: Position): void {
+    const list = this.positions;
+    let rank = list.length;
+    if (rank === this.size) {
+      rank -= 1;
+      if ((list[rank] as Position).value >= position.value) return;
+    }
+    for (; rank > 0 && (list[rank - 1] as Position).value < position.value; rank -= 1)
+      list[rank] = list[rank - 1] as Position;
+    list[rank] = position;
+  }
+}
+
+/** More than this many positions an action are never worth going on from. */
+const WIDEST = 400;
+
+/**
+ * The best places to end the actions, best first: a beam search, one layer an action.
+ * Each layer goes on from its best positions until its share of the budget is spent.
+ */
+export function search(outlook: Outlook, root: Position, budget: number, count: number, meter: Meter): Position[] {
+  const width = Math.min(WIDEST, Math.ceil(budget / 20));
+  const limit = meter.positions + budget;
+  const ends = new Shortlist(count);
+  const seen = new Set([root.key]);
+  let found = new Shortlist(width);
+  const scope = scopeOf(outlook, root, (next) => {
+    const { key } = next;
+    if (seen.has(key)) return;
+    seen.add(key);
+    meter.positions += 1;
+    next.value = evaluate(outlook, next);
+    found.offer(next);
+    ends.offer(next);
+  });
+
+  root.value = evaluate(outlook, root);
+  ends.offer(root);
+  found.offer(root);
+  for (let actions = root.actionsLeft; actions >= 0 && !ends.positions[0]?.spread.isWon; actions -= 1) {
+    const share = (limit - meter.positions) / (actions + 0.2);
+    const start = meter.positions;
+    for (const position of found.positions.slice()) {
+      byFreeMove(scope, position);
+      if (meter.positions - start >= share / 4) break;
+    }
+    const layer = found.positions;
+    found = new Shortlist(width);
+    for (const position of actions > 0 ? layer : []) {
+      byAction(scope, position);
+      if (meter.positions - start >= share) break;
+    }
+  }
+  return ends.positions;
+}

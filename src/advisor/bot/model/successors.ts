@@ -1,0 +1,132 @@
+import {
+  activePlayer,
+  CARDS_SAVED_BY_SAMPLES,
+  COLOURS,
+  cardsToCure,
+  MAX_STATIONS,
+  type Move,
+  SAMPLES_IN_CURE,
+  TRAVEL,
+  type Verb,
+} from '../../../engine/index.js';
+import { cityAt, colourAt, suitOf } from './atlas.js';
+import { byNeed, consult, retrieve, share } from './cards.js';
+import { lackOf } from './cures.js';
+import type { Position } from './position.js';
+import { hasPower, ONCE, type Scope } from './scope.js';
+import { PURPLE } from './spread.js';
+import { airlift, clearCured, travel, treatCubes } from './travel.js';
+
+/** The moves that the model makes itself. All others are tried through the engine. */
+export const MODELLED: ReadonlySet<Verb> = new Set<Verb>([
+  ...TRAVEL,
+  ...(['treat', 'build', 'give', 'take', 'cure', 'retrieve', 'consult', 'sample'] as const),
+  ...(['airlift', 'government-grant', 'end', 'continue'] as const),
+]);
+
+function treat(scope: Scope, from: Position): void {
+  const { spread } = from;
+  const city = from.cityOf(scope.actor.seat);
+  for (let colour = 0; colour < COLOURS.length; colour += 1) {
+    const count = spread.count(city, colour);
+    if (count === 0) continue;
+    const treated = from.after({ verb: 'treat', colour: colourAt(colour) }, 1);
+    treatCubes(scope, treated, city, colour, scope.actor.isMedic || spread.isCured(colour) ? count : 1);
+    scope.emit(treated);
+    if (!hasPower(scope, from, ONCE.sample) || spread.isCured(colour) || from.samplesOf(colour) >= SAMPLES_IN_CURE)
+      continue;
+    const sampled = from.after({ verb: 'sample', colour: colourAt(colour) }, 1);
+    sampled.spread = spread.without(city, colour, 1);
+    sampled.addSamples(colour, 1);
+    sampled.used |= ONCE.sample;
+    scope.emit(sampled);
+  }
+}
+
+function withStation(from: Position, move: Move, actions: number, city: number): Position {
+  const network = from.network.with(city, from.network.stations.length >= MAX_STATIONS);
+  const moved = from.network.stations.find((station) => !network.has(station));
+  const next = from.after(moved === undefined ? move : { ...move, from: cityAt(moved) }, actions);
+  next.network = network;
+  return next;
+}
+
+function build(scope: Scope, from: Position): void {
+  const { seat, buildsFree } = scope.actor;
+  const city = from.cityOf(seat);
+  if (from.network.has(city) || !(buildsFree || from.holds(seat, city))) return;
+  const next = withStation(from, { verb: 'build' }, 1, city);
+  if (!buildsFree) next.toggleCard(seat, city);
+  scope.emit(next);
+}
+
+function grant(scope: Scope, from: Position, event: number): void {
+  for (const city of [from.cityOf(scope.actor.seat), ...scope.landmarks]) {
+    if (from.network.has(city)) continue;
+    const next = withStation(from, { verb: 'government-grant', city: cityAt(city) }, 0, city);
+    next.played |= 1 << event;
+    scope.emit(next);
+  }
+}
+
+/** Cures with the first of the cards that are offered, if they are enough. */
+function cureWith(scope: Scope, from: Position, colour: number, offered: readonly number[]): void {
+  const { actor, outlook } = scope;
+  const hasSamples = actor.takesSamples && from.samplesOf(colour) >= SAMPLES_IN_CURE;
+  const usual = cardsToCure(outlook.board, activePlayer(outlook.board), colourAt(colour));
+  const count = usual - (hasSamples ? CARDS_SAVED_BY_SAMPLES : 0);
+  if (offered.length < count) return;
+  const spent = offered.slice(0, count);
+  const move: Move = { verb: 'cure', colour: colourAt(colour), cards: spent.map(cityAt) };
+  const next = from.after(hasSamples ? { ...move, samples: SAMPLES_IN_CURE } : move, 1);
+  for (const card of spent) next.toggleCard(actor.seat, card);
+  if (hasSamples) next.addSamples(colour, -SAMPLES_IN_CURE);
+  next.spread = from.spread.withCure(colour);
+  for (const { seat, isMedic } of outlook.team) if (isMedic) clearCured(next, next.cityOf(seat));
+  scope.emit(next);
+}
+
+function cure(scope: Scope, from: Position, cards: readonly number[]): void {
+  const { spread } = from;
+  const { actor } = scope;
+  if (!from.network.has(from.cityOf(actor.seat))) return;
+  for (let suit = 0; suit < PURPLE; suit += 1) {
+    if (spread.isCured(suit) || lackOf(from, actor, suit) > 0) continue;
+    const ofSuit = cards.filter((card) => suitOf(card) === suit);
+    // A card is kept back for its own city's sake if there is a choice, so the worst-infected go last.
+    cureWith(
+      scope,
+      from,
+      suit,
+      ofSuit.sort((a, b) => spread.count(a, suit) - spread.count(b, suit)),
+    );
+  }
+  if (spread.isCured(PURPLE) || spread.onMap[PURPLE] === 0) return;
+  const spare = byNeed(from, actor.seat);
+  const key = spare.find((card) => spread.count(card, PURPLE) > 0);
+  if (key !== undefined) cureWith(scope, from, PURPLE, [key, ...spare.filter((card) => card !== key)]);
+}
+
+export function byAction(scope: Scope, from: Position): void {
+  const cards = from.cardsOf(scope.actor.seat);
+  cure(scope, from, cards);
+  treat(scope, from);
+  share(scope, from);
+  retrieve(scope, from);
+  build(scope, from);
+  for (const pawn of scope.pawns) travel(scope, from, pawn, cards);
+}
+
+export function byEvent(scope: Scope, from: Position, event: number): void {
+  const card = scope.outlook.events[event]?.card;
+  if (card === 'airlift') airlift(scope, from, event);
+  else if (card === 'government-grant') grant(scope, from, event);
+}
+
+export function byFreeMove(scope: Scope, from: Position): void {
+  const { events, team } = scope.outlook;
+  consult(scope, from);
+  for (let event = 0; event < events.length; event += 1) {
+    if (!from.hasPlayed(event) && team[events[event]?.seat ?? 0]?.isUsable) byEvent(scope, from, event);
+  }
+}

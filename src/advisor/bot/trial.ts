@@ -1,0 +1,85 @@
+import {
+  actorOf,
+  answer,
+  apply,
+  type Board,
+  type Choice,
+  choices,
+  consentNeeded,
+  DONE,
+  type Game,
+  isListSlot,
+  type Move,
+  type Question,
+  type Seat,
+  type Verb,
+} from '../../engine/index.js';
+import { evaluate, WON } from './model/evaluate.js';
+import { type Mind, outlookOf } from './model/outlook.js';
+import { Position } from './model/position.js';
+
+// Moves that the model does not know are found by walking `choices`, and tried through the engine.
+
+/** Weighing a board from scratch takes about as long as this many of the model's positions. */
+const POSITIONS_A_BOARD = 30;
+
+export interface Trial {
+  readonly move: Move;
+  /** The imagined game after it. */
+  readonly game: Game;
+  readonly value: number;
+}
+
+export function worthOf(board: Board, mind: Mind): number {
+  if (board.status !== 'playing') return board.status === 'won' ? WON : -WON;
+  mind.meter.positions += POSITIONS_A_BOARD;
+  const outlook = outlookOf(board, mind);
+  return evaluate(outlook, Position.of(outlook));
+}
+
+/** Whether a legal move keeps to the pawns and cards that may be used. */
+export function isPermitted(board: Board, move: Move, { usable }: Mind): boolean {
+  const other = consentNeeded(board, move);
+  return usable.includes(actorOf(board, move.verb)) && (other === null || usable.includes(other));
+}
+
+export function tryMove(game: Game, move: Move, mind: Mind): Trial | null {
+  const result = apply(game, move);
+  if (!result.ok || !isPermitted(game, move, mind)) return null;
+  return { move, game: result.game, value: worthOf(result.game, mind) };
+}
+
+export function bestOf<T extends { readonly value: number }>(options: readonly (T | null)[]): T | null {
+  return options.reduce((best, option) => (option && (!best || option.value > best.value) ? option : best), null);
+}
+
+function quickAnswer(question: Question): Choice {
+  if (question.pick !== 'one') return question.options.slice(0, question.count);
+  const options: readonly Choice[] = question.options;
+  return options.includes(DONE) ? DONE : (options[0] as Choice);
+}
+
+function finishQuickly(board: Board, seat: Seat, move: Move): Move {
+  const question = choices(board, seat, move);
+  return question ? finishQuickly(board, seat, answer(move, question, quickAnswer(question))) : move;
+}
+
+/** The best way to complete a move. Every option is tried, except that a list is filled greedily, entry by entry. */
+export function bestForm(game: Game, seat: Seat, move: Move, mind: Mind): Trial | null {
+  const question = choices(game, seat, move);
+  if (!question) return tryMove(game, move, mind);
+  const answers: readonly Choice[] = question.pick === 'one' ? question.options : [quickAnswer(question)];
+  const longer = answers.map((choice) => answer(move, question, choice));
+  if (!isListSlot(question.slot)) return bestOf(longer.map((next) => bestForm(game, seat, next, mind)));
+  const best = bestOf(
+    longer.map((next) => {
+      const trial = tryMove(game, finishQuickly(game, seat, next), mind);
+      return trial && { next, value: trial.value };
+    }),
+  );
+  return best && bestForm(game, seat, best.next, mind);
+}
+
+/** The kinds of move that the usable seats can make now. */
+export const openVerbs = (board: Board, { usable }: Mind): { seat: Seat; verb: Verb }[] =>
+  usable.flatMap((seat) => choices(board, seat).options.map((verb) => ({ seat, verb })));

@@ -1,0 +1,91 @@
+import { apply, type Game, isAction, type Move, reveals, type Verb, waitingFor } from '../../engine/index.js';
+import { type Mind, outlookOf } from './model/outlook.js';
+import { Position } from './model/position.js';
+import { search } from './model/search.js';
+import { MODELLED } from './model/successors.js';
+import { bestForm, bestOf, isPermitted, openVerbs } from './trial.js';
+
+/** These lose nothing by waiting until the draw has shown whether an epidemic comes. */
+const AFTER_THE_DRAW: ReadonlySet<Verb> = new Set<Verb>([
+  'one-quiet-night',
+  'forecast',
+  'resilient-population',
+  'commercial-travel-ban',
+  'return-sample',
+]);
+
+/** So that a move which changes nothing of worth is not made. */
+export const MARGIN = 0.01;
+
+/** The rest of an action phase, without its `end`. It may hold the discards that the model expects. */
+export interface Plan {
+  readonly moves: readonly Move[];
+  readonly value: number;
+}
+
+/** The imagined game before each move and after the last, as far as the moves are legal and permitted. */
+export function statesOf(game: Game, moves: readonly Move[], mind: Mind): Game[] {
+  const states = [game];
+  let state = game;
+  for (const move of moves) {
+    const result = apply(state, move);
+    if (!result.ok || !isPermitted(state, move, mind)) break;
+    state = result.game;
+    states.push(state);
+    if (result.facts.some(reveals) || waitingFor(state)?.for !== 'action') break;
+  }
+  return states;
+}
+
+function modelPlans(game: Game, mind: Mind, budget: number, count: number): Plan[] {
+  const outlook = outlookOf(game, mind);
+  return search(outlook, Position.of(outlook), budget, count, mind.meter).map(({ moves, value }) => ({ moves, value }));
+}
+
+/** The best way to work a move that the model does not know into a plan, at its start or wherever the move opens up. */
+function withOtherMove(game: Game, plan: Plan, mind: Mind, budget: number): Plan | null {
+  const states = statesOf(game, plan.moves, mind);
+  const tried = new Set<Verb>();
+  const options = states.flatMap((state, index) => {
+    if (waitingFor(state)?.for !== 'action') return [];
+    return openVerbs(state, mind).map(({ seat, verb }): Plan | null => {
+      const isLast = index === plan.moves.length && !isAction(verb);
+      if (MODELLED.has(verb) || AFTER_THE_DRAW.has(verb) || (tried.has(verb) && !isLast)) return null;
+      tried.add(verb);
+      const trial = bestForm(state, seat, { verb }, mind);
+      if (!trial) return null;
+      const [rest] = waitingFor(trial.game)?.for === 'action' ? modelPlans(trial.game, mind, budget, 1) : [];
+      return {
+        moves: [...plan.moves.slice(0, index), trial.move, ...(rest?.moves ?? [])],
+        value: (rest ?? trial).value,
+      };
+    });
+  });
+  return bestOf(options);
+}
+
+/** The best plans for the rest of the action phase, best first. */
+export function plansFor(game: Game, mind: Mind, budget: number, count: number): Plan[] {
+  const plans = modelPlans(game, mind, budget, count);
+  const [best] = plans;
+  const other = best && withOtherMove(game, best, mind, budget / 2);
+  if (!other || other.value <= best.value + MARGIN) return plans;
+
+  // Another such move may be worth making after this one.
+  const fixed = other.moves.slice(
+    0,
+    other.moves.findIndex(({ verb }) => !MODELLED.has(verb) && verb !== 'discard') + 1,
+  );
+  const state = statesOf(game, fixed, mind)[fixed.length];
+  const [rest] = state && waitingFor(state)?.for === 'action' ? plansFor(state, mind, budget / 2, 1) : [];
+  const better = rest && rest.value > other.value ? { moves: [...fixed, ...rest.moves], value: rest.value } : other;
+  return [better, ...plans];
+}
+
+/** The moves of a plan that can be made in one go, with `end` if that is all of them. Null if the engine refuses one. */
+export function playable(game: Game, { moves }: Plan, mind: Mind): Move[] | null {
+  const states = statesOf(game, moves, mind);
+  const made = moves.slice(0, states.length - 1);
+  if (waitingFor(states.at(-1) ?? game)?.for !== 'action') return made;
+  return made.length === moves.length ? [...made, { verb: 'end' }] : null;
+}

@@ -1,0 +1,1 @@
+export { advise, hints } from './advise.js';
