@@ -1,12 +1,12 @@
 import { waitingFor } from './agenda.js';
 import { isEvent } from './cards.js';
-import { type Board, isActionPhase } from './game.js';
+import { type Board, isActionPhase, type Player } from './game.js';
 import { type Move, type Seat, type Verb, WAITS } from './move.js';
 import { eventsOf, playerAt } from './players.js';
 import type { Question } from './question.js';
 import type { Rule } from './rule.js';
 import { answers, isAction, RULES, VERBS } from './rules.js';
-import { isGranted } from './traits.js';
+import { handLimit, isGranted } from './traits.js';
 
 export interface VerbQuestion {
   readonly pick: 'one';
@@ -34,14 +34,25 @@ const EVENT_GATES = new Map(GATES.filter(({ verb }) => isEvent(verb)).map((gate)
 /** The moves other than events that answer each wait. */
 const ANSWERS = new Map(WAITS.map((wait) => [wait, GATES.filter(({ verb }) => !isEvent(verb) && answers(verb, wait))]));
 
+const OFF_TURN = VERBS.filter((verb) => RULES[verb].isOffTurn);
+
 const hasOptions = (board: Board, seat: Seat, { verb, isOpen, ask }: Gate): boolean =>
   isOpen?.(board, seat) !== false && ask?.(board, seat, { verb })?.options.length !== 0;
 
+/** Whether a player who is not active and has no event can neither owe a choice nor step in. */
+const isIdle = (board: Board, player: Player): boolean =>
+  !board.agenda.some((step) => 'seat' in step) &&
+  player.hand.length <= handLimit(player) &&
+  !OFF_TURN.some((verb) => isGranted(player, verb));
+
 /** The kinds of move that a seat can make now. */
 function verbsFor(board: Board, seat: Seat): Verb[] {
+  const player = playerAt(board, seat);
+  const events = eventsOf(player);
+  // Most seats have nothing to do most of the time.
+  if (seat !== board.active && events.length === 0 && isIdle(board, player)) return [];
   const waiting = waitingFor(board);
   if (!waiting) return [];
-  const player = playerAt(board, seat);
   const isWaitedFor = seat === waiting.seat;
   const verbs: Verb[] = [];
   for (const gate of ANSWERS.get(waiting.for) ?? []) {
@@ -50,7 +61,7 @@ function verbsFor(board: Board, seat: Seat): Verb[] {
     if (hasOptions(board, seat, gate)) verbs.push(gate.verb);
   }
   if (waiting.for === 'discard' && !isWaitedFor) return verbs;
-  for (const event of waiting.for === 'discard' ? player.hand.filter(isEvent) : eventsOf(player)) {
+  for (const event of waiting.for === 'discard' ? player.hand.filter(isEvent) : events) {
     if (!answers(event, waiting.for) || (RULES[event].isBeforeDraw && !isActionPhase(board))) continue;
     if (hasOptions(board, seat, EVENT_GATES.get(event) as Gate)) verbs.push(event);
   }

@@ -11,6 +11,8 @@ import { can } from '../traits.js';
 const company = (board: Board, seat: Seat): Seat[] =>
   seatsOf(board).filter((other) => other !== seat && playerAt(board, other).city === playerAt(board, seat).city);
 
+const hasCompany = (board: Board, seat: Seat): boolean => company(board, seat).length > 0;
+
 const shareable = (giver: Player): City[] =>
   cityCards(giver).filter((card) => card === giver.city || can(giver, 'sharesAnyCard'));
 
@@ -38,7 +40,7 @@ function pass(draft: Draft, from: Seat, to: Seat, card: HandCard): void {
 
 export const give: Rule<'card' | 'to'> = {
   takes: ['card', 'to'],
-  isOpen: (board, seat) => company(board, seat).length > 0,
+  isOpen: hasCompany,
   ask(board, seat, move) {
     if (!move.card) return oneOf('card', shareable(playerAt(board, seat)));
     return move.to === undefined ? oneOf('to', company(board, seat)) : null;
@@ -50,6 +52,7 @@ export const give: Rule<'card' | 'to'> = {
 
 const taking = (verb: 'take' | 'consult', offered: (giver: Player) => City[]): Rule<'card'> => ({
   takes: ['card'],
+  isOpen: hasCompany,
   ask(board, seat, move) {
     if (move.card) return null;
     const cards = company(board, seat).flatMap((other) => offered(playerAt(board, other)));
