@@ -1,0 +1,4 @@
+export type { Chain } from './chains.js';
+export type { CureOutlook } from './cures.js';
+export { canOutbreak, type Endangered, outbreakChance, type Risks, risksOf, type Shortage } from './risks.js';
+export { atStake, type Stake } from './stake.js';

@@ -1,0 +1,104 @@
+import {
+  CITY_IDS,
+  type City,
+  type Colour,
+  colourOf,
+  coloursIn,
+  type InfectionCard,
+  type PublicView,
+  supplyOf,
+  wouldOutbreak,
+} from '../../engine/index.js';
+import { type Chain, type Threat, threatsOf } from './chains.js';
+import { coursesOf } from './courses.js';
+import { type CureOutlook, curesOf } from './cures.js';
+import { epidemicChance } from './draws.js';
+import { Odds } from './odds.js';
+import { WAYS } from './piles.js';
+import { type CardChance, cardChances } from './watch.js';
+import { worldOf } from './world.js';
+
+const FEW_CUBES = 4;
+
+export interface Endangered {
+  readonly city: City;
+  readonly colour: Colour;
+  /** That the city's card comes up this turn, from the top or from the bottom. */
+  readonly chance: number;
+  /** The cubes are of a colour that the city's card does not bring, so only an outbreak next door sets it off. */
+  readonly isBySpreadOnly?: true;
+}
+
+export interface Shortage {
+  readonly colour: Colour;
+  readonly left: number;
+}
+
+/** The rest of the turn if nobody does anything more. Chances run from 0 to 1; docs/risk.md explains each figure. */
+export interface Risks {
+  /** At least one in the next player draw. */
+  readonly epidemic: number;
+  /** The known groups on top of the infection deck, top first. */
+  readonly layers: InfectionCard[][];
+  /** Where one more cube outbreaks, likeliest first. */
+  readonly endangered: Endangered[];
+  /** At least one this turn. */
+  readonly outbreak: number;
+  /** The longest chain that one card that can come up sets off on today's board. */
+  readonly worstChain: Chain | null;
+  readonly short: Shortage[];
+  /** The diseases that have no cure yet. */
+  readonly cures: CureOutlook[];
+}
+
+/** The chance of at least one outbreak in the rest of the turn. */
+export const outbreakChance = (view: PublicView): number =>
+  new Odds(view, 'outbreak').of(worldOf(view), coursesOf(view));
+
+/** Whether any deal that fits the view has an outbreak in the rest of the turn. */
+export const canOutbreak = (view: PublicView): boolean =>
+  new Odds(view, 'outbreak').isPossible(worldOf(view), coursesOf(view));
+
+const endangeredIn = (view: PublicView, chanceOf: CardChance): Endangered[] =>
+  CITY_IDS.flatMap((city) =>
+    coloursIn(view, city)
+      .filter((colour) => wouldOutbreak(view, city, colour))
+      .map((colour): Endangered => {
+        const entry = { city, colour, chance: chanceOf(city, WAYS.any) };
+        return colour === colourOf(city) || colour === 'purple' ? entry : { ...entry, isBySpreadOnly: true };
+      }),
+  ).sort((a, b) => b.chance - a.chance);
+
+function worstOf(threats: readonly Threat[], chanceOf: CardChance): Chain | null {
+  let worst: Chain | null = null;
+  let likeliest = 0;
+  for (const { city, colour, outbreaks, ways } of threats) {
+    if (worst && outbreaks < worst.outbreaks) break;
+    const chance = chanceOf(city, ways);
+    if (chance > likeliest) [worst, likeliest] = [{ city, colour, outbreaks }, chance];
+  }
+  return worst;
+}
+
+function shortagesIn(view: PublicView, threats: readonly Threat[], chanceOf: CardChance): Shortage[] {
+  const canExhaust = ({ colour, left }: Shortage): boolean =>
+    threats.some((threat) => threat.colour === colour && threat.cubes > left && chanceOf(threat.city, threat.ways) > 0);
+  return view.colours
+    .map((colour) => ({ colour, left: supplyOf(view, colour) }))
+    .filter((supply) => supply.left <= FEW_CUBES || canExhaust(supply))
+    .sort((a, b) => a.left - b.left);
+}
+
+export function risksOf(view: PublicView): Risks {
+  const chanceOf = cardChances(view, coursesOf(view));
+  const threats = threatsOf(view);
+  return {
+    epidemic: epidemicChance(view),
+    layers: view.known.layers.slice(0, -1).map((layer) => [...layer]),
+    endangered: endangeredIn(view, chanceOf),
+    outbreak: outbreakChance(view),
+    worstChain: worstOf(threats, chanceOf),
+    short: shortagesIn(view, threats, chanceOf),
+    cures: curesOf(view),
+  };
+}
