@@ -23,6 +23,7 @@ import {
   type Seat,
   type Slot,
   seatsOf,
+  TRAVEL,
   VERBS,
   type Verb,
 } from '../../src/engine/index.js';
@@ -135,6 +136,22 @@ describe('the moves that are offered are exactly those that are accepted', () =>
       }
     }
     expect(VERBS.filter((verb) => !compared.has(verb) && verb !== 'resolve')).toEqual([]);
+  });
+
+  test('for pawns that are held back', () => {
+    const players = [
+      { role: 'operations-expert', hand: ['airlift', 'special-orders', 'atlanta', 'lima'] },
+      { role: 'medic', city: 'paris' },
+    ];
+    const position = {
+      players,
+      cubes: { atlanta: { blue: 2 } },
+      stations: ['atlanta', 'paris'],
+      strain: 'blue',
+      strainEffects: ['government-interference'],
+    };
+    const { game } = play(gameFrom(position, { edition: 'brink', virulentStrain: true }), 'play special-orders pawn=2');
+    expect([...TRAVEL, 'airlift' as const].map((verb) => compare(game, verb))).toEqual([5, 2, 0, 1, 0, 0, 47]);
   });
 
   test('for the rarest moves', () => {

@@ -175,7 +175,8 @@ describe.each(PLAYED)('random games of $variant', ({ variant, games, steps }) =>
 
   test('rule out no event and no Virulent Strain epidemic before it has been seen', () => {
     for (const moves of games) {
-      const seen = new Set<string>(moves[0]?.before.players.flatMap(eventsOf));
+      const { players, strainEffects } = (moves[0] as Played).before;
+      const seen = new Set<string>([...players.flatMap(eventsOf), ...strainEffects]);
       const unseen = (cards: readonly string[]) => cards.filter((card) => !seen.has(card)).sort();
       for (const { game, facts } of moves) {
         for (const fact of facts) if (fact.kind === 'drew') for (const card of fact.cards) seen.add(card);

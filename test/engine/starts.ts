@@ -14,6 +14,7 @@ import {
   isGranted,
   maxPlayers,
   type PlayerCard,
+  STRAIN_EFFECT_IDS,
   type Variant,
 } from '../../src/engine/index.js';
 import { pick } from '../support/random-player.js';
@@ -23,7 +24,7 @@ export function dealtGame(variant: Variant, dice: Dice): Game {
   return deal({ ...variant, seed: String(dice.below(2 ** 30)), epidemics: 4 + dice.below(4), roles }).game;
 }
 
-/** Random play from a deal hardly ever cures, so this starts with sets, samples, stations, cures and every event. */
+/** Random play from a deal hardly ever cures, so this starts with sets, samples, stations, cures, strain effects and events. */
 export function richGame(variant: Variant, dice: Dice): Game {
   const game = dealtGame(variant, dice);
   const dealt = [...game.players.flatMap((player) => player.hand), ...game.hidden.playerDeck];
@@ -46,8 +47,10 @@ export function richGame(variant: Variant, dice: Dice): Game {
     const city = pick(dice, hand.filter(isCity));
     cubes[city] = { ...cubes[city], purple: 1 + dice.below(3) };
   }
+  cubes.atlanta = { ...cubes.atlanta, [pick(dice, BASE_COLOURS)]: 2 };
   const cured = dice.shuffle(game.colours).slice(0, dice.below(4));
   const stations = dice.shuffle(['paris', 'lima', 'tokyo', 'cairo', 'miami'] as const).slice(dice.below(3));
+  const spare = variant.virulentStrain ? STRAIN_EFFECT_IDS.filter((card) => !deck.includes(card)) : [];
   const { hidden, known: _known, supply: _supply, ...board } = game;
   return arrange(
     {
@@ -55,6 +58,8 @@ export function richGame(variant: Variant, dice: Dice): Game {
       players,
       cubes,
       cured,
+      strain: spare.length > 0 ? pick(dice, BASE_COLOURS) : null,
+      strainEffects: spare,
       eradicated: cured.filter((colour) => cubesOnMap(cubes, colour) === 0),
       stations: ['atlanta', ...stations],
       playerDeck: dice.shuffle([...deck, ...events]),
