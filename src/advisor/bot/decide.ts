@@ -1,14 +1,15 @@
 import { type Game, isWindow, type Move, type Seat, waitingFor } from '../../engine/index.js';
 import { owedMove, windowMoves } from './answers.js';
+import { rankedPlans } from './look-ahead.js';
 import type { Mind } from './model/outlook.js';
-import { plansFor, playable, statesOf } from './turn.js';
+import { playable, statesOf } from './turn.js';
 
 /** Spare plans, in case the engine knows a rule that the model does not. */
 const PLANS = 4;
 
 /** The best plan as far as the engine accepts it. */
 export function turnMoves(game: Game, mind: Mind, budget: number): Move[] {
-  const plans = plansFor(game, mind, budget, PLANS);
+  const plans = rankedPlans(game, mind, budget, PLANS);
   for (const plan of plans) {
     const moves = playable(game, plan, mind);
     if (moves) return moves;

@@ -37,8 +37,8 @@ export function statesOf(game: Game, moves: readonly Move[], mind: Mind): Game[]
   return states;
 }
 
-function modelPlans(game: Game, mind: Mind, budget: number, count: number): Plan[] {
-  const outlook = outlookOf(game, mind);
+export function modelPlans(game: Game, mind: Mind, budget: number, count: number, ahead = 0): Plan[] {
+  const outlook = outlookOf(game, mind, ahead);
   return search(outlook, Position.of(outlook), budget, count, mind.meter).map(({ moves, value }) => ({ moves, value }));
 }
 

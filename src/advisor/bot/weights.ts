@@ -1,5 +1,11 @@
 /** What the bot thinks things are worth, in units of about one action. `scripts/tune.ts` rewrites the numbers. */
 export const WEIGHTS = {
+  // The two halves of the game. The second and last are exponents, one more than they act.
+  cures: 1.6,
+  curesByPlayers: 1.2,
+  harm: 1,
+  harmEarly: 1,
+  harmPilesUp: 0.003,
   // A city with one, two or three cubes of a colour, whatever the infection deck holds.
   oneCube: 0.5,
   twoCubes: 1.3,
@@ -35,7 +41,7 @@ export const WEIGHTS = {
   shieldLater: 0.35,
   nearStation: 0.1,
   // A cure that is still to be found, and each further card that its collector lacks.
-  uncured: 6,
+  uncured: 8,
   lacksOne: 6,
   lacksTwo: 5,
   lacksThree: 3.5,
@@ -43,7 +49,9 @@ export const WEIGHTS = {
   lacksMore: 1.3,
   unlikelyDraw: 3,
   secondCollector: 0.15,
-  twoCollections: 0.8,
+  secondCollectorGap: 8,
+  laggingCure: 0.3,
+  twoCollections: 0.3,
   rush: 0.03,
   rushTurns: 3,
   noSpareCard: 10,
@@ -53,8 +61,9 @@ export const WEIGHTS = {
   stationEarly: 0.2,
   waitToCure: 0.3,
   // A card in another hand, as a share of one in the collector's own.
-  passable: 0.15,
-  meeting: 0.5,
+  passable: 0.17,
+  passingTurns: 1.5,
+  meeting: 0.6,
   meetingFadeFirst: 0.12,
   meetingFadeSecond: 0.12,
   meetingNotThere: 0.4,
@@ -74,8 +83,8 @@ export const WEIGHTS = {
   stationCover: 0.25,
   stationByCubes: 2,
   // What an event must gain to be played rather than kept.
-  keepAirlift: 4.5,
-  keepGrant: 3,
+  keepAirlift: 7,
+  keepGrant: 4,
   keepQuietNight: 5,
   keepForecast: 2.5,
   keepResilient: 1.5,
@@ -83,7 +92,12 @@ export const WEIGHTS = {
   keepTurns: 6,
   storedEvent: 0.8,
   forecastSaves: 0.6,
-  outOfTurn: 3,
+  outOfTurn: 5,
+  // How much each of the next turns counts in a plan, against the turn before it.
+  nextTurn: 1,
+  // Steering the search toward cubes that can still be treated this turn.
+  reach: 0.5,
+  reachSpare: 0.7,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -12,9 +12,9 @@ import {
 
 // The model numbers the cities colour by colour, so that the cards of one colour in a hand are twelve bits.
 
-export const SUITS = BASE_COLOURS.length;
+export const SUITS = 4;
 export const SUIT_SIZE = 12;
-export const CITY_COUNT = SUITS * SUIT_SIZE;
+export const CITY_COUNT = 48;
 /** Longer than any way across the map. */
 export const FAR = 12;
 

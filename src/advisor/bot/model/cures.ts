@@ -1,7 +1,7 @@
 import { ACTIONS_A_TURN, CARDS_SAVED_BY_SAMPLES, SAMPLES_IN_CURE, type Seat } from '../../../engine/index.js';
 import { FAR, firstOf, SUITS, sizeOf } from './atlas.js';
 import { MOST_LACKING } from './curves.js';
-import type { Member, Outlook } from './outlook.js';
+import type { Member, Outlook, Race } from './outlook.js';
 import type { Position } from './position.js';
 
 /** A cure that can no longer be found. */
@@ -32,6 +32,14 @@ export function stepsToStation(position: Position, member: Member, suit: number)
   return steps;
 }
 
+function stepsTo(position: Position, member: Member, city: number): number {
+  const { network } = position;
+  const from = position.cityOf(member.seat);
+  const steps = network.distance(from, city);
+  // The Operations Expert's flight, with one step added for the card that it costs.
+  return member.buildsFree ? Math.min(steps, network.has(from) ? 2 : 3) : steps;
+}
+
 /** How much a card in the giver's hand is worth to the collector, as a share of one in their own. */
 export function creditFor(
   outlook: Outlook,
@@ -49,16 +57,16 @@ export function creditFor(
     const apart = Math.min(network.distance(firstCity, secondCity), outlook.hasDispatcher ? 2 : FAR);
     return Math.min(
       MOST_CREDIT,
-      weights.passableAnywhere + weights.meetingAnywhere * (curves.meetAnywhere[apart] ?? 0),
+      outlook.passing * (weights.passableAnywhere + weights.meetingAnywhere * (curves.meetAnywhere[apart] ?? 0)),
     );
   }
-  const first = network.distance(firstCity, card);
-  const second = network.distance(secondCity, card);
+  const first = stepsTo(position, isGiverFirst ? giver : collector, card);
+  const second = stepsTo(position, isGiverFirst ? collector : giver, card);
   let promise = (curves.meetFirst[first] ?? 0) * (curves.meetSecond[second] ?? 0);
   if (outlook.hasDispatcher) {
     promise = Math.max(promise, (curves.meetFirst[Math.min(first, second)] ?? 0) / (1 + weights.meetingDispatched));
   }
-  return Math.min(MOST_CREDIT, weights.passable + weights.meeting * promise);
+  return Math.min(MOST_CREDIT, outlook.passing * (weights.passable + weights.meeting * promise));
 }
 
 /** The credit for the three most promising cards in other hands, or for fewer if fewer are lacking. */
@@ -90,7 +98,6 @@ function creditFromOthers(
 
 /** What it would cost for this seat to find the suit's cure. */
 export function costFor(outlook: Outlook, position: Position, collector: Member, suit: number): number {
-  if (!collector.hasTurnLeft) return HOPELESS;
   const { weights } = outlook;
   const costs = collector.lackCosts[suit] ?? [];
   const lacking = Math.min(MOST_LACKING, lackOf(position, collector, suit));
@@ -104,56 +111,74 @@ export function costFor(outlook: Outlook, position: Position, collector: Member,
   const below = costs[whole] ?? 0;
   const steps = lacking === 1 ? (position.network.toStation[position.cityOf(collector.seat)] ?? 0) : 2;
   // The way to a station still lies ahead, or a full set would look worse than one that is nearly full.
-  const way = 2 * weights.stepToStation + weights.stationEarly * steps + weights.waitToCure * collector.wait;
+  const way = 2 * weights.stepToStation + weights.stationEarly * steps + weights.waitToCure * outlook.team.length;
   return below + (short - whole) * ((costs[whole + 1] ?? 0) - below) + way;
 }
 
-export function collectorOf(outlook: Outlook, position: Position, suit: number): Member {
-  const costs = outlook.team.map((member) => costFor(outlook, position, member, suit));
-  return outlook.team[costs.indexOf(Math.min(...costs))] as Member;
+function weighRace(outlook: Outlook, position: Position, suit: number): Race {
+  const { weights, curves, team, toCome } = outlook;
+  let cards = toCome[suit] ?? 0;
+  let fewestNeeded = MOST_LACKING;
+  let fewestLacking = MOST_LACKING;
+  for (const member of team) {
+    const held = sizeOf(position.suit(member.seat, suit));
+    const lacking = lackOf(position, member, suit);
+    cards += held;
+    fewestNeeded = Math.min(fewestNeeded, held + lacking);
+    if (member.hasTurnLeft) fewestLacking = Math.min(fewestLacking, lacking);
+  }
+  let best = HOPELESS;
+  let second = HOPELESS;
+  let collector: Seat = 0;
+  for (const member of team) {
+    if (!member.hasTurnLeft) continue;
+    const lacking = Math.min(MOST_LACKING, lackOf(position, member, suit));
+    // A seat far behind will not be the collector, so its meetings are not worked out.
+    const isBehind =
+      lacking > fewestLacking + 2 || (lacking === member.cardsToCure[suit] && lacking > fewestLacking + 1);
+    const cost = isBehind ? HOPELESS : costFor(outlook, position, member, suit);
+    second = Math.min(second, Math.max(best, cost));
+    if (cost < best) collector = member.seat;
+    best = Math.min(best, cost);
+  }
+  if (fewestLacking <= 0) return { cost: best, collector, collected: 0 };
+  const alone = weights.secondCollector * Math.min(second - best, weights.secondCollectorGap);
+  const scarce = cards < fewestNeeded ? HOPELESS : (curves.scarcity[cards - fewestNeeded] ?? 0);
+  const cost = best + alone + scarce;
+  // The win needs every cure, so the one that lags counts for more.
+  return {
+    cost: cost + (weights.laggingCure * cost * cost) / (cost + 10 * weights.lacksOne),
+    collector,
+    collected: sizeOf(position.suit(collector, suit)),
+  };
 }
 
-const collected: number[] = [0, 0, 0, 0, 0];
+export function raceFor(outlook: Outlook, position: Position, suit: number): Race {
+  const key = position.placesKey ^ position.suitKey(suit);
+  const known = outlook.races.get(key);
+  if (known) return known;
+  const race = weighRace(outlook, position, suit);
+  // The way of a full set to a station depends on the other suits' cards too.
+  if (lackOf(position, outlook.team[race.collector] as Member, suit) > 0) outlook.races.set(key, race);
+  return race;
+}
+
+export const collectorOf = (outlook: Outlook, position: Position, suit: number): Member =>
+  outlook.team[raceFor(outlook, position, suit).collector] as Member;
 
 /** What the cures that are still missing will cost. */
 export function cureCost(outlook: Outlook, position: Position): number {
-  const { weights, curves, team, toCome, turns } = outlook;
+  const { weights, turns } = outlook;
   let total = 0;
-  for (let seat = 0; seat < team.length; seat += 1) collected[seat] = 0;
+  // The cards that each seat is collecting, four bits a seat.
+  let collections = 0;
   for (let suit = 0; suit < SUITS; suit += 1) {
     if (position.spread.isCured(suit)) continue;
-    let cards = toCome[suit] ?? 0;
-    let fewestNeeded = MOST_LACKING;
-    let fewestLacking = MOST_LACKING;
-    for (const member of team) {
-      const held = sizeOf(position.suit(member.seat, suit));
-      const lacking = lackOf(position, member, suit);
-      cards += held;
-      fewestNeeded = Math.min(fewestNeeded, held + lacking);
-      if (member.hasTurnLeft) fewestLacking = Math.min(fewestLacking, lacking);
-    }
-    let best = HOPELESS;
-    let second = HOPELESS;
-    let collector: Seat = 0;
-    for (const member of team) {
-      const lacking = lackOf(position, member, suit);
-      // A seat far behind cannot be the collector, so its meetings are not worked out.
-      const cost =
-        lacking > fewestLacking + 1
-          ? (member.lackCosts[suit]?.[Math.min(MOST_LACKING, lacking)] ?? 0) + (member.hasTurnLeft ? 0 : HOPELESS)
-          : costFor(outlook, position, member, suit);
-      second = Math.min(second, Math.max(best, cost));
-      if (cost < best) collector = member.seat;
-      best = Math.min(best, cost);
-    }
-    total += best + (fewestLacking > 0 ? weights.secondCollector * Math.min(second - best, 2 * weights.lacksOne) : 0);
-    total += cards < fewestNeeded ? HOPELESS : fewestLacking > 0 ? (curves.scarcity[cards - fewestNeeded] ?? 0) : 0;
-
+    const { cost, collector, collected } = raceFor(outlook, position, suit);
+    const before = (collections >> (4 * collector)) & 15;
     // Two sets do not fit into one hand.
-    const held = sizeOf(position.suit(collector, suit));
-    const before = collected[collector] ?? 0;
-    if (before > 0 && fewestLacking > 0) total += weights.twoCollections * Math.min(before, held);
-    if (fewestLacking > 0) collected[collector] = before + held;
+    total += cost + weights.twoCollections * Math.min(before, collected) * Math.max(0, before + collected - 4);
+    collections += collected << (4 * collector);
   }
-  return total + (weights.rush * total * total) / (turns + weights.rushTurns);
+  return outlook.cureScale * (total + (weights.rush * total * total) / (turns + weights.rushTurns));
 }

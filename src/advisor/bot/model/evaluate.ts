@@ -6,25 +6,44 @@ import type { Position } from './position.js';
 
 export const WON = 10_000;
 
-/** What the pawns are worth where they stand: near cubes and stations, and keeping cubes out. */
-function pawnWorth({ team, weights, curves, turns }: Outlook, position: Position): number {
+/** The harm that the pawns stand to prevent, by being near cubes or keeping them out. */
+function harmCovered({ team, curves }: Outlook, position: Position): number {
   const { spread, network } = position;
-  let worth = 0;
+  let covered = 0;
   for (const { city, gain } of spread.hotSpots) {
-    let cover = 0;
-    for (const { seat, wait, isMedic } of team) {
-      const reach = curves.cover[network.distance(position.cityOf(seat), city)] ?? 0;
-      cover = Math.max(cover, (reach * (isMedic ? weights.coverByMedic : 1)) / (1 + weights.coverWait * wait));
+    let best = 0;
+    for (const { seat, cover } of team) {
+      const reach = cover * (curves.cover[network.distance(position.cityOf(seat), city)] ?? 0);
+      if (reach > best) best = reach;
     }
-    worth += gain * cover;
+    covered += gain * best;
   }
   for (const { seat, quarantines, isMedic } of team) {
     const city = position.cityOf(seat);
-    if (turns > 0) worth -= weights.nearStation * (network.toStation[city] ?? 0);
-    if (quarantines) worth += spread.sparedAround(city);
-    else if (isMedic && spread.isCured(suitOf(city))) worth += spread.sparedIn(city);
+    if (quarantines) covered += spread.sparedAround(city);
+    else if (isMedic && spread.isCured(suitOf(city))) covered += spread.sparedIn(city);
   }
-  return worth;
+  return covered;
+}
+
+/** The harm that this turn's infection step is expected to do, which no later turn can prevent. */
+export function harmNow({ team, atlas, heat, harmScale }: Outlook, position: Position): number {
+  const { spread } = position;
+  const shielded = team.flatMap(({ seat, quarantines, isMedic }) => {
+    const city = position.cityOf(seat);
+    if (quarantines) return [city, ...(atlas.links[city] ?? [])];
+    return isMedic && spread.isCured(suitOf(city)) ? [city] : [];
+  });
+  return (
+    harmScale * shielded.reduce((harm, city) => harm - (heat.now[city] ?? 0) * spread.harmOfCard(city), spread.imminent)
+  );
+}
+
+function travelCost({ team, weights }: Outlook, position: Position): number {
+  const { network } = position;
+  let steps = 0;
+  for (const { seat, hasTurnLeft } of team) if (hasTurnLeft) steps += network.toStation[position.cityOf(seat)] ?? 0;
+  return network.cost + weights.nearStation * steps;
 }
 
 /** What the cards are worth apart from cures. */
@@ -47,16 +66,30 @@ function handWorth(outlook: Outlook, position: Position): number {
   return worth;
 }
 
+const hasSameHands = (a: Position, b: Position): boolean =>
+  a.hands === b.hands && a.played === b.played && a.samples === b.samples;
+
 /** How good it would be to end the actions here. */
 export function evaluate(outlook: Outlook, position: Position): number {
-  const { spread, network } = position;
+  const { spread, parent } = position;
   if (spread.isWon) return WON + position.actionsLeft;
+  const isKnown = parent !== null && !Number.isNaN(parent.handWorth) && hasSameHands(parent, position);
+  position.handWorth = isKnown ? parent.handWorth : handWorth(outlook, position);
+  const harm = spread.cost - harmCovered(outlook, position);
+  const harmCost = outlook.harmScale * harm * (1 + outlook.weights.harmPilesUp * Math.max(0, harm));
   return (
-    outlook.roleWorth +
-    pawnWorth(outlook, position) +
-    handWorth(outlook, position) -
-    cureCost(outlook, position) -
-    spread.cost -
-    network.cost
+    outlook.roleWorth + position.handWorth - harmCost - cureCost(outlook, position) - travelCost(outlook, position)
   );
+}
+
+/** What the active player could still treat this turn. It steers the search, and is no part of a plan's value. */
+export function withinReach({ board, weights, harmScale }: Outlook, position: Position): number {
+  const { spread, network, actionsLeft } = position;
+  const here = position.cityOf(board.active);
+  let best = 0;
+  for (const { city, gain, imminent } of spread.hotSpots) {
+    const spare = actionsLeft - network.distance(here, city);
+    if (spare > 0) best = Math.max(best, ((gain + imminent) * spare) / (spare + weights.reachSpare));
+  }
+  return weights.reach * harmScale * best;
 }

@@ -54,16 +54,16 @@ function ratesOf(board: Board, turns: number, epidemics: number): number[] {
 const overlap = (from: number, to: number, start: number, end: number): number =>
   Math.max(0, Math.min(to, end) - Math.max(from, start));
 
-/** `turns` counts the infection steps that are still to come. */
-export function heatOf(board: Board, weights: Weights, turns: number): Heat {
-  const horizon = Math.min(HORIZON, turns);
+/** `turns` counts the infection steps that are still to come. The first `ahead` of them are left out. */
+export function heatOf(board: Board, weights: Weights, turns: number, ahead: number): Heat {
+  const horizon = Math.min(HORIZON + ahead, turns);
   const futures = futuresOf(board, horizon);
   const calmRates = ratesOf(board, horizon, 0);
   const raisedRates = ratesOf(board, horizon, board.agenda[0]?.kind === 'intensify' ? 0 : 1);
   const fade = 1 / (1 + weights.laterFade);
   const discards = board.infectionDiscard.length;
   const epidemics = futures.reduce(
-    (sum, { chance, epidemicAt: at }) => sum + (at < horizon ? chance * fade ** at : 0),
+    (sum, { chance, epidemicAt: at }) => sum + (at < horizon ? chance * fade ** Math.max(0, at - ahead) : 0),
     0,
   );
   const [now, later, epidemic] = [zeros(), zeros(), zeros()];
@@ -91,9 +91,10 @@ export function heatOf(board: Board, weights: Weights, turns: number): Heat {
         const share = (again * ownRestacked + overlap(turned, turned + rate - again, start, end)) / size;
         restacked -= again;
         turned += rate - again;
-        if (turn === 0) first += worth * share;
-        else rest += worth * share;
-        if (turn > 0) worth *= fade;
+        if (turn === ahead) first += worth * share;
+        if (turn <= ahead) continue;
+        rest += worth * share;
+        worth *= fade;
       }
     }
     const isBottom = layer === layers.at(-1);

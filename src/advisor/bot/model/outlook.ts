@@ -40,6 +40,8 @@ export interface Member {
   /** How many other turns start before this seat's next one. */
   readonly wait: number;
   readonly hasTurnLeft: boolean;
+  /** How much it counts that this pawn is near cubes. */
+  readonly cover: number;
   readonly handLimit: number;
   /** By suit. */
   readonly cardsToCure: readonly number[];
@@ -58,6 +60,14 @@ export interface HeldEvent {
   readonly seat: Seat;
   readonly isInHand: boolean;
   readonly worth: number;
+}
+
+/** How the race for one suit's cure stands. */
+export interface Race {
+  readonly cost: number;
+  readonly collector: Seat;
+  /** The collector's cards, or none once they are a full set. */
+  readonly collected: number;
 }
 
 /** All that stays the same throughout one action phase. */
@@ -79,6 +89,12 @@ export interface Outlook {
   /** What the roles are worth beyond what the model sees of them. */
   readonly roleWorth: number;
   readonly hasDispatcher: boolean;
+  readonly cureScale: number;
+  readonly harmScale: number;
+  /** Falls toward the end, as the time for passing cards runs out. */
+  readonly passing: number;
+  /** Most positions share most of their races, so each is weighed once. */
+  readonly races: Map<number, Race>;
 }
 
 const KEEP: Readonly<Partial<Record<EventCard, keyof Weights>>> = {
@@ -104,10 +120,11 @@ const USUAL_ROLE = 0.8;
 export const outbreakCost = (weights: Weights, outbreaks: number): number =>
   weights.outbreak + (weights.outbreakNearLoss * 2) / (MAX_OUTBREAKS - outbreaks) ** 1.5;
 
-export function outlookOf(board: Board, { weights, usable }: Mind): Outlook {
+/** `ahead` counts the turns that have been skipped to reach this board, with no card drawn or turned. */
+export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): Outlook {
   const isBeforeDraw = isActionPhase(board);
   const draws = Math.floor(playerCardsLeft(board) / CARDS_DRAWN);
-  const turns = isBeforeDraw ? draws : draws + 1;
+  const turns = (isBeforeDraw ? draws : draws + 1) - ahead;
   const seats = board.players.length;
   const toCome = filled(SUITS, 0);
   for (const card of board.known.unseen) {
@@ -119,13 +136,15 @@ export function outlookOf(board: Board, { weights, usable }: Mind): Outlook {
     const wait = (seat - board.active - 1 + seats) % seats;
     const turnsLeft = Math.max(0, Math.ceil((turns - wait) / seats));
     // Cards drawn after a seat's last turn come too late for it.
-    const usefulDraws = Math.max(0, turnsLeft - (isBeforeDraw && seat === board.active ? 0 : 1));
+    const skipped = Math.floor((ahead + ((wait + 1) % seats)) / seats);
+    const usefulDraws = Math.max(0, turnsLeft + skipped - (isBeforeDraw && seat === board.active ? 0 : 1));
     const share = (usefulDraws * CARDS_DRAWN) / Math.max(1, playerCardsLeft(board));
     return {
       seat,
       isUsable: usable.includes(seat),
       wait,
       hasTurnLeft: turnsLeft > 0,
+      cover: (player.role === 'medic' ? weights.coverByMedic : 1) / (1 + weights.coverWait * wait),
       handLimit: handLimit(player),
       cardsToCure: BASE_COLOURS.map((colour) => cardsToCure(board, player, colour)),
       takesSamples: isGranted(player, 'sample'),
@@ -153,7 +172,7 @@ export function outlookOf(board: Board, { weights, usable }: Mind): Outlook {
     weights,
     curves: curvesOf(weights),
     atlas: atlasOf(board),
-    heat: heatOf(board, weights, turns),
+    heat: heatOf(board, weights, turns + ahead, ahead),
     team,
     events,
     isBeforeDraw,
@@ -162,5 +181,9 @@ export function outlookOf(board: Board, { weights, usable }: Mind): Outlook {
     outbreakCosts: COLOURS.map((colour) => outbreakCost(weights, board.outbreaks) * outbreakSteps(board, colour)),
     roleWorth: board.players.reduce((sum, { role }) => sum + ((ROLE_WORTH[role] ?? USUAL_ROLE) * turns) / seats, 0),
     hasDispatcher: board.players.some((player) => isGranted(player, 'meet')),
+    cureScale: weights.cures * (seats / 3) ** (weights.curesByPlayers - 1),
+    harmScale: weights.harm * ((turns + 4) / 16) ** (weights.harmEarly - 1),
+    passing: (turns + 1) / (turns + 1 + weights.passingTurns),
+    races: new Map(),
   };
 }

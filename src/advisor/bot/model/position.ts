@@ -29,6 +29,8 @@ export class Position {
   spread: Spread;
   network: Network;
   value = -0;
+  /** The part of the value that comes from the hands, once it is known. */
+  handWorth = Number.NaN;
 
   constructor(hands: readonly number[], spread: Spread, network: Network) {
     this.hands = hands;
@@ -73,6 +75,19 @@ export class Position {
       this.spread.key ^
       this.network.key
     );
+  }
+
+  /** Equal where the pawns and stations are. */
+  get placesKey(): number {
+    return scatter(this.pawns) ^ this.network.key;
+  }
+
+  /** Equal where each seat holds the same of the suit. */
+  suitKey(suit: number): number {
+    let key = suit + SUITS * this.samplesOf(suit);
+    for (let index = suit; index < this.hands.length; index += SUITS)
+      key = (Math.imul(key, 0x9e3779b1) + (this.hands[index] ?? 0)) | 0;
+    return scatter(key + 1);
   }
 
   get moves(): Move[] {

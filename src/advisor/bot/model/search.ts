@@ -1,4 +1,4 @@
-import { evaluate } from './evaluate.js';
+import { evaluate, withinReach } from './evaluate.js';
 import type { Meter, Outlook } from './outlook.js';
 import type { Position } from './position.js';
 import { scopeOf } from './scope.js';
@@ -7,22 +7,26 @@ import { byAction, byFreeMove } from './successors.js';
 /** The best few of the positions offered, best first. Of equals, the earlier wins. */
 class Shortlist {
   readonly positions: Position[] = [];
+  private readonly scores: number[] = [];
   private readonly size: number;
 
   constructor(size: number) {
     this.size = size;
   }
 
-  offer(position: Position): void {
-    const list = this.positions;
-    let rank = list.length;
+  offer(position: Position, score: number): void {
+    const { positions, scores } = this;
+    let rank = positions.length;
     if (rank === this.size) {
       rank -= 1;
-      if ((list[rank] as Position).value >= position.value) return;
+      if ((scores[rank] ?? 0) >= score) return;
     }
-    for (; rank > 0 && (list[rank - 1] as Position).value < position.value; rank -= 1)
-      list[rank] = list[rank - 1] as Position;
-    list[rank] = position;
+    for (; rank > 0 && (scores[rank - 1] ?? 0) < score; rank -= 1) {
+      positions[rank] = positions[rank - 1] as Position;
+      scores[rank] = scores[rank - 1] ?? 0;
+    }
+    positions[rank] = position;
+    scores[rank] = score;
   }
 }
 
@@ -45,13 +49,13 @@ export function search(outlook: Outlook, root: Position, budget: number, count: 
     seen.add(key);
     meter.positions += 1;
     next.value = evaluate(outlook, next);
-    found.offer(next);
-    ends.offer(next);
+    found.offer(next, next.value + (next.actionsLeft > 0 ? withinReach(outlook, next) : 0));
+    ends.offer(next, next.value);
   });
 
   root.value = evaluate(outlook, root);
-  ends.offer(root);
-  found.offer(root);
+  ends.offer(root, root.value);
+  found.offer(root, Infinity);
   for (let actions = root.actionsLeft; actions >= 0 && !ends.positions[0]?.spread.isWon; actions -= 1) {
     const share = (limit - meter.positions) / (actions + 0.2);
     const start = meter.positions;

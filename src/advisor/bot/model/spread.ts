@@ -9,6 +9,8 @@ export interface HotSpot {
   readonly city: number;
   /** What treating it in a later turn would save. */
   readonly gain: number;
+  /** What treating it in this turn would save on top. */
+  readonly imminent: number;
 }
 
 interface Cubes {
@@ -164,6 +166,7 @@ export class Spread implements Cubes {
       if (this.count(city, suitOf(city)) === 0)
         this.imminent += now * (onEmpty + outbreakCost * weights.laterOnOne * later);
       let gain = 0;
+      let imminent = 0;
       for (let colour = 0; here >> (2 * colour) !== 0; colour += 1) {
         const count = this.count(city, colour);
         if (count === 0) continue;
@@ -171,16 +174,17 @@ export class Spread implements Cubes {
         this.onMap[colour] = (this.onMap[colour] ?? 0) + count;
         gain += this.harmLater(city, colour, count, outbreak);
         if (now > 0 && (colour === suitOf(city) || colour === PURPLE)) {
-          this.imminent += now * this.harmOfCube(city, colour, count, outbreak);
+          imminent += now * this.harmOfCube(city, colour, count, outbreak);
         }
       }
-      if (gain > 0) this.noteHotSpot(city, gain);
+      if (gain > 0) this.noteHotSpot(city, gain, imminent);
+      this.imminent += imminent;
       this.cost += gain;
     }
     this.cost += this.imminent;
   }
 
-  private noteHotSpot(city: number, gain: number): void {
+  private noteHotSpot(city: number, gain: number, imminent: number): void {
     const spots = this.hotSpots;
     let rank = spots.length;
     if (rank === HOT_SPOTS) {
@@ -188,7 +192,7 @@ export class Spread implements Cubes {
       if ((spots[rank]?.gain ?? 0) >= gain) return;
     }
     for (; rank > 0 && (spots[rank - 1]?.gain ?? 0) < gain; rank -= 1) spots[rank] = spots[rank - 1] as HotSpot;
-    spots[rank] = { city, gain };
+    spots[rank] = { city, gain, imminent };
   }
 
   private weighColours(): void {

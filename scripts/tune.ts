@@ -1,0 +1,115 @@
+// Tunes the bot's weights by self-play (SPSA): each deal is played with all weights nudged one way and then the
+// other, and the weights move toward whichever did better. A run resumes from its state file.
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { openPool } from '../src/advisor/bot/pool.js';
+import { WEIGHTS, type Weights } from '../src/advisor/bot/weights.js';
+import { type Deal, Dice, seedRandom } from '../src/engine/index.js';
+import type { Duel, Outcome } from './tune-worker.js';
+
+type Name = keyof Weights;
+
+interface State {
+  deals: number;
+  current: Record<Name, number>;
+  /** A running mean of `current`, which is steadier and so the one to use. */
+  mean: Record<Name, number>;
+}
+
+/** How far a weight is nudged, on a log scale. */
+const NUDGE = 0.3;
+const MEAN_OVER = 4000;
+const SAVE_EVERY = 1000;
+const NAMES = Object.keys(WEIGHTS) as Name[];
+
+const seats = (count: number): null[] => Array.from({ length: count }, () => null);
+
+/** Hard enough that many games are lost, or there would be little to learn from. */
+const TABLES: readonly Omit<Deal, 'seed'>[] = [
+  { roles: seats(4), epidemics: 5 },
+  { roles: seats(2), epidemics: 6 },
+  { roles: seats(4), epidemics: 6 },
+  { roles: seats(3), epidemics: 6 },
+  { roles: seats(4), epidemics: 5 },
+];
+
+const { values: flags } = parseArgs({
+  options: {
+    state: { type: 'string' },
+    deals: { type: 'string', default: '20000' },
+    budget: { type: 'string', default: '400' },
+    step: { type: 'string', default: '0.008' },
+    threads: { type: 'string', default: String(availableParallelism()) },
+    write: { type: 'boolean', default: false },
+  },
+});
+const [deals, budget, step, threads] = [
+  Number(flags.deals),
+  Number(flags.budget),
+  Number(flags.step),
+  Number(flags.threads),
+];
+const path = flags.state;
+if (!path || !(deals >= 0 && budget > 0 && step > 0 && threads >= 1)) {
+  console.error('Usage: tune.ts --state FILE [--deals N] [--budget N] [--step X] [--threads N] [--write]');
+  process.exit(2);
+}
+
+const saved: Partial<State> = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+const state: State = {
+  deals: saved.deals ?? 0,
+  current: { ...WEIGHTS, ...saved.current },
+  mean: { ...WEIGHTS, ...saved.mean },
+};
+const goal = state.deals + deals;
+let started = state.deals;
+let wins = 0;
+let games = 0;
+
+function save(to: string): void {
+  writeFileSync(`${to}.new`, JSON.stringify(state, null, 2));
+  renameSync(`${to}.new`, to);
+  if (games > 0)
+    console.log(`${state.deals} deals; won ${((100 * wins) / games).toFixed(1)}% of the last ${games} games`);
+  [wins, games] = [0, 0];
+}
+
+async function learn(play: (duel: Duel) => Promise<Outcome[]>, to: string): Promise<void> {
+  while (started < goal) {
+    started += 1;
+    const seed = `tune-${started}`;
+    const dice = new Dice(seedRandom(`nudge ${seed}`));
+    const signs = NAMES.map(() => 2 * dice.below(2) - 1);
+
+    const nudged = (way: number): Weights =>
+      Object.fromEntries(
+        NAMES.map((name, index) => [name, state.current[name] * Math.exp(way * NUDGE * (signs[index] ?? 0))]),
+      ) as Weights;
+    const terms = { ...(TABLES[started % TABLES.length] as Deal), seed };
+    const outcomes = await play({ terms, budget, sides: [nudged(1), nudged(-1)] });
+    const lead = (outcomes[0]?.score ?? 0) - (outcomes[1]?.score ?? 0);
+    NAMES.forEach((name, index) => {
+      state.current[name] *= Math.exp(step * lead * (signs[index] ?? 0));
+      state.mean[name] *= (state.current[name] / state.mean[name]) ** (1 / MEAN_OVER);
+    });
+    state.deals += 1;
+    games += outcomes.length;
+    wins += outcomes.filter(({ isWon }) => isWon).length;
+    if (state.deals % SAVE_EVERY === 0) save(to);
+  }
+}
+
+function writeWeights(): void {
+  const file = new URL('../src/advisor/bot/weights.ts', import.meta.url);
+  const tuned = (_line: string, name: Name): string => `  ${name}: ${Number(state.mean[name].toPrecision(3))},`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/^ {2}(\w+): [\d.e-]+,$/gm, tuned));
+}
+
+if (deals > 0) {
+  const pool = openPool('tune-worker', import.meta.url, threads);
+  await Promise.all(seats(threads).map(() => learn((duel) => pool.run(duel, { name: 'duel' }), path)));
+  await pool.destroy();
+  save(path);
+}
+if (flags.write) writeWeights();
