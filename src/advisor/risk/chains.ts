@@ -47,11 +47,11 @@ function threatOf(view: PublicView, city: City, colour: Colour, ways: number): T
   return { city, colour, outbreaks, ways, cubes: PLENTY - supplyOf(draft, colour) };
 }
 
-/** Every chain that one card could set off on today's board, each followed to its end; the longest first. */
+/** Every chain that one card could set off on today's board, each followed to its end. */
 export const threatsOf = (view: PublicView): Threat[] =>
   CITY_IDS.flatMap((city) =>
     coloursIn(view, city).flatMap((colour) => {
       const ways = waysToOutbreak(view, city, colour);
       return ways ? [threatOf(view, city, colour, ways)] : [];
     }),
-  ).sort((a, b) => b.outbreaks - a.outbreaks);
+  );

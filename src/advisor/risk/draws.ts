@@ -17,6 +17,9 @@ export interface Draw {
   readonly epidemics: readonly EpidemicCard[];
 }
 
+/** Rounds off what floating point adds, so that a certainty is exactly 1 and equal chances are equal. */
+export const tidy = (chance: number): number => Number(chance.toPrecision(12));
+
 function lessTopCard([top, ...below]: readonly Pile[], epidemics: number): readonly Pile[] {
   return top && top.cards > 1 ? [{ cards: top.cards - 1, epidemics: top.epidemics - epidemics }, ...below] : below;
 }
@@ -70,5 +73,5 @@ export function epidemicChance(view: PublicView): number {
     none *= 1 - top.epidemics / top.cards;
     piles = lessTopCard(piles, 0);
   }
-  return 1 - none;
+  return tidy(1 - none);
 }

@@ -1,27 +1,39 @@
 import {
-  BASE_COLOURS,
   type Colour,
-  cubesOnMap,
   type EpidemicCard,
   isEradicated,
   MAX_CUBES_IN_CITY,
   type PublicView,
 } from '../../engine/index.js';
 import { type Course, type Stage, stagesKey } from './courses.js';
+import { tidy } from './draws.js';
 import {
-  EMPTY,
   type Kind,
-  kindOf,
   mapKinds,
   type Pile,
+  purpleWay,
   SHIELDED,
   sizeOf,
   WAYS,
   withCity,
+  withCubes,
   withMutation,
+  withPurple,
 } from './piles.js';
 import { CUBES_LOST, simplify } from './simplify.js';
-import { citiesAt, isGone, type World, worldKey } from './world.js';
+import {
+  discarding,
+  discardingMutation,
+  hasCard,
+  isGone,
+  mapCards,
+  type Rival,
+  restacked,
+  rivalsOf,
+  type World,
+  withLayer,
+  worldKey,
+} from './world.js';
 
 /** What is asked: whether there is an outbreak, or whether a watched card comes up. */
 export type Goal = 'outbreak' | 'watched';
@@ -29,28 +41,7 @@ export type Goal = 'outbreak' | 'watched';
 /** The chance of the goal from a world on. */
 type Next = (world: World) => number;
 
-const withLayer = (world: World, index: number, layer: Pile): World => ({
-  ...world,
-  layers: sizeOf(layer) > 0 ? world.layers.with(index, layer) : world.layers.toSpliced(index, 1),
-});
-
-const discarding = (world: World, kind: Kind): World =>
-  world.discard ? { ...world, discard: withCity(world.discard, kind, 1) } : world;
-
-const restacked = (world: World): World =>
-  world.discard && sizeOf(world.discard) > 0
-    ? { ...world, layers: [world.discard, ...world.layers], discard: EMPTY }
-    : world;
-
-const mapCards = (world: World, change: (kind: Kind) => Kind): World => ({
-  ...world,
-  layers: world.layers.map((layer) => mapKinds(layer, change)),
-  discard: world.discard && mapKinds(world.discard, change),
-});
-
-const withCubes = (kind: Kind, cubes: number): Kind => kindOf(kind.colour, cubes, kind.purple, kind.watched);
-
-const withPurple = (kind: Kind, purple: number): Kind => kindOf(kind.colour, kind.cubes, purple, kind.watched);
+type Infection = Stage & { kind: 'infection' };
 
 /** Takes cubes from the supply. If it has too few, the game is lost, and nothing more happens. */
 function spending(world: World, colour: Colour | null, cubes: number, next: Next): number {
@@ -62,6 +53,7 @@ function spending(world: World, colour: Colour | null, cubes: number, next: Next
 /** Works out a chance exactly, by following each kind of card that can come up, stage by stage. */
 export class Odds {
   private readonly known = new Map<string, number>();
+  private rivals: readonly Rival[] | undefined;
 
   constructor(
     private readonly view: PublicView,
@@ -70,30 +62,40 @@ export class Odds {
 
   of(world: World, courses: readonly Course[]): number {
     const sum = courses.reduce((total, { chance, stages }) => total + chance * this.from(world, stages), 0);
-    // Rounded, so that a certainty is exactly 1 and equal chances are equal.
-    return Number(sum.toPrecision(12));
+    return tidy(sum);
   }
 
   /** Whether the chance is above zero, without working out more courses than it takes to tell. */
   isPossible(world: World, courses: readonly Course[]): boolean {
-    return courses.toReversed().some(({ stages }) => this.from(world, stages) > 0);
+    return courses
+      .toSorted((a, b) => a.stages.length - b.stages.length)
+      .some(({ stages }) => this.from(world, stages) > 0);
   }
 
   private from(world: World, stages: readonly Stage[]): number {
-    return stages.length === 0 ? 0 : this.remembered(...simplify(this.view, world, stages));
+    if (stages.length === 0) return 0;
+    const [simple, ahead] = simplify(this.view, world, stages);
+    return this.isOutOfReach(simple, ahead) ? 0 : this.remembered(simple, ahead);
+  }
+
+  private isOutOfReach(world: World, stages: readonly Stage[]): boolean {
+    if (this.goal === 'watched') return !hasCard(world, (kind) => kind.watched !== 0);
+    const isOneHitEach = stages[0]?.kind === 'infection' && world.discard === null;
+    return isOneHitEach && !hasCard(world, (kind) => Math.max(kind.cubes, kind.purple) === MAX_CUBES_IN_CITY);
   }
 
   private remembered(world: World, stages: readonly Stage[]): number {
     const key = stagesKey(stages) + worldKey(this.view, world);
     let chance = this.known.get(key);
     if (chance === undefined) {
-      chance = this.play(world, stages[0] as Stage, stages.slice(1));
+      chance = this.play(world, stages);
       this.known.set(key, chance);
     }
     return chance;
   }
 
-  private play(world: World, stage: Stage, rest: readonly Stage[]): number {
+  private play(world: World, stages: readonly Stage[]): number {
+    const [stage, rest] = [stages[0] as Stage, stages.slice(1)];
     const next: Next = (after) => this.from(after, rest);
     switch (stage.kind) {
       case 'epidemic':
@@ -101,7 +103,12 @@ export class Odds {
       case 'intensify':
         return this.strike(world, stage.card, (after) => next(restacked(after)));
       case 'purple':
-        return this.purpleFromBottom(world, stage.cubes, next);
+        // Between the cards of The Mutation Spreads there is nothing new to forget.
+        return this.purpleFromBottom(
+          world,
+          stage.cubes,
+          rest[0] === stage ? (after) => this.remembered(after, rest) : next,
+        );
       case 'purple-intensifies': {
         const after = mapCards(world, (kind) => (kind.purple === 2 ? withPurple(kind, MAX_CUBES_IN_CITY) : kind));
         return spending({ ...after, pairs: 0 }, 'purple', world.pairs, next);
@@ -133,7 +140,7 @@ export class Odds {
   }
 
   private infectPurple(world: World, kind: Kind, cubes: number, next: (world: World, kind: Kind) => number): number {
-    if (kind.purple === SHIELDED) return next(world, kind);
+    if (kind.purple === SHIELDED || cubes === 0) return next(world, kind);
     const purple = kind.purple + cubes;
     if (purple > MAX_CUBES_IN_CITY) return 1;
     const pairs = world.pairs + (purple === 2 ? 1 : 0) - (kind.purple === 2 ? 1 : 0);
@@ -143,7 +150,7 @@ export class Odds {
   }
 
   private purpleFromBottom(world: World, cubes: number, next: Next): number {
-    return this.fromBottom(world, cubes === 1 ? WAYS.onePurple : WAYS.threePurple, next, (drawn, kind) =>
+    return this.fromBottom(world, purpleWay(cubes), next, (drawn, kind) =>
       this.infectPurple(drawn, kind, cubes, (after, infected) => next(discarding(after, infected))),
     );
   }
@@ -151,7 +158,7 @@ export class Odds {
   private epidemic(world: World, rest: readonly Stage[]): number {
     const needsStrain = !world.strain && rest.some((stage) => stage.kind === 'intensify' && stage.card !== 'epidemic');
     const next = (after: World, colour: Colour | null, added: number): number =>
-      needsStrain ? this.nameStrain(after, colour, added, rest) : this.from(after, rest);
+      needsStrain ? this.nameStrain(after, colour, added, rest) : this.play(after, rest);
     return this.fromBottom(
       world,
       WAYS.epidemic,
@@ -164,14 +171,11 @@ export class Odds {
   }
 
   private nameStrain(world: World, infected: Colour | null, added: number, rest: readonly Stage[]): number {
-    const { view } = this;
-    const totals = BASE_COLOURS.map((colour) => cubesOnMap(view.cubes, colour) + (colour === infected ? added : 0));
-    const tied = BASE_COLOURS.filter((_, index) => totals[index] === Math.max(...totals));
-    const chances = tied.map((strain) =>
-      this.from(
-        { ...world, strain, isStrainEradicated: isEradicated(view, strain), singles: citiesAt(view, strain, 1) },
-        rest,
-      ),
+    this.rivals ??= rivalsOf(this.view);
+    const totals = this.rivals.map(({ strain, onMap }) => onMap + (strain === infected ? added : 0));
+    const tied = this.rivals.filter((_, index) => totals[index] === Math.max(...totals));
+    const chances = tied.map(({ strain, isStrainEradicated, singles }) =>
+      this.play({ ...world, strain, isStrainEradicated, singles }, rest),
     );
     return chances.reduce((sum, chance) => sum + chance) / tied.length;
   }
@@ -204,40 +208,50 @@ export class Odds {
     }
   }
 
-  private turnCard(start: World, { left, wasExtended }: Stage & { kind: 'infection' }): number {
+  private turnCard(start: World, stage: Infection): number {
     const world = start.layers.length > 0 ? start : restacked(start);
     const layer = world.layers[0];
     if (!layer) return 0;
-    const goOn = (after: World, isExtended: boolean): number => {
-      const more = isExtended ? left : left - 1;
-      if (more === 0) return 0;
-      return this.remembered(after, [{ kind: 'infection', left: more, wasExtended: wasExtended || isExtended }]);
-    };
-
     let sum = 0;
-    for (const { kind, count } of layer.groups) {
-      const isExtended =
-        !wasExtended && world.hasRateEffect && kind.colour === world.strain && !world.isStrainEradicated;
-      const drawn = withLayer(world, 0, withCity(layer, kind, -1));
-      sum += count * (kind.watched & WAYS.turned ? 1 : this.turnCity(drawn, kind, (after) => goOn(after, isExtended)));
-    }
+    for (const { kind, count } of layer.groups) sum += count * this.turnCity(world, layer, kind, stage);
     if (layer.mutations === 0) return sum / layer.cities;
 
-    const mutation = this.turnMutation(withLayer(world, 0, withMutation(layer, -1)), (after) => goOn(after, false));
+    const mutation = this.turnMutation(withLayer(world, 0, withMutation(layer, -1)), stage);
     if (layer.cities === 0) return mutation;
     const share = layer.mutations / (sizeOf(layer) + layer.gaps);
     return share * mutation + ((1 - share) * sum) / layer.cities;
   }
 
-  private turnCity(world: World, kind: Kind, next: Next): number {
-    const cubes = world.isChronic && kind.colour === world.strain && kind.cubes === 0 ? 2 : 1;
-    const ownColour = (before: World, card: Kind): number =>
-      this.infect(before, card, cubes, (after, infected) => next(discarding(after, infected)));
-    return kind.purple > 0 ? this.infectPurple(world, kind, 1, ownColour) : ownColour(world, kind);
+  private turnCity(world: World, layer: Pile, kind: Kind, stage: Infection): number {
+    if (kind.watched & WAYS.turned) return 1;
+    const isStrain = kind.colour === world.strain && !world.isStrainEradicated;
+    const isExtended = isStrain && world.hasRateEffect && !stage.wasExtended;
+    const isFull = Math.max(kind.cubes, kind.purple) === MAX_CUBES_IN_CITY;
+    if (stage.left === 1 && !isExtended && !isFull) return 0;
+
+    const cubes = isStrain && world.isChronic && kind.cubes === 0 ? 2 : 1;
+    return this.infectPurple(
+      withLayer(world, 0, withCity(layer, kind, -1)),
+      kind,
+      kind.purple > 0 ? 1 : 0,
+      (drawn, card) =>
+        this.infect(drawn, card, cubes, (after, infected) =>
+          this.nextCard(discarding(after, infected), stage, isExtended),
+        ),
+    );
   }
 
-  private turnMutation(world: World, next: Next): number {
-    const discarded: Next = (after) => next({ ...after, discard: after.discard && withMutation(after.discard, 1) });
-    return isEradicated(this.view, 'purple') ? discarded(world) : this.purpleFromBottom(world, 1, discarded);
+  private turnMutation(world: World, stage: Infection): number {
+    if (isEradicated(this.view, 'purple')) return this.nextCard(discardingMutation(world), stage, false);
+    return this.purpleFromBottom(world, 1, (after) => this.nextCard(discardingMutation(after), stage, false));
+  }
+
+  private nextCard(world: World, { left, wasExtended }: Infection, isExtended: boolean): number {
+    const more = isExtended ? left : left - 1;
+    if (more === 0) return 0;
+    const rest: Stage[] = [{ kind: 'infection', left: more, wasExtended: wasExtended || isExtended }];
+    // Only a scarce colour or the one extra card leaves something to forget from one card to the next.
+    const canForget = more > 1 && (isExtended || Object.keys(world.supply).length > 0);
+    return canForget ? this.from(world, rest) : this.remembered(world, rest);
   }
 }

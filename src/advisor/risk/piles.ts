@@ -3,6 +3,8 @@ import { COLOURS, type Colour } from '../../engine/index.js';
 /** The ways in which a city's card can come up, as bits. All but the first are from the bottom. */
 export const WAYS = { turned: 1, epidemic: 2, onePurple: 4, threePurple: 8, any: 15 } as const;
 
+export const purpleWay = (cubes: number): number => (cubes === 1 ? WAYS.onePurple : WAYS.threePurple);
+
 /** An infection card without its name: cards of one kind are interchangeable, so they are counted, not listed. */
 export interface Kind {
   readonly id: number;
@@ -32,7 +34,11 @@ export function kindOf(colour: Colour | null, cubes: number, purple: number, wat
   return kind;
 }
 
-export interface Group {
+export const withCubes = (kind: Kind, cubes: number): Kind => kindOf(kind.colour, cubes, kind.purple, kind.watched);
+
+export const withPurple = (kind: Kind, purple: number): Kind => kindOf(kind.colour, kind.cubes, purple, kind.watched);
+
+interface Group {
   readonly kind: Kind;
   readonly count: number;
 }

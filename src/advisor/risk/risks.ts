@@ -14,8 +14,7 @@ import { coursesOf } from './courses.js';
 import { type CureOutlook, curesOf } from './cures.js';
 import { epidemicChance } from './draws.js';
 import { Odds } from './odds.js';
-import { WAYS } from './piles.js';
-import { type CardChance, cardChances } from './watch.js';
+import { Watch } from './watch.js';
 import { worldOf } from './world.js';
 
 const FEW_CUBES = 4;
@@ -59,30 +58,30 @@ export const outbreakChance = (view: PublicView): number =>
 export const canOutbreak = (view: PublicView): boolean =>
   new Odds(view, 'outbreak').isPossible(worldOf(view), coursesOf(view));
 
-const endangeredIn = (view: PublicView, chanceOf: CardChance): Endangered[] =>
+const endangeredIn = (view: PublicView, watch: Watch): Endangered[] =>
   CITY_IDS.flatMap((city) =>
     coloursIn(view, city)
       .filter((colour) => wouldOutbreak(view, city, colour))
       .map((colour): Endangered => {
-        const entry = { city, colour, chance: chanceOf(city, WAYS.any) };
+        const entry = { city, colour, chance: watch.chanceOf(city) };
         return colour === colourOf(city) || colour === 'purple' ? entry : { ...entry, isBySpreadOnly: true };
       }),
   ).sort((a, b) => b.chance - a.chance);
 
-function worstOf(threats: readonly Threat[], chanceOf: CardChance): Chain | null {
-  let worst: Chain | null = null;
-  let likeliest = 0;
-  for (const { city, colour, outbreaks, ways } of threats) {
-    if (worst && outbreaks < worst.outbreaks) break;
-    const chance = chanceOf(city, ways);
-    if (chance > likeliest) [worst, likeliest] = [{ city, colour, outbreaks }, chance];
-  }
-  return worst;
+function worstOf(threats: readonly Threat[], endangered: readonly Endangered[], watch: Watch): Chain | null {
+  const chanceOf = ({ city, colour }: Chain): number =>
+    endangered.find((entry) => entry.city === city && entry.colour === colour)?.chance ?? 0;
+  const worst = threats
+    .toSorted((a, b) => b.outbreaks - a.outbreaks || chanceOf(b) - chanceOf(a))
+    .find(({ city, ways }) => watch.canComeUp(city, ways));
+  return worst ? { city: worst.city, colour: worst.colour, outbreaks: worst.outbreaks } : null;
 }
 
-function shortagesIn(view: PublicView, threats: readonly Threat[], chanceOf: CardChance): Shortage[] {
+function shortagesIn(view: PublicView, threats: readonly Threat[], watch: Watch): Shortage[] {
   const canExhaust = ({ colour, left }: Shortage): boolean =>
-    threats.some((threat) => threat.colour === colour && threat.cubes > left && chanceOf(threat.city, threat.ways) > 0);
+    threats.some(
+      (threat) => threat.colour === colour && threat.cubes > left && watch.canComeUp(threat.city, threat.ways),
+    );
   return view.colours
     .map((colour) => ({ colour, left: supplyOf(view, colour) }))
     .filter((supply) => supply.left <= FEW_CUBES || canExhaust(supply))
@@ -90,15 +89,16 @@ function shortagesIn(view: PublicView, threats: readonly Threat[], chanceOf: Car
 }
 
 export function risksOf(view: PublicView): Risks {
-  const chanceOf = cardChances(view, coursesOf(view));
+  const watch = new Watch(view);
+  const endangered = endangeredIn(view, watch);
   const threats = threatsOf(view);
   return {
     epidemic: epidemicChance(view),
     layers: view.known.layers.slice(0, -1).map((layer) => [...layer]),
-    endangered: endangeredIn(view, chanceOf),
+    endangered,
     outbreak: outbreakChance(view),
-    worstChain: worstOf(threats, chanceOf),
-    short: shortagesIn(view, threats, chanceOf),
+    worstChain: worstOf(threats, endangered, watch),
+    short: shortagesIn(view, threats, watch),
     cures: curesOf(view),
   };
 }

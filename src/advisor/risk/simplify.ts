@@ -1,13 +1,14 @@
 import {
-  BASE_COLOURS,
   type Colour,
+  type CubeCounts,
   type EpidemicCard,
+  isEradicated,
   MAX_CUBES_IN_CITY,
   MUTATION_CARDS,
   type PublicView,
 } from '../../engine/index.js';
 import type { Stage } from './courses.js';
-import { type Kind, kindOf, mapKinds, type Pile, SHIELDED, sizeOf } from './piles.js';
+import { type Kind, kindOf, mapKinds, type Pile, purpleWay, SHIELDED, sizeOf, WAYS } from './piles.js';
 import { citiesAt, isGone, type World } from './world.js';
 
 // Forgets every difference between cards that the stages to come cannot bring out. That changes no figure: it only
@@ -23,41 +24,63 @@ const ONLY_DRAINS_SUPPLY: readonly EpidemicCard[] = ['chronic-effect', 'unaccept
 interface Reach {
   readonly epidemics: number;
   readonly epidemicCards: readonly EpidemicCard[];
+  readonly canExtend: boolean;
   readonly fromTop: number;
   readonly fromBottom: number;
+  readonly bottomWays: number;
   readonly purpleCubes: number;
   readonly hasMutationEvent: boolean;
 }
 
 function reachOf(view: PublicView, world: World, stages: readonly Stage[]): Reach {
   const epidemicCards: EpidemicCard[] = [];
-  let [epidemics, fromTop, fromBottom, purpleCubes, hasMutationEvent] = [0, 0, 0, 0, false];
+  const reach = {
+    epidemics: 0,
+    epidemicCards,
+    canExtend: false,
+    fromTop: 0,
+    fromBottom: 0,
+    bottomWays: 0,
+    purpleCubes: 0,
+    hasMutationEvent: false,
+  };
   for (const stage of stages) {
     if (stage.kind === 'intensify') {
       epidemicCards.push(stage.card);
     } else if (stage.kind === 'epidemic') {
-      epidemics += 1;
+      reach.epidemics += 1;
+      reach.fromBottom += 1;
+      reach.bottomWays |= WAYS.epidemic;
     } else if (stage.kind === 'infection') {
-      const canExtend = !stage.wasExtended && (world.hasRateEffect || epidemicCards.includes('rate-effect'));
-      fromTop = stage.left + (canExtend ? 1 : 0);
+      reach.canExtend = !stage.wasExtended && (world.hasRateEffect || epidemicCards.includes('rate-effect'));
+      reach.fromTop = stage.left + (reach.canExtend ? 1 : 0);
+      reach.purpleCubes += reach.fromTop;
+      if (!view.mutation) continue;
+      reach.fromBottom += Math.min(reach.fromTop, MUTATION_CARDS.length);
+      reach.bottomWays |= WAYS.onePurple;
+    } else if (stage.kind === 'purple') {
+      reach.hasMutationEvent = true;
+      reach.fromBottom += 1;
+      reach.bottomWays |= purpleWay(stage.cubes);
+      reach.purpleCubes += stage.cubes;
     } else {
-      hasMutationEvent = true;
-      if (stage.kind === 'purple') fromBottom += 1;
-      purpleCubes += stage.kind === 'purple' ? stage.cubes : world.pairs + fromBottom;
+      reach.hasMutationEvent = true;
+      reach.purpleCubes += world.pairs + reach.fromBottom;
     }
   }
-  fromBottom += epidemics + (view.mutation ? Math.min(fromTop, MUTATION_CARDS.length) : 0);
-  return { epidemics, epidemicCards, fromTop, fromBottom, purpleCubes: purpleCubes + fromTop, hasMutationEvent };
+  return reach;
 }
 
 /** The most cubes of a colour that can leave the supply before an outbreak. */
 function cubesAtMost(view: PublicView, world: World, reach: Reach, colour: Colour): number {
   if (colour === 'purple') return reach.purpleCubes;
-  let cubes = reach.epidemics * MAX_CUBES_IN_CITY + reach.fromTop;
+  // Nothing comes after the last card, so its cube is never missed.
+  const cards = Math.max(reach.fromTop - 1, 0);
+  let cubes = reach.epidemics * MAX_CUBES_IN_CITY + cards;
   if (world.strain !== null && world.strain !== colour) return cubes;
-  if (world.isChronic) cubes += reach.fromTop;
+  if (world.isChronic) cubes += cards;
   for (const card of reach.epidemicCards) {
-    if (card === 'chronic-effect') cubes += reach.fromTop;
+    if (card === 'chronic-effect') cubes += cards;
     else if (card === 'unacceptable-loss') cubes += CUBES_LOST;
     else if (card === 'uncounted-populations') cubes += world.strain ? world.singles : citiesAt(view, colour, 1);
     else if (card === 'hidden-pocket') cubes += 2 * CITIES_A_COLOUR;
@@ -72,65 +95,97 @@ function depthOf(layers: readonly Pile[], cards: number, size: (pile: Pile) => n
   return depth;
 }
 
-export function simplify(view: PublicView, world: World, stages: readonly Stage[]): [World, readonly Stage[]] {
+/** The differences that the stages to come can bring out. */
+interface Focus {
+  readonly view: PublicView;
+  readonly world: World;
+  readonly reach: Reach;
+  /** The colours that can run out. */
+  readonly supply: CubeCounts;
+  /** Whether the infection deck can, so that any card may come twice. */
+  readonly canRunOut: boolean;
+  /** The strain effects, in force or to come, that can change a figure. */
+  readonly effects: readonly EpidemicCard[];
+}
+
+function focusOf(view: PublicView, world: World, stages: readonly Stage[]): Focus {
   const reach = reachOf(view, world, stages);
   const supply: Partial<Record<Colour, number>> = {};
+  let isStrainShort = false;
   for (const colour of view.colours) {
     const left = world.supply[colour];
-    if (left !== undefined && left < cubesAtMost(view, world, reach, colour)) supply[colour] = left;
+    if (left === undefined || left >= cubesAtMost(view, world, reach, colour)) continue;
+    supply[colour] = left;
+    isStrainShort ||= colour !== 'purple' && colour === (world.strain ?? colour);
   }
-  const isShort = (colour: Colour): boolean => supply[colour] !== undefined;
+  const cities = world.layers.reduce((sum, layer) => sum + layer.cities, 0);
+  const canRunOut = world.discard !== null && cities < reach.fromTop + reach.fromBottom;
 
-  const isStrainShort = world.strain ? isShort(world.strain) : BASE_COLOURS.some(isShort);
-  const canRunOut =
-    world.discard !== null &&
-    world.layers.reduce((sum, layer) => sum + layer.cities, 0) < reach.fromTop + reach.fromBottom;
-  const isIdle = (card: EpidemicCard): boolean =>
-    card === 'epidemic' || (!isStrainShort && !canRunOut && ONLY_DRAINS_SUPPLY.includes(card));
-  const strikes = reach.epidemicCards.filter((card) => !isIdle(card));
-  const isChronic = world.isChronic && !isIdle('chronic-effect');
-  const doesStrainMatter = strikes.length > 0 || isChronic || world.hasRateEffect;
-  const canResurge = strikes.includes('hidden-pocket');
-  const canBeChronic = isChronic || strikes.includes('chronic-effect');
-  const willReshuffle = reach.epidemicCards.length > 0;
+  const cards = [...reach.epidemicCards];
+  if (world.isChronic) cards.push('chronic-effect');
+  if (world.hasRateEffect && reach.canExtend) cards.push('rate-effect');
+  const effects = cards.filter(
+    (card) => card !== 'epidemic' && (isStrainShort || canRunOut || !ONLY_DRAINS_SUPPLY.includes(card)),
+  );
+  return { view, world, reach, supply, canRunOut, effects };
+}
 
-  function blur(kind: Kind, isTop: boolean, isBottom: boolean): Kind {
-    let { colour, cubes, purple } = kind;
-    const isStrain = colour !== null && doesStrainMatter && (world.strain ?? colour) === colour;
-    const canBeEpidemic = isBottom && reach.epidemics > 0;
-    const isCounted = colour !== null && (isShort(colour) || (isStrain && canResurge));
-    if (colour && !isStrain && isGone(view, world, colour)) cubes = SHIELDED;
-    if (!isStrain && (!isCounted || cubes === SHIELDED)) colour = null;
-    if (canRunOut) return kindOf(colour, cubes, purple, kind.watched);
+/** A card's kind less what cannot matter, given the ends of the deck that it can come from. */
+function blur(
+  { view, world, reach, supply, canRunOut, effects }: Focus,
+  kind: Kind,
+  isTop: boolean,
+  isBottom: boolean,
+): Kind {
+  let { colour, cubes, purple } = kind;
+  const isStrain = colour !== null && effects.length > 0 && colour === (world.strain ?? colour);
+  if (colour && !isStrain && isGone(view, world, colour)) cubes = SHIELDED;
+  const areCubesCounted =
+    colour !== null && (supply[colour] !== undefined || (isStrain && effects.includes('hidden-pocket')));
+  if (!isStrain && (!areCubesCounted || cubes === SHIELDED)) colour = null;
+  if (canRunOut) return kindOf(colour, cubes, purple, kind.watched);
 
-    // With cards enough, only an epidemic or a Mutation event lets a city be hit twice, and it fills the city first.
-    if (cubes === 2) cubes = 1;
-    if (!canBeEpidemic && cubes === 1 && !(isCounted && isStrain && canBeChronic)) cubes = 0;
-    if (!canBeEpidemic && cubes === SHIELDED && !(colour && isCounted)) cubes = 0;
-    if (!reach.hasMutationEvent && purple < MAX_CUBES_IN_CITY) purple = isShort('purple') ? Math.min(purple, 1) : 0;
-    return isTop || canBeEpidemic ? kindOf(colour, cubes, purple, kind.watched) : kindOf(null, 0, purple, kind.watched);
-  }
+  // With cards enough, one more cube is all that a city can get from the top, so only a full one differs from a clean one.
+  const canBeEpidemic = isBottom && reach.epidemics > 0;
+  if (cubes === 2) cubes = 1;
+  if (!canBeEpidemic && cubes === 1 && !(isStrain && effects.includes('chronic-effect'))) cubes = 0;
+  if (!canBeEpidemic && cubes === SHIELDED && !(colour && areCubesCounted)) cubes = 0;
+  if (!reach.hasMutationEvent && purple < MAX_CUBES_IN_CITY)
+    purple = supply.purple === undefined ? 0 : Math.min(purple, 1);
+  const watched = kind.watched & ((isTop ? WAYS.turned : 0) | (isBottom ? reach.bottomWays : 0));
+  if (isTop || canBeEpidemic) return kindOf(colour, cubes, purple, watched);
+  return kindOf(null, 0, purple === 1 && !reach.hasMutationEvent ? 0 : purple, watched);
+}
 
+function blurLayers(focus: Focus): Pile[] {
+  const { world, reach, canRunOut } = focus;
   const tops = depthOf(world.layers, reach.fromTop, sizeOf);
-  const firstBottom = world.layers.length - depthOf(world.layers.toReversed(), reach.fromBottom, (pile) => pile.cities);
-  const layers = world.layers.map((layer, index) => {
-    const isBottom = index >= firstBottom;
-    const isTop = index < tops || (isBottom && willReshuffle) || canRunOut;
-    return mapKinds(layer, (kind) => (isTop || isBottom ? blur(kind, isTop, isBottom) : BLANK));
+  const bottoms = depthOf(world.layers.toReversed(), reach.fromBottom, (pile) => pile.cities);
+  return world.layers.map((layer, index) => {
+    const isBottom = index >= world.layers.length - bottoms;
+    const isTop = index < tops || (isBottom && reach.epidemicCards.length > 0) || canRunOut;
+    return mapKinds(layer, (kind) => (isTop || isBottom ? blur(focus, kind, isTop, isBottom) : BLANK));
   });
-  const discard = willReshuffle || canRunOut ? world.discard : null;
+}
+
+export function simplify(view: PublicView, world: World, stages: readonly Stage[]): [World, readonly Stage[]] {
+  const focus = focusOf(view, world, stages);
+  const { reach, supply, canRunOut, effects } = focus;
+  const discard = reach.epidemicCards.length > 0 || canRunOut ? world.discard : null;
+  // A strain that has come back is remembered, since the view still has it as eradicated.
+  const strain = effects.length > 0 || (world.strain && isEradicated(view, world.strain)) ? world.strain : null;
   return [
     {
-      layers,
-      discard: discard && mapKinds(discard, (kind) => blur(kind, true, false)),
+      layers: blurLayers(focus),
+      discard: discard && mapKinds(discard, (kind) => blur(focus, kind, true, false)),
       supply,
-      strain: world.strain,
+      strain,
       isStrainEradicated: world.isStrainEradicated,
-      isChronic,
-      hasRateEffect: world.hasRateEffect,
-      singles: strikes.includes('uncounted-populations') ? world.singles : 0,
+      isChronic: world.isChronic && effects.includes('chronic-effect'),
+      hasRateEffect: world.hasRateEffect && reach.canExtend,
+      singles: effects.includes('uncounted-populations') ? world.singles : 0,
       pairs: reach.hasMutationEvent ? world.pairs : 0,
     },
-    stages.map((stage) => (stage.kind === 'intensify' && isIdle(stage.card) ? PLAIN : stage)),
+    stages.map((stage) => (stage.kind === 'intensify' && !effects.includes(stage.card) ? PLAIN : stage)),
   ];
 }

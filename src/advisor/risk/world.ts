@@ -1,16 +1,30 @@
 import {
+  BASE_COLOURS,
   CITY_IDS,
   type City,
   type Colour,
   type CubeCounts,
   colourOf,
   cubesIn,
+  cubesOnMap,
   type InfectionCard,
   isCity,
+  isEradicated,
   isShielded,
   type PublicView,
 } from '../../engine/index.js';
-import { kindOf, type Pile, pileOf, SHIELDED } from './piles.js';
+import {
+  EMPTY,
+  type Kind,
+  kindOf,
+  mapKinds,
+  type Pile,
+  pileOf,
+  SHIELDED,
+  sizeOf,
+  withCity,
+  withMutation,
+} from './piles.js';
 
 /**
  * All that decides the rest of a turn up to its first outbreak. Until then a cube lands only on the city that a card
@@ -61,8 +75,47 @@ export function worldOf(view: PublicView): World {
   };
 }
 
+/** A colour that the first Virulent Strain epidemic could name. */
+export interface Rival extends Pick<World, 'isStrainEradicated' | 'singles'> {
+  readonly strain: Colour;
+  readonly onMap: number;
+}
+
+export const rivalsOf = (view: PublicView): Rival[] =>
+  BASE_COLOURS.map((strain) => ({
+    strain,
+    onMap: cubesOnMap(view.cubes, strain),
+    isStrainEradicated: isEradicated(view, strain),
+    singles: citiesAt(view, strain, 1),
+  }));
+
+export const hasCard = ({ layers, discard }: World, test: (kind: Kind) => boolean): boolean =>
+  [...layers, discard].some((pile) => pile?.groups.some(({ kind }) => test(kind)));
+
 export const isGone = (view: PublicView, world: World, colour: Colour): boolean =>
   colour === world.strain ? world.isStrainEradicated : view.eradicated.includes(colour);
+
+export const withLayer = (world: World, index: number, layer: Pile): World => ({
+  ...world,
+  layers: sizeOf(layer) > 0 ? world.layers.with(index, layer) : world.layers.toSpliced(index, 1),
+});
+
+export const discarding = (world: World, kind: Kind): World =>
+  world.discard ? { ...world, discard: withCity(world.discard, kind, 1) } : world;
+
+export const restacked = (world: World): World =>
+  world.discard && sizeOf(world.discard) > 0
+    ? { ...world, layers: [world.discard, ...world.layers], discard: EMPTY }
+    : world;
+
+export const mapCards = (world: World, change: (kind: Kind) => Kind): World => ({
+  ...world,
+  layers: world.layers.map((layer) => mapKinds(layer, change)),
+  discard: world.discard && mapKinds(world.discard, change),
+});
+
+export const discardingMutation = (world: World): World =>
+  world.discard ? { ...world, discard: withMutation(world.discard, 1) } : world;
 
 /** The same text for worlds with the same future. */
 export function worldKey(view: PublicView, world: World): string {
