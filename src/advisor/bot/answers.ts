@@ -5,6 +5,7 @@ import {
   type InfectionCard,
   isEvent,
   type Move,
+  type MutationEvent,
   mattersBeforeInfection,
   playerAt,
   type Seat,
@@ -81,10 +82,20 @@ function safestFirst(game: Game, seat: Seat, mind: Mind): Move {
   return { verb: 'order', cards: cards.toSorted().sort((a, b) => harmOf(a) - harmOf(b)) };
 }
 
+/** The other two Mutation events bring cubes that this one could add to. Between those two, the order is luck. */
+function firstToResolve(game: Game, seat: Seat): Move {
+  const cards = (choices(game, seat, { verb: 'resolve' })?.options ?? []) as readonly MutationEvent[];
+  return {
+    verb: 'resolve',
+    first: cards.find((card) => card === 'mutation-intensifies') ?? (cards[0] as MutationEvent),
+  };
+}
+
 /** The answer to a choice that the seat owes. */
 export function owedMove(game: Game, seat: Seat, mind: Mind): Move | null {
   const verbs = choices(game, seat).options;
   if (verbs.includes('order')) return safestFirst(game, seat, mind);
+  if (verbs.includes('resolve')) return firstToResolve(game, seat);
   return bestOf(verbs.map((verb) => bestOption(game, mind, seat, verb)))?.move ?? null;
 }
 

@@ -8,7 +8,7 @@ import { modelPlans, type Plan, plansFor } from './turn.js';
 // turned on the way: each infection step is charged at its expected harm, so there is no luck to average out.
 
 /** With less than this, the positions are better spent on the turn itself. */
-const LEAST_BUDGET = 5000;
+export const LEAST_FOR_LOOK_AHEAD = 5000;
 const SHARE_OF_OWN_TURN = 0.2;
 const MOST_TURNS = 4;
 /** The share of the lines that is followed one turn further. */
@@ -58,7 +58,7 @@ function extend(line: Line, mind: Mind, budget: number, ahead: number): Line {
 /** At least `count` plans for the rest of the action phase where there are so many, best first. */
 export function rankedPlans(game: Game, mind: Mind, budget: number, count: number): Plan[] {
   const depth = Math.min(MOST_TURNS, turnsLeft(game) - 1, game.players.length);
-  if (budget < LEAST_BUDGET || depth < 1) return plansFor(game, mind, budget, count);
+  if (budget < LEAST_FOR_LOOK_AHEAD || depth < 1) return plansFor(game, mind, budget, count);
   const width = Math.round(Math.sqrt(budget) / 12);
   const plans = plansFor(game, mind, budget * SHARE_OF_OWN_TURN, Math.max(width, count));
   if ((plans[0]?.value ?? WON) >= WON) return plans;

@@ -38,7 +38,9 @@ export function worthOf(board: Board, mind: Mind): number {
 }
 
 /** Whether a legal move keeps to the pawns and cards that may be used. */
-export function isPermitted(board: Board, move: Move, { usable }: Mind): boolean {
+export function isPermitted(board: Board, move: Move, { seat, usable }: Mind): boolean {
+  // Being willing to lend a pawn and cards is not being willing to give up a role.
+  if (move.role && (move.to ?? actorOf(board, move.verb)) !== seat) return false;
   const other = consentNeeded(board, move);
   return usable.includes(actorOf(board, move.verb)) && (other === null || usable.includes(other));
 }

@@ -81,11 +81,3 @@ export function plansFor(game: Game, mind: Mind, budget: number, count: number):
   const better = rest && rest.value > other.value ? { moves: [...fixed, ...rest.moves], value: rest.value } : other;
   return [better, ...plans];
 }
-
-/** The moves of a plan that can be made in one go, with `end` if that is all of them. Null if the engine refuses one. */
-export function playable(game: Game, { moves }: Plan, mind: Mind): Move[] | null {
-  const states = statesOf(game, moves, mind);
-  const made = moves.slice(0, states.length - 1);
-  if (waitingFor(states.at(-1) ?? game)?.for !== 'action') return made;
-  return made.length === moves.length ? [...made, { verb: 'end' }] : null;
-}

@@ -28,6 +28,7 @@ export interface Meter {
 
 /** Who is thinking, and with what. */
 export interface Mind {
+  readonly seat: Seat;
   readonly meter: Meter;
   readonly weights: Weights;
   /** The seats whose pawns and cards may be used, the thinker's own included. */
