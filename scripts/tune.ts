@@ -19,9 +19,11 @@ interface State {
 
 /** How far a weight is nudged, on a log scale. */
 const NUDGE = 0.3;
-const MEAN_OVER = 4000;
+const MEAN_OVER = 6000;
 const SAVE_EVERY = 1000;
-const NAMES = Object.keys(WEIGHTS) as Name[];
+/** No game at these tables uses them, so they would only drift. */
+const UNTUNED: readonly Name[] = ['keepOther', 'purpleCube', 'sample', 'nextTurn'];
+const NAMES = (Object.keys(WEIGHTS) as Name[]).filter((name) => !UNTUNED.includes(name));
 
 const seats = (count: number): null[] => Array.from({ length: count }, () => null);
 

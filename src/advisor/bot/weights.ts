@@ -6,6 +6,7 @@ export const WEIGHTS = {
   harm: 1,
   harmEarly: 1,
   harmPilesUp: 0.003,
+  harmUnderPressure: 0.25,
   // A city with one, two or three cubes of a colour, whatever the infection deck holds.
   oneCube: 0.5,
   twoCubes: 1.3,
@@ -29,6 +30,8 @@ export const WEIGHTS = {
   // Running out of cubes.
   emptySupply: 40,
   supplyScale: 3,
+  supplyAhead: 1,
+  outbreakWhenShort: 0.4,
   eradicated: 0.2,
   nearlyEradicated: 0.4,
   purpleCube: 0.4,
@@ -37,6 +40,7 @@ export const WEIGHTS = {
   coverFade: 0.35,
   coverWait: 0.1,
   coverByMedic: 1.4,
+  coverOfCured: 1.2,
   shieldNow: 1,
   shieldLater: 0.35,
   nearStation: 0.1,
@@ -76,6 +80,7 @@ export const WEIGHTS = {
   furtherCardAnywhere: 0.8,
   // Cards as fares, and hands that are about to overflow.
   card: 1,
+
   fullHand: 0.5,
   fullHandDrawing: 0.6,
   sample: 0.4,

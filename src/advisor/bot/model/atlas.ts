@@ -47,10 +47,14 @@ export function scatter(value: number): number {
   return Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) >>> 2;
 }
 
+const HUB_LINKS = 5;
+
 export interface Atlas {
   readonly links: readonly (readonly number[])[];
   /** The drives between two cities, at `from * CITY_COUNT + to`. */
   readonly drives: Uint8Array;
+  /** The cities with the most links. */
+  readonly hubs: readonly number[];
 }
 
 function survey(board: Board): Atlas {
@@ -68,7 +72,7 @@ function survey(board: Board): Atlas {
       }
     }
   }
-  return { links, drives };
+  return { links, drives, hubs: links.flatMap(({ length }, city) => (length >= HUB_LINKS ? [city] : [])) };
 }
 
 const atlases = new Map<MapId, Atlas>();

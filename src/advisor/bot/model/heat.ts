@@ -1,6 +1,6 @@
 import { type Board, CARDS_DRAWN, infectionRate, isActionPhase } from '../../../engine/index.js';
 import type { Weights } from '../weights.js';
-import { CITY_COUNT, numberOf } from './atlas.js';
+import { CITY_COUNT, numberOf, SUITS, suitOf } from './atlas.js';
 
 const HORIZON = 7;
 
@@ -12,6 +12,8 @@ export interface Heat {
   readonly later: readonly number[];
   /** From the bottom of the deck, in an epidemic. */
   readonly epidemic: readonly number[];
+  /** `now` and `later` together, for all the cities of each suit. */
+  readonly bySuit: readonly number[];
 }
 
 /** One way for the next turns to go, by the turn of their first epidemic. */
@@ -66,7 +68,7 @@ export function heatOf(board: Board, weights: Weights, turns: number, ahead: num
     (sum, { chance, epidemicAt: at }) => sum + (at < horizon ? chance * fade ** Math.max(0, at - ahead) : 0),
     0,
   );
-  const [now, later, epidemic] = [zeros(), zeros(), zeros()];
+  const [now, later, epidemic, bySuit] = [zeros(CITY_COUNT), zeros(CITY_COUNT), zeros(CITY_COUNT), zeros(SUITS)];
 
   // The discard pile is one more layer, which lies before the top of the deck.
   const layers = [board.infectionDiscard, ...board.known.layers];
@@ -104,12 +106,13 @@ export function heatOf(board: Board, weights: Weights, turns: number, ahead: num
       if (city < 0) continue;
       now[city] = first;
       later[city] = rest;
+      bySuit[suitOf(city)] = (bySuit[suitOf(city)] ?? 0) + first + rest;
       if (isBottom) epidemic[city] = epidemics / size;
     }
     start = end;
   }
-  return { now, later, epidemic };
+  return { now, later, epidemic, bySuit };
 }
 
 // Negative zero makes these arrays of floats from the start, which spares converting them.
-const zeros = (): number[] => new Array<number>(CITY_COUNT).fill(-0);
+const zeros = (length: number): number[] => new Array<number>(length).fill(-0);

@@ -121,6 +121,13 @@ const USUAL_ROLE = 0.8;
 export const outbreakCost = (weights: Weights, outbreaks: number): number =>
   weights.outbreak + (weights.outbreakNearLoss * 2) / (MAX_OUTBREAKS - outbreaks) ** 1.5;
 
+/** Cubes matter more the more turns must be survived on each outbreak that is left. Mid-game is about 1. */
+function harmScaleOf(weights: Weights, board: Board, turns: number): number {
+  const time = (turns + 4) / 16;
+  const room = (MAX_OUTBREAKS - board.outbreaks) / 6;
+  return weights.harm * time ** (weights.harmEarly - 1) * (time / room) ** weights.harmUnderPressure;
+}
+
 /** `ahead` counts the turns that have been skipped to reach this board, with no card drawn or turned. */
 export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): Outlook {
   const isBeforeDraw = isActionPhase(board);
@@ -183,7 +190,7 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
     roleWorth: board.players.reduce((sum, { role }) => sum + ((ROLE_WORTH[role] ?? USUAL_ROLE) * turns) / seats, 0),
     hasDispatcher: board.players.some((player) => isGranted(player, 'meet')),
     cureScale: weights.cures * (seats / 3) ** (weights.curesByPlayers - 1),
-    harmScale: weights.harm * ((turns + 4) / 16) ** (weights.harmEarly - 1),
+    harmScale: harmScaleOf(weights, board, turns),
     passing: (turns + 1) / (turns + 1 + weights.passingTurns),
     races: new Map(),
   };

@@ -1,5 +1,5 @@
 import { COLOURS, MAX_CUBES_IN_CITY, supplyOf } from '../../../engine/index.js';
-import { CITY_COUNT, filled, numberOf, SUITS, scatter, suitOf } from './atlas.js';
+import { CITY_COUNT, filled, numberOf, SUIT_SIZE, SUITS, scatter, suitOf } from './atlas.js';
 import type { Outlook } from './outlook.js';
 
 export const PURPLE = SUITS;
@@ -24,6 +24,11 @@ interface Cubes {
 
 const keyOf = (city: number, cubes: number): number => scatter(city * 1024 + cubes + 20_000);
 
+function shortageOf({ heat, weights, turns }: Outlook, colour: number, supply: number): number {
+  const spare = supply / (1 + (weights.supplyAhead * (heat.bySuit[colour] ?? 0)) / SUIT_SIZE);
+  return turns > 0 ? weights.emptySupply * Math.exp(-spare / weights.supplyScale) : 0;
+}
+
 /** The diseases on the map, and what they threaten. Equal ones are shared, so each is weighed once. */
 export class Spread implements Cubes {
   readonly cubes: readonly number[];
@@ -40,6 +45,8 @@ export class Spread implements Cubes {
   private readonly outlook: Outlook;
   private readonly known: Map<number, Spread>;
   private readonly lasting: number;
+  /** By colour, the danger of running out of cubes. */
+  private readonly shortage: readonly number[];
   private readonly shielding: (number | undefined)[] = [];
 
   constructor(outlook: Outlook, { cubes, supply, cured, key }: Cubes, known: Map<number, Spread>) {
@@ -50,6 +57,7 @@ export class Spread implements Cubes {
     this.key = key;
     this.known = known;
     this.lasting = Math.min(1, outlook.turns / outlook.weights.cubeTurns);
+    this.shortage = supply.map((left, colour) => shortageOf(outlook, colour, left));
     this.weighCities();
     this.weighColours();
   }
@@ -135,7 +143,7 @@ export class Spread implements Cubes {
       const count = this.count(next, colour);
       size += weights.outbreakPerLink + (count === 3 ? weights.chainOfThree : count === 2 ? weights.chainOfTwo : 0);
     }
-    return (outbreakCosts[colour] ?? 0) * size;
+    return ((outbreakCosts[colour] ?? 0) + weights.outbreakWhenShort * (this.shortage[colour] ?? 0)) * size;
   }
 
   /** The harm that so many cubes are expected to do after this turn. */
@@ -177,7 +185,7 @@ export class Spread implements Cubes {
           imminent += now * this.harmOfCube(city, colour, count, outbreak);
         }
       }
-      if (gain > 0) this.noteHotSpot(city, gain, imminent);
+      if (gain > 0) this.noteHotSpot(city, gain * (this.isCured(suitOf(city)) ? weights.coverOfCured : 1), imminent);
       this.imminent += imminent;
       this.cost += gain;
     }
@@ -199,8 +207,7 @@ export class Spread implements Cubes {
     const { board, weights, turns } = this.outlook;
     for (let colour = 0; colour < board.colours.length; colour += 1) {
       const cubes = this.onMap[colour] ?? 0;
-      if (cubes > 0 && turns > 0)
-        this.cost += weights.emptySupply * Math.exp(-(this.supply[colour] ?? 0) / weights.supplyScale);
+      if (cubes > 0) this.cost += this.shortage[colour] ?? 0;
       if (this.isCured(colour)) {
         this.cost -= weights.eradicated * turns * (cubes === 0 ? 1 : weights.nearlyEradicated / cubes);
       } else if (colour === PURPLE) {

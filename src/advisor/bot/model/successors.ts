@@ -60,8 +60,14 @@ function build(scope: Scope, from: Position): void {
   scope.emit(next);
 }
 
+const REMOTE_STEPS = 3;
+
+function remoteHubs({ outlook }: Scope, { network }: Position): number[] {
+  return outlook.atlas.hubs.filter((city) => (network.toStation[city] ?? 0) >= REMOTE_STEPS);
+}
+
 function grant(scope: Scope, from: Position, event: number): void {
-  for (const city of [from.cityOf(scope.actor.seat), ...scope.landmarks]) {
+  for (const city of [from.cityOf(scope.actor.seat), ...scope.landmarks, ...remoteHubs(scope, from)]) {
     if (from.network.has(city)) continue;
     const next = withStation(from, { verb: 'government-grant', city: cityAt(city) }, 0, city);
     next.played |= 1 << event;
