@@ -249,9 +249,10 @@ export class Odds {
   private nextCard(world: World, { left, wasExtended }: Infection, isExtended: boolean): number {
     const more = isExtended ? left : left - 1;
     if (more === 0) return 0;
-    const rest: Stage[] = [{ kind: 'infection', left: more, wasExtended: wasExtended || isExtended }];
+    const stage: Infection = { kind: 'infection', left: more, wasExtended: wasExtended || isExtended };
+    if (more === 1) return this.turnCard(world, stage);
     // Only a scarce colour or the one extra card leaves something to forget from one card to the next.
-    const canForget = more > 1 && (isExtended || Object.keys(world.supply).length > 0);
-    return canForget ? this.from(world, rest) : this.remembered(world, rest);
+    const canForget = isExtended || Object.keys(world.supply).length > 0;
+    return canForget ? this.from(world, [stage]) : this.remembered(world, [stage]);
   }
 }

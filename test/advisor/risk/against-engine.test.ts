@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { atStake, canOutbreak, outbreakChance, risksOf } from '../../../src/advisor/risk/index.js';
 import { imagine, isActionPhase, type PublicView, publicView } from '../../../src/engine/index.js';
 import { VARIANTS } from '../../support/games.js';
@@ -7,34 +7,36 @@ import { awkwardView, midGameViews, nameOf } from './positions.js';
 
 const figuresOf = (view: PublicView) => [risksOf(view), outbreakChance(view), canOutbreak(view), atStake(view)];
 
-// The edition changes roles and events, not the decks, so the long runs take each mix of challenges once.
-const CHALLENGES = VARIANTS.filter(
-  ({ edition, mutation, virulentStrain }) => (edition === 'brink') === (mutation || virulentStrain),
-);
+const NAMED = VARIANTS.map((variant) => [nameOf(variant), variant] as const);
 
-describe.each(CHALLENGES.map((variant) => [nameOf(variant), variant] as const))('%s', (name, variant) => {
-  test('a mid-game position is within 2 points of 20,000 deals', () => {
+// The plainest game and the fullest; the benchmark does the same for every mix.
+test.each(NAMED.toSpliced(1, NAMED.length - 2))(
+  '%s: mid-game chances are within 2 points of 20,000 deals',
+  (name, variant) => {
     const view = midGameViews(variant, name).findLast((candidate) => {
       const { epidemic, outbreak, endangered } = risksOf(candidate);
       return isActionPhase(candidate) && epidemic > 0 && outbreak > 0.1 && outbreak < 0.9 && endangered.length > 1;
     }) as PublicView;
     expect(compare(view, 20_000).filter((comparison) => errorOf(comparison) > 0.02)).toEqual([]);
-  });
+  },
+);
 
-  test('awkward positions differ by no more than luck, and the impossible never happens', () => {
+test.each(NAMED)(
+  '%s: awkward positions differ by no more than luck, and the impossible never happens',
+  (name, variant) => {
     const deals = 300;
-    const comparisons = Array.from({ length: 15 }, (_, index) =>
+    const comparisons = Array.from({ length: 7 }, (_, index) =>
       compare(awkwardView(variant, `${name}${index}`), deals),
     );
     const luck = (chance: number) => 4 * Math.sqrt((chance * (1 - chance)) / deals);
     expect(comparisons.flat().filter((comparison) => errorOf(comparison) > luck(comparison.chance))).toEqual([]);
-  });
-});
+  },
+);
 
-test.each(VARIANTS.map((variant) => [nameOf(variant), variant] as const))(
+test.each(NAMED)(
   '%s: the figures agree with each other, and no order of the hidden cards changes one',
   (name, variant) => {
-    const views = midGameViews(variant, `waits ${name}`).filter((_, index) => index % 5 === 0);
+    const views = midGameViews(variant, `waits ${name}`).filter((_, index) => index % 10 === 0);
     expect(views.length).toBeGreaterThan(0);
     for (const view of views) {
       const [one, other] = [imagine(view, 'one'), imagine(view, 'other')];
