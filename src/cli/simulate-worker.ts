@@ -33,6 +33,6 @@ export function play({ terms, budget }: Job): Result {
     turns: game.turn,
     thinkingMs,
     slowestMs,
-    file: writeGame(terms, moves.map(formatMove), true),
+    file: writeGame(terms, { seed: terms.seed }, moves.map(formatMove)),
   };
 }

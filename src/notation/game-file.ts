@@ -1,15 +1,5 @@
 import { z } from 'zod';
-import {
-  arrange,
-  type Deal,
-  deal,
-  type Fact,
-  type Game,
-  isComplete,
-  seedHash,
-  seedRandom,
-  variantOf,
-} from '../engine/index.js';
+import { arrange, type Deal, deal, type Fact, type Game, isComplete, seedRandom, variantOf } from '../engine/index.js';
 import { InvalidGame } from './invalid-game.js';
 import { assertOnce, readPosition } from './read-position.js';
 import { FORMAT, gameSchema, type PositionInput, type RulesInput } from './schema.js';
@@ -97,23 +87,29 @@ export function readGames(text: string): GameRecord[] {
   });
 }
 
-/** A dealt game as a file. Until it is over, the seed stays secret and its hash stands in. */
-export function writeGame(terms: Deal, moves: readonly string[], isOver: boolean): Record<string, unknown> {
-  const { seed, epidemics } = terms;
+/** What a file says of the shuffle: the seed, or only its hash while the game runs. */
+type Shuffle = { readonly seed: string } | { readonly seedHash: string };
+
+/** A dealt game as a file. It names the roles if `terms` has them all. */
+export function writeGame(
+  terms: Omit<Deal, 'seed'>,
+  shuffle: Shuffle,
+  moves: readonly string[],
+): Record<string, unknown> {
+  const { epidemics, roles } = terms;
   const { edition, mutation, virulentStrain } = variantOf(terms);
-  // A file names all roles or none, so the random ones beside a picked one are spelt out.
-  const roles = terms.roles.some(Boolean) && deal(terms).game.players.map(({ role }) => role);
+  if (roles.includes(null) && roles.some(Boolean)) throw new RangeError('A game file names all roles or none');
   return {
     format: FORMAT,
     rules: {
       edition,
       ...(mutation && { mutation }),
       ...(virulentStrain && { virulentStrain }),
-      players: terms.roles.length,
+      players: roles.length,
       epidemics,
-      ...(roles && { roles }),
+      ...(!roles.includes(null) && { roles }),
     },
-    ...(isOver ? { seed } : { seedHash: seedHash(seed) }),
+    ...shuffle,
     moves,
   };
 }

@@ -128,16 +128,17 @@ describe.each(VARIANTS)('a game of %j', (variant) => {
   const terms: Deal = { ...variant, seed: 'a secret', epidemics: 5, roles: [null, 'medic', null] };
   const steps = [...playRandomly(deal(terms).game, diceFor('export'))];
   const moves = steps.map(({ move }) => formatMove(move));
+  const dealt = { ...terms, roles: deal(terms).game.players.map(({ role }) => role) };
 
   test('replays from its export, also with only some roles picked', () => {
-    const [record] = readGames(JSON.stringify(writeGame(terms, moves, true)));
+    const [record] = readGames(JSON.stringify(writeGame(dealt, { seed: terms.seed }, moves)));
     expect([...replay(record as ReturnType<typeof readGame>)].map(({ game }) => game)).toEqual(
       steps.map(({ game }) => game),
     );
   });
 
   test('keeps its seed out of the export while it runs', () => {
-    const text = JSON.stringify(writeGame(terms, moves, false));
+    const text = JSON.stringify(writeGame(dealt, { seedHash: seedHash(terms.seed) }, moves));
     expect(text).toContain(seedHash(terms.seed));
     expect(text).not.toContain(terms.seed);
   });
