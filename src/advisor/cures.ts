@@ -1,0 +1,73 @@
+import {
+  type Board,
+  CARDS_SAVED_BY_SAMPLES,
+  type City,
+  type Colour,
+  cardsToCure,
+  cureCards,
+  isCured,
+  playerAt,
+  SAMPLES_IN_CURE,
+  type Seat,
+  samplesOf,
+  seatsOf,
+} from '../engine/index.js';
+
+export interface Progress {
+  readonly colour: Colour;
+  readonly seat: Seat;
+  readonly held: number;
+  readonly needed: number;
+}
+
+export function progressOf(board: Board, seat: Seat, colour: Colour): Progress {
+  const player = playerAt(board, seat);
+  const saved = samplesOf(player, colour) >= SAMPLES_IN_CURE ? CARDS_SAVED_BY_SAMPLES : 0;
+  return {
+    colour,
+    seat,
+    held: cureCards(board, player, colour).length,
+    needed: cardsToCure(board, player, colour) - saved,
+  };
+}
+
+const lacking = ({ held, needed }: Progress): number => needed - held;
+
+/** The hand that is closest to a cure. */
+export const nearestCure = (board: Board, colour: Colour): Progress =>
+  seatsOf(board)
+    .map((seat) => progressOf(board, seat, colour))
+    .reduce((best, next) => (lacking(next) < lacking(best) ? next : best));
+
+export const uncured = (board: Board): Colour[] => board.colours.filter((colour) => !isCured(board, colour));
+
+/** The cure for which a hand held enough cards before, and does not after. */
+export function setBroken(before: Board, after: Board): Progress | null {
+  for (const colour of uncured(after)) {
+    const wasReady = seatsOf(before)
+      .map((seat) => progressOf(before, seat, colour))
+      .find((progress) => lacking(progress) <= 0);
+    if (wasReady && lacking(nearestCure(after, colour)) > 0) return wasReady;
+  }
+  return null;
+}
+
+export interface Meeting {
+  readonly colour: Colour;
+  readonly card: City;
+  readonly from: Seat;
+  readonly to: Seat;
+}
+
+/** The cards that teammates could bring to each colour's nearest cure. */
+export function meetings(board: Board): Meeting[] {
+  return uncured(board).flatMap((colour) => {
+    const nearest = nearestCure(board, colour);
+    if (lacking(nearest) <= 0 || nearest.held === 0) return [];
+    return seatsOf(board)
+      .filter((from) => from !== nearest.seat)
+      .flatMap((from) =>
+        cureCards(board, playerAt(board, from), colour).map((card) => ({ colour, card, from, to: nearest.seat })),
+      );
+  });
+}

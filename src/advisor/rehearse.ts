@@ -1,0 +1,53 @@
+import {
+  actorOf,
+  apply,
+  consentNeeded,
+  type Fact,
+  imagine,
+  type Move,
+  type PublicView,
+  publicView,
+  type Refusal,
+  reveals,
+  type Seat,
+} from '../engine/index.js';
+
+export interface Rehearsal {
+  /** The board after the moves, short of one that fails or would show a card. */
+  readonly view: PublicView;
+  readonly facts: readonly Fact[];
+  /** The seats whose pawns, cards or turns the moves use. */
+  readonly seats: readonly Seat[];
+  readonly failure: { readonly index: number; readonly move: Move; readonly refusal: Refusal } | null;
+  /** A move would show a card, so nothing can be planned after it. */
+  readonly reachesUnseen: boolean;
+  readonly runsPastUnseen: boolean;
+}
+
+/** Tries moves out on the public view. */
+export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
+  let game = imagine(view, 'rehearsal');
+  const facts: Fact[] = [];
+  const seats = new Set<Seat>();
+  const result = (end: Partial<Rehearsal>): Rehearsal => ({
+    view: publicView(game),
+    facts,
+    seats: [...seats],
+    failure: null,
+    reachesUnseen: false,
+    runsPastUnseen: false,
+    ...end,
+  });
+  for (const [index, move] of moves.entries()) {
+    const applied = apply(game, move);
+    if (!applied.ok) return result({ failure: { index, move, refusal: applied.refusal } });
+    const actor = actorOf(game, move.verb);
+    seats.add(actor).add(consentNeeded(game, move) ?? actor);
+    if (move.verb === 'end' || applied.facts.some(reveals)) {
+      return result({ reachesUnseen: true, runsPastUnseen: index < moves.length - 1 });
+    }
+    game = applied.game;
+    facts.push(...applied.facts);
+  }
+  return result({});
+}

@@ -1,0 +1,113 @@
+import {
+  answer,
+  apply,
+  type City,
+  choices,
+  cubesIn,
+  type Game,
+  type HandCard,
+  imagine,
+  type Move,
+  type PublicView,
+  pawnsCommanded,
+  playerAt,
+  type Seat,
+  TRAVEL,
+  type Travel,
+} from '../engine/index.js';
+
+export const FREE_TRAVEL: readonly Travel[] = ['drive', 'shuttle', 'meet'];
+
+/** The one flight of a route that takes a card, and that card. */
+export interface Flight {
+  readonly by: Travel;
+  readonly card: HandCard;
+}
+
+export interface Route {
+  readonly city: City;
+  /** One action each. */
+  readonly moves: readonly Move[];
+  readonly flight: Flight | null;
+  /** The card that it uses up: the flight's, unless the role keeps it. */
+  readonly spent: HandCard | null;
+}
+
+interface Stop extends Route {
+  readonly game: Game;
+  /** Cubes that left on the way, which breaks ties. */
+  readonly cleared: number;
+}
+
+/** The ways in which one action of a kind can move the pawn. */
+function legs(game: Game, pawn: Seat, move: Move): Move[] {
+  const question = choices(game, game.active, move);
+  if (!question) return (move.pawn ?? game.active) === pawn ? [move] : [];
+  if (question.slot === 'pawn') return question.options.includes(pawn) ? legs(game, pawn, { ...move, pawn }) : [];
+  if (question.slot === 'remove') {
+    const held = (colour: (typeof question.options)[number]): number =>
+      move.city ? cubesIn(game, move.city, colour) : 0;
+    return question.options
+      .toSorted((a, b) => held(b) - held(a))
+      .slice(0, 1)
+      .map((remove) => ({ ...move, remove }));
+  }
+  return question.options.flatMap((option) => legs(game, pawn, answer(move, question, option)));
+}
+
+function flightOf(from: City, { verb, city, pay }: Move): Flight | null {
+  const by = verb as Travel;
+  return FREE_TRAVEL.includes(by) ? null : { by, card: pay ?? (by === 'charter' ? from : (city as City)) };
+}
+
+function travelOn(stop: Stop, move: Move, flight: Flight | null): Stop | null {
+  const result = apply(stop.game, move);
+  if (!result.ok || !move.city) return null;
+  let { spent, cleared } = stop;
+  for (const fact of result.facts) {
+    if (fact.kind === 'moved') spent ??= fact.spent;
+    if (fact.kind === 'cleared') cleared += fact.count;
+  }
+  return { city: move.city, moves: [...stop.moves, move], flight, spent, cleared, game: result.game };
+}
+
+export const wayOf = ({ flight }: Pick<Route, 'flight'>): string => (flight ? `${flight.by} ${flight.card}` : '');
+
+/**
+ * Where the active player can take a pawn with the actions left, shortest first. For each city there is at most one
+ * free route, and one for each card that gets there sooner. No route spends two cards.
+ */
+export function routes(view: PublicView, pawn: Seat, verbs: readonly Travel[] = TRAVEL): Route[] {
+  if (!pawnsCommanded(view).includes(pawn)) return [];
+  const home = playerAt(view, pawn).city;
+  const start: Stop = { city: home, moves: [], flight: null, spent: null, cleared: 0, game: imagine(view, 'route') };
+  const found = new Map<string, Stop>([[`${home} `, start]]);
+  for (let edge = [start]; edge.length > 0; ) {
+    const reached = new Map<string, Stop>();
+    for (const stop of edge) {
+      const offered = choices(stop.game, view.active).options;
+      for (const verb of verbs) {
+        if (!offered.includes(verb) || (stop.flight && !FREE_TRAVEL.includes(verb))) continue;
+        for (const move of legs(stop.game, pawn, { verb })) {
+          const flight = stop.flight ?? flightOf(stop.city, move);
+          const key = `${move.city} ${wayOf({ flight })}`;
+          if (found.has(key) || found.has(`${move.city} `) || (flight && reached.has(key))) continue;
+          const next = travelOn(stop, move, flight);
+          if (next && next.cleared > (reached.get(key)?.cleared ?? -1)) reached.set(key, next);
+        }
+      }
+    }
+    const worthwhile = [...reached].filter(([, { city, flight }]) => !flight || !reached.has(`${city} `));
+    for (const [key, stop] of worthwhile) found.set(key, stop);
+    edge = worthwhile.map(([, stop]) => stop);
+  }
+  return [...found.values()].slice(1).map(({ city, moves, flight, spent }) => ({ city, moves, flight, spent }));
+}
+
+/** The shortest way there with no card, however many turns it would take. */
+export const freeRoute = (
+  view: PublicView,
+  pawn: Seat,
+  city: City,
+  verbs: readonly Travel[] = FREE_TRAVEL,
+): Route | undefined => routes({ ...view, actionsLeft: 99 }, pawn, verbs).find((route) => route.city === city);
