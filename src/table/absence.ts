@@ -1,0 +1,160 @@
+import type { Seat } from '../engine/index.js';
+import { type MatchChange, needSay, needSeat } from './change.js';
+import { deadlineOf, isOverdue } from './clocks.js';
+import { deny } from './denial.js';
+import { BOT, type PersonKey, personOf, type World } from './person.js';
+import type { Actor } from './request.js';
+import { holderAt, isPerson, isSeated, isSolo, owingSeat, peopleAt, playerOf, seatsHeld } from './seats.js';
+import { DAY } from './settings.js';
+import { type Chair, type MatchState, nextId, type Sitting } from './table.js';
+import { announceWait, callOn, noteProgress, repostBoard } from './waits.js';
+
+// What a table does about people who are away: pausing, covering a turn, and passing a seat on.
+
+/** No clock runs longer than this, so older pauses stop none. */
+const BREAKS_KEPT = 40 * DAY;
+
+export function pauseFor({ match, world }: MatchChange, why: NonNullable<MatchState['pause']>['why']): void {
+  match.pause = { since: match.pause?.since ?? world.now, why };
+  match.call = null;
+}
+
+export function pause(change: MatchChange, actor: Actor): void {
+  needSay(change, actor);
+  pauseFor(change, 'asked');
+}
+
+function unpause(change: MatchChange): void {
+  const { match, world } = change;
+  if (!match.pause) return;
+  match.breaks = [
+    ...match.breaks.filter(({ to }) => to > world.now - BREAKS_KEPT),
+    { from: match.pause.since, to: world.now },
+  ];
+  match.pause = null;
+  repostBoard(match);
+  announceWait(change, 'board');
+}
+
+export function resume(change: MatchChange, actor: Actor): void {
+  needSay(change, actor);
+  if (!change.match.pause) deny('not-paused');
+  if (peopleAt(change.match).length === 0) deny('needs-person');
+  unpause(change);
+}
+
+/** Whether a teammate may play what the game is waiting for. */
+export function isCoverable(sitting: Sitting, world: World): boolean {
+  const { match } = sitting;
+  const seat = owingSeat(match);
+  if (seat === null || playerOf(match, seat) === BOT) return false;
+  const isAllowed =
+    match.covers.some((cover) => cover.seat === seat) || personOf(world, holderAt(match, seat)).cover === 'any-time';
+  return isAllowed || isOverdue(sitting, world);
+}
+
+export function setCover(match: MatchState, seat: Seat, by: PersonKey | null): void {
+  match.covers = [...match.covers.filter((cover) => cover.seat !== seat), { seat, by }];
+}
+
+/** A teammate takes over what is owed. From the player who owes it, this asks the others to. */
+export function cover(change: MatchChange, actor: Actor): void {
+  const { match, world } = change;
+  needSeat(change, actor);
+  const seat = owingSeat(match) ?? deny('nothing-to-cover');
+  if (holderAt(match, seat) === actor.key) {
+    if (isSolo(match)) deny('nothing-to-cover');
+    setCover(match, seat, null);
+    const teammates = peopleAt(match).filter((person) => person !== actor.key);
+    callOn(match, 'cover-wanted', teammates);
+    return;
+  }
+  if (playerOf(match, seat) === BOT) deny('nothing-to-cover');
+  if (!isCoverable(change, world)) deny({ why: 'not-overdue', seat, at: deadlineOf(change, world) });
+  setCover(match, seat, actor.key);
+  noteProgress(change, actor.key);
+}
+
+function reseat(change: MatchChange, seat: Seat, chair: Chair): void {
+  const { match } = change;
+  match.chairs[seat] = chair;
+  match.covers = match.covers.filter((cover) => cover.seat !== seat);
+  if (chair.person === BOT && match.standing === 'ranked') match.standing = 'assisted';
+  if (owingSeat(match) === seat && !match.pause) announceWait(change, 'asked');
+}
+
+/** Empties a person's seats. The game goes on: teammates may cover at once, and anyone may sit down. */
+export function vacate(change: MatchChange, person: PersonKey): void {
+  const { match } = change;
+  match.covers = match.covers.map((cover) => (cover.by === person ? { ...cover, by: null } : cover));
+  for (const chair of match.chairs) {
+    if (chair.lender === person) chair.lender = null;
+    if (chair.offer?.to === person) chair.offer = null;
+  }
+  for (const seat of seatsHeld(match, person)) {
+    reseat(change, seat, { person: null, lender: null, offer: { id: nextId(match), to: null } });
+    for (const ask of match.window?.asks ?? [])
+      if (ask.seat === seat || (seat === match.view.active && ask.state === 'handed-over')) ask.state = 'passed';
+  }
+  if (peopleAt(match).length === 0) pauseFor(change, 'deserted');
+}
+
+function seatMeant(change: MatchChange, actor: Actor): Seat {
+  const { match, world } = change;
+  const owing = owingSeat(match);
+  const mine = seatsHeld(match, actor.key);
+  const vacant = match.chairs.findIndex(({ person }) => person === null);
+  const isOthersLate = owing !== null && !mine.includes(owing) && isOverdue(change, world);
+  // With another seat in want of a player, giving up one's own must be asked for by name.
+  if (isOthersLate || vacant >= 0) return isOthersLate ? owing : vacant;
+  return mine.length === 1 ? (mine[0] as Seat) : deny('which-seat');
+}
+
+/** Invites a person, or anyone, to take a seat over. The bot takes it at once. */
+export function offerSeat(change: MatchChange, actor: Actor, named: Seat | null, to: PersonKey | null): void {
+  const { match, world } = change;
+  needSay(change, actor);
+  const seat = named ?? seatMeant(change, actor);
+  const chair = match.chairs[seat] ?? deny('which-seat');
+  const isLate = owingSeat(match) === seat && isOverdue(change, world);
+  if (isPerson(chair.person) && chair.person !== actor.key && !isLate) {
+    deny({ why: 'not-overdue', seat, at: owingSeat(match) === seat ? deadlineOf(change, world) : null });
+  }
+  if (to === chair.person && to !== null) deny('already-seated');
+  if (to === BOT) {
+    if (!match.chairs.some((other) => other !== chair && isPerson(other.person))) deny('needs-person');
+    reseat(change, seat, { person: BOT, lender: chair.person, offer: null });
+  } else if (to === actor.key) {
+    reseat(change, seat, { person: to, lender: null, offer: null });
+  } else {
+    chair.offer = { id: nextId(match), to };
+  }
+}
+
+const isOpenTo = ({ offer, lender }: Chair, person: PersonKey): boolean =>
+  lender === person || (offer !== null && (offer.to ?? person) === person);
+
+/** From the seat's own holder, this takes the offer back. */
+export function takeSeat(change: MatchChange, actor: Actor, seat: Seat): void {
+  const { match } = change;
+  const chair = match.chairs[seat] ?? deny('not-offered');
+  if (chair.person === actor.key && chair.offer) {
+    chair.offer = null;
+    return;
+  }
+  if (!isOpenTo(chair, actor.key) && chair.person !== null) deny('not-offered');
+  reseat(change, seat, { person: actor.key, lender: null, offer: null });
+  if (match.pause?.why === 'deserted') unpause(change);
+}
+
+/** `/join` during a game takes back a seat lent to the bot, or takes one that is free. */
+export function joinMatch(change: MatchChange, actor: Actor): void {
+  const { chairs } = change.match;
+  const lent = chairs.findIndex(({ lender }) => lender === actor.key);
+  const free = chairs.findIndex(
+    (chair) => chair.person !== actor.key && (chair.person === null || isOpenTo(chair, actor.key)),
+  );
+  if (lent < 0 && isSeated(change.match, actor.key)) deny('already-seated');
+  if (free < 0) deny('game-running');
+  takeSeat(change, actor, lent < 0 ? free : lent);
+}

@@ -1,0 +1,68 @@
+import type { Fact, Role } from '../engine/index.js';
+import { deny } from './denial.js';
+import type { PersonKey, World } from './person.js';
+import type { Actor } from './request.js';
+import { isSeated } from './seats.js';
+import type { Settings } from './settings.js';
+import type { FinishedTurn, Lobby, Match, Table } from './table.js';
+
+/** Randomness for a game that the request may open. */
+export interface Fresh {
+  readonly id: string;
+  readonly seed: string;
+}
+
+export interface Result {
+  readonly person: PersonKey;
+  readonly roles: readonly Role[];
+  readonly level: Settings['level'];
+  readonly isWin: boolean;
+  readonly points: number;
+  readonly isAssisted: boolean;
+}
+
+/** One request's work on its own copy of the table. */
+export interface Change {
+  readonly table: Table;
+  readonly world: World;
+  readonly fresh: Fresh;
+  /** Who asked; null for a timer or a job. */
+  readonly by: PersonKey | null;
+  readonly facts: Fact[];
+  readonly turns: FinishedTurn[];
+  readonly results: Result[];
+}
+
+/** A change to a game that is under way. */
+export interface MatchChange extends Change {
+  readonly settings: Settings;
+  readonly match: Match;
+}
+
+export function inLobby({ table: { round } }: Change): Lobby {
+  if (round?.phase === 'lobby') return round;
+  return deny(round && !round.ending ? 'game-running' : 'no-game');
+}
+
+export function runningMatch(change: Change): MatchChange | null {
+  const { round, settings } = change.table;
+  return round?.phase === 'play' && !round.ending ? { ...change, settings, match: round } : null;
+}
+
+export function inMatch(change: Change): MatchChange {
+  const { round } = change.table;
+  return runningMatch(change) ?? deny(!round ? 'no-game' : round.phase === 'lobby' ? 'not-started' : 'game-over');
+}
+
+export function inPlay(change: Change): MatchChange {
+  const running = inMatch(change);
+  return running.match.pause ? deny('paused') : running;
+}
+
+export function needSeat({ table }: Change, actor: Actor): void {
+  if (!isSeated(table.round, actor.key)) deny('not-seated');
+}
+
+export function needSay(change: Change, actor: Actor): void {
+  if (!actor.isManager) needSeat(change, actor);
+}

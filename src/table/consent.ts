@@ -1,0 +1,103 @@
+import { rehearse } from '../advisor/index.js';
+import { actorOf, type Move, type Seat, seatsOf } from '../engine/index.js';
+import type { MatchChange } from './change.js';
+import { deny } from './denial.js';
+import { noteDecision, playMoves } from './moves.js';
+import { type PersonKey, personOf, type World } from './person.js';
+import { closeProposal, notePlayed } from './proposals.js';
+import type { PersonRequest } from './request.js';
+import { holderAt, isPerson, isSolo, mayMoveFor, speaksFor } from './seats.js';
+import { nextId, type Play, type Sitting } from './table.js';
+import { noteProgress, updateWait } from './waits.js';
+
+/** The seats whose pawns and cards may be used without asking. */
+export function willingSeats({ match, settings }: Sitting, world: World): Seat[] {
+  return seatsOf(match.view).filter((seat) => {
+    const holder = holderAt(match, seat);
+    const { consent } = personOf(world, holder);
+    return (
+      !isPerson(holder) ||
+      match.consenting.includes(seat) ||
+      (consent === 'table' ? settings.consent : consent) === 'trust'
+    );
+  });
+}
+
+function carryOut(change: MatchChange, play: Play): void {
+  playMoves(change, play);
+  if (play.proposal !== undefined) notePlayed(change.match, play.proposal);
+}
+
+/** Plays the moves, or first asks those whose pawn or cards they use. `backers` have agreed already. */
+export function playWithConsent(change: MatchChange, play: Play, backers: readonly PersonKey[]): void {
+  const { match, world } = change;
+  const { seats, failure } = rehearse(match.view, play.moves);
+  if (failure) deny({ why: 'illegal', move: failure.move, refusal: failure.refusal });
+  const agreed = willingSeats(change, world);
+  const isOnTurn = (seat: Seat): boolean => play.proposal !== undefined && seat === match.view.active;
+  const toAsk = seats.filter(
+    (seat) => !agreed.includes(seat) && !isOnTurn(seat) && !backers.some((person) => mayMoveFor(match, person, seat)),
+  );
+  if (toAsk.length > 0 && !isSolo(match)) {
+    match.consent = { id: nextId(match), play, seats: toAsk };
+    return;
+  }
+  const waiting = match.consent;
+  carryOut(change, play);
+  // A request outlasts someone else's event, as long as it can still be carried out.
+  if (waiting && (waiting.play.by === play.by || rehearse(match.view, waiting.play.moves).failure))
+    match.consent = null;
+}
+
+/** A person's own move or route. */
+export function playOwn(change: MatchChange, person: PersonKey, moves: readonly Move[]): void {
+  const { match } = change;
+  if (moves.length === 0 || moves.some(({ verb }) => verb === 'continue')) deny('stale');
+  for (const { verb } of moves) {
+    const seat = actorOf(match.view, verb);
+    if (!mayMoveFor(match, person, seat)) deny({ why: 'not-yours', seat });
+  }
+  // A player who is back takes their seat over again.
+  match.covers = match.covers.filter(({ seat }) => seat !== match.view.active || holderAt(match, seat) !== person);
+  if (!match.consent) noteProgress(change, person);
+  playWithConsent(change, { moves, by: person }, [person]);
+}
+
+export function denyConsent(change: MatchChange): void {
+  const { match } = change;
+  const proposal = match.proposals.find(({ id }) => id === match.consent?.play.proposal);
+  if (proposal) closeProposal(proposal, { why: 'denied' });
+  match.consent = null;
+  updateWait(change, 'denied');
+}
+
+/** Takes seats off the request, and plays it once none is left. */
+export function grantConsent(change: MatchChange, seats: readonly Seat[]): void {
+  const { match } = change;
+  const { consent } = match;
+  if (!consent) return;
+  consent.seats = consent.seats.filter((seat) => !seats.includes(seat));
+  if (consent.seats.length > 0) return;
+  match.consent = null;
+  carryOut(change, consent.play);
+}
+
+export function answerConsent(
+  change: MatchChange,
+  person: PersonKey,
+  { answer, request }: Extract<PersonRequest, { kind: 'consent' }>,
+): void {
+  const { match } = change;
+  const consent = match.consent?.id === request ? match.consent : deny('stale');
+  if (answer === 'withdraw') {
+    if (consent.play.by !== person && !speaksFor(match, person, match.view.active)) deny('not-your-consent');
+    denyConsent(change);
+    return;
+  }
+  const seats = consent.seats.filter((seat) => speaksFor(match, person, seat));
+  if (seats.length === 0) deny('not-your-consent');
+  noteDecision(match, person);
+  if (answer === 'turn') match.consenting.push(...seats);
+  if (answer === 'deny') denyConsent(change);
+  else grantConsent(change, seats);
+}

@@ -1,0 +1,189 @@
+import type { Fact } from '../engine/index.js';
+import { cover, joinMatch, offerSeat, pause, pauseFor, resume, takeSeat, vacate } from './absence.js';
+import { nextAlarm } from './alarms.js';
+import { type Change, type Fresh, inMatch, inPlay, needSay, needSeat, type Result, runningMatch } from './change.js';
+import { answerConsent, playOwn } from './consent.js';
+import { type Denial, Denied, deny } from './denial.js';
+import { abandon } from './ending.js';
+import { takeAdvice } from './jobs.js';
+import { addBot, changeSettings, joinLobby, leaveLobby, pickRoles, rematch, removeBot, start } from './lobby.js';
+import { undo } from './moves.js';
+import type { PersonKey, World } from './person.js';
+import { openPosts, postKey } from './posts.js';
+import { closeProposal, propose, saveDraft, withdraw } from './proposals.js';
+import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './request.js';
+import { isSeated, momentOf } from './seats.js';
+import { settle } from './settle.js';
+import type { FinishedTurn, Lobby, MatchState, Table } from './table.js';
+import { playPlan, tally } from './votes.js';
+import { noteDelivery, noteProgress, repostBoard } from './waits.js';
+import { handOver, moreTime, pass, watch } from './windows.js';
+
+/** Everything that one request changes, to be stored together or not at all. */
+export interface Outcome {
+  readonly table: Table;
+  readonly facts: readonly Fact[];
+  readonly turns: readonly FinishedTurn[];
+  readonly results: readonly Result[];
+  /** The messages to bring up to date. */
+  readonly posts: readonly string[];
+  /** When to send a `tick`. */
+  readonly dueAt: number | null;
+}
+
+export type Decision = ({ readonly ok: true } & Outcome) | { readonly ok: false; readonly denial: Denial };
+
+export function isCurrent(round: Lobby | MatchState | null, stamp: Stamp): boolean {
+  if (round?.id !== stamp.round) return false;
+  if (round.phase === 'lobby') return stamp.counter === undefined && stamp.moment === undefined;
+  return (stamp.counter ?? round.counter) === round.counter && (stamp.moment ?? momentOf(round)) === momentOf(round);
+}
+
+function removePerson(change: Change, person: PersonKey): void {
+  const { round } = change.table;
+  const running = runningMatch(change);
+  if (round?.phase === 'lobby') leaveLobby(change, round, person);
+  else if (running) vacate(running, person);
+}
+
+function leave(change: Change, actor: Actor): void {
+  if (change.table.round?.phase !== 'lobby') inMatch(change);
+  needSeat(change, actor);
+  removePerson(change, actor.key);
+}
+
+function repost(change: Change): void {
+  const { round } = change.table;
+  if (round?.phase === 'lobby') round.copy += 1;
+  else repostBoard(inMatch(change).match);
+}
+
+function closeLobby(change: Change, actor: Actor): void {
+  needSay(change, actor);
+  change.table.round = null;
+}
+
+function noteHint(change: Change, actor: Actor): void {
+  const { match } = inPlay(change);
+  needSeat(change, actor);
+  if (match.standing === 'ranked') match.standing = 'assisted';
+}
+
+function forget(change: Change, person: PersonKey): void {
+  const { round } = change.table;
+  removePerson(change, person);
+  for (const proposal of round?.phase === 'play' ? round.proposals : []) {
+    if (proposal.by !== person) continue;
+    proposal.note = '';
+    closeProposal(proposal, { why: 'withdrawn' });
+  }
+}
+
+type Handlers<R extends { kind: string }, Rest extends unknown[]> = {
+  [K in R['kind']]: (change: Change, request: Extract<R, { kind: K }>, ...rest: Rest) => void;
+};
+
+const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
+  join: (change, { seats }, actor) =>
+    runningMatch(change) ? joinMatch(inMatch(change), actor) : joinLobby(change, actor, seats),
+  leave: (change, _, actor) => leave(change, actor),
+  settings: (change, request, actor) => changeSettings(change, actor, request.change),
+  'pick-roles': (change, { roles }, actor) => pickRoles(change, actor, roles),
+  'add-bot': (change, _, actor) => addBot(change, actor),
+  'remove-bot': (change, _, actor) => removeBot(change, actor),
+  start: (change, { fill }, actor) => start(change, actor, fill),
+  rematch: (change, { sameDeal }, actor) => rematch(change, actor, sameDeal),
+  repost,
+  play: (change, { moves }, { key }) => playOwn(inPlay(change), key, moves),
+  undo(change, _, { key }) {
+    undo(inPlay(change), key);
+    noteProgress(inPlay(change), key);
+  },
+  pass: (change, _, { key }) => pass(inPlay(change), key),
+  'hand-over': (change, _, { key }) => handOver(inPlay(change), key),
+  'more-time': (change, _, { key }) => moreTime(inPlay(change), key),
+  watch: (change, _, { key }) => watch(inPlay(change), key),
+  consent: (change, request, { key }) => answerConsent(inPlay(change), key, request),
+  pause: (change, _, actor) => pause(inPlay(change), actor),
+  resume: (change, _, actor) => resume(inMatch(change), actor),
+  cover: (change, _, actor) => cover(inPlay(change), actor),
+  'offer-seat': (change, { seat, to }, actor) => offerSeat(inMatch(change), actor, seat, to),
+  'take-seat': (change, { seat }, actor) => takeSeat(inMatch(change), actor, seat),
+  abandon: (change, { agrees, vote }, actor) =>
+    change.table.round?.phase === 'lobby' ? closeLobby(change, actor) : abandon(inMatch(change), actor, agrees, vote),
+  draft: (change, request, actor) => saveDraft(inPlay(change), actor, request),
+  propose: (change, request, actor) => propose(inPlay(change), actor, request),
+  withdraw: (change, { proposal }, actor) => withdraw(inMatch(change), actor, proposal),
+  'play-plan': (change, { proposal }, { key }) => playPlan(inPlay(change), key, proposal),
+  hint: (change, _, actor) => noteHint(change, actor),
+};
+
+function ringAlarms(change: Change): void {
+  for (let alarm = nextAlarm(change); alarm && alarm.at <= change.world.now; alarm = nextAlarm(change)) {
+    alarm.ring();
+    settle(change);
+  }
+}
+
+const FROM_SYSTEM: Handlers<SystemRequest, []> = {
+  tick: ringAlarms,
+  delivered: (change, { post, pinged }) => noteDelivery(inMatch(change), post, pinged),
+  unreachable: (change) => pauseFor(inPlay(change), 'unreachable'),
+  'roll-call'(change, { job, gone }) {
+    const running = inMatch(change);
+    if (running.match.rollCall?.id !== job) deny('stale');
+    running.match.rollCall = null;
+    for (const person of gone) vacate(running, person);
+  },
+  tally: (change, { round, job, votes }) =>
+    change.table.round?.id === round ? tally(inMatch(change), job, votes) : deny('stale'),
+  advice: (change, { job, advice }) => takeAdvice(inPlay(change), job, advice),
+  forget: (change, { person }) => forget(change, person),
+};
+
+function carryOut(change: Change, request: Request): void {
+  // The compiler cannot see that a kind picks the handler that fits it.
+  if (!request.by) {
+    FROM_SYSTEM[request.asks.kind](change, request.asks as never);
+    return;
+  }
+  if (request.stamp && !isCurrent(change.table.round, request.stamp)) deny('stale');
+  FROM_PEOPLE[request.asks.kind](change, request.asks as never, request.by);
+  const match = runningMatch(change)?.match;
+  if (match && (isSeated(match, request.by.key) || request.asks.kind !== 'repost')) {
+    match.touchedAt = change.world.now;
+    match.touchedInTurn = Math.max(match.touchedInTurn, match.view.turn);
+  }
+}
+
+function postsToUpdate(before: Table, { table: { round }, turns }: Change): string[] {
+  // A turn that a plan played from start to finish was never open, and still needs its account.
+  const accounts = turns.flatMap(({ number, copy }) =>
+    round && number > 0 ? [postKey('turn', round.id, number, copy)] : [],
+  );
+  return [...new Set([...openPosts(before.round), ...accounts, ...openPosts(round)])];
+}
+
+/** The one way in which a table changes. The table that is passed in stays as it was. */
+export function decide(table: Table, request: Request, world: World, fresh: Fresh): Decision {
+  const change: Change = {
+    table: structuredClone(table),
+    world,
+    fresh,
+    by: request.by?.key ?? null,
+    facts: [],
+    turns: [],
+    results: [],
+  };
+  try {
+    carryOut(change, request);
+    settle(change);
+  } catch (error) {
+    if (error instanceof Denied) return { ok: false, denial: error.denial };
+    throw error;
+  }
+  const { facts, turns, results } = change;
+  // A delivery only starts a clock, whose time its message already shows.
+  const posts = request.asks.kind === 'delivered' ? [] : postsToUpdate(table, change);
+  return { ok: true, table: change.table, facts, turns, results, posts, dueAt: nextAlarm(change)?.at ?? null };
+}

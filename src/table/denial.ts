@@ -1,0 +1,65 @@
+import type { City, Move, Refusal, Role, Seat, Verb } from '../engine/index.js';
+import type { Setting } from './settings.js';
+
+/** Why the table turns a request down. */
+export type Denial = Readonly<
+  | { why: 'illegal'; move: Move; refusal: Refusal }
+  | { why: 'illegal-plan'; index: number; move: Move; refusal: Refusal }
+  | { why: 'no-use'; verb: Verb }
+  | { why: 'too-far'; city: City; actions: number | null; left: number }
+  | { why: 'not-yours'; seat: Seat }
+  | { why: 'table-full'; seats: number }
+  | { why: 'too-many-seats'; seats: number }
+  | { why: 'locked'; setting: Setting }
+  | { why: 'role-taken'; role: Role }
+  | { why: 'too-many-roles'; seats: number }
+  | { why: 'not-overdue'; seat: Seat; at: number | null }
+  | { why: 'note-too-long' | 'too-many-proposals' | 'plan-too-long' | 'poll-full'; limit: number }
+  | { why: PlainDenial }
+>;
+
+export type PlainDenial =
+  | 'stale'
+  | 'no-game'
+  | 'not-started'
+  | 'game-running'
+  | 'game-over'
+  | 'not-seated'
+  | 'already-seated'
+  | 'needs-players'
+  | 'no-bot'
+  | 'needs-person'
+  | 'roles-are-random'
+  | 'paused'
+  | 'not-paused'
+  | 'nothing-to-undo'
+  | 'not-your-undo'
+  | 'no-window'
+  | 'not-asked'
+  | 'nobody-to-hand-to'
+  | 'already-extended'
+  | 'no-events'
+  | 'not-your-consent'
+  | 'nothing-to-cover'
+  | 'which-seat'
+  | 'not-offered'
+  | 'empty-plan'
+  | 'past-unseen-card'
+  | 'aim-met'
+  | 'same-proposal'
+  | 'one-in-poll'
+  | 'not-own-turn'
+  | 'proposal-closed'
+  | 'not-your-proposal'
+  | 'plan-not-due';
+
+/** Carries a denial up to `decide`, which drops the half-made change. */
+export class Denied extends Error {
+  constructor(readonly denial: Denial) {
+    super(denial.why);
+  }
+}
+
+export function deny(denial: Denial | PlainDenial): never {
+  throw new Denied(typeof denial === 'string' ? { why: denial } : denial);
+}

@@ -1,0 +1,54 @@
+import type { Advice, Situation } from '../advisor/index.js';
+import type { Seat } from '../engine/index.js';
+import type { MatchChange } from './change.js';
+import { playWithConsent, willingSeats } from './consent.js';
+import { BOT, type PersonKey, type World } from './person.js';
+import { openProposals } from './proposals.js';
+import { awaitedSeats, deciderOf, openAsks, playerOf } from './seats.js';
+import type { MatchState, OpenTable } from './table.js';
+
+/** Slow work that a table is waiting on. It follows from the table, so it is saved with it and outlasts a restart. */
+export type Job = Readonly<
+  | { kind: 'think'; id: string; situation: Situation }
+  | { kind: 'recount'; id: number; round: string; proposals: readonly number[] }
+  | { kind: 'roll-call'; id: number; people: readonly PersonKey[] }
+>;
+
+/** The seat that the bot has to decide for. In a window that may be a person's, who has handed over to it. */
+function botSeat(match: MatchState): Seat | null {
+  if (match.consent || match.recount !== null) return null;
+  const isBot = (seat: Seat): boolean => playerOf(match, seat) === BOT;
+  if (match.wait.kind !== 'window') return awaitedSeats(match).find(isBot) ?? null;
+  return openAsks(match).find((ask) => isBot(deciderOf(match, ask)))?.seat ?? null;
+}
+
+const thinkId = (match: MatchState, seat: Seat): string => `${match.id} ${match.counter} ${seat}`;
+
+export function jobsOf({ round: match, settings }: OpenTable, world: World): Job[] {
+  if (match?.phase !== 'play' || match.ending || match.pause) return [];
+  const jobs: Job[] = [];
+  const seat = botSeat(match);
+  if (seat !== null) {
+    const willing = willingSeats({ match, settings }, world).filter((other) => other !== seat);
+    jobs.push({ kind: 'think', id: thinkId(match, seat), situation: { view: match.view, seat, willing } });
+  }
+  if (match.recount !== null) {
+    jobs.push({
+      kind: 'recount',
+      id: match.recount,
+      round: match.id,
+      proposals: openProposals(match).map(({ id }) => id),
+    });
+  }
+  if (match.rollCall) jobs.push({ kind: 'roll-call', ...match.rollCall });
+  return jobs;
+}
+
+/** Plays what the bot has thought of, unless the game has moved on meanwhile. */
+export function takeAdvice(change: MatchChange, job: string, { moves, reasons }: Advice): void {
+  const { match } = change;
+  const seat = botSeat(match);
+  if (seat === null || match.pause || job !== thinkId(match, seat)) return;
+  if (moves.length > 0) playWithConsent(change, { moves, by: BOT, reasons }, [BOT]);
+  else for (const ask of openAsks(match)) if (ask.seat === seat) ask.state = 'passed';
+}

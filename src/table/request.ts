@@ -1,0 +1,66 @@
+import type { Advice, Aim } from '../advisor/index.js';
+import type { Move, Role, Seat } from '../engine/index.js';
+import type { PersonKey } from './person.js';
+import type { Settings } from './settings.js';
+import type { Votes } from './table.js';
+
+export interface Actor {
+  readonly key: PersonKey;
+  /** Has Manage Channels here. */
+  readonly isManager: boolean;
+}
+
+/** What a control was drawn for. A request that no longer matches it is stale. */
+export interface Stamp {
+  readonly round: string;
+  readonly counter?: number;
+  /** The id of the window or wait, which other people's answers do not change. */
+  readonly moment?: number;
+}
+
+export type Idea = { readonly moves: readonly Move[] } | { readonly aim: Aim };
+
+export type PersonRequest = Readonly<
+  | { kind: 'join'; seats: number | null }
+  | { kind: 'leave' }
+  | { kind: 'settings'; change: Partial<Settings> }
+  | { kind: 'pick-roles'; roles: readonly Role[] }
+  | { kind: 'add-bot' }
+  | { kind: 'remove-bot' }
+  | { kind: 'start'; fill: 'self' | 'bot' | null }
+  | { kind: 'rematch'; sameDeal: boolean }
+  | { kind: 'repost' }
+  | { kind: 'play'; moves: readonly Move[] }
+  | { kind: 'undo' }
+  | { kind: 'pass' }
+  | { kind: 'hand-over' }
+  | { kind: 'more-time' }
+  | { kind: 'watch' }
+  | { kind: 'consent'; answer: 'allow' | 'turn' | 'deny' | 'withdraw'; request: number }
+  | { kind: 'pause' }
+  | { kind: 'resume' }
+  | { kind: 'cover' }
+  | { kind: 'offer-seat'; seat: Seat | null; to: PersonKey | null }
+  | { kind: 'take-seat'; seat: Seat }
+  | { kind: 'abandon'; agrees: boolean; vote: number | null }
+  | { kind: 'draft'; seat: Seat | null; steps: readonly (readonly Move[])[]; replaces: number | null; note?: string }
+  | { kind: 'propose'; idea: Idea; seat: Seat | null; note: string; playsItself: boolean; draft: number | null }
+  | { kind: 'withdraw'; proposal: number }
+  | { kind: 'play-plan'; proposal: number }
+  | { kind: 'hint' }
+>;
+
+/** What timers, deliveries and jobs report. */
+export type SystemRequest = Readonly<
+  | { kind: 'tick' }
+  | { kind: 'delivered'; post: string; pinged: readonly PersonKey[] }
+  | { kind: 'unreachable' }
+  | { kind: 'roll-call'; job: number; gone: readonly PersonKey[] }
+  | { kind: 'tally'; round: string; job: number | null; votes: Readonly<Record<number, Votes>> }
+  | { kind: 'advice'; job: string; advice: Advice }
+  | { kind: 'forget'; person: PersonKey }
+>;
+
+export type Request =
+  | { readonly by: Actor; readonly asks: PersonRequest; readonly stamp?: Stamp }
+  | { readonly by: null; readonly asks: SystemRequest };

@@ -1,0 +1,116 @@
+import { canOutbreak } from '../advisor/index.js';
+import {
+  eventsOf,
+  type Fact,
+  isEvent,
+  mattersBeforeInfection,
+  playerAt,
+  type Seat,
+  samplesOf,
+  seatsOf,
+  supplyOf,
+  type Verb,
+  type Window,
+} from '../engine/index.js';
+import type { MatchChange } from './change.js';
+import { deny } from './denial.js';
+import { noteDecision } from './moves.js';
+import { BOT, type PersonKey, personOf } from './person.js';
+import { isAsleep } from './quiet-hours.js';
+import { awaitedPeople, deciderOf, interruptsOf, isSolo, openAsks, playerOf, seatsHeld, speaksFor } from './seats.js';
+import { type Ask, type EventWindow, type MatchState, nextId } from './table.js';
+import { callOn } from './waits.js';
+
+const LOW_SUPPLY = 8;
+
+const factsOfTurn = (match: MatchState): Fact[] => match.turn.entries.flatMap(({ facts }) => facts);
+
+/** The `smart` way: ask only when the draw has changed what an event is worth. */
+function smartAsk(match: MatchState, window: Window, seat: Seat, playable: Verb[]): Pick<Ask, 'cards' | 'isBrief'> {
+  const facts = factsOfTurn(match);
+  // Samples are worth returning only to a supply that is about to run out.
+  const isShort = match.view.colours.some(
+    (colour) => samplesOf(playerAt(match.view, seat), colour) > 0 && supplyOf(match.view, colour) <= LOW_SUPPLY,
+  );
+  const cards = playable.filter((verb) => mattersBeforeInfection(verb) && (isEvent(verb) || isShort));
+  const [step] = match.view.agenda;
+  const hasBegunInfecting = step?.kind === 'infection' && step.left !== null;
+  if (hasBegunInfecting) return { cards: [], isBrief: false };
+  if (window !== 'infection' || facts.some(({ kind }) => kind === 'epidemic')) return { cards, isBrief: false };
+  const isJustDrawn = (card: Verb): boolean =>
+    facts.some((fact) => fact.kind === 'drew' && fact.seat === seat && fact.cards.some((drawn) => drawn === card));
+  return { cards: cards.some(isJustDrawn) && canOutbreak(match.view) ? cards : [], isBrief: true };
+}
+
+function canAnswer({ match, world, by }: MatchChange, seat: Seat): boolean {
+  const player = playerOf(match, seat);
+  return (
+    player !== null &&
+    (player === BOT || player === by || isSolo(match) || !isAsleep(personOf(world, player), world.now))
+  );
+}
+
+/** What happens to the events of someone who is asleep or gone. */
+function standingChoice(change: MatchChange, seat: Seat): Ask['state'] {
+  const { match, world, settings } = change;
+  const { asleep, consent } = personOf(world, playerOf(match, seat));
+  const isTrusting = (consent === 'table' ? settings.consent : consent) === 'trust';
+  const handsOver = asleep === 'table' ? isTrusting : asleep === 'hand-over';
+  return handsOver && canAnswer(change, match.view.active) ? 'handed-over' : 'passed';
+}
+
+/** Decides whom to ask. It reads public facts only, so a stop tells nothing about the decks. */
+export function openWindow(change: MatchChange, window: Window): EventWindow {
+  const { match, world, settings } = change;
+  const asks = seatsOf(match.view).flatMap((seat): Ask[] => {
+    const playable = interruptsOf(match, seat);
+    const wantsAll =
+      settings.interrupts === 'always' ||
+      playerOf(match, seat) === BOT ||
+      personOf(world, playerOf(match, seat)).events === 'always' ||
+      (window === 'infection' && match.watching.includes(seat));
+    const ask = wantsAll ? { cards: playable, isBrief: false } : smartAsk(match, window, seat, playable);
+    if (ask.cards.length === 0) return [];
+    return [{ seat, ...ask, state: canAnswer(change, seat) ? 'open' : standingChoice(change, seat) }];
+  });
+  return { id: nextId(match), asks, isExtended: false };
+}
+
+function asksOf({ match }: MatchChange, person: PersonKey): Ask[] {
+  if (match.wait.kind !== 'window') deny('no-window');
+  const asks = openAsks(match).filter(
+    (ask) => speaksFor(match, person, deciderOf(match, ask)) || speaksFor(match, person, ask.seat),
+  );
+  return asks.length > 0 ? asks : deny('not-asked');
+}
+
+export function pass(change: MatchChange, person: PersonKey): void {
+  for (const ask of asksOf(change, person)) ask.state = 'passed';
+  noteDecision(change.match, person);
+}
+
+export function handOver(change: MatchChange, person: PersonKey): void {
+  const { match } = change;
+  const asks = asksOf(change, person).filter(({ state }) => state === 'open');
+  const active = playerOf(match, match.view.active);
+  if (asks.length === 0) deny('not-asked');
+  if (active === null || active === person || !canAnswer(change, match.view.active)) deny('nobody-to-hand-to');
+  const isNews = active !== BOT && !awaitedPeople(match).includes(active);
+  for (const ask of asks) ask.state = 'handed-over';
+  if (isNews) callOn(match, 'asked', [active]);
+}
+
+export function moreTime(change: MatchChange, person: PersonKey): void {
+  const { window } = change.match;
+  asksOf(change, person);
+  if (!window || window.isExtended) deny('already-extended');
+  window.isExtended = true;
+}
+
+/** Turns on, or off again, being asked before each card of this turn's infection step. */
+export function watch({ match }: MatchChange, person: PersonKey): void {
+  const seats = seatsHeld(match, person).filter((seat) => eventsOf(playerAt(match.view, seat)).length > 0);
+  if (seats.length === 0) deny('no-events');
+  const others = match.watching.filter((seat) => !seats.includes(seat));
+  match.watching = others.length < match.watching.length ? others : [...others, ...seats];
+}
