@@ -1,5 +1,7 @@
-import { en } from './en.js';
-
-export type Words = typeof en;
-export const LANGUAGES = { en } as const satisfies Record<string, Words>;
-export type Language = keyof typeof LANGUAGES;
+export { cardName } from './cards.js';
+export * from './languages.js';
+export * from './names.js';
+export * from './sentences.js';
+export { say, type Who } from './shape.js';
+export * from './times.js';
+export * from './vocabulary.js';

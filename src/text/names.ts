@@ -1,0 +1,81 @@
+/** Something that can be typed, under any of its names. */
+export interface Named<T> {
+  readonly value: T;
+  readonly names: readonly string[];
+}
+
+export type Found<T> = { readonly value: T } | { readonly candidates: readonly T[]; readonly isAmbiguous: boolean };
+
+const MAX_CANDIDATES = 5;
+/** Below this length, one slip turns any name into another. */
+const MIN_FOR_SLIP = 4;
+
+/** Drops case, accents, spaces and punctuation. */
+export const fold = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** How many letters are wrong, missing, extra or swapped. */
+function slips(a: string, b: string): number {
+  let [before, previous] = [[] as number[], Array.from({ length: b.length + 1 }, (_, j) => j)];
+  for (let i = 1; i <= a.length; i += 1) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j += 1) {
+      const isSwap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      const options = [
+        (previous[j] ?? 0) + 1,
+        (row[j - 1] ?? 0) + 1,
+        (previous[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]),
+      ];
+      row.push(Math.min(...options, isSwap ? (before[j - 2] ?? Infinity) + 1 : Infinity));
+    }
+    [before, previous] = [previous, row];
+  }
+  return previous[b.length] ?? 0;
+}
+
+const having = <T>(all: readonly Named<T>[], fits: (name: string) => boolean): T[] =>
+  all.filter(({ names }) => names.some((name) => fits(fold(name)))).map(({ value }) => value);
+
+export const exactly = <T>(typed: string, all: readonly Named<T>[]): T[] =>
+  having(all, (name) => name !== '' && name === fold(typed));
+
+function closest<T>(text: string, all: readonly Named<T>[]): T[] {
+  const distance = ({ names }: Named<T>): number => Math.min(...names.map((name) => slips(text, fold(name))));
+  return all
+    .map((named) => ({ value: named.value, distance: distance(named) }))
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, 3)
+    .map(({ value }) => value);
+}
+
+/** Finds what was meant: by the whole name, else by its start, else despite one slip. It never guesses between two. */
+export function findName<T>(typed: string, all: readonly Named<T>[]): Found<T> {
+  const text = fold(typed);
+  const ways = [
+    (name: string): boolean => name === text,
+    (name: string): boolean => name.startsWith(text),
+    (name: string): boolean => text.length >= MIN_FOR_SLIP && slips(text, name) <= 1,
+  ];
+  for (const fits of text === '' ? [] : ways) {
+    const values = having(all, fits);
+    if (values.length === 1) return { value: values[0] as T };
+    if (values.length > 1) return { candidates: values.slice(0, MAX_CANDIDATES), isAmbiguous: true };
+  }
+  return { candidates: closest(text, all), isAmbiguous: false };
+}
+
+/** For autocomplete: what the text could become, the likeliest first. */
+export function suggestNames<T>(typed: string, all: readonly Named<T>[]): T[] {
+  const text = fold(typed);
+  const begun = having(all, (name) => name.startsWith(text));
+  const inside = having(all, (name) => name.includes(text));
+  const slipped = having(
+    all,
+    (name) => text.length >= MIN_FOR_SLIP && [name, name.slice(0, text.length)].some((part) => slips(text, part) <= 1),
+  );
+  return [...new Set([...begun, ...inside, ...slipped])];
+}
