@@ -1,0 +1,121 @@
+import { isOffered } from '../advisor/index.js';
+import {
+  activePlayer,
+  choices,
+  cubesIn,
+  type EventCard,
+  eventsOf,
+  isAbility,
+  isTravel,
+  playerAt,
+  RULES,
+  type Seat,
+  seatsOf,
+  type Verb,
+} from '../engine/index.js';
+import { deny, isSeated, mayMoveFor, seatsHeld } from '../table/index.js';
+import { controlId } from './control.js';
+import { optionName } from './labels.js';
+import { type Mover, markFor, needRight } from './mover.js';
+import { follow, type Path } from './paths.js';
+import { type Button, button, buttonRows, lines, MAX_BUTTONS, MAX_ROWS, type Reply, type Row } from './reply.js';
+import { cancelButton } from './steps.js';
+import { EVENT_MARK, plainWho, whoIn } from './voice.js';
+
+const ORDER: readonly Verb[] = ['cure', 'treat', 'build', 'give', 'take'];
+
+function labelFor(mover: Mover, path: Path): string {
+  const { view, words } = mover;
+  const { move, question } = follow(view, path);
+  if (move.verb === 'treat' && move.colour)
+    return words.buttons.treat(move.colour, cubesIn(view, activePlayer(view).city, move.colour));
+  const slot = RULES[move.verb].takes[0];
+  const detail = slot === 'card' || slot === 'colour' ? move[slot] : undefined;
+  const what = slot && detail ? ` · ${optionName(mover, plainWho(mover), slot, detail)}` : '';
+  const to = move.to === undefined ? '' : ` → ${plainWho(mover)(move.to)}`;
+  return `${words.verbs[move.verb]}${what}${to}${question ? '…' : ''}`;
+}
+
+export const moveButton = (mover: Mover, path: Path): Button =>
+  button(
+    controlId(markFor(mover, path[0] as Verb), ['move', ...path]),
+    labelFor(mover, path),
+    path[0] === 'cure' ? 'good' : 'primary',
+  );
+
+/** A button for each action that can be taken here. Each colour to treat has its own, to make it one tap. */
+function actionButtons(mover: Mover): Button[] {
+  const { view } = mover;
+  const offered = choices(view, view.active).options;
+  return [...ORDER.filter((verb) => offered.includes(verb)), ...offered.filter(isAbility)].flatMap((verb) => {
+    const { question } = follow(view, [verb]);
+    const paths = verb === 'treat' && question ? question.options.map((colour) => [verb, String(colour)]) : [[verb]];
+    return paths.map((path) => moveButton(mover, path));
+  });
+}
+
+/** Always exactly one row, so that the rows below it stay where they are. */
+export function actionRow(mover: Mover): Row[] {
+  const all = actionButtons(mover);
+  const more = (label: string, isEnabled: boolean): Button =>
+    button(controlId(markFor(mover), ['actions']), label, 'plain', isEnabled);
+  if (all.length === 0) return buttonRows(more(mover.words.buttons.nothingHere, false));
+  return buttonRows(
+    ...(all.length <= MAX_BUTTONS
+      ? all
+      : [...all.slice(0, MAX_BUTTONS - 1), more(mover.words.buttons.moreActions, true)]),
+  );
+}
+
+/** Every kind of action, each way to travel included, for a move that the found routes do not make. */
+export function actionsMenu(mover: Mover): Reply {
+  const { view, words } = mover;
+  needRight(mover, view.active);
+  const travel = choices(view, view.active).options.filter(isTravel);
+  const buttons = [...actionButtons(mover), ...travel.map((verb) => moveButton(mover, [verb]))];
+  return {
+    content: words.steps.everyAction,
+    rows: buttonRows(...buttons.slice(0, MAX_BUTTONS * MAX_ROWS - 1), cancelButton(mover)),
+  };
+}
+
+export const eventButton = (mover: Mover, card: Verb): Button =>
+  button(controlId(markFor(mover, card), ['move', card]), `${EVENT_MARK} ${mover.words.verbs[card]}`, 'primary');
+
+/** The seats whose events someone can reach: their own, or anyone's in a proposal. */
+export const eventSeats = ({ match, view, me, draft }: Mover): Seat[] =>
+  seatsOf(view).filter((seat) => draft !== null || (me !== null && mayMoveFor(match, me, seat)));
+
+/** What can be played off turn: a holder's events, and the abilities that work like them. */
+export function eventsMenu(mover: Mover): Reply {
+  const { match, view, words, me, draft } = mover;
+  if (!draft && me !== null && !isSeated(match, me)) deny('not-seated');
+  const seats = eventSeats(mover);
+  const held = seats.flatMap((seat) => eventsOf(playerAt(view, seat)));
+  const abilities = seats.flatMap((seat) => choices(view, seat).options.filter((verb) => RULES[verb].isOffTurn));
+  const elsewhere = seatsOf(view).flatMap((seat) =>
+    seats.includes(seat)
+      ? []
+      : eventsOf(playerAt(view, seat)).map((card) => `${words.verbs[card]} (${whoIn(mover)(seat)})`),
+  );
+  const isWatching = me !== null && seatsHeld(match, me).some((seat) => match.watching.includes(seat));
+  const watch =
+    !draft &&
+    held.length > 0 &&
+    button(controlId({ round: match.id }, ['watch']), isWatching ? words.buttons.unwatch : words.buttons.watch);
+  const describe = (card: EventCard): string =>
+    `${EVENT_MARK} **${words.verbs[card]}**: ${words.eventLines[card]}${isOffered(view, card) ? '' : ` *${words.events.notNow}*`}`;
+  return {
+    content: lines(
+      held.length === 0 && words.events.none,
+      ...held.map(describe),
+      elsewhere.length > 0 && words.events.heldByOthers(elsewhere),
+    ),
+    rows: buttonRows(
+      ...held.filter((card) => isOffered(view, card)).map((card) => eventButton(mover, card)),
+      ...abilities.map((verb) => moveButton(mover, [verb])),
+      watch,
+      draft && cancelButton(mover),
+    ),
+  };
+}

@@ -1,0 +1,63 @@
+import { freeRoute } from '../advisor/index.js';
+import { isTravel, type Move, type Refusal } from '../engine/index.js';
+import { type Denial, isSeated, type PersonKey } from '../table/index.js';
+import { tellRefusal, type Who } from '../text/index.js';
+import { moveText } from './labels.js';
+import { moverOf } from './mover.js';
+import { lobbyPost, secondSeatOffer } from './posts/lobby.js';
+import { lines, type Reply } from './reply.js';
+import { type MatchVoice, type Voice, when, whoIn, withMatch } from './voice.js';
+import { boardRows, waitingLine } from './waiting.js';
+
+/** The denials after which it helps to know what the game is waiting for. */
+const ABOUT_TIMING: readonly string[] = [
+  'not-yours',
+  'not-now',
+  'paused',
+  'no-window',
+  'not-asked',
+  'not-your-consent',
+  'nothing-to-cover',
+];
+
+function byRoad({ match: { view }, words }: MatchVoice, { verb, city, pawn }: Move, { rule }: Refusal): string | false {
+  const isFare = isTravel(verb) && ['needs-card', 'needs-station', 'not-linked', 'no-pawn-there'].includes(rule);
+  const route = isFare && city && freeRoute(view, pawn ?? view.active, city, ['drive']);
+  return !!route && words.travel.byRoad(route.moves.length, view.actionsLeft);
+}
+
+function sentence(voice: Voice, denial: Denial, who: Who): string {
+  const { words } = voice;
+  if (denial.why === 'illegal') return tellRefusal(words, denial.refusal, who);
+  if (denial.why === 'illegal-plan') {
+    return words.typing.planFails(
+      denial.index + 1,
+      moveText(voice, who, denial.move),
+      tellRefusal(words, denial.refusal, who),
+    );
+  }
+  if (denial.why === 'not-overdue')
+    return words.notOverdue(who(denial.seat), denial.at === null ? null : when(denial.at));
+  const said: string | ((it: never, who: Who) => string) = words.denials[denial.why];
+  return typeof said === 'string' ? said : said(denial as never, who);
+}
+
+/** A private refusal: the cause, and what would work. */
+export function denialReply(voice: Voice, me: PersonKey | null, denial: Denial): Reply {
+  const { round } = voice.room;
+  if (round?.phase === 'lobby' && denial.why === 'needs-players' && me && isSeated(round, me))
+    return secondSeatOffer(voice, round);
+  if (round?.phase === 'lobby' && denial.why === 'stale') {
+    const lobby = lobbyPost(voice, round);
+    return { content: lines(voice.words.denials.stale, lobby.content), rows: lobby.rows ?? [] };
+  }
+  if (round?.phase !== 'play') return { content: sentence(voice, denial, (seat) => String(seat + 1)) };
+
+  const game = withMatch(voice, round);
+  const text = sentence(voice, denial, whoIn(game));
+  if (round.ending) return { content: denial.why === 'stale' ? voice.words.denials['game-over'] : text };
+  if (denial.why === 'stale') return { content: lines(text, waitingLine(game)), rows: boardRows(moverOf(game, null)) };
+  const isTiming = ABOUT_TIMING.includes(denial.why === 'illegal' ? denial.refusal.rule : denial.why);
+  const advice = denial.why === 'illegal' && byRoad(game, denial.move, denial.refusal);
+  return { content: lines([text, advice].filter(Boolean).join(' '), isTiming && waitingLine(game)) };
+}

@@ -1,0 +1,134 @@
+import { placeOf } from '../../advisor/index.js';
+import { activePlayer, MAX_OUTBREAKS, playerAt } from '../../engine/index.js';
+import type { Scene } from '../../render/index.js';
+import {
+  awaitedPeople,
+  BOT,
+  type FinishedTurn,
+  isAsleep,
+  isSolo,
+  openProposals,
+  type PersonKey,
+  personOf,
+  playerOf,
+  turnPost,
+} from '../../table/index.js';
+import { moverOf } from '../mover.js';
+import { fit, type Line, type Reply, ranked } from '../reply.js';
+import { citiesAtThree, statusLines } from '../status.js';
+import { account, factsOf, recap, type Teller } from '../story.js';
+import { type MatchVoice, mention, nameOf, roleAt, whoIn } from '../voice.js';
+import { boardRows, waitingLine } from '../waiting.js';
+import type { Drawn } from './drawn.js';
+import { proposalLine } from './proposal.js';
+
+export const tellerOf = (voice: MatchVoice): Teller => ({ words: voice.words, who: whoIn(voice) });
+
+/** Nobody is pinged in their quiet hours, or at a table of their own. */
+export const awake = ({ match, room: { world } }: MatchVoice, people: readonly PersonKey[]): PersonKey[] =>
+  isSolo(match) || match.pause ? [] : people.filter((person) => !isAsleep(personOf(world, person), world.now));
+
+/** The first line, which is all that a phone's notification shows. */
+export function headline(voice: MatchVoice): string {
+  const { match, words } = voice;
+  const { view } = match;
+  const player = playerOf(match, view.active);
+  const threes = citiesAtThree(view).map((city) => words.cities[city]);
+  return [
+    player === null || player === BOT
+      ? words.turn.theirs(nameOf(voice, player))
+      : words.turn.yours(mention(voice, player)),
+    words.status.roleIn(roleAt(voice, view.active), words.cities[activePlayer(view).city]),
+    words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS),
+    threes.length > 0 && words.turn.atThree(threes),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function introduction({ match, words }: MatchVoice): Line[] {
+  return [
+    ...ranked(6, ...match.view.players.map(({ role }) => `> **${words.roles[role]}**: ${words.roleLines[role]}`)),
+    ...ranked(8, `-# ${words.turn.seedHash(match.seedHash)}`),
+  ];
+}
+
+/** `before` holds the turns since the active player's last one, that one included. */
+export function boardScene({ match, language }: MatchVoice, before: readonly FinishedTurn[]): Scene {
+  const aims = openProposals(match).flatMap(({ aim }) => (aim && placeOf(match.view, aim)) ?? []);
+  const last = before.filter(({ number }) => number > 0).slice(-1);
+  return { view: match.view, language, changes: factsOf(...last, match.turn), aims };
+}
+
+export function boardReply(voice: MatchVoice, before: readonly FinishedTurn[]): Reply {
+  const { match, words } = voice;
+  const teller = tellerOf(voice);
+  // They know what they did themselves, but may have left before the cards were turned.
+  const missed = before
+    .filter(({ number }) => number > 0)
+    .map((turn) =>
+      turn.seat === match.view.active
+        ? {
+            ...turn,
+            entries: turn.entries.map((entry) => ({
+              ...entry,
+              facts: entry.facts.filter((fact) => !('seat' in fact)),
+            })),
+          }
+        : turn,
+    );
+  const story = recap(teller, missed).map(({ text, rank }) => ({ text: `> ${text}`, rank }));
+  const preview = before.flatMap((turn) => factsOf(turn)).findLast(({ kind }) => kind === 'previewed');
+  const shown =
+    preview && before.at(-1)?.entries.at(-1)?.facts.includes(preview) && preview.kind === 'previewed'
+      ? preview.cards
+      : [];
+  const now = account(teller, match.turn, (person) => nameOf(voice, person)).map(({ text, rank }) => ({
+    text,
+    rank: rank + 3,
+  }));
+  return {
+    content: fit([
+      ...ranked(10, headline(voice)),
+      ...(match.turn.number === 1 ? introduction(voice) : story),
+      ...statusLines(voice),
+      ...ranked(8, shown.length > 0 && words.turn.nextInfections(shown)),
+      ...ranked(6, ...openProposals(match).map((proposal) => proposalLine(voice, proposal))),
+      ...now,
+      ...ranked(10, waitingLine(voice)),
+    ]),
+    rows: boardRows(moverOf(voice, null)),
+    scene: boardScene(voice, before),
+  };
+}
+
+export function currentTurnPost(voice: MatchVoice, before: readonly FinishedTurn[]): Drawn {
+  const { match } = voice;
+  const isNews = match.wait.post === turnPost(match) && match.wait.since === null;
+  const ping = isNews ? awake(voice, awaitedPeople(match)) : [];
+  const board = boardReply(voice, before);
+  // After a pause the game may be waiting for someone other than the active player.
+  const others = ping
+    .filter((person) => person !== playerOf(match, match.view.active))
+    .map((person) => mention(voice, person));
+  const content =
+    others.length > 0
+      ? fit([...ranked(1, others.join(' ')), ...ranked(0, ...board.content.split('\n'))])
+      : board.content;
+  return { ...board, content, ping, isSilent: ping.length === 0 };
+}
+
+/** A finished turn as the channel and `/history` keep it. */
+export function turnAccount(voice: MatchVoice, turn: Omit<FinishedTurn, 'copy'>): Line[] {
+  const { words } = voice;
+  const role = words.roles[playerAt(turn.view, turn.seat).role];
+  return [
+    ...ranked(10, `**${words.turn.title(turn.number)}** · ${nameOf(voice, turn.person)} · ${role}`),
+    ...account(tellerOf(voice), { ...turn, copy: 0 }, (person) => nameOf(voice, person)),
+  ];
+}
+
+export function finishedTurnPost(voice: MatchVoice, turn: FinishedTurn): Drawn {
+  const hash = turn.number === 1 && `-# ${voice.words.turn.seedHash(voice.match.seedHash)}`;
+  return { content: fit([...turnAccount(voice, turn), ...ranked(9, hash)]), isSilent: true, isFinal: true };
+}

@@ -1,0 +1,101 @@
+import { nearestCure } from '../advisor/index.js';
+import {
+  type Board,
+  CITY_IDS,
+  type City,
+  type Colour,
+  coloursIn,
+  cubesIn,
+  infectionRate,
+  isCured,
+  isEradicated,
+  MAX_CUBES_IN_CITY,
+  MAX_OUTBREAKS,
+  playerAt,
+  type Seat,
+  supplyOf,
+  turnsLeft,
+} from '../engine/index.js';
+import { holderAt } from '../table/index.js';
+import { cardName } from '../text/index.js';
+import { type Line, ranked } from './reply.js';
+import { cardList, EVENT_MARK, MARKS, type MatchVoice, nameOf, roleAt, type Voice, whoIn } from './voice.js';
+
+const WARN_AT = { outbreaks: 6, cubes: 4, turns: 3 };
+
+export const citiesAtThree = (board: Board): City[] =>
+  CITY_IDS.filter((city) =>
+    coloursIn(board, city).some((colour) => cubesIn(board, city, colour) === MAX_CUBES_IN_CITY),
+  );
+
+/** "3 black, 1 red", or nothing for a healthy city. */
+export const cubesAt = ({ words }: Voice, board: Board, city: City): string =>
+  coloursIn(board, city)
+    .map((colour) => words.status.cubes(cubesIn(board, city, colour), colour))
+    .join(', ');
+
+function handOf(voice: MatchVoice, seat: Seat): string {
+  const { match, words } = voice;
+  const { city, hand, stored, samples } = playerAt(match.view, seat);
+  const kept = match.view.colours.flatMap((colour) =>
+    samples[colour] ? [words.status.cubes(samples[colour], colour)] : [],
+  );
+  const cards = [
+    cardList(voice, hand) || words.status.noCards,
+    stored && `${EVENT_MARK} ${words.status.stored(cardName(words, stored))}`,
+    kept.length > 0 && words.status.samples(kept),
+  ];
+  const title = `**${nameOf(voice, holderAt(match, seat))}** · ${words.status.roleIn(roleAt(voice, seat), words.cities[city])}`;
+  return `${title}: ${cards.filter(Boolean).join('  ')}`;
+}
+
+/** One line a disease: how its cure stands, its supply, and where its cubes are. */
+function diseaseLines(voice: MatchVoice, colour: Colour): Line[] {
+  const { match, words } = voice;
+  const { view } = match;
+  const { seat, held, needed } = nearestCure(view, colour);
+  if (isEradicated(view, colour)) return ranked(7, `${MARKS[colour]} ${words.status.eradicated(colour)}`);
+  const cure = isCured(view, colour)
+    ? words.status.cured(colour)
+    : words.status.nearest(colour, whoIn(voice)(seat), held, needed);
+  const places = [3, 2, 1].flatMap((count) => {
+    const cities = CITY_IDS.filter((city) => cubesIn(view, city, colour) === count).map((city) => words.cities[city]);
+    return cities.length > 0 ? [`**${count}** ${cities.join(', ')}`] : [];
+  });
+  return [
+    ...ranked(7, `${MARKS[colour]} ${cure} · ${words.status.supply(supplyOf(view, colour))}`),
+    ...ranked(5, places.length > 0 && `-# ${places.join(' · ')}`),
+  ];
+}
+
+function warnings({ match: { view }, words }: MatchVoice): string[] {
+  const short = view.colours.filter((colour) => !isEradicated(view, colour) && supplyOf(view, colour) <= WARN_AT.cubes);
+  return [
+    ...(view.outbreaks >= WARN_AT.outbreaks ? [words.status.warnOutbreaks(MAX_OUTBREAKS - view.outbreaks)] : []),
+    ...short.map((colour) => words.status.warnCubes(supplyOf(view, colour), colour)),
+    ...(turnsLeft(view) <= WARN_AT.turns ? [words.status.warnTurns(turnsLeft(view))] : []),
+  ];
+}
+
+function inForce({ match: { view }, words }: MatchVoice): string[] {
+  return [
+    ...view.effects.map((effect) => words.effects[effect]),
+    ...(view.strain ? [words.status.strain(view.strain)] : []),
+    ...view.strainEffects.map((effect) => words.specialCards[effect]),
+  ];
+}
+
+/** The whole position in words. The hands outrank everything. */
+export function statusLines(voice: MatchVoice): Line[] {
+  const { match, words } = voice;
+  const { view } = match;
+  const stations = view.stations.map((city) => words.cities[city]);
+  const [alarming, effects] = [warnings(voice), inForce(voice)];
+  return [
+    ...ranked(9, ...view.players.map((_, seat) => handOf(voice, seat))),
+    ...view.colours.flatMap((colour) => diseaseLines(voice, colour)),
+    ...ranked(7, words.status.tracks(turnsLeft(view), infectionRate(view), stations)),
+    ...ranked(6, effects.length > 0 && words.status.inForce(effects)),
+    ...ranked(8, alarming.length > 0 && `⚠️ **${alarming.join(' · ')}**`),
+  ];
+}

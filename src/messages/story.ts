@@ -1,0 +1,116 @@
+import { type Fact, isEpidemic, type Seat } from '../engine/index.js';
+import type { Entry, Turn } from '../table/index.js';
+import { tellFact, tellReason, type Who, type Words } from '../text/index.js';
+import type { Line } from './reply.js';
+
+/** How to call people in a story, which is also told outside Discord. */
+export interface Teller {
+  readonly words: Words;
+  readonly who: Who;
+}
+
+/** Facts that lead a story, with their signs. */
+const HEADLINES: Readonly<Partial<Record<Fact['kind'], string>>> = {
+  epidemic: '☣️',
+  outbreak: '💥',
+  cured: '🧪',
+  eradicated: '✨',
+  mutated: '🧬',
+  'strain-named': '☣️',
+  'strain-struck': '☣️',
+  resurged: '☣️',
+};
+
+const UNTOLD: readonly Fact['kind'][] = ['intensified', 'foreseen', 'won', 'lost'];
+
+/** A route is told as one move, and treating twice as once. */
+function merged(last: Fact | undefined, fact: Fact): Fact | null {
+  if (last?.kind === 'moved' && fact.kind === 'moved' && last.pawn === fact.pawn && last.seat === fact.seat) {
+    return last.spent || fact.spent ? null : { ...fact, from: last.from };
+  }
+  if (last?.kind !== 'treated' || fact.kind !== 'treated') return null;
+  return last.city === fact.city && last.colour === fact.colour ? { ...fact, count: last.count + fact.count } : null;
+}
+
+function condense(facts: readonly Fact[]): Fact[] {
+  const told: Fact[] = [];
+  for (const fact of facts) {
+    if (UNTOLD.includes(fact.kind) || (fact.kind === 'drew' && fact.cards.every(isEpidemic))) continue;
+    const both = merged(told.at(-1), fact);
+    if (both) told.pop();
+    told.push(both ?? fact);
+  }
+  return told;
+}
+
+interface Paragraph {
+  readonly about: Seat | 'infection' | 'news';
+  readonly sign: string | undefined;
+  readonly parts: string[];
+}
+
+export const RANK = { infection: 1, deeds: 2, headline: 4 } as const;
+
+/** Tells facts in their order: a line for a player's deeds, for a run of infections, and for each piece of news. */
+export function tell({ words, who }: Teller, facts: readonly Fact[]): Line[] {
+  const paragraphs: Paragraph[] = [];
+  for (const fact of condense(facts)) {
+    const sign = HEADLINES[fact.kind];
+    const last = paragraphs.at(-1);
+    const isCard = fact.kind === 'infected' && ['card', 'foothold', 'set-up'].includes(fact.cause);
+    const about = isCard ? 'infection' : 'seat' in fact ? fact.seat : 'news';
+    const part = tellFact(words, fact, who);
+    const followsOn =
+      fact.kind === 'infected' && !isCard
+        ? last?.about === 'news'
+        : last?.about === about && about !== 'news' && !last.sign;
+    if (last && followsOn && !sign) last.parts.push(part);
+    else paragraphs.push({ about, sign, parts: [part] });
+  }
+  return paragraphs.map(({ about, sign, parts }) => {
+    const text =
+      about === 'news'
+        ? parts.join(' ')
+        : `${about === 'infection' ? words.story.infected : who(about)}: ${parts.join(', ')}`;
+    return {
+      text: sign ? `${sign} ${text}` : text,
+      rank: sign ? RANK.headline : about === 'infection' ? RANK.infection : RANK.deeds,
+    };
+  });
+}
+
+export const factsOf = (...turns: readonly Turn[]): Fact[] =>
+  turns.flatMap(({ entries }) => entries.flatMap(({ facts }) => facts));
+
+/** A turn's story, with who played it if not its own player, and the bot's reasons. */
+export function account(teller: Teller, turn: Turn, nameOf: (person: Entry['by']) => string): Line[] {
+  const { words, who } = teller;
+  const standIns = [...new Set(turn.entries.filter(({ standIn }) => standIn).map(({ by }) => nameOf(by)))];
+  const reasons = turn.entries.find((entry) => entry.reasons)?.reasons ?? [];
+  const notes = [
+    standIns.length > 0 && words.story.playedBy(standIns),
+    turn.entries.some(({ viaPlan }) => viaPlan) && words.story.viaPlan,
+    reasons.length > 0 && words.story.why(reasons.map((reason) => tellReason(words, reason, who))),
+  ].filter((note) => note !== false);
+  return [
+    ...tell(teller, factsOf(turn)),
+    ...(notes.length > 0 ? [{ text: `-# ${notes.join(' ')}`, rank: RANK.deeds }] : []),
+  ];
+}
+
+/** What happened while a player was away: the big news first, then what people did, then all infections in one line. */
+export function recap(teller: Teller, turns: readonly Turn[]): Line[] {
+  const facts = factsOf(...turns);
+  const told = turns.flatMap((turn) =>
+    tell(
+      teller,
+      factsOf(turn).filter(({ kind }) => kind !== 'drew'),
+    ),
+  );
+  const infected = facts.filter((fact) => fact.kind === 'infected' && fact.cause === 'card' && fact.added > 0);
+  return [
+    ...told.filter(({ rank }) => rank === RANK.headline),
+    ...told.filter(({ rank }) => rank === RANK.deeds),
+    ...tell(teller, infected),
+  ];
+}
