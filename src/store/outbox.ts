@@ -1,0 +1,49 @@
+import type { Post } from '../generated/sqlite/client.js';
+import type { Database } from './database.js';
+
+export type PostRow = Readonly<Post>;
+
+type Progress = Partial<Pick<Post, 'messageId' | 'nonce' | 'triedAt' | 'triedText' | 'shownText' | 'shownPicture'>>;
+
+/** Which messages are out of date, and how far their sending has come. */
+export class Outbox {
+  constructor(private readonly db: Database) {}
+
+  next(channelId: string): Promise<PostRow | null> {
+    return this.db.post.findFirst({ where: { channelId, isDirty: true }, orderBy: { id: 'asc' } });
+  }
+
+  postsIn(channelId: string): Promise<PostRow[]> {
+    return this.db.post.findMany({ where: { channelId } });
+  }
+
+  showing(messageId: string): Promise<PostRow | null> {
+    return this.db.post.findFirst({ where: { messageId } });
+  }
+
+  async channelsWaiting(): Promise<string[]> {
+    const rows = await this.db.post.findMany({
+      where: { isDirty: true },
+      distinct: 'channelId',
+      select: { channelId: true },
+    });
+    return rows.map(({ channelId }) => channelId);
+  }
+
+  async note(post: PostRow, progress: Progress): Promise<PostRow> {
+    await this.db.post.updateMany({ where: { id: post.id }, data: progress });
+    return { ...post, ...progress };
+  }
+
+  /** A post that was marked again meanwhile stays dirty. */
+  async settle(post: PostRow, shown: Progress): Promise<void> {
+    const { id, revision } = post;
+    const { count } = await this.db.post.updateMany({ where: { id, revision }, data: { ...shown, isDirty: false } });
+    if (count === 0) await this.note(post, shown);
+  }
+
+  /** For a message that will never change again. */
+  async drop({ id, revision }: PostRow): Promise<void> {
+    await this.db.post.deleteMany({ where: { id, revision } });
+  }
+}
