@@ -1,0 +1,3 @@
+import { command, showBoard } from '../src/discord/index.js';
+
+export const board = command({ name: 'board', options: {}, run: showBoard });

@@ -1,0 +1,3 @@
+import { command, showHistory } from '../src/discord/index.js';
+
+export const history = command({ name: 'history', options: {}, run: (desk) => showHistory(desk) });

@@ -1,0 +1,56 @@
+import type { AnyCommand } from '../src/discord/index.js';
+import { ability } from './ability.js';
+import { board } from './board.js';
+import { build } from './build.js';
+import { cure } from './cure.js';
+import { discard } from './discard.js';
+import { end } from './end.js';
+import { event } from './event.js';
+import { exportFile } from './export.js';
+import { forget } from './forget.js';
+import { game } from './game.js';
+import { games } from './games.js';
+import { help } from './help.js';
+import { hint } from './hint.js';
+import { history } from './history.js';
+import { join } from './join.js';
+import { leave } from './leave.js';
+import { me } from './me.js';
+import { move } from './move.js';
+import { propose } from './propose.js';
+import { risk } from './risk.js';
+import { settings } from './settings.js';
+import { share } from './share.js';
+import { start } from './start.js';
+import { stats } from './stats.js';
+import { treat } from './treat.js';
+import { undo } from './undo.js';
+
+export const COMMANDS: readonly AnyCommand[] = [
+  join,
+  leave,
+  start,
+  settings,
+  ...game,
+  move,
+  treat,
+  share,
+  cure,
+  build,
+  event,
+  ability,
+  discard,
+  end,
+  undo,
+  propose,
+  hint,
+  board,
+  risk,
+  history,
+  help,
+  games,
+  stats,
+  exportFile,
+  me,
+  forget,
+];

@@ -1,0 +1,8 @@
+import { command, takeSeats } from '../src/discord/index.js';
+import { MAX_PLAYERS } from '../src/engine/index.js';
+
+export const join = command({
+  name: 'join',
+  options: { seats: { type: 'number', max: MAX_PLAYERS } },
+  run: (desk, input) => takeSeats(desk, input.number('seats')),
+});

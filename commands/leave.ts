@@ -1,0 +1,3 @@
+import { command } from '../src/discord/index.js';
+
+export const leave = command({ name: 'leave', options: {}, run: () => ({ asks: { kind: 'leave' } }) });

@@ -1,0 +1,56 @@
+import { type CommandOption, changeMe, command, type Desk } from '../src/discord/index.js';
+import {
+  COMMON_ZONES,
+  PREFERENCE_NAMES,
+  preferenceName,
+  quote,
+  resolve,
+  Unclear,
+  zoneLabel,
+} from '../src/messages/index.js';
+import { MAX_QUIET_HOURS, PREFERENCES, type Preference, type QuietHours, quietMinutes } from '../src/table/index.js';
+import { clockTime, fold, keywords, readQuietHours, readZone, suggestNames, ZONE_NAMES } from '../src/text/index.js';
+
+const optionFor = (name: Preference): CommandOption => ({
+  type: 'text',
+  choices: (words) => PREFERENCES[name].map((value) => ({ value, name: preferenceName(words, name, value) })),
+});
+
+function quietHoursIn({ words }: Desk, typed: string): QuietHours | null {
+  if (keywords('off').includes(fold(typed))) return null;
+  const hours = readQuietHours(typed);
+  if (!hours) throw new Unclear(words.me.badHours(quote(typed)));
+  if (quietMinutes(hours) <= MAX_QUIET_HOURS * 60) return hours;
+  throw new Unclear(words.me.longHours(`${clockTime(hours.from)}–${clockTime(hours.to)}`, MAX_QUIET_HOURS));
+}
+
+export const me = command({
+  name: 'me',
+  worksInDm: true,
+  options: {
+    zone: {
+      type: 'text',
+      suggest({ room }, typed) {
+        const exact = readZone(typed);
+        const zones = exact ? [exact] : typed ? suggestNames(typed, ZONE_NAMES) : COMMON_ZONES;
+        return zones.slice(0, COMMON_ZONES.length).map((value) => ({ value, name: zoneLabel(value, room.world.now) }));
+      },
+    },
+    quiet: { type: 'text' },
+    ...(Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, optionFor(name)])) as Record<
+      Preference,
+      CommandOption
+    >),
+  },
+  run(desk, input) {
+    const [zone, quiet] = [input.text('zone'), input.text('quiet')];
+    const chosen = PREFERENCE_NAMES.flatMap((name) =>
+      PREFERENCES[name].flatMap((value) => (value === input.text(name) ? [[name, value]] : [])),
+    );
+    return changeMe(desk, {
+      ...Object.fromEntries(chosen),
+      ...(zone && { zone: readZone(zone) ?? resolve(desk, zone, ZONE_NAMES, quote) }),
+      ...(quiet && { quiet: quietHoursIn(desk, quiet) }),
+    });
+  },
+});

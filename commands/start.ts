@@ -1,0 +1,3 @@
+import { command } from '../src/discord/index.js';
+
+export const start = command({ name: 'start', options: {}, run: () => ({ asks: { kind: 'start', fill: null } }) });

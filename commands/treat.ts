@@ -1,0 +1,12 @@
+import { command, detailOption, playTyped, runningGame } from '../src/discord/index.js';
+import { readSlot } from '../src/messages/index.js';
+
+export const treat = command({
+  name: 'treat',
+  options: { colour: detailOption('colour', 'treat') },
+  run(desk, input) {
+    const game = runningGame(desk);
+    const typed = input.text('colour');
+    return playTyped(game, { verb: 'treat', ...(typed && { colour: readSlot(game, 'colour', typed) }) });
+  },
+});

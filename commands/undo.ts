@@ -1,0 +1,3 @@
+import { command } from '../src/discord/index.js';
+
+export const undo = command({ name: 'undo', options: {}, run: () => ({ asks: { kind: 'undo' } }) });

@@ -1,0 +1,29 @@
+import { PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import type { PersonRequest } from '../table/index.js';
+import type { Words } from '../text/index.js';
+
+type Permission = keyof Words['permissions'];
+
+const FOR_A_GAME: readonly Permission[] = ['AttachFiles', 'ReadMessageHistory', 'AddReactions'];
+const STARTING: readonly PersonRequest['kind'][] = ['start', 'rematch'];
+/** These must work even where the bot can no longer post. */
+const STOPPING: readonly PersonRequest['kind'][] = ['leave', 'pause', 'abandon'];
+
+/** What the bot would lack to show a request's result. A command can arrive from where the bot cannot post at all. */
+export function lackingFor(
+  { kind }: PersonRequest,
+  granted: Readonly<PermissionsBitField>,
+  isThread: boolean,
+): Permission[] {
+  if (STOPPING.includes(kind)) return [];
+  const toPost: Permission[] = ['ViewChannel', isThread ? 'SendMessagesInThreads' : 'SendMessages'];
+  return [...toPost, ...(STARTING.includes(kind) ? FOR_A_GAME : [])].filter(
+    (name) => !granted.has(PermissionFlagsBits[name]),
+  );
+}
+
+export function inviteLink(applicationId: string): string {
+  const all: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', ...FOR_A_GAME];
+  const permissions = new PermissionsBitField(all).bitfield;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}

@@ -1,0 +1,111 @@
+import type { Advice } from '../advisor/index.js';
+import { actorOf, type Move, waitingFor } from '../engine/index.js';
+import { prefer } from '../host/index.js';
+import {
+  boardReply,
+  button,
+  buttonRows,
+  cancelButton,
+  controlId,
+  hintPanel,
+  historyPanel,
+  mePanel,
+  needRight,
+  pathTo,
+  type Reply,
+  takeStep,
+  withMatch,
+  zoneOffer,
+} from '../messages/index.js';
+import { writeGame } from '../notation/index.js';
+import {
+  deny,
+  isDerelict,
+  isSeated,
+  type OpenTable,
+  type Preferences,
+  readPostKey,
+  turnPost,
+  willingSeats,
+} from '../table/index.js';
+import { type Desk, type Game, type Response, runningGame } from './desk.js';
+import { turnsFor } from './drawing.js';
+
+// What a command and its button have in common.
+
+export function takeSeats(desk: Desk, seats: number | null): Response {
+  const { preferences, room, me } = desk;
+  const isFirst = preferences.zone === null && !isSeated(room.round, me) && !desk.hasPlayed;
+  return {
+    asks: { kind: 'join', seats },
+    after: (seated) => (isFirst ? zoneOffer(seated, seated.words.receipts.join) : null),
+  };
+}
+
+/** A player moves the board down the channel. Anyone else gets a look of their own. */
+export async function showBoard(desk: Desk): Promise<Response> {
+  const { round } = desk.room;
+  if (round?.phase !== 'play' || desk.isManager || isSeated(round, desk.me)) return { asks: { kind: 'repost' } };
+  const game = runningGame(desk);
+  return boardReply(game, await turnsFor(desk.host, desk.room, readPostKey(turnPost(round))));
+}
+
+/** The channel's latest game, which may be the one before an open lobby. */
+async function latestGame({ room, host }: Desk): Promise<OpenTable> {
+  const table = room.round?.phase === 'play' ? room : await host.store.history.game(room.channelId);
+  return table ?? deny(room.round ? 'not-started' : 'no-game');
+}
+
+export async function showHistory(desk: Desk, last?: number): Promise<Reply> {
+  const table = await latestGame(desk);
+  if (table.round?.phase !== 'play') deny('no-game');
+  const turns = await desk.host.store.history.turns(table.round.id);
+  const room = await desk.host.roomOf(desk.room, table, turns);
+  return historyPanel(withMatch({ ...desk, room }, table.round), turns, last);
+}
+
+export async function exportGame(desk: Desk): Promise<Reply> {
+  const { round: match } = await latestGame(desk);
+  if (match?.phase !== 'play') deny('no-game');
+  // The turn in the snapshot is left out of the log's, which may be newer by now.
+  const turns = [...(await desk.host.store.history.turns(match.id, 0, match.turn.number - 1)), match.turn];
+  const moves = turns.flatMap(({ entries }) => entries.flatMap((entry) => entry.moves));
+  const file = writeGame(match.rules, match.ending ? { seed: match.ending.seed } : { seedHash: match.seedHash }, moves);
+  return {
+    content: desk.words.exported(match.ending !== null),
+    file: { name: `pandemic-${match.id}.json`, text: JSON.stringify(file, null, 2) },
+  };
+}
+
+export async function changeMe(desk: Desk, change: Partial<Preferences>): Promise<Reply> {
+  const isChange = Object.keys(change).length > 0;
+  return mePanel(desk, isChange ? await prefer(desk.host, desk.member.userId, change) : desk.preferences);
+}
+
+export function hintsFor(game: Game): Promise<Advice[]> {
+  const { view, room, thinker } = game;
+  const willing = willingSeats(game, room.world).filter((seat) => seat !== view.active);
+  return thinker.hints({ view, seat: view.active, willing });
+}
+
+/** The game is marked as helped before the help is shown. */
+export function giveHint(desk: Desk): Response {
+  const game = runningGame(desk);
+  if (waitingFor(game.view)?.for !== 'action') return { content: game.words.draft.noHint };
+  return { asks: { kind: 'hint' }, after: async () => hintPanel(game, await hintsFor(game)) };
+}
+
+/** One tap could end the game, so it asks first. A lobby holds nothing to lose. */
+export function askToAbandon(desk: Desk): Response {
+  const { round } = desk.room;
+  if (round?.phase !== 'play' || round.ending) return { asks: { kind: 'abandon', agrees: true, vote: null } };
+  if (!desk.isManager && !isDerelict(round) && !isSeated(round, desk.me)) deny('not-seated');
+  const yes = button(controlId({ round: round.id }, ['abandon', 'yes']), desk.words.buttons.abandon, 'danger');
+  return { content: desk.words.abandon.question, rows: buttonRows(yes, cancelButton(desk)) };
+}
+
+/** Plays a typed move. What it leaves open is asked for privately. */
+export function playTyped(game: Game, wanted: Move): Response {
+  needRight(game, actorOf(game.view, wanted.verb));
+  return takeStep(game, pathTo(game.view, wanted), 'typed');
+}
