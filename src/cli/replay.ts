@@ -1,0 +1,125 @@
+import { writeFileSync } from 'node:fs';
+import { type Fact, type Game, playerAt, publicView, waitingFor } from '../engine/index.js';
+import { tell } from '../messages/index.js';
+import {
+  type GameRecord,
+  InvalidGame,
+  type Line,
+  MAX_FILE_BYTES,
+  replay as play,
+  readGames,
+  writePosition,
+} from '../notation/index.js';
+import { LANGUAGES, tellFact, tellMisspelling, tellRefusal, type Who } from '../text/index.js';
+import { Failure } from './failure.js';
+import { readFlags } from './flags.js';
+import { readText } from './read-text.js';
+
+const words = LANGUAGES.en;
+
+interface Played {
+  readonly game: Game;
+  readonly refused: { move: number; reason: string }[];
+  readonly story: string[];
+  /** What happened in the last two turns. */
+  readonly latest: readonly Fact[];
+}
+
+const whoIn =
+  (game: Game): Who =>
+  (seat) =>
+    game.players[seat] ? words.roles[playerAt(game, seat).role] : String(seat + 1);
+
+const reasonOf = (refused: NonNullable<Line['refused']>, game: Game): string =>
+  'rule' in refused ? tellRefusal(words, refused, whoIn(game)) : tellMisspelling(words, refused);
+
+function playThrough(record: GameRecord, isTold: boolean): Played {
+  const refused: Played['refused'] = [];
+  const story: string[] = [];
+  let game = record.start;
+  let [earlier, facts, untold] = [[] as Fact[], [] as Fact[], [...record.setUp]];
+  const tellSoFar = (): void => {
+    if (isTold) story.push(...tell({ words, who: whoIn(game) }, untold).map(({ text }) => `  ${text}`));
+    untold = [];
+  };
+  const openTurn = (): void => void story.push(`${words.turn.title(game.turn)} · ${whoIn(game)(game.active)}`);
+  if (untold.length > 0) story.push(words.turn.setUp);
+  tellSoFar();
+  openTurn();
+
+  let move = 0;
+  for (const line of play(record)) {
+    move += 1;
+    facts.push(...line.facts);
+    untold.push(...line.facts);
+    const isNewTurn = line.game.turn !== game.turn;
+    if (isNewTurn || line.refused) tellSoFar();
+    game = line.game;
+    if (line.refused) {
+      const reason = reasonOf(line.refused, game).replace(/\p{Cc}/gu, '');
+      refused.push({ move, reason });
+      story.push(`  ${words.story.refused(move, JSON.stringify(line.text.slice(0, 80)), reason)}`);
+    }
+    if (isNewTurn) {
+      [earlier, facts] = [facts, []];
+      openTurn();
+    }
+  }
+  tellSoFar();
+  const waiting = waitingFor(game);
+  const end = facts.findLast(({ kind }) => kind === 'won' || kind === 'lost');
+  if (waiting) story.push(words.story.waiting(waiting.for, whoIn(game)(waiting.seat)));
+  else if (end)
+    story.push(`${words.picture.alt[game.status === 'won' ? 'won' : 'lost']} ${tellFact(words, end, whoIn(game))}`);
+  return { game, refused, story, latest: [...earlier, ...facts] };
+}
+
+function resultOf({ game, refused }: Played): string {
+  const waiting = waitingFor(game);
+  const { status, loss } = game;
+  return JSON.stringify({
+    status,
+    loss,
+    waiting: waiting && { for: waiting.for, seat: waiting.seat + 1 },
+    refused,
+    position: writePosition(game),
+  });
+}
+
+function recordsIn(path: string): GameRecord[] {
+  try {
+    return readGames(readText(path, MAX_FILE_BYTES));
+  } catch (error) {
+    if (error instanceof InvalidGame) throw new Failure(`${path}: ${error.message}`, 2);
+    throw error instanceof Failure ? new Failure(error.message, 2) : error;
+  }
+}
+
+async function drawTo(path: string, { game, latest }: Played): Promise<void> {
+  const painter = (await import('../render/index.js')).createPainter();
+  const { data } = await painter
+    .paint({ view: publicView(game), language: 'en', changes: latest })
+    .finally(() => painter.close());
+  try {
+    writeFileSync(path, data);
+  } catch (error) {
+    throw new Failure(`The picture could not be written to ${path} (${(error as Error).message}).`, 2);
+  }
+}
+
+/** Plays the games of a file. The picture shows where the last of them stands. */
+export async function replay(args: string[]): Promise<number> {
+  const { values, positionals } = readFlags(args, { json: { type: 'boolean' }, image: { type: 'string' } }, 1);
+  const [path] = positionals;
+  if (!path) throw new Failure('Name a game file: pandemic-bot replay FILE [--json] [--image OUT]', 2);
+  const records = recordsIn(path);
+  let status = 0;
+  for (const [index, record] of records.entries()) {
+    const played = playThrough(record, !values.json);
+    const title = records.length > 1 ? [words.story.game(index + 1)] : [];
+    console.log(values.json ? resultOf(played) : [...title, ...played.story].join('\n'));
+    if (played.refused.length > 0) status = 1;
+    if (values.image && index === records.length - 1) await drawTo(values.image, played);
+  }
+  return status;
+}
