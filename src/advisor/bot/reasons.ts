@@ -1,4 +1,5 @@
 import {
+  ACTIONS_A_TURN,
   apply,
   type City,
   colourOf,
@@ -17,6 +18,8 @@ import { Position } from './model/position.js';
 
 const MOST_REASONS = 2;
 const MOST_CITIES = 3;
+/** Steps that still leave time to do something on arrival. */
+const WITHIN_REACH = 2;
 
 /** Most important first. */
 const RANKING: readonly Reason['kind'][] = [
@@ -79,6 +82,7 @@ function cubeReasons(before: Game, facts: readonly Fact[]): Reason[] {
     if (fact.kind !== 'treated' && fact.kind !== 'cleared' && fact.kind !== 'sampled') continue;
     (wouldOutbreak(before, fact.city, fact.colour) ? defused : treated).add(fact.city);
   }
+  for (const city of defused) treated.delete(city);
   const reasons: Reason[] = [];
   if (defused.size > 0) reasons.push({ kind: 'defuses', cities: [...defused] });
   if (treated.size > 0) reasons.push({ kind: 'treats', cities: [...treated] });
@@ -107,18 +111,21 @@ function cureReason(outlook: Outlook, start: Position, end: Position, suit: numb
   const [offer] = offers.sort((a, b) => b.credit - a.credit);
   if (!offer) return null;
   const { giver, card } = offer;
-  const place = giver.sharesAnyCard ? end.cityOf(giver.seat) : card;
-  const isMeant = [giver.seat, collector.seat].some(
-    (seat) => end.cityOf(seat) === place && (isNearer(seat, place) || seat === outlook.board.active),
-  );
-  const isClose = network.distance(end.cityOf(giver.seat), end.cityOf(collector.seat)) <= 4;
+  // Any card can pass from the Researcher, so the place is wherever the other of the two stands.
+  const host = giver.seat === outlook.board.active ? collector : giver;
+  const place = giver.sharesAnyCard ? end.cityOf(host.seat) : card;
+  const pair = [giver.seat, collector.seat];
+  const isMeant =
+    pair.some((seat) => isNearer(seat, place) && network.distance(end.cityOf(seat), place) < WITHIN_REACH) ||
+    (pair.includes(outlook.board.active) && end.cityOf(outlook.board.active) === card);
+  const isClose = pair.every((seat) => network.distance(end.cityOf(seat), place) <= ACTIONS_A_TURN);
   return isMeant && isClose
     ? { kind: 'meets', city: cityAt(place), card: cityAt(card), colour, from: giver.seat, to: collector.seat }
     : null;
 }
 
 /** Why the pawns stand where the plan leaves them. */
-function placeReasons(before: Game, after: Game, mind: Mind): (Reason | null)[] {
+function placeReasons(before: Game, after: Game, treated: readonly City[], mind: Mind): (Reason | null)[] {
   const outlook = outlookOf(after, mind);
   const start = Position.of(outlookOf(before, mind));
   const end = Position.of(outlook);
@@ -132,9 +139,10 @@ function placeReasons(before: Game, after: Game, mind: Mind): (Reason | null)[] 
     const guarded = quarantines ? [here, ...(outlook.atlas.links[here] ?? [])] : [];
     const cities = guarded.filter((city) => spread.count(city, suitOf(city)) >= 2).slice(0, MOST_CITIES);
     if (cities.length > 0) reasons.push({ kind: 'shields', cities: cities.map(cityAt) });
-    const spot = spread.hotSpots.find(
-      ({ city }) => network.distance(here, city) < Math.min(3, network.distance(from, city)),
+    const nearer = spread.hotSpots.filter(
+      ({ city }) => !treated.includes(cityAt(city)) && network.distance(here, city) < network.distance(from, city),
     );
+    const spot = nearer.find(({ city }) => network.distance(here, city) <= WITHIN_REACH || treated.length === 0);
     if (spot) reasons.push({ kind: 'approaches', city: cityAt(spot.city) });
   }
   return reasons;
@@ -152,10 +160,12 @@ export function reasonsFor(game: Game, moves: readonly Move[], mind: Mind): Reas
   }
   const hasPlaces =
     after.status === 'playing' && (waitingFor(game)?.for === 'action' || facts.some(({ kind }) => kind === 'moved'));
+  const cubes = cubeReasons(game, facts);
+  const treated = cubes.flatMap((reason) => ('cities' in reason ? reason.cities : []));
   const all = [
     ...facts.map((fact) => reasonOfFact(game, fact)),
-    ...cubeReasons(game, facts),
-    ...(hasPlaces ? placeReasons(game, after, mind) : []),
+    ...cubes,
+    ...(hasPlaces ? placeReasons(game, after, treated, mind) : []),
   ];
   const reasons = RANKING.flatMap((kind) => all.find((reason) => reason?.kind === kind) ?? []);
   return reasons.length > 0 ? reasons.slice(0, MOST_REASONS) : [{ kind: 'holds' }];
