@@ -1,6 +1,6 @@
-import { type Fact, isEpidemic, type Seat } from '../engine/index.js';
+import { type Fact, isEpidemic, type PlayerCard, type Seat } from '../engine/index.js';
 import type { Entry, Turn } from '../table/index.js';
-import { tellFact, tellReason, type Who, type Words } from '../text/index.js';
+import { isListedInfection, tellFact, tellReason, type Who, type Words } from '../text/index.js';
 import type { Line } from './reply.js';
 
 /** How to call people in a story, which is also told outside Discord. */
@@ -10,7 +10,7 @@ export interface Teller {
 }
 
 /** Facts that lead a story, with their signs. */
-const HEADLINES: Readonly<Partial<Record<Fact['kind'], string>>> = {
+const HEADLINES: Readonly<Partial<Record<Told['kind'], string>>> = {
   epidemic: '☣️',
   outbreak: '💥',
   cured: '🧪',
@@ -23,8 +23,17 @@ const HEADLINES: Readonly<Partial<Record<Fact['kind'], string>>> = {
 
 const UNTOLD: readonly Fact['kind'][] = ['intensified', 'foreseen', 'won', 'lost'];
 
-/** A route is told as one move, and treating twice as once. */
-function merged(last: Fact | undefined, fact: Fact): Fact | null {
+type Told = Fact | { readonly kind: 'discards'; readonly seat: Seat; readonly cards: readonly PlayerCard[] };
+
+/** A route is told as one move, and treating or discarding twice as once. */
+function merged(last: Told | undefined, fact: Fact): Told | null {
+  if (
+    fact.kind === 'discarded' &&
+    (last?.kind === 'discarded' || last?.kind === 'discards') &&
+    last.seat === fact.seat
+  ) {
+    return { kind: 'discards', seat: fact.seat, cards: [...('cards' in last ? last.cards : [last.card]), fact.card] };
+  }
   if (last?.kind === 'moved' && fact.kind === 'moved' && last.pawn === fact.pawn && last.seat === fact.seat) {
     return last.spent || fact.spent ? null : { ...fact, from: last.from };
   }
@@ -32,8 +41,8 @@ function merged(last: Fact | undefined, fact: Fact): Fact | null {
   return last.city === fact.city && last.colour === fact.colour ? { ...fact, count: last.count + fact.count } : null;
 }
 
-function condense(facts: readonly Fact[]): Fact[] {
-  const told: Fact[] = [];
+function condense(facts: readonly Fact[]): Told[] {
+  const told: Told[] = [];
   for (const fact of facts) {
     if (UNTOLD.includes(fact.kind) || (fact.kind === 'drew' && fact.cards.every(isEpidemic))) continue;
     const both = merged(told.at(-1), fact);
@@ -57,9 +66,9 @@ export function tell({ words, who }: Teller, facts: readonly Fact[]): Line[] {
   for (const fact of condense(facts)) {
     const sign = HEADLINES[fact.kind];
     const last = paragraphs.at(-1);
-    const isCard = fact.kind === 'infected' && ['card', 'foothold', 'set-up'].includes(fact.cause);
+    const isCard = fact.kind === 'infected' && isListedInfection(fact);
     const about = isCard ? 'infection' : 'seat' in fact ? fact.seat : 'news';
-    const part = tellFact(words, fact, who);
+    const part = fact.kind === 'discards' ? words.story.discarded(fact.cards) : tellFact(words, fact, who);
     const followsOn =
       fact.kind === 'infected' && !isCard
         ? last?.about === 'news'

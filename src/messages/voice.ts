@@ -3,6 +3,8 @@ import {
   colourOf,
   type InfectionCard,
   isCity,
+  isEvent,
+  isEvent,
   type PlayerCard,
   playerAt,
   type Seat,
@@ -94,16 +96,25 @@ export const MARKS: Readonly<Record<Colour, string>> = {
 };
 export const EVENT_MARK = '⭐';
 
-export function markedCard({ words }: Voice, card: PlayerCard | InfectionCard): string {
-  return `${isCity(card) ? MARKS[colourOf(card)] : card.startsWith('mutation') ? MARKS.purple : EVENT_MARK} ${cardName(words, card)}`;
+const EPIDEMIC_MARK = '☣️';
+
+function markOf(card: PlayerCard | InfectionCard): string {
+  if (isCity(card)) return MARKS[colourOf(card)];
+  if (isEvent(card)) return EVENT_MARK;
+  return card.startsWith('mutation') ? MARKS.purple : EPIDEMIC_MARK;
 }
 
-/** Cards by colour, then the others. */
+export const markedCard = ({ words }: Voice, card: PlayerCard | InfectionCard): string =>
+  `${markOf(card)} ${cardName(words, card)}`;
+
+/** Cards by colour, then the others. A mark never ends a line alone. */
 export function cardList(voice: Voice, cards: readonly (PlayerCard | InfectionCard)[]): string {
-  const groups = new Map<string, string[]>([...Object.values(MARKS), EVENT_MARK].map((mark) => [mark, []]));
-  for (const card of cards) groups.get(markedCard(voice, card).split(' ')[0] ?? '')?.push(cardName(voice.words, card));
+  const groups = new Map<string, string[]>(
+    [...Object.values(MARKS), EVENT_MARK, EPIDEMIC_MARK].map((mark) => [mark, []]),
+  );
+  for (const card of cards) groups.get(markOf(card))?.push(cardName(voice.words, card));
   return [...groups]
     .filter(([, names]) => names.length > 0)
-    .map(([mark, names]) => `${mark} ${names.sort((a, b) => a.localeCompare(b, voice.language)).join(', ')}`)
+    .map(([mark, names]) => `${mark}\u00a0${names.sort((a, b) => a.localeCompare(b, voice.language)).join(', ')}`)
     .join('  ');
 }

@@ -1,6 +1,5 @@
 import type { Aim, Reason } from '../advisor/index.js';
 import {
-  type Cause,
   type City,
   type Colour,
   type Effect,
@@ -21,20 +20,15 @@ import {
 } from '../engine/index.js';
 import type { Misspelling } from '../notation/index.js';
 import type { Denial, PersonRequest, PlainDenial, Score } from '../table/index.js';
-import type { Sentences } from './shape.js';
+import { capital, isListedInfection, joining, list, percentOf } from './phrasing.js';
+import type { Details, Sentences } from './shape.js';
 
 // Every sentence that a player reads. Names of people arrive ready to show; cities, cards and colours arrive as ids.
 
-const list = (items: readonly string[]): string => items.join(', ');
-const and = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
-const or = (items: readonly string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+const and = joining('en-GB', 'conjunction');
+const or = joining('en-GB', 'disjunction');
 const some = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  return whole === 0 && chance > 0 ? '<1%' : whole === 100 && chance < 1 ? '>99%' : `${whole}%`;
-}
+const percent = (chance: number): string => `${percentOf(chance)}%`;
 
 const cities: Record<City, string> = {
   'san-francisco': 'San Francisco',
@@ -220,7 +214,7 @@ const card = (id: PlayerCard | InfectionCard): string =>
 const towns = (ids: readonly City[]): string => and(ids.map(card));
 const cubes = (count: number, colour: Colour): string => `${count} ${colours[colour]}`;
 const spared = { eradicated: 'eradicated', shielded: 'protected' };
-const FROM_A_CARD: readonly Cause[] = ['card', 'foothold', 'set-up'];
+const discarded = (cards: readonly PlayerCard[]): string => `discarded ${and(cards.map(card))}`;
 
 /** A fact with a `seat` is told after that player's name, as part of a list. The others are whole sentences. */
 const facts: Sentences<Fact, 'kind'> = {
@@ -239,7 +233,7 @@ const facts: Sentences<Fact, 'kind'> = {
   eradicated: ({ colour }) => `${capital(colours[colour])} is eradicated.`,
   stored: (it) => `stored ${card(it.card)}`,
   played: (it) => `played ${card(it.card)}`,
-  discarded: (it) => `discarded ${card(it.card)}`,
+  discarded: (it) => discarded([it.card]),
   'infection-card-removed': ({ city }) => `${card(city)}’s infection card is out of the game.`,
   foreseen: ({ cards }) => `The next infection cards are ${list(cards.map(card))}.`,
   ordered: ({ cards }) => `set the order ${cards.map(card).join(' → ')}`,
@@ -247,7 +241,7 @@ const facts: Sentences<Fact, 'kind'> = {
   epidemic: (it) => `Epidemic${it.card === 'epidemic' ? '' : ` (${card(it.card)})`}! The infection rate is ${it.rate}.`,
   infected(it) {
     const city = card(it.city);
-    if (FROM_A_CARD.includes(it.cause))
+    if (isListedInfection(it))
       return `${city} (${it.spared ? spared[it.spared] : it.added > 0 ? cubes(it.total, it.colour) : 'overflows'})`;
     return it.spared ? `${city} is spared (${spared[it.spared]}).` : `${city} now has ${cubes(it.total, it.colour)}.`;
   },
@@ -384,7 +378,7 @@ const reasons: Sentences<Reason, 'kind'> = {
     `${who(seat)} can cure ${colours[colour]} at the station in ${card(city)}`,
   'passes-card': (it, who) => `${card(it.card)} brings ${who(it.to)} closer to the ${colours[it.colour]} cure`,
   meets: (it, who) => `${who(it.from)} can pass ${card(it.card)} to ${who(it.to)} in ${card(it.city)}`,
-  defuses: (it) => `${towns(it.cities)} could have outbroken`,
+  defuses: (it) => `${towns(it.cities)} could have had an outbreak`,
   treats: (it) => `it keeps ${towns(it.cities)} in check`,
   eradicates: ({ colour }) => `it wipes ${colours[colour]} out`,
   builds: ({ city }) => `a station in ${card(city)} shortens the team’s trips`,
@@ -427,6 +421,8 @@ const settingNames = {
 const plainDenials: Record<PlainDenial, string> = {
   stale: 'The game has moved on since that was shown, so nothing changed.',
   'no-game': 'There is no game in this channel. `/join` opens one.',
+  'channel-in-use': 'This channel is in use. The tutorial needs a free channel or thread.',
+  'channel-in-use': 'This channel is in use. The tutorial needs a free channel or thread.',
   'not-started': 'The game has not started yet. `/start` begins it.',
   'game-running':
     'A game is under way here. A player can hand over a seat with `/game replace`, or you can `/join` in another channel or thread.',
@@ -487,6 +483,8 @@ const receipts: Record<PersonRequest['kind'], string> = {
   'add-bot': 'The bot has a seat.',
   'remove-bot': 'The bot has left.',
   start: 'The game has begun.',
+  tutorial: 'Your tutorial is below. Follow the 🎓 line.',
+  tutorial: 'Your tutorial is below. Follow the 🎓 line.',
   rematch: 'A new game is ready below.',
   repost: 'It is at the bottom of the channel now.',
   play: 'Done.',
@@ -517,7 +515,7 @@ const typedVerbs: Partial<Record<Verb, string[]>> = {
   cure: ['discover cure'],
 };
 
-const details: Partial<Record<Slot, (names: string) => string>> = {
+const details: Details = {
   pawn: (name) => `moving ${name}`,
   to: (name) => `to ${name}`,
   from: (city) => `from ${city}`,
@@ -551,6 +549,8 @@ const helpTopics = {
       'On your turn, take up to **4 actions** with the controls under the map, then press **End turn**. You draw 2 cards, and some cities are infected. Until then, **Undo** takes moves back.',
       'A good start: treat cities that have 3 cubes, and agree on who collects which colour.',
       '`/join` takes a seat and `/start` begins. One person can hold several seats, or play with the bot.',
+      '`/tutorial` teaches all this in a short game of your own.',
+      '`/tutorial` teaches all this in a short game of your own.',
     ],
   },
   actions: {
@@ -588,7 +588,7 @@ const helpTopics = {
   commands: {
     title: 'Commands',
     text: [
-      '**Table**: `/join` `/leave` `/start` `/settings` `/game`',
+      '**Table**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/tutorial`',
       '**Play**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
       '**Look**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
@@ -648,6 +648,8 @@ const helpTopics = {
 /** At most 100 characters each. `about` describes the command, and the rest its options. */
 const commands = {
   join: { about: 'Take a seat at this channel’s game', seats: 'How many seats you want to hold' },
+  tutorial: { about: 'Learn the game in a short guided game of your own' },
+  tutorial: { about: 'Learn the game in a short guided game of your own' },
   leave: { about: 'Give up your seat' },
   start: { about: 'Deal the cards and begin' },
   settings: {
@@ -806,6 +808,7 @@ export const en = {
   people: { bot: 'Bot', nobody: 'Empty seat', nameless: 'A former player' },
   story: {
     infected: 'Infected',
+    discarded,
     playedBy: (names: readonly string[]): string => `Played by ${and(names)}.`,
     viaPlan: 'From a proposal.',
     why: (because: readonly string[]): string => `Why: ${because.join('; ')}.`,
@@ -824,7 +827,7 @@ export const en = {
     eradicated: (colour: Colour): string => `${capital(colours[colour])} eradicated`,
     cured: (colour: Colour): string => `${capital(colours[colour])} cured`,
     nearest: (colour: Colour, name: string, held: number, needed: number): string =>
-      `${capital(colours[colour])} cure: ${held > 0 ? `${name} ` : ''}${held}/${needed}`,
+      `${capital(colours[colour])} cure ${held}/${needed}${held > 0 ? ` (${name})` : ''}`,
     supply: (count: number): string => `${some(count, 'cube')} left`,
     tracks: (turns: number, rate: number, stations: readonly string[]): string =>
       `${some(turns, 'turn')} left · infection rate ${rate} · stations: ${list(stations) || 'none'}`,
@@ -832,7 +835,7 @@ export const en = {
     inForce: (names: readonly string[]): string => `In force: ${list(names)}`,
     warnOutbreaks: (left: number): string => (left === 1 ? 'The next outbreak loses' : `${left} more outbreaks lose`),
     warnCubes: (left: number, colour: Colour): string => `${some(left, `${colours[colour]} cube`)} left`,
-    warnTurns: (left: number): string => (left === 1 ? 'This is the last turn' : `Only ${left} turns left`),
+    warnTurns: (left: number): string => (left <= 1 ? 'This is the last turn' : `Only ${left} turns left`),
   },
   turn: {
     yours: (name: string): string => `${name} your turn`,
@@ -841,6 +844,8 @@ export const en = {
     atThree: (names: readonly string[]): string =>
       `${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)} at 3`,
     title: (number: number): string => `Turn ${number}`,
+    goal: 'Find the cures together before the world runs out of time. Take your actions below, then **End turn**. `/help` has the rules.',
+    goal: 'Find the cures together before the world runs out of time. Take your actions below, then **End turn**. `/help` has the rules.',
     setUp: 'Set-up',
     seedHash: (hash: string): string => `The shuffle is fixed. SHA-256 of its seed: ${hash}`,
     nextInfections: (cards: readonly InfectionCard[]): string =>
@@ -905,7 +910,7 @@ export const en = {
   lobby: {
     title: (taken: number, most: number): string => `Pandemic · ${taken} of ${most} seats taken`,
     next: (canStart: boolean, closes: string): string =>
-      `${canStart ? 'Any player can start.' : 'Waiting for more players.'} New to the game? \`/help\`. This lobby closes ${closes}.`,
+      `${canStart ? 'Any player can start.' : 'Waiting for more players.'} New to the game? \`/help\`, or \`/tutorial\` in a free channel. This lobby closes ${closes}.`,
     pickRole: 'Pick your role',
     alone: 'A game needs two seats. You can wait for a friend, or start now:',
     started: (level: string, seats: readonly string[]): string => `**Pandemic** · ${level} · ${list(seats)}`,
@@ -974,6 +979,8 @@ export const en = {
     whereTo: (name: string, city: string): string => `Where should ${name} go from ${city}?`,
     whichWay: (city: string): string => `How do you want to get to ${city}?`,
     pickWay: 'Pick a way…',
+    nearestStation: (city: City, actions: number): string =>
+      `The nearest station is in ${card(city)}, ${some(actions, 'action')} away.`,
     byRoad: (actions: number, left: number): string =>
       `You can drive there in ${some(actions, 'action')}${actions > left ? `, but have only ${left} left` : ''}.`,
   },
@@ -989,6 +996,9 @@ export const en = {
     breaksSet: (colour: Colour): string => `⚠️ Breaks the set for the ${colours[colour]} cure`,
     warnSet: (colour: Colour): string => `⚠️ This breaks up a full set of cards for the ${colours[colour]} cure.`,
     cancelled: 'Nothing changed.',
+    whichMove: 'Which of these do you mean?',
+    wouldWork: (moves: readonly string[]): string => `Possible now: ${moves.join('; ')}.`,
+    shareRule: 'Only the card of the city that you are both in can be shared.',
     noAbility: (role: string, line: string): string => `The ${role} has no move of its own to make now. ${line}`,
   },
   events: {
@@ -1026,6 +1036,8 @@ export const en = {
       `${some(left, 'action')} left; outbreak risk ${percent(before)} → ${percent(after)}`,
     wins: 'This wins the game.',
     notThisTurn: 'It cannot be done this turn, and stays on the map for a round.',
+    holdersChoice: 'Its holder makes the choices. It stays open for a round.',
+    impossible: (reason: string): string => `Out of date: ${reason}`,
     playsItself: 'It plays itself, unless an epidemic or an outbreak comes first.',
     majority: 'It plays once most of the table is for it.',
     pollCloses: (time: string): string => `The poll closes ${time}.`,
@@ -1086,6 +1098,40 @@ export const en = {
     isOver
       ? 'The whole game. `pandemic-bot replay` plays it back.'
       : 'The game so far. Its seed stays secret until it is over, so it cannot be replayed yet.',
+  tutorial: {
+    move: 'You play both pawns. Three diseases are cured; cure **blue** to win. A city with 3 cubes is about to break out, so open **Move to…** and pick **Chicago**.',
+    treat: 'Press **Treat blue**. Most roles remove one cube for an action; the Medic removes them all.',
+    meet: 'The Scientist collects blue cards. A card can be passed only in its own city, so take yours to **Washington**.',
+    end: 'Press **End turn**: you draw two cards, then two cities are infected. Until then, **Undo** takes moves back.',
+    follow:
+      'Now you are the Scientist, who cures with 4 cards of a colour. Move to **Washington**, where the Medic waits.',
+    take: 'Press **Take** to get the Washington card.',
+    station: 'Cures are found at a research station. Go to **Atlanta**, which has one.',
+    window:
+      'An **epidemic** has filled a new city, and the cities infected so far are about to come up again. Play **One Quiet Night** to skip that, or **Pass**.',
+    fly: 'Far cities are reached by spending their card. Fly to **Lima**: the Medic clears a cured disease just by arriving.',
+    cure: 'You have the cards and a station. Press **Cure**.',
+    discard: 'A hand holds 7 cards. Discard one that is not blue.',
+    free: 'Get 4 blue cards into the Scientist’s hand, and cure at a station. **More → Hint** suggests a way.',
+    done: 'That is the whole game: treat, collect, cure. `/join` opens a real one, with friends or with the bot.',
+  },
+  tutorial: {
+    move: 'You play both pawns. Three diseases are cured; cure **blue** to win. A city with 3 cubes is about to break out, so open **Move to…** and pick **Chicago**.',
+    treat: 'Press **Treat blue**. Most roles remove one cube for an action; the Medic removes them all.',
+    meet: 'The Scientist collects blue cards. A card can be passed only in its own city, so take yours to **Washington**.',
+    end: 'Press **End turn**: you draw two cards, then two cities are infected. Until then, **Undo** takes moves back.',
+    follow:
+      'Now you are the Scientist, who cures with 4 cards of a colour. Move to **Washington**, where the Medic waits.',
+    take: 'Press **Take** to get the Washington card.',
+    station: 'Cures are found at a research station. Go to **Atlanta**, which has one.',
+    window:
+      'An **epidemic** has filled a new city, and the cities infected so far are about to come up again. Play **One Quiet Night** to skip that, or **Pass**.',
+    fly: 'Far cities are reached by spending their card. Fly to **Lima**: the Medic clears a cured disease just by arriving.',
+    cure: 'You have the cards and a station. Press **Cure**.',
+    discard: 'A hand holds 7 cards. Discard one that is not blue.',
+    free: 'Get 4 blue cards into the Scientist’s hand, and cure at a station. **More → Hint** suggests a way.',
+    done: 'That is the whole game: treat, collect, cure. `/join` opens a real one, with friends or with the bot.',
+  },
   games: {
     none: 'You have no seat in any game. `/join` in a channel takes one.',
     lobby: 'in the lobby',
@@ -1157,6 +1203,10 @@ export const en = {
       `“${aim}” cannot be done with the actions left. On its own, it can be proposed as an aim.`,
   },
   trouble: {
+    tooFast: (time: string): string =>
+      `You are going faster than this bot allows, so nothing changed. Try again ${time}.`,
+    tooFast: (time: string): string =>
+      `You are going faster than this bot allows, so nothing changed. Try again ${time}.`,
     inDm: 'Games are played in a server’s channels. Use this command there.',
     unknown: 'The bot does not know that control or command, so nothing changed. `/board` shows the current controls.',
     notSaved: 'The bot could not write to its database, so nothing was saved. Please try again in a moment.',

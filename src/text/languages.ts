@@ -1,9 +1,10 @@
+import { de } from './de.js';
 import { en } from './en.js';
+import type { Words } from './words.js';
 
-/** English sets the shape, so a sentence that another language lacks fails the type check. */
-export type Words = typeof en;
+export type { Words };
 
-export const LANGUAGES = { en } as const satisfies Record<string, Words>;
+export const LANGUAGES = { en, de } as const satisfies Record<string, Words>;
 
 export type Language = keyof typeof LANGUAGES;
 

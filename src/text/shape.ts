@@ -1,7 +1,12 @@
-import type { Seat } from '../engine/index.js';
+import type { Seat, Slot } from '../engine/index.js';
 
 /** What to call a seat. */
 export type Who = (seat: Seat) => string;
+
+type Phrase = (names: string) => string;
+
+/** How a move's details are introduced, where a name alone would not tell what it is. */
+export type Details = Record<'pawn' | 'to' | 'from' | 'pay' | 'remove', Phrase> & Partial<Record<Slot, Phrase>>;
 
 /** One sentence for each kind of a union, told apart by its `Tag` field. */
 export type Sentences<T extends Record<Tag, string>, Tag extends string> = {
