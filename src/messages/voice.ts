@@ -4,7 +4,6 @@ import {
   type InfectionCard,
   isCity,
   isEvent,
-  isEvent,
   type PlayerCard,
   playerAt,
   type Seat,

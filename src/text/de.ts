@@ -421,7 +421,6 @@ const denials: Words['denials'] = {
   stale: 'Das Spiel ist inzwischen weitergegangen, deshalb hat sich nichts geändert.',
   'no-game': 'In diesem Kanal läuft kein Spiel. `/join` eröffnet eins.',
   'channel-in-use': 'Dieser Kanal ist belegt. Das Übungsspiel braucht einen freien Kanal oder Thread.',
-  'channel-in-use': 'Dieser Kanal ist belegt. Das Übungsspiel braucht einen freien Kanal oder Thread.',
   'not-started': 'Das Spiel hat noch nicht begonnen. Mit `/start` geht es los.',
   'game-running':
     'Hier läuft schon ein Spiel. Wer mitspielt, kann mit `/game replace` einen Platz abgeben. Oder du nutzt `/join` in einem anderen Kanal oder Thread.',
@@ -481,7 +480,6 @@ const receipts: Words['receipts'] = {
   'remove-bot': 'Der Bot ist aufgestanden.',
   start: 'Das Spiel hat begonnen.',
   tutorial: 'Dein Übungsspiel steht unten. Folge der Zeile mit 🎓.',
-  tutorial: 'Dein Übungsspiel steht unten. Folge der Zeile mit 🎓.',
   rematch: 'Unten wartet ein neues Spiel.',
   repost: 'Du findest es jetzt ganz unten im Kanal.',
   play: 'Erledigt.',
@@ -513,7 +511,6 @@ const helpTopics: Words['help']['topics'] = {
       'In deinem Zug machst du mit den Knöpfen unter dem Spielplan bis zu **4 Aktionen** und drückst dann **Zug beenden**. Du ziehst 2 Karten, und einige Städte werden infiziert. Bis dahin nimmt **Rückgängig** Schritte zurück.',
       'Ein guter Anfang: Behandelt Städte mit 3 Würfeln und sprecht ab, wer welche Farbe sammelt.',
       'Mit `/join` nimmst du Platz, mit `/start` geht es los. Du kannst auch mehrere Plätze nehmen oder mit dem Bot spielen.',
-      '`/tutorial` zeigt dir alles in einem kurzen Übungsspiel.',
       '`/tutorial` zeigt dir alles in einem kurzen Übungsspiel.',
     ],
   },
@@ -552,7 +549,7 @@ const helpTopics: Words['help']['topics'] = {
   commands: {
     title: 'Befehle',
     text: [
-      '**Tisch**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/tutorial`',
+      '**Tisch**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial`',
       '**Spielen**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
       '**Nachsehen**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
@@ -614,7 +611,6 @@ const helpTopics: Words['help']['topics'] = {
 
 const commands: Words['commands'] = {
   join: { about: 'Nimm beim Spiel in diesem Kanal Platz', seats: 'Wie viele Plätze du haben möchtest' },
-  tutorial: { about: 'Lerne das Spiel in einer kurzen, geführten Übungspartie' },
   tutorial: { about: 'Lerne das Spiel in einer kurzen, geführten Übungspartie' },
   leave: { about: 'Gib deinen Platz auf' },
   start: { about: 'Teile die Karten aus und leg los' },
@@ -824,7 +820,6 @@ export const de: Words = {
     atThree: (names) =>
       `${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} weitere`] : names)} auf 3`,
     title: (number) => `Zug ${number}`,
-    goal: 'Findet gemeinsam die Gegenmittel, bevor die Zeit abläuft. Mach unten deine Aktionen, dann **Zug beenden**. Die Regeln stehen unter `/help`.',
     goal: 'Findet gemeinsam die Gegenmittel, bevor die Zeit abläuft. Mach unten deine Aktionen, dann **Zug beenden**. Die Regeln stehen unter `/help`.',
     setUp: 'Aufbau',
     seedHash: (hash) => `Die Mischung steht fest. SHA-256 ihres Startwerts: ${hash}`,
@@ -1106,23 +1101,6 @@ export const de: Words = {
     free: 'Bring 4 blaue Karten auf die Hand der Wissenschaftlerin und heile in einem Labor. **Mehr → Tipp** schlägt einen Weg vor.',
     done: 'Das ist schon das ganze Spiel: behandeln, sammeln, heilen. `/join` eröffnet ein echtes, mit Freunden oder mit dem Bot.',
   },
-  tutorial: {
-    move: 'Du spielst beide Figuren. Drei Seuchen sind geheilt; heile **Blau**, und du gewinnst. Einer Stadt mit 3 Würfeln droht ein Ausbruch: Öffne **Reisen nach …** und wähle **Chicago**.',
-    treat: 'Drück **Blau behandeln**. Die meisten Rollen entfernen pro Aktion einen Würfel, der Arzt gleich alle.',
-    meet: 'Die Wissenschaftlerin sammelt blaue Karten. Eine Karte lässt sich nur in ihrer eigenen Stadt weitergeben, also bring deine nach **Washington**.',
-    end: 'Drück **Zug beenden**: Du ziehst zwei Karten, dann werden zwei Städte infiziert. Bis dahin nimmt **Rückgängig** Schritte zurück.',
-    follow:
-      'Jetzt bist du die Wissenschaftlerin, die mit 4 Karten einer Farbe heilt. Reise nach **Washington**, wo der Arzt wartet.',
-    take: 'Drück **Nehmen**, um die Karte Washington zu bekommen.',
-    station: 'Gegenmittel entstehen im Forschungslabor. Reise nach **Atlanta**, dort steht eins.',
-    window:
-      'Eine **Epidemie** hat eine neue Stadt gefüllt, und die bisher infizierten Städte kommen gleich wieder dran. Spiel **Ruhige Nacht**, um das zu überspringen, oder drück **Passen**.',
-    fly: 'Ferne Städte erreichst du mit ihrer Karte. Flieg nach **Lima**: Eine geheilte Seuche verschwindet, sobald der Arzt ankommt.',
-    cure: 'Du hast die Karten und ein Labor. Drück **Heilen**.',
-    discard: 'Auf die Hand passen 7 Karten. Wirf eine ab, die nicht blau ist.',
-    free: 'Bring 4 blaue Karten auf die Hand der Wissenschaftlerin und heile in einem Labor. **Mehr → Tipp** schlägt einen Weg vor.',
-    done: 'Das ist schon das ganze Spiel: behandeln, sammeln, heilen. `/join` eröffnet ein echtes, mit Freunden oder mit dem Bot.',
-  },
   games: {
     none: 'Du spielst gerade nirgends mit. Mit `/join` nimmst du in einem Kanal Platz.',
     lobby: 'in der Lobby',
@@ -1205,8 +1183,6 @@ export const de: Words = {
       `„${aim}“ ist mit den übrigen Aktionen nicht zu schaffen. Für sich allein kannst du es als Ziel vorschlagen.`,
   },
   trouble: {
-    tooFast: (time) =>
-      `Das war schneller, als dieser Bot erlaubt, deshalb hat sich nichts geändert. Versuch es ${time} noch einmal.`,
     tooFast: (time) =>
       `Das war schneller, als dieser Bot erlaubt, deshalb hat sich nichts geändert. Versuch es ${time} noch einmal.`,
     inDm: 'Gespielt wird in den Kanälen eines Servers. Nutze diesen Befehl dort.',

@@ -422,7 +422,6 @@ const plainDenials: Record<PlainDenial, string> = {
   stale: 'The game has moved on since that was shown, so nothing changed.',
   'no-game': 'There is no game in this channel. `/join` opens one.',
   'channel-in-use': 'This channel is in use. The tutorial needs a free channel or thread.',
-  'channel-in-use': 'This channel is in use. The tutorial needs a free channel or thread.',
   'not-started': 'The game has not started yet. `/start` begins it.',
   'game-running':
     'A game is under way here. A player can hand over a seat with `/game replace`, or you can `/join` in another channel or thread.',
@@ -483,7 +482,6 @@ const receipts: Record<PersonRequest['kind'], string> = {
   'add-bot': 'The bot has a seat.',
   'remove-bot': 'The bot has left.',
   start: 'The game has begun.',
-  tutorial: 'Your tutorial is below. Follow the 🎓 line.',
   tutorial: 'Your tutorial is below. Follow the 🎓 line.',
   rematch: 'A new game is ready below.',
   repost: 'It is at the bottom of the channel now.',
@@ -550,7 +548,6 @@ const helpTopics = {
       'A good start: treat cities that have 3 cubes, and agree on who collects which colour.',
       '`/join` takes a seat and `/start` begins. One person can hold several seats, or play with the bot.',
       '`/tutorial` teaches all this in a short game of your own.',
-      '`/tutorial` teaches all this in a short game of your own.',
     ],
   },
   actions: {
@@ -588,7 +585,7 @@ const helpTopics = {
   commands: {
     title: 'Commands',
     text: [
-      '**Table**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/tutorial`',
+      '**Table**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial`',
       '**Play**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
       '**Look**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
@@ -648,7 +645,6 @@ const helpTopics = {
 /** At most 100 characters each. `about` describes the command, and the rest its options. */
 const commands = {
   join: { about: 'Take a seat at this channel’s game', seats: 'How many seats you want to hold' },
-  tutorial: { about: 'Learn the game in a short guided game of your own' },
   tutorial: { about: 'Learn the game in a short guided game of your own' },
   leave: { about: 'Give up your seat' },
   start: { about: 'Deal the cards and begin' },
@@ -844,7 +840,6 @@ export const en = {
     atThree: (names: readonly string[]): string =>
       `${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)} at 3`,
     title: (number: number): string => `Turn ${number}`,
-    goal: 'Find the cures together before the world runs out of time. Take your actions below, then **End turn**. `/help` has the rules.',
     goal: 'Find the cures together before the world runs out of time. Take your actions below, then **End turn**. `/help` has the rules.',
     setUp: 'Set-up',
     seedHash: (hash: string): string => `The shuffle is fixed. SHA-256 of its seed: ${hash}`,
@@ -1115,23 +1110,6 @@ export const en = {
     free: 'Get 4 blue cards into the Scientist’s hand, and cure at a station. **More → Hint** suggests a way.',
     done: 'That is the whole game: treat, collect, cure. `/join` opens a real one, with friends or with the bot.',
   },
-  tutorial: {
-    move: 'You play both pawns. Three diseases are cured; cure **blue** to win. A city with 3 cubes is about to break out, so open **Move to…** and pick **Chicago**.',
-    treat: 'Press **Treat blue**. Most roles remove one cube for an action; the Medic removes them all.',
-    meet: 'The Scientist collects blue cards. A card can be passed only in its own city, so take yours to **Washington**.',
-    end: 'Press **End turn**: you draw two cards, then two cities are infected. Until then, **Undo** takes moves back.',
-    follow:
-      'Now you are the Scientist, who cures with 4 cards of a colour. Move to **Washington**, where the Medic waits.',
-    take: 'Press **Take** to get the Washington card.',
-    station: 'Cures are found at a research station. Go to **Atlanta**, which has one.',
-    window:
-      'An **epidemic** has filled a new city, and the cities infected so far are about to come up again. Play **One Quiet Night** to skip that, or **Pass**.',
-    fly: 'Far cities are reached by spending their card. Fly to **Lima**: the Medic clears a cured disease just by arriving.',
-    cure: 'You have the cards and a station. Press **Cure**.',
-    discard: 'A hand holds 7 cards. Discard one that is not blue.',
-    free: 'Get 4 blue cards into the Scientist’s hand, and cure at a station. **More → Hint** suggests a way.',
-    done: 'That is the whole game: treat, collect, cure. `/join` opens a real one, with friends or with the bot.',
-  },
   games: {
     none: 'You have no seat in any game. `/join` in a channel takes one.',
     lobby: 'in the lobby',
@@ -1203,8 +1181,6 @@ export const en = {
       `“${aim}” cannot be done with the actions left. On its own, it can be proposed as an aim.`,
   },
   trouble: {
-    tooFast: (time: string): string =>
-      `You are going faster than this bot allows, so nothing changed. Try again ${time}.`,
     tooFast: (time: string): string =>
       `You are going faster than this bot allows, so nothing changed. Try again ${time}.`,
     inDm: 'Games are played in a server’s channels. Use this command there.',
