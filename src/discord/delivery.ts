@@ -1,188 +1,139 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { backOff, type Host, type Work } from '../host/index.js';
-import { type Drawn, voiceOf } from '../messages/index.js';
-import type { Painter, Picture } from '../render/index.js';
-import { type PostRow, UnreadableSave } from '../store/index.js';
-import { personOf, type Room } from '../table/index.js';
-import { draw } from './drawing.js';
+import type { Host, Work } from '../host/index.js';
+import type { Painter } from '../render/index.js';
+import { UnreadableSave } from '../store/index.js';
+import { DAY, MINUTE } from '../table/index.js';
+import { Courier } from './courier.js';
 import { Code, hasCode, isUnreachable } from './errors.js';
-import { digest, type Messenger } from './messenger.js';
-import { payloadOf } from './payload.js';
+import type { Messenger } from './messenger.js';
+import { Studio } from './studio.js';
 
-/** After this long the text and the controls go ahead, and the picture follows. */
-const PICTURE_PATIENCE = 2000;
-const MAX_FAILURES = 12;
+const SHORTEST_PAUSE = 1000;
+const LONGEST_PAUSE = 30 * MINUTE;
+/** Discord's own outages are far shorter. */
+const GIVES_UP_AFTER = DAY;
+/** How many channels catch up at once after a restart, so that live games keep their share. */
+const CATCHING_UP = 4;
 
-/** What to leave out, once Discord has refused a message with it. */
-interface Cuts {
-  readonly picture?: true;
-  readonly names?: true;
-  readonly controls?: true;
+interface Flush {
+  isAgain: boolean;
+  done: Promise<void>;
 }
 
-function cutFor(error: unknown): keyof Cuts | null {
-  if (hasCode(error, Code.MissingPermissions, Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize))
-    return 'picture';
-  if (hasCode(error, Code.MessageWasBlockedByAutomaticModeration)) return 'names';
-  return hasCode(error, Code.InvalidFormBodyOrContentType) ? 'controls' : null;
+/** A channel whose messages are behind, and may not show what the outbox says that they do. */
+interface Arrears {
+  /** Null while no try is planned. */
+  readonly failingSince: number | null;
+  readonly cancelRetry?: () => void;
 }
 
-/** Empties the outbox: one channel's messages one at a time, in order. */
+/** Empties the outbox: one channel's messages one at a time, in order, and again later if that fails. */
 export class Delivery {
-  private readonly flushes = new Map<string, { isAgain: boolean; done: Promise<void> }>();
-  private readonly retries = new Map<string, () => void>();
+  private readonly flushes = new Map<string, Flush>();
+  private readonly arrears = new Map<string, Arrears>();
+  private readonly studio: Studio;
+  private readonly courier: Courier;
   private isStopped = false;
 
   constructor(
     private readonly host: Host,
     private readonly work: Work,
     private readonly messenger: Messenger,
-    private readonly painter: Painter,
+    painter: Painter,
   ) {
+    this.studio = new Studio(painter, work, (channelId) => void this.flush(channelId));
+    this.courier = new Courier(host, work, messenger, this.studio);
     host.onCommit(({ channelId, hasPosts }) => hasPosts && void this.flush(channelId));
   }
 
+  /** Takes up what the last run left unsent. */
   async start(): Promise<void> {
-    for (const channelId of await this.host.store.outbox.channelsWaiting()) void this.flush(channelId);
+    const waiting = await this.host.store.outbox.channelsWaiting();
+    for (const channelId of waiting)
+      if (!this.arrears.has(channelId)) this.arrears.set(channelId, { failingSince: null });
+    for (let lane = 0; lane < CATCHING_UP; lane++) {
+      void this.work.run('Catching up on messages', async () => {
+        for (let channelId = waiting.pop(); channelId; channelId = waiting.pop()) await this.flush(channelId);
+      });
+    }
   }
 
+  /** Gives up the requests in flight. The outbox keeps what they were for. */
   stop(): void {
     this.isStopped = true;
-    for (const cancel of this.retries.values()) cancel();
+    for (const { cancelRetry } of this.arrears.values()) cancelRetry?.();
+    this.messenger.line.close();
   }
 
-  /** Resolves once what is being sent to the channel has gone out, or failed. */
-  async settled(channelId: string): Promise<void> {
-    await this.flushes.get(channelId)?.done;
+  /**
+   * Resolves once what is being sent to the channel has gone out, or failed. A channel that is behind is tried at once,
+   * since someone is there, and may be looking at an old board.
+   */
+  async catchUp(channelId: string): Promise<void> {
+    await (this.flushes.get(channelId)?.done ?? (this.arrears.has(channelId) && this.flush(channelId)));
   }
 
-  private flush(channelId: string, failures = 0): Promise<void> {
+  private flush(channelId: string): Promise<void> {
     const running = this.flushes.get(channelId);
     if (running) {
       running.isAgain = true;
       return running.done;
     }
-    this.retries.get(channelId)?.();
-    this.retries.delete(channelId);
-    const state = { isAgain: true, done: Promise.resolve() };
-    this.flushes.set(channelId, state);
-    state.done = this.work.run('A delivery', async () => {
+    const flush: Flush = { isAgain: true, done: Promise.resolve() };
+    this.flushes.set(channelId, flush);
+    flush.done = this.work.run('A delivery', async () => {
       try {
-        while (state.isAgain && !this.isStopped) {
-          state.isAgain = false;
-          const post = await this.host.store.outbox.next(channelId);
-          if (post) await this.deliver(post, {});
-          state.isAgain ||= post !== null;
+        while (flush.isAgain && !this.isStopped) {
+          flush.isAgain = false;
+          await this.deliverAll(channelId).catch((error) => this.giveWay(channelId, error));
         }
+      } finally {
         this.flushes.delete(channelId);
-      } catch (error) {
-        await this.giveWay(channelId, error, failures + 1).finally(() => this.flushes.delete(channelId));
       }
     });
-    return state.done;
+    return flush.done;
   }
 
-  /** The outbox keeps what was not sent, and the table's next change tries again in any case. */
-  private async giveWay(channelId: string, error: unknown, failures: number): Promise<void> {
-    const { clock } = this.host;
+  private async deliverAll(channelId: string): Promise<void> {
+    const arrears = this.arrears.get(channelId);
+    arrears?.cancelRetry?.();
+    const marked = (await this.host.store.outbox.postsIn(channelId)).filter(({ isDirty }) => isDirty);
+    let isAllShown = true;
+    for (const post of marked.sort((a, b) => a.id - b.id)) {
+      if (!(await this.courier.deliver(post, arrears !== undefined))) isAllShown = false;
+    }
+    if (isAllShown) this.arrears.delete(channelId);
+  }
+
+  /** The outbox keeps what was not sent, and anything that happens at the table tries again in any case. */
+  private async giveWay(channelId: string, error: unknown): Promise<void> {
+    if (this.isStopped) return;
     this.work.log.warn({ error, channelId }, 'A message could not be delivered');
-    if (error instanceof UnreadableSave || this.isStopped) return;
-    if (isUnreachable(error) || failures >= MAX_FAILURES) await this.host.report(channelId, { kind: 'unreachable' });
-    else
-      this.retries.set(
-        channelId,
-        clock.at(clock.now() + backOff(failures), () => this.flush(channelId, failures)),
-      );
+    const { clock } = this.host;
+    const failingSince = this.arrears.get(channelId)?.failingSince ?? clock.now();
+    const failingFor = clock.now() - failingSince;
+    const isHopeless = error instanceof UnreadableSave || isUnreachable(error) || failingFor >= GIVES_UP_AFTER;
+    if (isHopeless && (await this.giveUp(channelId, error))) return;
+    const pause = Math.min(Math.max(failingFor / 2, SHORTEST_PAUSE), LONGEST_PAUSE);
+    const cancelRetry = clock.at(clock.now() + pause, () => this.flush(channelId));
+    this.arrears.set(channelId, { failingSince, cancelRetry });
   }
 
-  private async deliver(marked: PostRow, cuts: Cuts): Promise<void> {
+  /** Pauses the game, so that nobody runs out of time unwarned. False if that could not be saved. */
+  private async giveUp(channelId: string, cause: unknown): Promise<boolean> {
     const { outbox } = this.host.store;
-    const post = await this.messenger.recover(marked);
-    const drawing = await draw(this.host, post.channelId, post.key, !!cuts.names);
-    if (!drawing?.drawn) {
-      if (post.messageId) await this.messenger.remove(post.channelId, post.messageId);
-      return outbox.drop(post);
-    }
-    const { room, drawn } = drawing;
+    this.arrears.set(channelId, { failingSince: null });
+    this.studio.releaseAll(channelId);
+    if (cause instanceof UnreadableSave) return true;
     try {
-      await this.show(post, room, cuts.controls ? { ...drawn, rows: [] } : drawn, !cuts.picture);
+      await this.host.report(channelId, { kind: 'unreachable' });
+      if (!hasCode(cause, Code.UnknownChannel)) return true;
+      // A deleted channel never comes back, and every start would otherwise try it again.
+      for (const post of await outbox.postsIn(channelId)) await outbox.drop(post);
+      this.arrears.delete(channelId);
+      return true;
     } catch (error) {
-      const cut = cutFor(error);
-      if (cut === 'controls') this.work.log.error({ error, key: post.key }, 'Discord refused a message');
-      const current = (await outbox.postsIn(post.channelId)).find(({ id }) => id === post.id) ?? post;
-      if (cut && !cuts[cut])
-        return this.deliver({ ...current, revision: post.revision, triedAt: null }, { ...cuts, [cut]: true });
-      if (!hasCode(error, Code.UnknownMessage) || !current.nonce) throw error;
-      // Someone deleted it. What is still needed is posted again.
-      await (drawn.isFinal ? outbox.drop(post) : this.messenger.forget(post));
-    }
-  }
-
-  private async show(marked: PostRow, room: Room, drawn: Drawn, hasPictures: boolean): Promise<void> {
-    const { channelId, key } = marked;
-    const shown = { shownText: digest([drawn.content, drawn.rows]), shownPicture: digest(hasPictures && drawn.scene) };
-    const isNewPicture = !marked.messageId || shown.shownPicture !== marked.shownPicture;
-    const painting = isNewPicture ? this.paint(hasPictures && drawn.scene && this.painter.paint(drawn.scene)) : null;
-    const inTime = await this.race(painting);
-    const pings = (drawn.ping ?? []).flatMap((person) => room.members[person]?.userId ?? []);
-    const payload = payloadOf(drawn, painting && (inTime ?? []), pings);
-
-    let post = marked;
-    if (!post.messageId) {
-      post = await this.messenger.send(post, payload, !!drawn.isSilent);
-      this.sendDirect(room, drawn);
-    } else if (isNewPicture || shown.shownText !== post.shownText) {
-      await this.messenger.edit(channelId, post.messageId, payload);
-    }
-    const messageId = post.messageId as string;
-    const wait = room.round?.phase === 'play' && !room.round.ending && room.round.wait;
-    if (wait && wait.post === key && wait.since === null)
-      await this.host.report(channelId, { kind: 'delivered', post: key, pinged: drawn.ping ?? [] });
-    if (post.shownText === null) await this.messenger.react(channelId, messageId, drawn.reactions ?? []);
-
-    const replay = await this.paint(hasPictures && isNewPicture && drawn.frames && this.painter.animate(drawn.frames));
-    const pictures = [...((await painting) ?? []), ...replay];
-    if (pictures.length > (inTime?.length ?? 0))
-      await this.messenger.edit(channelId, messageId, payloadOf(drawn, pictures));
-    await this.host.store.outbox.settle(post, shown);
-    if (drawn.isFinal) await this.host.store.outbox.drop(post);
-  }
-
-  /** A picture that cannot be drawn leaves the message as text. */
-  private async paint(painting: Promise<Picture> | false | undefined): Promise<Picture[]> {
-    try {
-      return painting ? [await painting] : [];
-    } catch (error) {
-      this.work.log.error({ error }, 'A picture could not be drawn');
-      return [];
-    }
-  }
-
-  private async race(painting: Promise<Picture[]> | null): Promise<Picture[] | null> {
-    const giveUp = new AbortController();
-    const patience = sleep(PICTURE_PATIENCE, null, { signal: giveUp.signal }).catch(() => null);
-    return Promise.race([painting, patience]).finally(() => giveUp.abort());
-  }
-
-  /** The ping in the channel is the one that counts, so nothing waits for these. */
-  private sendDirect(room: Room, { ping = [] }: Drawn): void {
-    const reply = { content: voiceOf(room).words.call.direct(`<#${room.channelId}>`) };
-    for (const key of ping) {
-      const userId = room.members[key]?.userId;
-      if (!userId || personOf(room.world, key).dms !== 'on') continue;
-      void this.work.run('A direct message', () =>
-        this.messenger.direct(userId, payloadOf(reply, null)).catch(async (error) => {
-          if (
-            !hasCode(
-              error,
-              Code.CannotSendMessagesToThisUser,
-              Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
-            )
-          )
-            throw error;
-          await this.host.store.people.prefer(key, { dms: 'off' });
-        }),
-      );
+      this.work.log.warn({ error, channelId }, 'A game that cannot be shown could not be paused');
+      return false;
     }
   }
 }

@@ -1,12 +1,16 @@
 import type { Host } from '../host/index.js';
 import { type Drawn, drawPost, turnsNeeded } from '../messages/index.js';
-import { type FinishedTurn, type Post, type Room, readPostKey } from '../table/index.js';
+import { UnreadableSave } from '../store/index.js';
+import { type FinishedTurn, type Post, peopleNamed, type Room, readPostKey } from '../table/index.js';
 
 export interface Drawing {
   /** The table as it is now. */
   readonly room: Room;
   readonly drawn: Drawn | null;
 }
+
+/** Something is wrong with this one message, and trying again will not mend it. */
+export class Undrawable extends Error {}
 
 export async function turnsFor(host: Host, { round }: Pick<Room, 'round'>, post: Post): Promise<FinishedTurn[]> {
   const range = round?.phase === 'play' && round.id === post.round && turnsNeeded(post, round);
@@ -18,10 +22,23 @@ export async function draw(host: Host, channelId: string, key: string, isNameles
   const room = await host.find(channelId);
   if (!room) return null;
   const post = readPostKey(key);
-  const table = room.round?.id === post.round ? room : ((await host.store.history.game(channelId, post.round)) ?? room);
+  const { named, turns } = await sourcesOf(host, room, post).catch((cause) => {
+    throw cause instanceof UnreadableSave ? new Undrawable('The log of the game cannot be read', { cause }) : cause;
+  });
+  try {
+    return { room, drawn: drawPost(isNameless ? withoutPlayersWords(named) : named, post, turns) };
+  } catch (cause) {
+    throw new Undrawable('The message cannot be made', { cause });
+  }
+}
+
+/** The post's own game, which may be over, and the turns that it tells of. */
+async function sourcesOf(host: Host, room: Room, post: Post): Promise<{ named: Room; turns: FinishedTurn[] }> {
+  const isCurrent = room.round?.id === post.round;
+  const table = isCurrent ? room : ((await host.store.history.game(room.channelId, post.round)) ?? room);
   const turns = await turnsFor(host, table, post);
-  const named = table === room && turns.length === 0 ? room : await host.roomOf(room, table, turns);
-  return { room, drawn: drawPost(isNameless ? withoutPlayersWords(named) : named, post, turns) };
+  const isAllNamed = table === room && peopleNamed(room.round, turns).every((person) => person in room.members);
+  return { named: isAllNamed ? room : await host.roomOf(room, table, turns), turns };
 }
 
 /** For a server whose AutoMod objects to a name or a note. */

@@ -1,28 +1,36 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { type APIChannel, type APIMessage, type Client, MessageFlags, Routes, SnowflakeUtil } from 'discord.js';
 import type { Host } from '../host/index.js';
 import type { PostRow } from '../store/index.js';
 import { MINUTE } from '../table/index.js';
-import { Code, hasCode } from './errors.js';
+import { digest } from './digest.js';
+import { Code, hasCode, ignoring, isTokenDead } from './errors.js';
+import { Line } from './line.js';
 import type { Payload } from './payload.js';
 
-export const digest = (value: unknown): string =>
-  createHash('sha256')
-    .update(JSON.stringify(value ?? null))
-    .digest('base64url')
-    .slice(0, 16);
+export type SentPost = PostRow & { readonly messageId: string };
+
+export const isSent = (post: PostRow): post is SentPost => post.messageId !== null;
 
 /** How far this machine's clock and Discord's may differ. */
 const CLOCK_SLACK = 5 * MINUTE;
+const PAGE = 100;
+const PAGES_SEARCHED = 10;
+
+/** Discord trims what it is sent. */
+const textOf = (content: string | null | undefined): string => digest(content?.trim());
 
 /** Sends, edits and deletes a table's messages, in ways that are safe to repeat. */
 export class Messenger {
+  readonly line: Line;
   private readonly lent = new Map<string, string>();
 
   constructor(
     private readonly client: Client,
     private readonly host: Host,
-  ) {}
+  ) {
+    this.line = new Line(client);
+  }
 
   /** A tap's own token edits its message outside the channel's rate limit. It is good until the returned function is called. */
   lend(messageId: string, token: string): () => void {
@@ -30,41 +38,31 @@ export class Messenger {
     return () => void (this.lent.get(messageId) === token && this.lent.delete(messageId));
   }
 
-  /** Looks for the message of a send whose answer never came. */
+  /** Looks for the message of a send whose answer never came. Its nonce may have run out long ago. */
   async recover(post: PostRow): Promise<PostRow> {
     if (post.messageId || !post.triedAt) return post;
     const { outbox } = this.host.store;
-    const since = post.triedAt.getTime() - CLOCK_SLACK;
     const taken = (await outbox.postsIn(post.channelId)).map(({ messageId }) => messageId);
-    const query = new URLSearchParams({ limit: '100' });
-    const recent = (await this.client.rest.get(Routes.channelMessages(post.channelId), { query })) as APIMessage[];
-    const found = recent.find(
-      ({ id, author, content }) =>
-        author.id === this.client.user?.id &&
-        !taken.includes(id) &&
-        SnowflakeUtil.timestampFrom(id) >= since &&
-        digest(content) === post.triedText,
-    );
-    return found ? outbox.note(post, { messageId: found.id }) : post;
+    for await (const { id, author, content } of this.since(post.channelId, post.triedAt.getTime() - CLOCK_SLACK)) {
+      if (author.id === this.client.user?.id && !taken.includes(id) && textOf(content) === post.triedText)
+        return outbox.note(post, { messageId: id });
+    }
+    return post;
   }
 
-  async send(post: PostRow, { body, files }: Payload, isSilent: boolean): Promise<PostRow> {
+  async send(post: PostRow, { body, files }: Payload, isSilent: boolean): Promise<SentPost> {
     const { outbox } = this.host.store;
     const nonce = post.nonce ?? randomBytes(12).toString('base64url');
-    const tried = await outbox.note(post, {
-      nonce,
-      triedAt: new Date(this.host.clock.now()),
-      triedText: digest(body.content),
-    });
-    const request = {
+    const triedAt = new Date(this.host.clock.now());
+    const tried = await outbox.note(post, { nonce, triedAt, triedText: textOf(body.content) });
+    const { id } = await this.line.asBot<APIMessage>('POST', Routes.channelMessages(post.channelId), {
       body: { ...body, nonce, enforce_nonce: true, ...(isSilent && { flags: MessageFlags.SuppressNotifications }) },
       files,
-    };
-    const { id } = (await this.client.rest.post(Routes.channelMessages(post.channelId), request)) as APIMessage;
-    return outbox.note(tried, { messageId: id });
+    });
+    return { ...(await outbox.note(tried, { messageId: id })), messageId: id };
   }
 
-  /** For a message that is gone: the next send is a new one. */
+  /** For a message that is gone: the next send is a new one, since Discord refuses the nonce of a deleted message. */
   forget(post: PostRow): Promise<PostRow> {
     return this.host.store.outbox.note(post, {
       messageId: null,
@@ -76,53 +74,55 @@ export class Messenger {
     });
   }
 
-  async edit(channelId: string, messageId: string, payload: Payload): Promise<void> {
-    const { rest, application } = this.client;
+  async edit({ channelId, messageId }: SentPost, payload: Payload): Promise<void> {
+    const { application } = this.client;
     const token = this.lent.get(messageId);
     if (token && application) {
       try {
-        await rest.patch(Routes.webhookMessage(application.id, token), { ...payload, auth: false });
+        await this.line.byToken('PATCH', Routes.webhookMessage(application.id, token), payload);
         return;
       } catch (error) {
-        if (!hasCode(error, Code.UnknownWebhook, Code.InvalidWebhookToken)) throw error;
+        if (!isTokenDead(error) && !hasCode(error, Code.InvalidActionOnArchivedThread)) throw error;
       }
     }
-    await this.reopening(channelId, () => rest.patch(Routes.channelMessage(channelId, messageId), payload));
+    await this.reopening(channelId, () =>
+      this.line.asBot('PATCH', Routes.channelMessage(channelId, messageId), payload),
+    );
   }
 
-  async remove(channelId: string, messageId: string): Promise<void> {
-    await this.reopening(channelId, () => this.client.rest.delete(Routes.channelMessage(channelId, messageId))).catch(
-      (error) => {
-        if (!hasCode(error, Code.UnknownMessage)) throw error;
-      },
+  async remove({ channelId, messageId }: SentPost): Promise<void> {
+    await this.reopening(channelId, () => this.line.asBot('DELETE', Routes.channelMessage(channelId, messageId))).catch(
+      ignoring(Code.UnknownMessage),
     );
   }
 
   /** People can still add the reactions themselves, so a refusal is no reason to stop. */
-  async react(channelId: string, messageId: string, emojis: readonly string[]): Promise<void> {
+  async react({ channelId, messageId }: SentPost, emojis: readonly string[]): Promise<void> {
     for (const emoji of emojis) {
-      await this.client.rest
-        .put(Routes.channelMessageOwnReaction(channelId, messageId, encodeURIComponent(emoji)))
-        .catch((error) => {
-          if (
-            !hasCode(
-              error,
-              Code.MissingPermissions,
-              Code.MissingAccess,
-              Code.MaximumNumberOfReactionsReached,
-              Code.UnknownMessage,
-            )
-          )
-            throw error;
-        });
+      const route = Routes.channelMessageOwnReaction(channelId, messageId, encodeURIComponent(emoji));
+      await this.reopening(channelId, () => this.line.asBot('PUT', route)).catch(
+        ignoring(Code.MissingPermissions, Code.MissingAccess, Code.MaximumNumberOfReactionsReached, Code.UnknownEmoji),
+      );
     }
   }
 
-  async direct(userId: string, payload: Payload): Promise<void> {
-    const { rest } = this.client;
-    const channel = (await rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
-    const nonce = randomBytes(12).toString('base64url');
-    await rest.post(Routes.channelMessages(channel.id), { body: { ...payload.body, nonce, enforce_nonce: true } });
+  /** Sent again soon `about` the same message, it arrives once. */
+  async direct(userId: string, { body }: Payload, about: SentPost): Promise<void> {
+    const { id } = await this.line.asBot<APIChannel>('POST', Routes.userChannels(), { body: { recipient_id: userId } });
+    const nonce = digest([about.messageId, userId]);
+    await this.line.asBot('POST', Routes.channelMessages(id), { body: { ...body, nonce, enforce_nonce: true } });
+  }
+
+  /** A channel's messages from a time on, as far as is reasonable to look. */
+  private async *since(channelId: string, timestamp: number): AsyncGenerator<APIMessage> {
+    let after = SnowflakeUtil.generate({ timestamp, increment: 0n, workerId: 0n, processId: 0n });
+    for (let page = 0; page < PAGES_SEARCHED; page++) {
+      const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
+      const messages = await this.line.asBot<APIMessage[]>('GET', Routes.channelMessages(channelId), { query });
+      yield* messages;
+      if (messages.length < PAGE) return;
+      for (const { id } of messages) if (BigInt(id) > after) after = BigInt(id);
+    }
   }
 
   /** A thread that has been archived takes no edits until it is opened again. */
@@ -131,7 +131,7 @@ export class Messenger {
       await request();
     } catch (error) {
       if (!hasCode(error, Code.InvalidActionOnArchivedThread)) throw error;
-      await this.client.rest.patch(Routes.channel(channelId), { body: { archived: false } });
+      await this.line.asBot('PATCH', Routes.channel(channelId), { body: { archived: false } });
       await request();
     }
   }

@@ -5,24 +5,34 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   PermissionFlagsBits,
-  Routes,
 } from 'discord.js';
 import type { Thinker } from '../advisor/index.js';
 import { type Channel, type Host, NotSaved, type Work } from '../host/index.js';
-import { clip, denialReply, MAX_OPTIONS, type Reply, readTap, receipt, Unclear, voiceOf } from '../messages/index.js';
+import {
+  clip,
+  denialReply,
+  MAX_OPTIONS,
+  type Reply,
+  readTap,
+  receipt,
+  Unclear,
+  voiceOf,
+  when,
+} from '../messages/index.js';
 import type { Painter } from '../render/index.js';
 import { UnreadableSave } from '../store/index.js';
 import { Denied } from '../table/index.js';
 import { LANGUAGES, languageOf, type Words } from '../text/index.js';
-import type { AnyCommand } from './command.js';
+import type { AnyCommand, Suggestion } from './command.js';
 import { Forged, respondToTap } from './controls.js';
 import type { Delivery } from './delivery.js';
 import { type Desk, GUEST, type Response } from './desk.js';
 import { Code, hasCode } from './errors.js';
 import { commandNameOf, inputOf, memberOf } from './input.js';
 import type { Messenger } from './messenger.js';
-import { payloadOf } from './payload.js';
 import { lackingFor } from './permissions.js';
+import { Throttle } from './throttle.js';
+import { Whisperer } from './whisperer.js';
 
 type Asking = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -34,7 +44,16 @@ interface Parts {
   readonly painter: Painter;
   readonly thinker: Thinker;
   readonly commands: readonly AnyCommand[];
+  /** Interactions a minute for one user; 0 or absent for no limit. */
+  readonly userRateLimit?: number | undefined;
 }
+
+/** Minutes' worth, even for a very busy bot. */
+const SEEN_KEPT = 10_000;
+
+/** For when the table, and so its language, is not at hand. */
+const ownWords = ({ locale, guildLocale }: Asking): Words =>
+  LANGUAGES[languageOf(locale) ?? languageOf(guildLocale) ?? 'en'];
 
 const channelOf = ({ channelId, guildId, guildLocale }: Interaction | Asking): Channel => ({
   channelId: channelId ?? '',
@@ -48,22 +67,55 @@ const isOnPublic = (interaction: Asking): interaction is MessageComponentInterac
 
 /** The one way in for commands, taps and autocomplete. */
 export class Router {
-  constructor(private readonly parts: Parts) {}
+  private readonly seen = new Set<string>();
+  private readonly throttle: Throttle;
+  private readonly whisperer: Whisperer;
+
+  constructor(private readonly parts: Parts) {
+    this.throttle = new Throttle(parts.userRateLimit ?? 0);
+    this.whisperer = new Whisperer(parts.messenger.line, parts.painter, parts.work);
+  }
 
   async handle(interaction: Interaction): Promise<void> {
+    const { host, messenger, delivery } = this.parts;
+    if (this.isRepeat(interaction)) return;
     if (interaction.isAutocomplete()) return this.suggest(interaction);
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+    const freeAt = this.throttle.admit(interaction.user.id, host.clock.now());
+    if (freeAt !== null) return this.turnAway(interaction, freeAt);
     if (!(await this.acknowledge(interaction))) return;
-    const giveBack = isOnPublic(interaction)
-      ? this.parts.messenger.lend(interaction.message.id, interaction.token)
-      : null;
+
+    const isPublic = isOnPublic(interaction);
+    const giveBack = isPublic ? messenger.lend(interaction.message.id, interaction.token) : null;
     try {
       const reply = await this.answer(interaction);
-      if (reply) await this.say(interaction, reply);
-      await this.parts.delivery.settled(interaction.channelId);
+      await Promise.all([
+        reply && this.whisperer.say(interaction, reply, isPublic),
+        delivery.catchUp(interaction.channelId),
+      ]);
     } finally {
       giveBack?.();
     }
+  }
+
+  /** Discord may send an event twice. The table would count a move once, but a look-up or a refusal would be answered twice. */
+  private isRepeat({ id }: Interaction): boolean {
+    if (this.seen.has(id)) return true;
+    this.seen.add(id);
+    const [oldest = id] = this.seen;
+    if (this.seen.size > SEEN_KEPT) this.seen.delete(oldest);
+    return false;
+  }
+
+  /** One request and no reading, so that a flood costs the others next to nothing. */
+  private async turnAway(interaction: Asking, freeAt: number): Promise<void> {
+    const content = ownWords(interaction).trouble.tooFast(when(freeAt));
+    await interaction.reply({ content, flags: MessageFlags.Ephemeral }).catch((error) => this.noteUnanswered(error));
+  }
+
+  private noteUnanswered(error: unknown): void {
+    if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged))
+      this.parts.work.log.warn({ error }, 'An interaction could not be acknowledged');
   }
 
   /** False if it came too late. The person then sees it fail and tries again, so it must not count. */
@@ -73,10 +125,9 @@ export class Router {
         ? interaction.deferUpdate()
         : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
     } catch (error) {
-      // A first try may have got through without an answer. The table knows whether it has seen this one before.
-      if (hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) return true;
-      this.parts.work.log.warn({ error }, 'An interaction could not be acknowledged');
-      return false;
+      this.noteUnanswered(error);
+      // discord.js tries again by itself when an answer is lost, so its first try may have got through.
+      return hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged);
     }
     return true;
   }
@@ -104,7 +155,7 @@ export class Router {
       return await this.carryOut(interaction, desk, await this.responseTo(interaction, desk));
     } catch (error) {
       if (desk && error instanceof Denied) return denialReply(desk, desk.me, error.denial);
-      return { content: this.explain(error, desk?.words ?? LANGUAGES[languageOf(interaction.locale) ?? 'en']) };
+      return { content: this.explain(error, desk?.words ?? ownWords(interaction)) };
     }
   }
 
@@ -146,36 +197,25 @@ export class Router {
     return (await after?.(now)) ?? (isShown ? null : receipt(now, me, asks, decision.facts));
   }
 
-  /** Always privately: by filling in the deferred reply, by redrawing a private message, or as a follow-up. */
-  private async say(interaction: Asking, reply: Reply): Promise<void> {
-    const { painter, work } = this.parts;
-    const { client, applicationId, token } = interaction;
-    const picture =
-      reply.scene &&
-      (await painter.paint(reply.scene).catch((error) => work.log.error({ error }, 'A picture could not be drawn')));
-    const { body, files } = payloadOf(reply, picture ? [picture] : []);
-    if (isOnPublic(interaction))
-      await client.rest.post(Routes.webhook(applicationId, token), {
-        body: { ...body, flags: MessageFlags.Ephemeral },
-        files,
-        auth: false,
-      });
-    else await client.rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false });
+  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    // Counted apart, so that typing never uses up someone's moves.
+    const isAdmitted = this.throttle.admit(`${interaction.user.id} typing`, this.parts.host.clock.now()) === null;
+    const suggestions = isAdmitted ? await this.suggestionsFor(interaction) : [];
+    await interaction
+      .respond(suggestions.slice(0, MAX_OPTIONS).map((each) => ({ name: clip(each.name, 100), value: each.value })))
+      .catch((error) => this.noteUnanswered(error));
   }
 
-  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+  private async suggestionsFor(interaction: AutocompleteInteraction): Promise<readonly Suggestion[]> {
     const { name, value } = interaction.options.getFocused(true);
     const option = this.parts.commands.find((command) => command.name === commandNameOf(interaction))?.options[name];
-    const suggestions = await this.deskFor(interaction)
-      .then((desk) => option?.suggest?.(desk, value, inputOf(interaction)) ?? [])
-      .catch((error) => {
-        // What is half typed, or not the person's to do, simply has no suggestions.
-        if (!(error instanceof Denied || error instanceof Unclear))
-          this.parts.work.log.error({ error }, 'Autocomplete failed');
-        return [];
-      });
-    await interaction.respond(
-      suggestions.slice(0, MAX_OPTIONS).map((each) => ({ name: clip(each.name, 100), value: each.value })),
-    );
+    try {
+      return option?.suggest?.(await this.deskFor(interaction), value, inputOf(interaction)) ?? [];
+    } catch (error) {
+      // What is half typed, or not the person's to do, simply has no suggestions.
+      if (!(error instanceof Denied || error instanceof Unclear))
+        this.parts.work.log.error({ error }, 'Autocomplete failed');
+      return [];
+    }
   }
 }

@@ -1,7 +1,7 @@
 export { actionsMenu, eventSeats, eventsMenu } from './actions.js';
 export { type ActionName, controlId, readTap, type Tap } from './control.js';
 export { denialReply } from './denials.js';
-export { optionLabel, optionNote } from './labels.js';
+export { optionLabel, optionName, optionNote } from './labels.js';
 export { type Intent, type Mover, moverOf, needRight } from './mover.js';
 export { aimStep } from './panels/aim.js';
 export { hintPanel } from './panels/draft.js';
@@ -10,16 +10,16 @@ export { closeUpPanel, gamesPanel, historyPanel, morePanel, pilesPanel, riskPane
 export * from './panels/me.js';
 export { ALL_SETTINGS, type AnySetting, settingsPanel, valueName, valuesOf } from './panels/settings.js';
 export { statsPanel } from './panels/stats.js';
-export { follow, pathTo } from './paths.js';
+export { placeWhileTyping, without } from './paths.js';
 export type { Drawn } from './posts/drawn.js';
 export { drawPost, turnsNeeded } from './posts/index.js';
 export { VOTE_AGAINST, VOTE_FOR } from './posts/proposal.js';
 export { boardReply } from './posts/turn.js';
 export { receipt } from './receipts.js';
 export { button, buttonRows, clip, lines, MAX_OPTIONS, menu, type Reply } from './reply.js';
-export { cancelButton, movesMenu, takeStep } from './steps.js';
+export { cancelButton, movesMenu, playTyped, takeStep } from './steps.js';
 export { tell } from './story.js';
 export { byUse, driveTo, routeLabel, takeRoute, travelMenu } from './travel.js';
 export { namesFor, quote, readDetails, readSlot, resolve, seatNames, tokensOf, Unclear } from './typed.js';
 export { readPlan, suggestPlan } from './typed-plan.js';
-export { type MatchVoice, plainName, plainWho, roleAt, type Voice, voiceOf, withMatch } from './voice.js';
+export { type MatchVoice, plainName, plainWho, roleAt, type Voice, voiceOf, when, withMatch } from './voice.js';

@@ -1,0 +1,93 @@
+import type { Work } from '../host/index.js';
+import type { Drawn } from '../messages/index.js';
+import type { Painter, Picture } from '../render/index.js';
+import type { PostRow } from '../store/index.js';
+import { digest } from './digest.js';
+
+/** After this long the text and the controls go ahead, and the picture follows. */
+export const PICTURE_PATIENCE = 750;
+
+/** Whether the promise settles within so many real milliseconds. */
+export function isInTime(promise: Promise<unknown>, patience: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timeout = setTimeout(resolve, patience, false);
+    const finish = (): void => {
+      clearTimeout(timeout);
+      resolve(true);
+    };
+    promise.then(finish, finish);
+  });
+}
+
+/** None if it cannot be drawn: the message then stands as text. */
+export async function painted({ log }: Work, paint: () => Promise<Picture>): Promise<Picture[]> {
+  try {
+    return [await paint()];
+  } catch (error) {
+    log.error({ error }, 'A picture could not be drawn');
+    return [];
+  }
+}
+
+/** Names the pictures that a message should have. A replay follows from its last scene. */
+export const subjectOf = ({ scene, frames }: Drawn): string => digest(frames ? [scene, frames.length] : scene);
+
+export interface Painting {
+  readonly subject: string;
+  /** Null until the board is drawn. */
+  pictures: Picture[] | null;
+  isFinished: boolean;
+}
+
+/**
+ * Has the pictures of posts painted, one painting a post at a time, so that a slow painter skips the boards that nobody
+ * will see. Nothing waits long for it: what is finished late is announced, and kept until it has been shown.
+ */
+export class Studio {
+  private readonly paintings = new Map<number, Painting & { readonly channelId: string }>();
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly work: Work,
+    private readonly onLate: (channelId: string) => void,
+  ) {}
+
+  /** What there is so far. */
+  async picturesFor({ id, channelId }: PostRow, drawn: Drawn): Promise<Painting> {
+    const { scene, frames } = drawn;
+    const subject = subjectOf(drawn);
+    if (!scene) return { subject, pictures: [], isFinished: true };
+    const known = this.paintings.get(id);
+    if (known?.subject === subject) return { ...known };
+    if (known && !known.isFinished) return { subject, pictures: null, isFinished: false };
+
+    const painting = { channelId, subject, pictures: null as Picture[] | null, isFinished: false };
+    this.paintings.set(id, painting);
+    let isLate = false;
+    const board = this.work.run('A picture', async () => {
+      painting.pictures = await painted(this.work, () => this.painter.paint(scene));
+      painting.isFinished = !frames;
+      if (isLate) this.onLate(channelId);
+    });
+    if (frames) {
+      void this.work.run('A replay', async () => {
+        await board;
+        const replay = await painted(this.work, () => this.painter.animate(frames));
+        painting.pictures = [...(painting.pictures ?? []), ...replay];
+        painting.isFinished = true;
+        if (isLate) this.onLate(channelId);
+      });
+    }
+    await isInTime(board, PICTURE_PATIENCE);
+    isLate = true;
+    return { ...painting };
+  }
+
+  release({ id }: PostRow): void {
+    this.paintings.delete(id);
+  }
+
+  releaseAll(channelId: string): void {
+    for (const [id, painting] of this.paintings) if (painting.channelId === channelId) this.paintings.delete(id);
+  }
+}
