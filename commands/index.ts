@@ -24,6 +24,7 @@ import { share } from './share.js';
 import { start } from './start.js';
 import { stats } from './stats.js';
 import { treat } from './treat.js';
+import { tutorial } from './tutorial.js';
 import { undo } from './undo.js';
 
 export const COMMANDS: readonly AnyCommand[] = [
@@ -48,6 +49,7 @@ export const COMMANDS: readonly AnyCommand[] = [
   risk,
   history,
   help,
+  tutorial,
   games,
   stats,
   exportFile,

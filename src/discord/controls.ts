@@ -154,7 +154,7 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   join: (desk) => takeSeats(desk, null),
   leave: ask(() => ({ kind: 'leave' })),
   start: ask(([fill]) => ({ kind: 'start', fill: fill === undefined ? null : oneOf(fill, ['self', 'bot']) })),
-  bot: ask(([what]) => ({ kind: `${oneOf(what, ['add', 'remove'])}-bot` })),
+  bot: ask(([what, seats]) => ({ kind: `${oneOf(what, ['add', 'remove'])}-bot`, seatsSeen: numberIn(seats) })),
   set: ask(([word, value]) => {
     const name = oneOf(word, ALL_SETTINGS);
     return { kind: 'settings', change: { [name]: oneOf(value, valuesOf(name)) } };
@@ -176,7 +176,7 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   pass: ask(() => ({ kind: 'pass' })),
   'hand-over': ask(() => ({ kind: 'hand-over' })),
   time: ask(() => ({ kind: 'more-time' })),
-  watch: ask(() => ({ kind: 'watch' })),
+  watch: ask(([state]) => ({ kind: 'watch', isOn: oneOf(state, ['on', 'off']) === 'on' })),
   consent: ask(([answer, id]) => ({
     kind: 'consent',
     answer: oneOf(answer, ['allow', 'turn', 'deny', 'withdraw']),

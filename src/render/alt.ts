@@ -11,9 +11,9 @@ import {
   supplyOf,
   turnsLeft,
 } from '../engine/index.js';
-import { LANGUAGES } from '../text/index.js';
+import { LANGUAGES, percentOf } from '../text/index.js';
 import { planSteps } from './plan.js';
-import { percentOf, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 
 /** Discord's limit for an attachment's description. */
 const MAX_ALT = 1024;

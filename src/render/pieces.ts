@@ -8,12 +8,12 @@ import {
   type PublicView,
   type Seat,
 } from '../engine/index.js';
-import { LANGUAGES } from '../text/index.js';
+import { LANGUAGES, percentOf } from '../text/index.js';
 import type { Form, Wish } from './arrange.js';
 import { CITY_ROOM } from './camera.js';
 import { bold, type Font, medium, widthOf } from './pen.js';
 import { planSteps } from './plan.js';
-import { percentOf, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 
 export type Tone = 'new' | 'plan' | 'risk' | 'high-risk';
 

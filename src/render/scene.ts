@@ -15,10 +15,3 @@ export interface Scene {
   /** Each city's chance of being drawn, from 0 to 1. */
   readonly risks?: Partial<Record<City, number>>;
 }
-
-/** Never rounds a chance to impossible or to certain. */
-export function percentOf(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return '<1';
-  return whole === 100 && chance < 1 ? '>99' : String(whole);
-}

@@ -1,12 +1,13 @@
 import type { Fact } from '../engine/index.js';
 import { cover, joinMatch, offerSeat, pause, pauseFor, resume, takeSeat, vacate } from './absence.js';
 import { nextAlarm } from './alarms.js';
+import { rematch, start } from './beginning.js';
 import { type Change, type Fresh, inMatch, inPlay, needSay, needSeat, type Result, runningMatch } from './change.js';
 import { answerConsent, playOwn } from './consent.js';
 import { type Denial, Denied, deny } from './denial.js';
 import { abandon } from './ending.js';
 import { takeAdvice } from './jobs.js';
-import { addBot, changeSettings, joinLobby, leaveLobby, pickRoles, rematch, removeBot, start } from './lobby.js';
+import { addBot, changeSettings, joinLobby, leaveLobby, pickRoles, removeBot } from './lobby.js';
 import { undo } from './moves.js';
 import type { PersonKey, World } from './person.js';
 import { openPosts, postKey } from './posts.js';
@@ -15,6 +16,7 @@ import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './requ
 import { isSeated, momentOf } from './seats.js';
 import { settle } from './settle.js';
 import type { FinishedTurn, Lobby, MatchState, Table } from './table.js';
+import { givesWay, startTutorial } from './tutorial.js';
 import { playPlan, tally } from './votes.js';
 import { noteDelivery, noteProgress, repostBoard } from './waits.js';
 import { handOver, moreTime, pass, watch } from './windows.js';
@@ -37,6 +39,12 @@ export function isCurrent(round: Lobby | MatchState | null, stamp: Stamp): boole
   if (round?.id !== stamp.round) return false;
   if (round.phase === 'lobby') return stamp.counter === undefined && stamp.moment === undefined;
   return (stamp.counter ?? round.counter) === round.counter && (stamp.moment ?? momentOf(round)) === momentOf(round);
+}
+
+function join(change: Change, actor: Actor, seats: number | null): void {
+  const running = runningMatch(change);
+  if (running && !givesWay(running, actor)) joinMatch(running, actor);
+  else joinLobby(change, actor, seats);
 }
 
 function removePerson(change: Change, person: PersonKey): void {
@@ -72,7 +80,9 @@ function noteHint(change: Change, actor: Actor): void {
 function forget(change: Change, person: PersonKey): void {
   const { round } = change.table;
   removePerson(change, person);
-  for (const proposal of round?.phase === 'play' ? round.proposals : []) {
+  if (round?.phase !== 'play') return;
+  round.drafts = round.drafts.filter(({ by }) => by !== person);
+  for (const proposal of round.proposals) {
     if (proposal.by !== person) continue;
     proposal.note = '';
     closeProposal(proposal, { why: 'withdrawn' });
@@ -84,13 +94,13 @@ type Handlers<R extends { kind: string }, Rest extends unknown[]> = {
 };
 
 const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
-  join: (change, { seats }, actor) =>
-    runningMatch(change) ? joinMatch(inMatch(change), actor) : joinLobby(change, actor, seats),
+  join: (change, { seats }, actor) => join(change, actor, seats),
+  tutorial: (change, _, actor) => startTutorial(change, actor),
   leave: (change, _, actor) => leave(change, actor),
   settings: (change, request, actor) => changeSettings(change, actor, request.change),
   'pick-roles': (change, { roles }, actor) => pickRoles(change, actor, roles),
-  'add-bot': (change, _, actor) => addBot(change, actor),
-  'remove-bot': (change, _, actor) => removeBot(change, actor),
+  'add-bot': (change, { seatsSeen }, actor) => addBot(change, actor, seatsSeen),
+  'remove-bot': (change, { seatsSeen }, actor) => removeBot(change, actor, seatsSeen),
   start: (change, { fill }, actor) => start(change, actor, fill),
   rematch: (change, { sameDeal }, actor) => rematch(change, actor, sameDeal),
   repost,
@@ -102,7 +112,7 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   pass: (change, _, { key }) => pass(inPlay(change), key),
   'hand-over': (change, _, { key }) => handOver(inPlay(change), key),
   'more-time': (change, _, { key }) => moreTime(inPlay(change), key),
-  watch: (change, _, { key }) => watch(inPlay(change), key),
+  watch: (change, { isOn }, { key }) => watch(inPlay(change), key, isOn),
   consent: (change, request, { key }) => answerConsent(inPlay(change), key, request),
   pause: (change, _, actor) => pause(inPlay(change), actor),
   resume: (change, _, actor) => resume(inMatch(change), actor),
@@ -161,7 +171,9 @@ function postsToUpdate(before: Table, { table: { round }, turns }: Change): stri
   const accounts = turns.flatMap(({ number, copy }) =>
     round && number > 0 ? [postKey('turn', round.id, number, copy)] : [],
   );
-  return [...new Set([...openPosts(before.round), ...accounts, ...openPosts(round)])];
+  // The last message is posted once, by the change that closes the last turn.
+  const end = round?.phase === 'play' && round.ending && turns.length > 0 ? [postKey('end', round.id)] : [];
+  return [...new Set([...openPosts(before.round), ...accounts, ...openPosts(round), ...end])];
 }
 
 /** The one way in which a table changes. The table that is passed in stays as it was. */

@@ -24,6 +24,7 @@ export type PlainDenial =
   | 'not-started'
   | 'game-running'
   | 'game-over'
+  | 'channel-in-use'
   | 'not-seated'
   | 'already-seated'
   | 'needs-players'

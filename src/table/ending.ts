@@ -15,7 +15,11 @@ export function finish(change: MatchChange, result: Ending['result']): void {
   const { match } = change;
   closeTurn(change);
   sealUndo(match);
-  for (const proposal of match.proposals) closeProposal(proposal, { why: 'expired' });
+  for (const proposal of match.proposals) {
+    closeProposal(proposal, { why: 'expired' });
+    // A finished game is kept for good, out of the reach of /forget, so it keeps nobody's own words.
+    proposal.note = '';
+  }
   for (const chair of match.chairs) chair.offer = null;
   Object.assign(match, { call: null, window: null, consent: null, abandon: null, pause: null, drafts: [] });
   match.ending = { result, seed: match.secret.seed };

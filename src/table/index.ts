@@ -17,4 +17,5 @@ export * from './seats.js';
 export * from './settings.js';
 export * from './stats.js';
 export * from './table.js';
+export { type Lesson, lessonFor, TUTORIAL } from './tutorial.js';
 export { hasVotes, type Tally, tallyOf } from './votes.js';

@@ -24,7 +24,7 @@ export function openPosts(round: Lobby | MatchState | null): string[] {
   if (!round) return [];
   const { id } = round;
   if (round.phase === 'lobby') return [postKey('lobby', id, 0, round.copy)];
-  if (round.ending) return [postKey('end', id)];
+  if (round.ending) return [];
   return [
     turnPost(round),
     ...round.proposals.flatMap((proposal) => (proposal.closed ? [] : [postKey('proposal', id, proposal.id)])),

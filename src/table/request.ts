@@ -25,17 +25,19 @@ export type PersonRequest = Readonly<
   | { kind: 'leave' }
   | { kind: 'settings'; change: Partial<Settings> }
   | { kind: 'pick-roles'; roles: readonly Role[] }
-  | { kind: 'add-bot' }
-  | { kind: 'remove-bot' }
+  /** `seatsSeen` makes a double tap count once. */
+  | { kind: 'add-bot'; seatsSeen?: number }
+  | { kind: 'remove-bot'; seatsSeen?: number }
   | { kind: 'start'; fill: 'self' | 'bot' | null }
   | { kind: 'rematch'; sameDeal: boolean }
+  | { kind: 'tutorial' }
   | { kind: 'repost' }
   | { kind: 'play'; moves: readonly Move[] }
   | { kind: 'undo' }
   | { kind: 'pass' }
   | { kind: 'hand-over' }
   | { kind: 'more-time' }
-  | { kind: 'watch' }
+  | { kind: 'watch'; isOn: boolean }
   | { kind: 'consent'; answer: 'allow' | 'turn' | 'deny' | 'withdraw'; request: number }
   | { kind: 'pause' }
   | { kind: 'resume' }

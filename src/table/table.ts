@@ -171,6 +171,7 @@ export interface Ending {
 export interface MatchState {
   readonly phase: 'play';
   readonly id: string;
+  readonly occasion: 'casual' | 'tutorial';
   readonly rules: Omit<Deal, 'seed'>;
   readonly level: Settings['level'];
   readonly seedHash: string;

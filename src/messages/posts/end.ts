@@ -24,6 +24,7 @@ export function endPost(voice: MatchVoice, { result, seed }: Ending, turns: read
   const facts = factsOf(...turns);
   const last = facts.findLast(({ kind }) => kind === 'won' || kind === 'lost');
   const frames = turns.map((turn) => ({ view: turn.view, language, changes: turn.number > 0 ? factsOf(turn) : [] }));
+  const isTutorial = match.occasion === 'tutorial';
   const mark = { round: match.id };
   return {
     content: lines(
@@ -37,12 +38,15 @@ export function endPost(voice: MatchVoice, { result, seed }: Ending, turns: read
       ...match.chairs.map(
         ({ person }, seat) => `**${nameOf(voice, person)}** · ${roleAt(voice, seat)}: ${deedsOf(voice, facts, seat)}`,
       ),
-      words.end.points[match.standing](pointsOf(match)),
-      `-# ${words.end.seed(seed)}`,
+      ...(isTutorial
+        ? [`🎓 ${words.tutorial.done}`]
+        : [words.end.points[match.standing](pointsOf(match)), `-# ${words.end.seed(seed)}`]),
     ),
     rows: buttonRows(
-      button(controlId(mark, ['rematch']), words.buttons.rematch, 'primary'),
-      result === 'lost' && button(controlId(mark, ['rematch', 'same']), words.buttons.retry),
+      isTutorial
+        ? button(controlId(null, ['join']), words.buttons.join, 'primary')
+        : button(controlId(mark, ['rematch']), words.buttons.rematch, 'primary'),
+      !isTutorial && result === 'lost' && button(controlId(mark, ['rematch', 'same']), words.buttons.retry),
     ),
     scene: { view: match.view, language, changes: factsOf(...turns.slice(-1)) },
     frames,

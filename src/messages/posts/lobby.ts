@@ -41,8 +41,8 @@ export function lobbyPost(voice: Voice, lobby: Lobby): Drawn {
       ...(settings.roles === 'pick' ? [menu(controlId(mark, ['roles']), words.lobby.pickRole, roles, picks)] : []),
       ...buttonRows(
         button(controlId(mark, ['settings']), words.buttons.settings),
-        button(controlId(mark, ['bot', 'add']), words.buttons.addBot, 'plain', hasRoom),
-        isSeated(lobby, BOT) && button(controlId(mark, ['bot', 'remove']), words.buttons.removeBot),
+        button(controlId(mark, ['bot', 'add', lobby.seats.length]), words.buttons.addBot, 'plain', hasRoom),
+        isSeated(lobby, BOT) && button(controlId(mark, ['bot', 'remove', lobby.seats.length]), words.buttons.removeBot),
       ),
       ...buttonRows(
         button(controlId(mark, ['join']), words.buttons.join, 'primary', hasRoom),

@@ -7,6 +7,7 @@ import {
   type FinishedTurn,
   isAsleep,
   isSolo,
+  lessonFor,
   openProposals,
   type PersonKey,
   personOf,
@@ -46,10 +47,15 @@ export function headline(voice: MatchVoice): string {
     .join(' · ');
 }
 
-function introduction({ match, words }: MatchVoice): Line[] {
+const hashLine = ({ match, words }: MatchVoice): string | false =>
+  match.occasion !== 'tutorial' && `-# ${words.turn.seedHash(match.seedHash)}`;
+
+function introduction(voice: MatchVoice): Line[] {
+  const { match, words } = voice;
   return [
     ...ranked(6, ...match.view.players.map(({ role }) => `> **${words.roles[role]}**: ${words.roleLines[role]}`)),
-    ...ranked(8, `-# ${words.turn.seedHash(match.seedHash)}`),
+    ...(match.occasion === 'tutorial' ? [] : ranked(6, `> ${words.turn.goal}`)),
+    ...ranked(8, hashLine(voice)),
   ];
 }
 
@@ -95,7 +101,7 @@ export function boardReply(voice: MatchVoice, before: readonly FinishedTurn[]): 
       ...ranked(8, shown.length > 0 && words.turn.nextInfections(shown)),
       ...ranked(6, ...openProposals(match).map((proposal) => proposalLine(voice, proposal))),
       ...now,
-      ...ranked(10, waitingLine(voice)),
+      ...ranked(10, waitingLine(voice), match.occasion === 'tutorial' && `🎓 ${words.tutorial[lessonFor(match.view)]}`),
     ]),
     rows: boardRows(moverOf(voice, null)),
     scene: boardScene(voice, before),
@@ -129,6 +135,6 @@ export function turnAccount(voice: MatchVoice, turn: Omit<FinishedTurn, 'copy'>)
 }
 
 export function finishedTurnPost(voice: MatchVoice, turn: FinishedTurn): Drawn {
-  const hash = turn.number === 1 && `-# ${voice.words.turn.seedHash(voice.match.seedHash)}`;
+  const hash = turn.number === 1 && hashLine(voice);
   return { content: fit([...turnAccount(voice, turn), ...ranked(9, hash)]), isSilent: true, isFinal: true };
 }
