@@ -1,7 +1,9 @@
 import {
   type Board,
+  CITY_IDS,
   type City,
   type Colour,
+  cityCards,
   colourOf,
   coloursIn,
   cubesIn,
@@ -15,12 +17,14 @@ import {
   type Move,
   type PublicView,
   playerAt,
+  type Refusal,
   type Seat,
   type Verb,
 } from '../engine/index.js';
 import { completionsOf } from './completions.js';
+import { progressOf } from './cures.js';
 import { rehearse } from './rehearse.js';
-import { routes } from './routes.js';
+import { type Route, routes } from './routes.js';
 
 /** Something to achieve, with no word on how. */
 export type Aim = Readonly<
@@ -61,8 +65,19 @@ export function isMet(board: Board, aim: Aim, facts: readonly Fact[] = []): bool
     case 'cure':
       return isCured(board, aim.colour);
     case 'event':
-      return holderOf(board, aim.card) === null;
+      return facts.some((fact) => fact.kind === 'played' && fact.card === aim.card);
   }
+}
+
+/** Why the move that an aim ends with can be made nowhere, if that is so. */
+export function obstacleTo(board: Board, aim: Aim): { move: Move; refusal: Refusal } | null {
+  if (aim.kind === 'event' && holderOf(board, aim.card) === null)
+    return { move: { verb: aim.card }, refusal: { rule: 'not-held', card: aim.card, seat: null } };
+  if (aim.kind === 'cure' && !board.colours.includes(aim.colour))
+    return { move: { verb: 'cure' }, refusal: { rule: 'not-in-game', colour: aim.colour } };
+  if (aim.kind === 'pass' && isCity(aim.what) && holderOf(board, aim.what) !== aim.from)
+    return { move: { verb: 'give' }, refusal: { rule: 'not-held', card: aim.what, seat: aim.from } };
+  return null;
 }
 
 /** The city to mark on the map. */
@@ -72,55 +87,116 @@ export function placeOf(board: Board, aim: Aim): City | null {
   return aim.kind === 'pass' && isCity(aim.what) ? aim.what : null;
 }
 
-interface Approach {
+/** A pawn's journey to any one of some cities. */
+interface Leg {
   readonly pawn: Seat;
   readonly cities: readonly City[];
-  /** What is done on arrival. */
+}
+
+interface Approach {
+  readonly legs: readonly Leg[];
+  /** What is done on arrival, in order. */
   readonly verbs: readonly Verb[];
 }
 
+const SHARING: readonly Verb[] = ['consult', 'give', 'take'];
+
 function approaches(board: Board, aim: Exclude<Aim, { kind: 'event' }>): Approach[] {
-  const cityOf = (seat: Seat): City[] => [playerAt(board, seat).city];
-  const eitherWay = (a: Seat, b: Seat, verbs: Verb[]): Approach[] => [
-    { pawn: a, cities: cityOf(b), verbs },
-    { pawn: b, cities: cityOf(a), verbs },
-  ];
+  const visit = (pawn: Seat, other: Seat): Leg => ({ pawn, cities: [playerAt(board, other).city] });
+  const own = (cities: readonly City[], ...verbs: Verb[]): Approach => ({
+    legs: [{ pawn: board.active, cities }],
+    verbs,
+  });
   switch (aim.kind) {
     case 'go':
-      return [{ pawn: aim.pawn, cities: [aim.city], verbs: [] }];
+      return [{ legs: [{ pawn: aim.pawn, cities: [aim.city] }], verbs: [] }];
     case 'meet':
-      return eitherWay(aim.pawn, aim.other, []);
-    case 'pass':
-      return eitherWay(aim.from, aim.to, ['consult', 'give', 'take']);
-    case 'cure':
-      return [{ pawn: board.active, cities: board.stations, verbs: ['cure'] }];
+      return [visit(aim.pawn, aim.other), visit(aim.other, aim.pawn)].map((leg) => ({ legs: [leg], verbs: [] }));
+    case 'pass': {
+      const { from, to, what } = aim;
+      const cards = cityCards(playerAt(board, from)).filter((card) => card === what || colourOf(card) === what);
+      // The Dispatcher can bring both pawns to the card's city.
+      const gatherings = cards.flatMap((card) =>
+        [
+          [from, to],
+          [to, from],
+        ].map((pawns) => pawns.map((pawn) => ({ pawn, cities: [card] }))),
+      );
+      return [[], [visit(from, to)], [visit(to, from)], ...gatherings].flatMap((legs) =>
+        SHARING.map((verb) => ({ legs, verbs: [verb] })),
+      );
+    }
+    case 'cure': {
+      const { held, needed } = progressOf(board, board.active, aim.colour);
+      // At the same price, a new station is worth more than a flight.
+      return held < needed ? [] : [own(CITY_IDS, 'build', 'cure'), own(board.stations, 'cure')];
+    }
     default:
-      return [{ pawn: board.active, cities: [aim.city], verbs: [aim.kind] }];
+      return [own([aim.city], aim.kind)];
   }
 }
 
-/** The moves that meet an aim this turn, if any do: with no card spent if possible, then in the fewest actions. */
+interface Journey {
+  readonly moves: readonly Move[];
+  readonly cardsSpent: number;
+}
+
+/** Finds every way to travel some legs. Approaches often start alike, so routes are kept. */
+function journeysIn(view: PublicView): (legs: readonly Leg[]) => Journey[] {
+  const known = new Map<string, Route[]>();
+  const travel = ({ moves, cardsSpent }: Journey, { pawn, cities }: Leg): Journey[] => {
+    const key = JSON.stringify([pawn, moves]);
+    if (!known.has(key)) {
+      const there = rehearse(view, moves).view;
+      known.set(key, [
+        { city: playerAt(there, pawn).city, moves: [], flight: null, spent: null },
+        ...routes(there, pawn),
+      ]);
+    }
+    return (known.get(key) ?? [])
+      .filter(({ city }) => cities.includes(city))
+      .map((route) => ({ moves: [...moves, ...route.moves], cardsSpent: cardsSpent + Number(route.spent !== null) }));
+  };
+  return (legs) =>
+    legs.reduce<Journey[]>(
+      (soFar, leg) => soFar.flatMap((journey) => travel(journey, leg)),
+      [{ moves: [], cardsSpent: 0 }],
+    );
+}
+
+/** The moves, followed by one of each verb, if that meets the aim. Of several colours, the worst is treated. */
+function finish(view: PublicView, aim: Aim, moves: readonly Move[], [verb, ...rest]: readonly Verb[]): Move[] | null {
+  const { view: there, facts } = rehearse(view, moves);
+  if (moves.length > 0 && isMet(there, aim, facts)) return [...moves];
+  const { city } = playerAt(there, there.active);
+  const cubes = ({ colour }: Move): number => (colour ? cubesIn(there, city, colour) : 0);
+  for (const move of verb ? completionsOf(there, verb).sort((a, b) => cubes(b) - cubes(a)) : []) {
+    const plan = finish(view, aim, [...moves, move], rest);
+    if (plan) return plan;
+  }
+  return null;
+}
+
+/** The moves that meet an aim this turn, if any do: with as few cards spent as possible, then in the fewest actions. */
 export function movesToward(view: PublicView, aim: Aim): Move[] | null {
   if (aim.kind === 'event') {
     // An event with choices is its holder's to make.
     const [only, other] = completionsOf(view, aim.card, 2);
     return only && !other ? [only] : null;
   }
-  const plans = approaches(view, aim).flatMap(({ pawn, cities, verbs }) => {
-    const staying = { city: playerAt(view, pawn).city, moves: [], spent: null };
-    return [staying, ...routes(view, pawn)]
-      .filter(({ city }) => cities.includes(city))
-      .map((route) => ({ ...route, verbs }));
-  });
-  plans.sort((a, b) => Number(a.spent !== null) - Number(b.spent !== null) || a.moves.length - b.moves.length);
-  for (const { city, moves, verbs } of plans) {
-    const there = rehearse(view, moves).view;
-    const cubes = ({ verb, colour }: Move): number => (verb === 'treat' && colour ? cubesIn(there, city, colour) : 0);
-    const finishes = verbs.flatMap((verb) => completionsOf(there, verb)).sort((a, b) => cubes(b) - cubes(a));
-    for (const plan of [[...moves], ...finishes.map((last) => [...moves, last])]) {
-      const after = rehearse(view, plan);
-      if (plan.length > 0 && isMet(after.view, aim, after.facts)) return plan;
-    }
+  const journeys = journeysIn(view);
+  const plans = approaches(view, aim).flatMap(({ legs, verbs }) =>
+    journeys(legs).map(({ moves, cardsSpent }) => ({
+      moves,
+      verbs,
+      cardsSpent: cardsSpent + Number(verbs.includes('build')),
+      actions: moves.length + verbs.length,
+    })),
+  );
+  plans.sort((a, b) => a.cardsSpent - b.cardsSpent || a.actions - b.actions);
+  for (const { moves, verbs } of plans) {
+    const plan = finish(view, aim, moves, verbs);
+    if (plan) return plan;
   }
   return null;
 }

@@ -1,4 +1,13 @@
-import { type Aim, completionsOf, FREE_TRAVEL, movesToward, rehearse, routes } from '../advisor/index.js';
+import {
+  type Aim,
+  completionsOf,
+  FREE_TRAVEL,
+  isMet,
+  movesToward,
+  obstacleTo,
+  rehearse,
+  routes,
+} from '../advisor/index.js';
 import {
   actorOf,
   choices,
@@ -12,10 +21,11 @@ import {
   type Verb,
 } from '../engine/index.js';
 import { formatMove } from '../notation/index.js';
-import { Denied, deny, type Idea } from '../table/index.js';
+import { Denied, type Idea } from '../table/index.js';
 import {
   CITY_NAMES,
   COLOUR_NAMES,
+  exactly,
   fold,
   keywords,
   type Named,
@@ -38,9 +48,20 @@ const OPENERS: readonly Named<Verb | 'go'>[] = [
   { value: 'go', names: keywords('go') },
 ];
 
+/** What an aim may name. A player who is called Paris or Red goes by seat or role instead. */
+function namesIn(voice: MatchVoice, verb: Verb | 'go'): Named<string | number>[] {
+  const places: Named<string | number>[] = [...CITY_NAMES, ...(verb === 'go' ? [] : COLOUR_NAMES)];
+  if (['treat', 'build', 'cure'].includes(verb)) return places;
+  const seats = seatNames(voice).map(({ value, names }) => ({
+    value,
+    names: names.filter((name) => exactly(name, places).length === 0),
+  }));
+  return [...places, ...seats];
+}
+
 /** Reads the cities, colours and seats that an aim names, in any order. */
-function readAim(voice: MatchVoice, view: PublicView, verb: Verb | 'go', typed: readonly string[]): Aim | null {
-  const all = [...CITY_NAMES, ...COLOUR_NAMES, ...seatNames(voice)] as Named<string | number>[];
+function readNames(voice: MatchVoice, verb: Verb | 'go', typed: readonly string[]): (string | number)[] {
+  const all = namesIn(voice, verb);
   const named: (string | number)[] = [];
   for (let tokens = typed.filter((token) => !token.endsWith('=')); tokens.length > 0; ) {
     const [value, rest] = readFirst(voice, tokens, all, (each) =>
@@ -49,6 +70,10 @@ function readAim(voice: MatchVoice, view: PublicView, verb: Verb | 'go', typed: 
     named.push(value);
     tokens = rest;
   }
+  return named;
+}
+
+function aimFrom(view: PublicView, verb: Verb | 'go', named: readonly (string | number)[]): Aim | null {
   const city = named.map(String).find(isCity);
   const colour = named.map(String).find(isColour);
   const seats = named.filter((value) => typeof value === 'number');
@@ -59,28 +84,37 @@ function readAim(voice: MatchVoice, view: PublicView, verb: Verb | 'go', typed: 
     return { kind: 'meet', pawn: second === undefined ? view.active : first, other: second ?? first };
   if ((verb === 'treat' || verb === 'build') && city) return { kind: verb, city };
   if (verb === 'cure' && colour) return { kind: 'cure', colour };
+  if (verb === 'take' && what && seats.length > 0 && first !== view.active)
+    return { kind: 'pass', from: first, to: view.active, what };
   if (verb === 'give' && what && seats.length > 0) {
-    return {
-      kind: 'pass',
-      from: second === undefined ? ((city && holderOf(view, city)) ?? view.active) : first,
-      to: second ?? first,
-      what,
-    };
+    const from = second === undefined ? ((city && holderOf(view, city)) ?? view.active) : first;
+    const to = second ?? first;
+    // With a card, the table says that it is there already.
+    return from === to && !city ? null : { kind: 'pass', from, to, what };
   }
   return verb !== 'go' && isEvent(verb) ? { kind: 'event', card: verb } : null;
 }
 
-/** One step of a typed plan: a move, or an aim such as "go Lima" and "treat Cairo" that leaves the way to the bot. */
-function readStep(voice: MatchVoice, view: PublicView, piece: string): Move | Aim {
+/** One piece of a typed plan: a move, or an aim such as "go Lima" and "treat Cairo" that leaves the way to the bot. */
+function readStep(voice: MatchVoice, view: PublicView, piece: string): (Move | Aim)[] {
   const { words } = voice;
   const tokens = tokensOf(piece);
   const isAim = keywords('aim').includes(fold(tokens[0] ?? ''));
+  if (isAim && tokens.length === 1) throw new Unclear(words.typing.notAnAim);
   const [verb, rest] = readFirst(voice, tokens.slice(Number(isAim)), OPENERS, (each) =>
     each === 'go' ? (words.typing.go[0] ?? each) : words.verbs[each],
   );
   const namesPlace = (verb === 'treat' || verb === 'build') && rest.length > 0 && !rest[0]?.endsWith('=');
-  const aim = isAim || verb === 'go' || namesPlace ? readAim(voice, view, verb, rest) : null;
-  if (aim) return aim;
+  const named = isAim || verb === 'go' || namesPlace ? readNames(voice, verb, rest) : null;
+  const aim = named && aimFrom(view, verb, named);
+  const colour = named?.map(String).find(isColour);
+  // An aim would treat whichever colour is worst there, not the one that was named.
+  if (aim?.kind === 'treat' && colour && !isAim)
+    return [
+      { kind: 'go', pawn: view.active, city: aim.city },
+      { verb: 'treat', colour },
+    ];
+  if (aim) return [aim];
   if (isAim || verb === 'go') throw new Unclear(words.typing.notAnAim);
 
   const wanted = readDetails(voice, view, { verb }, rest);
@@ -88,7 +122,7 @@ function readStep(voice: MatchVoice, view: PublicView, piece: string): Move | Ai
   const own = RULES[verb].mayTake?.find((slot) => slot === 'pawn' || slot === 'to');
   const { move, question } = follow(view, pathTo(view, own ? { [own]: actorOf(view, verb), ...wanted } : wanted));
   if (question) throw new Unclear(tellRefusal(words, { rule: 'missing', verb, slot: question.slot }, whoIn(voice)));
-  return move;
+  return [move];
 }
 
 function causeOf(voice: MatchVoice, error: unknown): string {
@@ -100,17 +134,34 @@ function causeOf(voice: MatchVoice, error: unknown): string {
   throw error;
 }
 
+function movesFor(voice: MatchVoice, view: PublicView, step: Move | Aim): Move[] {
+  const { words } = voice;
+  if (!('kind' in step)) {
+    const { failure } = rehearse(view, [step]);
+    if (failure) throw new Unclear(tellRefusal(words, failure.refusal, whoIn(voice)));
+    return [step];
+  }
+  if (isMet(view, step)) {
+    if (step.kind === 'go') return [];
+    throw new Unclear(words.denials['aim-met']);
+  }
+  const refusal = obstacleTo(view, step)?.refusal;
+  if (refusal) throw new Unclear(tellRefusal(words, refusal, whoIn(voice)));
+  const moves = movesToward(view, step);
+  if (!moves) throw new Unclear(words.typing.outOfReach(aimText(voice, whoIn(voice), step)));
+  return moves;
+}
+
 function readSteps(voice: MatchVoice, start: PublicView, pieces: readonly string[], keepsAim: boolean): Idea {
   const moves: Move[] = [];
   for (const [index, piece] of pieces.entries()) {
-    const { view, reachesUnseen } = rehearse(start, moves);
-    if (reachesUnseen) deny('past-unseen-card');
     try {
-      const step = readStep(voice, view, piece);
-      if ('kind' in step && keepsAim) return { aim: step };
-      const next = 'kind' in step ? movesToward(view, step) : [step];
-      if (!next) throw new Unclear(voice.words.typing.outOfReach(aimText(voice, whoIn(voice), step as Aim)));
-      moves.push(...next);
+      const { view, reachesUnseen } = rehearse(start, moves);
+      if (reachesUnseen) throw new Unclear(voice.words.denials['past-unseen-card']);
+      const steps = readStep(voice, view, piece);
+      const [only, other] = steps;
+      if (keepsAim && only && !other && 'kind' in only) return { aim: only };
+      for (const step of steps) moves.push(...movesFor(voice, rehearse(start, moves).view, step));
     } catch (error) {
       throw new Unclear(voice.words.typing.planFails(index + 1, quote(piece), causeOf(voice, error)));
     }
@@ -140,7 +191,11 @@ function nextSteps(voice: MatchVoice, view: PublicView): Named<string>[] {
   const steps = verbs.map((verb) =>
     completionsOf(view, verb, 50).map((move) => ({
       value: formatMove(move),
-      names: [formatMove(move), ...namesOf(verb, move)],
+      names: [
+        formatMove(move),
+        ...namesOf(verb, move),
+        ...(FREE_TRAVEL.some((free) => free === verb) ? namesOf('go', move) : []),
+      ],
     })),
   );
   const far = routes(view, view.active, FREE_TRAVEL).filter(({ moves }) => moves.length > 1);
@@ -149,17 +204,26 @@ function nextSteps(voice: MatchVoice, view: PublicView): Named<string>[] {
   return [...steps, trips].sort((a, b) => a.length - b.length).flat();
 }
 
+/** Discord takes no suggestion longer than this. */
+const LONGEST_SUGGESTION = 100;
+
+function continuations(voice: MatchVoice, start: PublicView, done: readonly string[], typing: string): string[][] {
+  const idea = readSteps(voice, start, done, false);
+  const { view, reachesUnseen } = rehearse(start, 'moves' in idea ? idea.moves : []);
+  const next = reachesUnseen ? [] : suggestNames(tokensOf(typing).join(' '), nextSteps(voice, view));
+  return next.map((step) => [...done, step]);
+}
+
 /** Completes a typed plan move by move. Each suggestion is the whole plan so far. */
 export function suggestPlan(voice: MatchVoice, start: PublicView, text: string): string[] {
   const pieces = piecesOf(text);
   const typing = pieces.pop() ?? '';
   const done = pieces.filter((piece) => tokensOf(piece).length > 0);
-  const idea = readSteps(voice, start, done, false);
-  const { view, reachesUnseen } = rehearse(start, 'moves' in idea ? idea.moves : []);
-  const next = reachesUnseen ? [] : suggestNames(tokensOf(typing).join(' '), nextSteps(voice, view));
-  // Discord takes no suggestion longer than this.
-  return next
-    .map((step) => [...done, step].join('; '))
-    .filter((plan) => plan.length <= 100)
+  const plans = continuations(voice, start, done, typing);
+  // Once a move is whole, the next one is offered with no need to type a separator.
+  const whole = plans.length === 1 ? plans[0] : plans.find((plan) => fold(plan.at(-1) ?? '') === fold(typing));
+  return [...plans, ...(whole ? continuations(voice, start, whole, '') : [])]
+    .map((plan) => plan.join('; '))
+    .filter((plan) => plan.length <= LONGEST_SUGGESTION)
     .slice(0, MAX_OPTIONS);
 }

@@ -5,7 +5,7 @@ import { playWithConsent, willingSeats } from './consent.js';
 import { BOT, type PersonKey, type World } from './person.js';
 import { openProposals } from './proposals.js';
 import { awaitedSeats, deciderOf, openAsks, playerOf } from './seats.js';
-import type { MatchState, OpenTable } from './table.js';
+import type { MatchState, OpenTable, Sitting } from './table.js';
 
 /** Slow work that a table is waiting on. It follows from the table, so it is saved with it and outlasts a restart. */
 export type Job = Readonly<
@@ -22,16 +22,20 @@ function botSeat(match: MatchState): Seat | null {
   return openAsks(match).find((ask) => isBot(deciderOf(match, ask)))?.seat ?? null;
 }
 
-const thinkId = (match: MatchState, seat: Seat): string => `${match.id} ${match.counter} ${seat}`;
+/** What the bot is to think about. The id covers all that an answer rests on, people's consent included. */
+function thinkJob(sitting: Sitting, world: World): Extract<Job, { kind: 'think' }> | null {
+  const { match } = sitting;
+  const seat = botSeat(match);
+  if (seat === null) return null;
+  const willing = willingSeats(sitting, world).filter((other) => other !== seat);
+  const id = `${match.id} ${match.counter} ${seat} ${willing}`;
+  return { kind: 'think', id, situation: { view: match.view, seat, willing } };
+}
 
 export function jobsOf({ round: match, settings }: OpenTable, world: World): Job[] {
   if (match?.phase !== 'play' || match.ending || match.pause) return [];
-  const jobs: Job[] = [];
-  const seat = botSeat(match);
-  if (seat !== null) {
-    const willing = willingSeats({ match, settings }, world).filter((other) => other !== seat);
-    jobs.push({ kind: 'think', id: thinkId(match, seat), situation: { view: match.view, seat, willing } });
-  }
+  const thinking = thinkJob({ match, settings }, world);
+  const jobs: Job[] = thinking ? [thinking] : [];
   if (match.recount !== null) {
     jobs.push({
       kind: 'recount',
@@ -47,8 +51,13 @@ export function jobsOf({ round: match, settings }: OpenTable, world: World): Job
 /** Plays what the bot has thought of, unless the game has moved on meanwhile. */
 export function takeAdvice(change: MatchChange, job: string, { moves, reasons }: Advice): void {
   const { match } = change;
-  const seat = botSeat(match);
-  if (seat === null || match.pause || job !== thinkId(match, seat)) return;
-  if (moves.length > 0) playWithConsent(change, { moves, by: BOT, reasons }, [BOT]);
-  else for (const ask of openAsks(match)) if (ask.seat === seat) ask.state = 'passed';
+  const thinking = thinkJob(change, change.world);
+  if (match.pause || job !== thinking?.id) return;
+  if (moves.length > 0) {
+    playWithConsent(change, { moves, by: BOT, reasons }, [BOT]);
+    return;
+  }
+  // Ignoring this would ask the same question again at once, without end.
+  if (match.wait.kind !== 'window') throw new Error('The bot passed where it owes a move.');
+  for (const ask of openAsks(match)) if (ask.seat === thinking.situation.seat) ask.state = 'passed';
 }

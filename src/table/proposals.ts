@@ -1,17 +1,26 @@
-import { type Aim, isMet, movesToward, type Rehearsal, rehearse } from '../advisor/index.js';
+import { type Aim, isMet, movesToward, obstacleTo, type Rehearsal, rehearse } from '../advisor/index.js';
 import { asTurnOf, type Fact, type Move, type PublicView, type Seat, waitingFor } from '../engine/index.js';
 import { formatMove } from '../notation/index.js';
 import { type MatchChange, needSeat } from './change.js';
-import { deny } from './denial.js';
+import { type Denial, deny } from './denial.js';
 import { BOT } from './person.js';
 import type { Actor, PersonRequest } from './request.js';
 import { holderAt, playerOf } from './seats.js';
-import { type Closing, type MatchState, nextId, type PlanDraft, type Proposal, type Votes } from './table.js';
+import {
+  type Closing,
+  type MatchState,
+  nextId,
+  type PlanDraft,
+  type Proposal,
+  type Sitting,
+  type Votes,
+} from './table.js';
 
 export const MAX_NOTE = 300;
 export const MAX_PLAN_MOVES = 16;
 const MAX_OPEN = 3;
 const MAX_IN_POLL = 5;
+const MAX_CLOSED = 50;
 const NO_VOTES: Votes = { up: [], down: [], othersUp: 0, othersDown: 0 };
 
 type Slot = Pick<Proposal, 'turn' | 'seat'>;
@@ -41,20 +50,32 @@ export function closeProposal(proposal: Proposal, closing: Closing): void {
   proposal.closed ??= closing;
 }
 
-/** A played plan ends its rivals, even those that would still be legal after it. */
+/** A played plan ends its rivals, even those that would still be legal after it. An aim only loses its moves. */
 export function notePlayed(match: MatchState, id: number): void {
   const played = match.proposals.find((proposal) => proposal.id === id);
   if (!played) return;
   closeProposal(played, { why: 'played' });
-  for (const rival of openProposals(match))
-    if (rival.turn === played.turn && !rival.aim) closeProposal(rival, { why: 'outvoted' });
+  for (const rival of openProposals(match).filter(({ turn }) => turn === played.turn)) {
+    if (rival.aim) rival.moves = [];
+    else closeProposal(rival, { why: 'outvoted' });
+  }
   match.pollSince = null;
 }
 
-const placeOf = (fact: Fact): string[] => (fact.kind === 'treated' || fact.kind === 'built' ? [fact.city] : []);
-const courseOf = ({ facts }: Rehearsal): string => facts.flatMap(placeOf).join(' ');
-const wordsOf = ({ moves, aim }: Pick<Proposal, 'moves' | 'aim'>): string =>
-  moves.length > 0 ? moves.map(formatMove).join('; ') : JSON.stringify(aim);
+/** What a move's words leave to the position: where it treats or builds, and which card a flight takes. */
+function unsaid(fact: Fact): string[] {
+  if (fact.kind === 'moved') return fact.spent ? [fact.spent] : [];
+  return fact.kind === 'treated' || fact.kind === 'built' ? [fact.city] : [];
+}
+
+const courseOf = ({ facts }: Rehearsal): string => facts.flatMap(unsaid).join(' ');
+
+/** The same for two proposals that come to the same. A crowd's plan ends the turn whether or not it says so. */
+function gistOf({ settings }: Sitting, { moves, aim, turn, seat }: Proposal): string {
+  if (moves.length === 0) return JSON.stringify(aim);
+  const said = moves.filter(({ verb }) => verb !== 'end' || settings.votes !== 'crowd');
+  return [turn, ...said.map((move) => formatMove({ pawn: seat, ...move }))].join('; ');
+}
 
 function checkPlan(view: PublicView, moves: readonly Move[]): Rehearsal {
   if (moves.length > MAX_PLAN_MOVES) deny({ why: 'plan-too-long', limit: MAX_PLAN_MOVES });
@@ -71,45 +92,58 @@ function needVoice(change: MatchChange, actor: Actor): void {
 export const draftOf = (match: MatchState, person: string): PlanDraft | undefined =>
   match.drafts.find(({ by }) => by === person);
 
+/** Moves that were chosen for one turn must not slip into that seat's next one. */
+function checkDraft(match: MatchState, actor: Actor, id: number | null, { turn }: Slot): void {
+  const draft = draftOf(match, actor.key);
+  if (id !== null && (id !== draft?.id || draft.turn !== turn)) deny('stale');
+}
+
+function checkNote(note: string): void {
+  if ([...note].length > MAX_NOTE) deny({ why: 'note-too-long', limit: MAX_NOTE });
+}
+
 /** A crowd may be any size, and every draft is saved with the game. */
 const MAX_DRAFTS = 40;
 
 export function saveDraft(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'draft' }>): void {
   const { match } = change;
   needVoice(change, actor);
-  if (request.replaces !== null && request.replaces !== draftOf(match, actor.key)?.id) deny('stale');
   const slot = turnFor(match, request.seat);
+  checkDraft(match, actor, request.replaces, slot);
   checkPlan(boardFor(match, slot), request.steps.flat());
   const note = request.note ?? draftOf(match, actor.key)?.note ?? '';
+  checkNote(note);
   const others = match.drafts.filter(({ by }) => by !== actor.key).slice(1 - MAX_DRAFTS);
   match.drafts = [...others, { id: nextId(match), by: actor.key, ...slot, steps: request.steps, note }];
 }
 
-function checkRoom({ match, settings }: MatchChange, proposal: Proposal): void {
-  const open = openProposals(match);
-  if (
-    open.some((other) => other.turn === proposal.turn && wordsOf(other) === wordsOf(proposal) && !proposal.playsItself)
-  ) {
-    deny('same-proposal');
-  }
-  if (open.filter(({ by }) => by === proposal.by).length >= MAX_OPEN)
-    deny({ why: 'too-many-proposals', limit: MAX_OPEN });
-  if (settings.votes !== 'crowd') return;
-  const poll = open.filter(({ turn }) => turn === proposal.turn);
-  if (poll.some(({ by }) => by === proposal.by)) deny('one-in-poll');
-  if (poll.length >= MAX_IN_POLL) deny({ why: 'poll-full', limit: MAX_IN_POLL });
+/** Why there is no room for one more proposal, if there is none. */
+function crowding(sitting: Sitting, proposal: Proposal): Denial | null {
+  const others = openProposals(sitting.match).filter(({ id }) => id !== proposal.id);
+  const gist = gistOf(sitting, proposal);
+  if (!proposal.playsItself && others.some((other) => gistOf(sitting, other) === gist)) return { why: 'same-proposal' };
+  if (others.filter(({ by }) => by === proposal.by).length >= MAX_OPEN)
+    return { why: 'too-many-proposals', limit: MAX_OPEN };
+  if (sitting.settings.votes !== 'crowd') return null;
+  // Aims with no moves cannot win a poll, so they have a list of their own and take no place in one.
+  const pollOf = ({ moves, turn }: Proposal): number | null => (moves.length > 0 ? turn : null);
+  const poll = others.filter((other) => pollOf(other) === pollOf(proposal));
+  if (poll.some(({ by }) => by === proposal.by)) return { why: 'one-in-poll' };
+  return poll.length >= MAX_IN_POLL ? { why: 'poll-full', limit: MAX_IN_POLL } : null;
 }
 
 export function propose(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'propose' }>): void {
   const { match } = change;
   const { idea, note, playsItself, draft } = request;
   needVoice(change, actor);
-  if ([...note].length > MAX_NOTE) deny({ why: 'note-too-long', limit: MAX_NOTE });
-  if (draft !== null && draft !== draftOf(match, actor.key)?.id) deny('stale');
+  checkNote(note);
   const slot = turnFor(match, request.seat);
+  checkDraft(match, actor, draft, slot);
   const view = boardFor(match, slot);
   const aim = 'aim' in idea ? idea.aim : null;
   if (aim && isMet(match.view, aim)) deny('aim-met');
+  const obstacle = aim && obstacleTo(match.view, aim);
+  if (obstacle) deny({ why: 'illegal', ...obstacle });
   const moves = 'aim' in idea ? (movesToward(view, idea.aim) ?? []) : idea.moves;
   if (moves.length === 0 && (!aim || playsItself)) deny('empty-plan');
   if (playsItself && (holderAt(match, slot.seat) !== actor.key || slot.turn === match.view.turn)) deny('not-own-turn');
@@ -130,7 +164,8 @@ export function propose(change: MatchChange, actor: Actor, request: Extract<Pers
     votes: NO_VOTES,
     closed: null,
   };
-  checkRoom(change, proposal);
+  const denial = crowding(change, proposal);
+  if (denial) deny(denial);
   match.proposals.push(proposal);
   if (draft !== null) match.drafts = match.drafts.filter(({ id }) => id !== draft);
 }
@@ -138,37 +173,55 @@ export function propose(change: MatchChange, actor: Actor, request: Extract<Pers
 export const findOpen = (match: MatchState, id: number): Proposal =>
   openProposals(match).find((proposal) => proposal.id === id) ?? deny('proposal-closed');
 
+/** Consent that comes after a plan has closed must not play it. */
+function dropOrphanConsent(match: MatchState): void {
+  const id = match.consent?.play.proposal;
+  if (id !== undefined && !openProposals(match).some((proposal) => proposal.id === id)) match.consent = null;
+}
+
 export function withdraw({ match }: MatchChange, actor: Actor, id: number): void {
   const proposal = findOpen(match, id);
   if (proposal.by !== actor.key && !actor.isManager) deny('not-your-proposal');
   closeProposal(proposal, { why: 'withdrawn' });
-  if (match.consent?.play.proposal === id) match.consent = null;
+  dropOrphanConsent(match);
 }
 
 function reviewPlan({ match, facts }: MatchChange, proposal: Proposal): Closing | null {
   if (proposal.playsItself && facts.some(({ kind }) => kind === 'epidemic' || kind === 'outbreak'))
     return { why: 'disturbed' };
+  if (proposal.turn === match.view.turn && !isActing(match)) return { why: 'expired' };
+  const board = boardFor(match, proposal);
   // A discard or a Forecast in between only delays a plan.
-  if (proposal.turn === match.view.turn && waitingFor(match.view)?.for !== 'action')
-    return isActing(match) ? null : { why: 'expired' };
-  const rehearsal = rehearse(boardFor(match, proposal), proposal.moves);
+  if (waitingFor(board)?.for !== 'action') return null;
+  const rehearsal = rehearse(board, proposal.moves);
   if (rehearsal.failure) return { why: 'illegal', index: rehearsal.failure.index, refusal: rehearsal.failure.refusal };
   return courseOf(rehearsal) === proposal.course ? null : { why: 'changed' };
+}
+
+/** What is left of an aim's moves, if they still reach it, or do without those that were just made by hand. */
+function movesLeft({ view, turn }: MatchState, { moves }: Proposal, aim: Aim): readonly Move[] {
+  const made = turn.entries.at(-1)?.moves ?? [];
+  const isFollowed = made.every((line, index) => moves[index] && formatMove(moves[index]) === line);
+  const reaches = (plan: readonly Move[]): boolean => {
+    const after = rehearse(view, plan);
+    return !after.failure && (aim.kind === 'event' || isMet(after.view, aim, after.facts));
+  };
+  return [moves, ...(isFollowed ? [moves.slice(made.length)] : [])].find(reaches) ?? [];
 }
 
 /** Keeps an aim's moves while they reach it. New moves get a new message, since the old votes were not for them. */
 function reviewAim(change: MatchChange, proposal: Proposal, aim: Aim): void {
   const { match } = change;
-  if (proposal.turn > match.view.turn || waitingFor(match.view)?.for !== 'action') return;
-  const rehearsal = rehearse(match.view, proposal.moves);
-  const stillReaches = !rehearsal.failure && isMet(rehearsal.view, aim, rehearsal.facts);
-  if (proposal.turn === match.view.turn && stillReaches) return;
-  proposal.moves = [];
+  if (proposal.turn > match.view.turn) return;
+  if (proposal.turn < match.view.turn || !isActing(match)) proposal.moves = [];
+  if (waitingFor(match.view)?.for !== 'action') return;
+  proposal.moves = movesLeft(match, proposal, aim);
   // The bot follows an aim by the votes that it has, and finds the moves itself.
-  const moves = playerOf(match, match.view.active) === BOT ? null : movesToward(match.view, aim);
-  if (!moves) return;
-  const refilled = { ...proposal, ...turnFor(match, null), id: nextId(match), moves, votes: NO_VOTES };
-  match.proposals = [...match.proposals.filter((other) => other !== proposal), refilled];
+  if (proposal.moves.length > 0 || playerOf(match, match.view.active) === BOT) return;
+  const moves = movesToward(match.view, aim);
+  const refilled = moves && { ...proposal, ...turnFor(match, null), moves, votes: NO_VOTES };
+  if (!refilled || crowding(change, refilled)) return;
+  match.proposals = [...match.proposals.filter((other) => other !== proposal), { ...refilled, id: nextId(match) }];
 }
 
 /** Holds every proposal against the game as it now is. */
@@ -176,13 +229,19 @@ export function reviewProposals(change: MatchChange): void {
   const { match, facts } = change;
   const { turn } = match.view;
   // A closed one is kept for a while, so that its message can still say why.
-  match.proposals = match.proposals.filter(({ closed, expiresAfterTurn }) => !closed || expiresAfterTurn >= turn - 2);
+  const kept = match.proposals
+    .filter(({ closed, expiresAfterTurn }) => closed && expiresAfterTurn >= turn - 2)
+    .slice(-MAX_CLOSED);
+  match.proposals = match.proposals.filter((each) => !each.closed || kept.includes(each));
   match.drafts = match.drafts.filter((draft) => draft.turn >= turn);
   for (const proposal of openProposals(match)) {
     const { aim } = proposal;
+    const refusal = aim && obstacleTo(match.view, aim)?.refusal;
     if (aim && isMet(match.view, aim, facts)) closeProposal(proposal, { why: 'met' });
     else if (proposal.expiresAfterTurn < turn) closeProposal(proposal, { why: 'expired' });
+    else if (refusal) closeProposal(proposal, { why: 'illegal', index: 0, refusal });
     else if (aim) reviewAim(change, proposal, aim);
     else proposal.closed = reviewPlan(change, proposal);
   }
+  dropOrphanConsent(match);
 }

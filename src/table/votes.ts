@@ -44,7 +44,7 @@ function aimsForBot({ match }: Sitting): Proposal[] {
 }
 
 /** The plan that the votes, as last counted, would play now. */
-function winner(change: MatchChange): { proposal: Proposal; endsTurn?: Play['endsTurn'] } | null {
+function winner(change: MatchChange): { proposal: Proposal; endsTurn: NonNullable<Play['endsTurn']> } | null {
   const { match, settings, world } = change;
   if (match.wait.kind !== 'turn' || match.consent || match.pause) return null;
   const plans = duePlans(match);
@@ -100,7 +100,7 @@ export function tally(change: MatchChange, job: number | null, votes: Readonly<R
   if (job === null || job !== match.recount) return;
   match.recount = null;
   const won = winner(change);
-  if (!won?.endsTurn || !votes[won.proposal.id]) return;
+  if (!won || !votes[won.proposal.id]) return;
   const { id, moves, by, votes: counted } = won.proposal;
   playWithConsent(change, { moves, by: null, proposal: id, endsTurn: won.endsTurn }, [by, ...counted.up]);
 }
@@ -111,6 +111,8 @@ export function playPlan(change: MatchChange, person: PersonKey, id: number): vo
   const proposal = findOpen(match, id);
   if (!duePlans(match).includes(proposal)) deny('plan-not-due');
   if (!speaksFor(match, person, proposal.seat)) deny({ why: 'not-yours', seat: proposal.seat });
+  // A second tap must not ask for consent a second time.
+  if (match.consent?.play.proposal === id) return;
   if (!match.consent) noteProgress(change, person);
   playWithConsent(change, { moves: proposal.moves, by: person, proposal: id }, [person, proposal.by]);
 }

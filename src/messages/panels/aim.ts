@@ -13,7 +13,7 @@ import {
   type Slot,
   seatsOf,
 } from '../../engine/index.js';
-import { deny } from '../../table/index.js';
+import { deny, draftOf } from '../../table/index.js';
 import { controlId, encode } from '../control.js';
 import { aimText, optionLabel, optionNote } from '../labels.js';
 import type { Intent, Mover } from '../mover.js';
@@ -68,7 +68,11 @@ const FIELDS: Readonly<Record<Aim['kind'], readonly Field[]>> = {
 function kindsMenu(mover: Mover): Reply {
   const { view, words, match } = mover;
   const kinds = (Object.keys(FIELDS) as Aim['kind'][]).filter((kind) => FIELDS[kind][0]?.options(view, {}).length);
-  const forCures = meetings(view).map(({ colour, card, from, to }) => ({
+  // One card can serve both its own colour and purple, and a menu takes no entry twice.
+  const cards = meetings(view).filter(
+    ({ card, to }, index, all) => all.findIndex((other) => other.card === card && other.to === to) === index,
+  );
+  const forCures = cards.map(({ colour, card, from, to }) => ({
     value: encode(['pass', from, to, card]),
     label: `${MARKS[colour]} ${aimText(mover, plainWho(mover), { kind: 'pass', from, to, what: card })}`,
   }));
@@ -113,8 +117,10 @@ export function aimStep(mover: Mover, path: readonly string[]): Intent {
     soFar[field.name] = options.find((option) => String(option) === answers[index]) ?? deny('stale');
   }
   const aim = { kind, ...soFar } as Aim;
+  // The aim takes the place of the plan that was being drafted, for the same turn and with its note.
+  const { seat = null, note = '', id = null } = draftOf(match, mover.me ?? '') ?? {};
   return {
-    asks: { kind: 'propose', idea: { aim }, seat: null, note: '', playsItself: false, draft: null },
+    asks: { kind: 'propose', idea: { aim }, seat, note, playsItself: false, draft: id },
     stamp: { round: match.id },
   };
 }

@@ -11,7 +11,7 @@ import { resultText } from '../posts/proposal.js';
 import { button, buttonRows, lines, menu, type Reply } from '../reply.js';
 import { questionRows } from '../steps.js';
 import { destinationRow } from '../travel.js';
-import { type MatchVoice, plainWho, whoIn } from '../voice.js';
+import { asText, type MatchVoice, plainWho, whoIn } from '../voice.js';
 
 /** A proposal in the making, with the same controls as a turn. */
 export function draftPanel(voice: MatchVoice, draft: PlanDraft): Reply {
@@ -35,6 +35,7 @@ export function draftPanel(voice: MatchVoice, draft: PlanDraft): Reply {
     content: lines(
       `**${words.draft.forTurn(whoIn(voice)(draft.seat), draft.turn)}**`,
       moves.length > 0 ? planText(voice, whoIn(voice), moves) : words.draft.empty,
+      draft.note !== '' && `> ${asText(draft.note)}`,
       moves.length > 0 && resultText(voice, start, moves),
     ),
     rows: [

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { rehearse } from '../../src/advisor/index.js';
+import { suggestPlan } from '../../src/messages/index.js';
+import { formatMove } from '../../src/notation/index.js';
+import { PaperTable } from '../support/paper-table.js';
+
+const position = {
+  players: [
+    { role: 'scientist', hand: ['sao-paulo', 'ho-chi-minh-city', 'st-petersburg', 'atlanta', 'chicago'] },
+    { role: 'researcher', hand: ['paris', 'airlift', 'forecast'] },
+  ],
+  cubes: { atlanta: { blue: 2 }, chicago: { blue: 3, red: 1 } },
+};
+const t = new PaperTable(position);
+
+function read(plan: string, table = t) {
+  const idea = table.idea(plan);
+  return 'aim' in idea ? idea.aim : idea.moves.map(formatMove).join('; ');
+}
+const suggest = (text: string, table = t) => suggestPlan(table.voice, table.match.view, text);
+
+test.each([
+  ['drive chicago; treat blue', 'drive chicago; treat blue'],
+  ['DRIVE to Chicgo, treat blu THEN end', 'drive chicago; treat blue; end'],
+  ['treat, and then treat;; done;', 'treat blue; treat blue; end'],
+  ['Drive: Chicago → Treat: red', 'drive chicago; treat red'],
+  [
+    'fly São Paulo then direct HCMC then fly st. petersburg',
+    'direct sao-paulo; direct ho-chi-minh-city; direct st-petersburg',
+  ],
+  ['charter Peking', 'charter beijing'],
+  ['give atlanta to Bob, take paris', 'give atlanta to=2; take paris'],
+  ['airlift lima scientist', 'play airlift lima pawn=1'],
+  ['go montreal; end', 'drive chicago; drive montreal; end'],
+  ['go atlanta; treat chicago; build chicago', 'drive chicago; treat blue; build'],
+  ['treat red in chicago', 'drive chicago; treat red'],
+])('“%s” is read as %s', (typed, moves) => expect(read(typed)).toBe(moves));
+
+test.each([
+  ['go lima', { kind: 'go', pawn: 0, city: 'lima' }],
+  ['move Bob to Lima', { kind: 'go', pawn: 1, city: 'lima' }],
+  ['go researcher to scientist', { kind: 'meet', pawn: 1, other: 0 }],
+  ['treat in Chicago', { kind: 'treat', city: 'chicago' }],
+  ['build cairo', { kind: 'build', city: 'cairo' }],
+  ['aim give paris to Ann', { kind: 'pass', from: 1, to: 0, what: 'paris' }],
+  ['aim pass yellow from Ann to Bob', { kind: 'pass', from: 0, to: 1, what: 'yellow' }],
+  ['aim take blue from Bob', { kind: 'pass', from: 1, to: 0, what: 'blue' }],
+  ['aim cure red', { kind: 'cure', colour: 'red' }],
+  ['aim play airlift', { kind: 'event', card: 'airlift' }],
+])('“%s” is an aim', (typed, aim) => expect(read(typed)).toEqual(aim));
+
+test.each([
+  ['drive chicago; drive lima', /^Move 2 \(drive lima\) fails: No link runs from Chicago to Lima/],
+  ['treat; treat; treat', /^Move 3 \(treat\) fails: Atlanta has no blue cube/],
+  ['drive chicago; treat', /^Move 2 \(treat\) fails: Treat needs/],
+  ['go montreal; go atlanta; treat', /^Move 3 \(treat\) fails: No action is left/],
+  ['charter san', /^Move 1 .*could be .*San Francisco.*Santiago/],
+  ['treat; dance', /^Move 2 \(dance\) fails: “dance” is not a name/],
+  ['end; treat', /^Move 2 \(treat\) fails: A plan has to stop/],
+  ['forecast; treat', /^Move 2 \(treat\) fails: A plan has to stop/],
+  ['treat; build lagos', /^Move 2 .*“Build in Lagos” cannot be done/],
+  ['treat; aim government grant', /^Move 2 .*Nobody holds/],
+  ['aim', /An aim looks like/],
+  ['aim give blue to Ann', /An aim looks like/],
+])('“%s” says which move fails', (typed, why) => expect(() => read(typed)).toThrow(why));
+
+test('players called Red and Paris do not hide the colour and the city', () => {
+  const table = new PaperTable(position, {}, {}, ['Red', 'Paris']);
+  expect(read('drive chicago; treat red', table)).toBe('drive chicago; treat red');
+  expect(read('go paris', table)).toEqual({ kind: 'go', pawn: 0, city: 'paris' });
+});
+
+test('autocomplete goes move by move, from where the plan has got to', () => {
+  expect(suggest('')).toEqual(expect.arrayContaining(['treat blue', 'drive chicago', 'end']));
+  expect(suggest('drive chicago then trea').slice(0, 2)).toEqual([
+    'drive chicago; treat blue',
+    'drive chicago; treat red',
+  ]);
+  expect(suggest('go chic')[0]).toBe('drive chicago');
+  expect(suggest('go montr')[0]).toBe('go montreal');
+  expect(suggest('drive chicago')).toEqual(expect.arrayContaining(['drive chicago', 'drive chicago; build']));
+  expect(suggest('end;')).toEqual([]);
+});
+
+test('every suggestion can be proposed as it stands', () => {
+  const brink = new PaperTable(
+    {
+      players: [
+        { role: 'dispatcher', hand: ['atlanta', 'government-grant', 'new-assignment', 'remote-treatment'] },
+        { role: 'operations-expert', city: 'lima', hand: ['airlift', 'special-orders', 'resilient-population'] },
+      ],
+      cubes: position.cubes,
+      infectionDiscard: ['lagos'],
+    },
+    { edition: 'brink' },
+    { edition: 'brink' },
+  );
+  const starts = ['', 'meet', 'charter l', 'airlift l', 'gov', 'new as', 'remote', 'special', 'resil', 'take', 'go'];
+  for (const table of [t, brink]) {
+    const plans = starts.flatMap((start) => suggest(start, table).slice(0, start === '' ? 25 : 2));
+    expect(plans.length).toBeGreaterThan(25);
+    for (const plan of plans) {
+      const idea = table.idea(plan);
+      if (!('moves' in idea)) continue;
+      expect(rehearse(table.match.view, idea.moves).failure, plan).toBeNull();
+      if (!plan.includes('go '))
+        expect(read(plan, table).toString().replaceAll(' pawn=1', '')).toBe(plan.replaceAll(' pawn=1', ''));
+    }
+  }
+});
