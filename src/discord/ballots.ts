@@ -1,27 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { type APIMessage, type APIUser, type Client, GatewayDispatchEvents, Routes } from 'discord.js';
-import type { Host, Work } from '../host/index.js';
+import { backOff, type Host, Queues, type Work } from '../host/index.js';
 import { VOTE_AGAINST, VOTE_FOR } from '../messages/index.js';
-import {
-  openProposals,
-  peopleAt,
-  postKey,
-  type Room,
-  readPostKey,
-  type SystemRequest,
-  type Votes,
-} from '../table/index.js';
+import { openProposals, peopleAt, postKey, type Room, type SystemRequest, type Votes } from '../table/index.js';
 import { Code, hasCode } from './errors.js';
 
+const SIDES = [VOTE_FOR, VOTE_AGAINST];
 const PAGE = 100;
 const NORMAL = '0';
 const SUPER = '1';
 const CALM_CHECK = 50;
+const MAX_TRIES = 8;
+/** In place of a message's id. */
+const EVERY_PROPOSAL = '*';
 
 /** The emoji without its skin tone. */
 const plain = (emoji: string | null | undefined): string => (emoji ?? '').replace(/[\u{1f3fb}-\u{1f3ff}\ufe0f]/gu, '');
 
+/** A proposal and its message, once that is sent. */
+type Ballot = readonly [proposal: number, messageId: string | null];
+
 interface ReactionEvent {
+  readonly channel_id: string;
   readonly message_id: string;
   readonly user_id?: string;
   readonly message_author_id?: string;
@@ -33,14 +34,17 @@ interface ReactionEvent {
  * so it is right whichever events were missed, repeated or out of order.
  */
 export class Ballots {
-  private readonly counting = new Map<string, { isAgain: boolean }>();
-  private isStopped = false;
+  /** For each channel that is being counted, the messages whose reactions have changed since their last count. */
+  private readonly uncounted = new Map<string, Set<string>>();
+  /** One count at a time in a channel, so that a slow one cannot overwrite a newer one. */
+  private readonly counts = new Queues();
+  private readonly stopping = new AbortController();
 
   constructor(
     private readonly client: Client,
     private readonly host: Host,
     private readonly work: Work,
-    /** The least time between two counts of one message. */
+    /** The least time between two counts in one channel. */
     private readonly interval: number,
   ) {
     const { MessageReactionAdd, MessageReactionRemove, MessageReactionRemoveAll, MessageReactionRemoveEmoji } =
@@ -57,63 +61,95 @@ export class Ballots {
   }
 
   stop(): void {
-    this.isStopped = true;
+    this.stopping.abort();
   }
 
   /** Counts every open vote, after a time in which events were lost. Live turns go first. */
   async catchUp(): Promise<void> {
     for (const channelId of await this.host.store.tables.channelsWith('hasVotes')) {
-      while (this.host.isBusy && !this.isStopped) await sleep(CALM_CHECK);
-      if (this.isStopped) return;
-      await this.work.run('Counting votes', () => this.update(channelId, () => true));
+      while (this.host.isBusy && !this.isStopped) await this.rest(CALM_CHECK);
+      await this.update(channelId, [EVERY_PROPOSAL]);
     }
   }
 
-  /** `job` is the recount that this answers, if any. */
-  async tally(room: Room, round: string, proposals: readonly number[], job: number | null): Promise<SystemRequest> {
-    const posts = await this.host.store.outbox.postsIn(room.channelId);
-    const votes: Record<number, Votes> = {};
-    for (const id of proposals) {
-      const messageId = posts.find(({ key }) => key === postKey('proposal', round, id))?.messageId;
-      votes[id] = this.votesOf(room, messageId ? await this.votersOn(room.channelId, messageId) : []);
-    }
-    return { kind: 'tally', round, job, votes };
-  }
-
-  private notice({ message_id: messageId, user_id: userId, message_author_id: authorId, emoji }: ReactionEvent): void {
-    const me = this.client.user?.id;
-    if (
-      userId === me ||
-      (authorId && authorId !== me) ||
-      (emoji && ![VOTE_FOR, VOTE_AGAINST].includes(plain(emoji.name)))
-    )
-      return;
-    const state = this.counting.get(messageId) ?? { isAgain: true };
-    state.isAgain = true;
-    if (this.counting.has(messageId)) return;
-    this.counting.set(messageId, state);
-    void this.work.run('Counting votes', async () => {
-      try {
-        const post = await this.host.store.outbox.showing(messageId);
-        const { kind, number } = readPostKey(post?.key ?? '');
-        while (post && kind === 'proposal' && state.isAgain && !this.isStopped) {
-          state.isAgain = false;
-          await this.update(post.channelId, (id) => id === number);
-          await sleep(this.interval);
-        }
-      } finally {
-        this.counting.delete(messageId);
-      }
+  /** The answer to a recount, which alone can play a plan. */
+  tally(room: Room, round: string, proposals: readonly number[], job: number): Promise<SystemRequest> {
+    return this.counts.add(room.channelId, async () => {
+      const votes = await this.count(room, await this.messagesOf(room, round, proposals));
+      return { kind: 'tally', round, job, votes };
     });
   }
 
-  private async update(channelId: string, isWanted: (proposal: number) => boolean): Promise<void> {
+  private get isStopped(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
+  private async rest(duration: number): Promise<void> {
+    await sleep(duration, null, { signal: this.stopping.signal }).catch(() => {});
+  }
+
+  private notice(event: ReactionEvent): void {
+    const { channel_id: channelId, message_id: messageId, user_id: userId, emoji } = event;
+    const me = this.client.user?.id;
+    const isVote = !emoji || SIDES.includes(plain(emoji.name));
+    if (!isVote || userId === me || (event.message_author_id ?? me) !== me || this.isStopped) return;
+    if (this.uncounted.get(channelId)?.add(messageId)) return;
+    const uncounted = new Set([messageId]);
+    this.uncounted.set(channelId, uncounted);
+    void this.work.run('Counting votes', async () => {
+      while (uncounted.size > 0) {
+        const messageIds = [...uncounted];
+        uncounted.clear();
+        if (await this.update(channelId, messageIds)) await this.rest(this.interval);
+      }
+      this.uncounted.delete(channelId);
+    });
+  }
+
+  /** Says whether there was anything to count. No further event need come, so a count that fails is tried again. */
+  private async update(channelId: string, messageIds: readonly string[], failures = 0): Promise<boolean> {
+    if (this.isStopped) return false;
+    try {
+      return await this.counts.add(channelId, () => this.refresh(channelId, messageIds));
+    } catch (error) {
+      const { clock } = this.host;
+      this.work.log.warn({ error, channelId }, 'Votes could not be counted');
+      const retry = (): Promise<void> =>
+        this.work.run('Counting votes', () => this.update(channelId, messageIds, failures + 1));
+      if (failures + 1 < MAX_TRIES) clock.at(clock.now() + backOff(failures + 1), retry);
+      return true;
+    }
+  }
+
+  private async refresh(channelId: string, messageIds: readonly string[]): Promise<boolean> {
     const room = await this.host.find(channelId);
-    if (room?.round?.phase !== 'play') return;
-    const ids = openProposals(room.round)
-      .map(({ id }) => id)
-      .filter(isWanted);
-    if (ids.length > 0) await this.host.report(channelId, await this.tally(room, room.round.id, ids, null));
+    if (room?.round?.phase !== 'play') return false;
+    const open = openProposals(room.round);
+    const messages = await this.messagesOf(
+      room,
+      room.round.id,
+      open.map(({ id }) => id),
+    );
+    const wanted = messages.filter(([, id]) => id && (messageIds.includes(EVERY_PROPOSAL) || messageIds.includes(id)));
+    const votes = await this.count(room, wanted);
+    const isNews = open.some((each) => !isDeepStrictEqual(each.votes, votes[each.id] ?? each.votes));
+    if (isNews) await this.host.report(channelId, { kind: 'tally', round: room.round.id, job: null, votes });
+    return wanted.length > 0;
+  }
+
+  private async messagesOf({ channelId }: Room, round: string, proposals: readonly number[]): Promise<Ballot[]> {
+    const posts = await this.host.store.outbox.postsIn(channelId);
+    return proposals.map((id) => [
+      id,
+      posts.find(({ key }) => key === postKey('proposal', round, id))?.messageId ?? null,
+    ]);
+  }
+
+  private async count(room: Room, ballots: readonly Ballot[]): Promise<Record<number, Votes>> {
+    const votes: Record<number, Votes> = {};
+    for (const [id, messageId] of ballots)
+      votes[id] = this.votesOf(room, messageId ? await this.votersOn(room.channelId, messageId) : []);
+    return votes;
   }
 
   /** Someone who is on both sides counts for neither. */
@@ -129,7 +165,7 @@ export class Ballots {
 
   /** The users for and against. Only the emoji that are on the message are fetched. */
   private async votersOn(channelId: string, messageId: string): Promise<Set<string>[]> {
-    const sides = new Map([VOTE_FOR, VOTE_AGAINST].map((emoji) => [emoji, new Set<string>()]));
+    const sides = new Map(SIDES.map((emoji) => [emoji, new Set<string>()]));
     const message = (await this.client.rest.get(Routes.channelMessage(channelId, messageId)).catch((error) => {
       if (!hasCode(error, Code.UnknownMessage)) throw error;
     })) as APIMessage | undefined;
