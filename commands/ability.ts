@@ -1,38 +1,52 @@
-import { isOffered } from '../src/advisor/index.js';
-import { command, type Game, playTyped, runningGame } from '../src/discord/index.js';
-import { actorOf, isGranted, playerAt, RULES, VERBS, type Verb } from '../src/engine/index.js';
-import { actionsMenu, readDetails, resolve, tokensOf } from '../src/messages/index.js';
+import {
+  canMake,
+  command,
+  type Game,
+  type Input,
+  runningGame,
+  suggestDetails,
+  suggestVerbs,
+  verbNames,
+} from '../src/discord/index.js';
+import { isGranted, type Player, playerAt, RULES, VERBS, type Verb } from '../src/engine/index.js';
+import { actionsMenu, playTyped, readDetails, resolve, tokensOf } from '../src/messages/index.js';
 import { deny, mayMoveFor, seatsHeld } from '../src/table/index.js';
-import { suggestNames, VERB_NAMES } from '../src/text/index.js';
 
-const NAMES = VERB_NAMES.filter(({ value }) => RULES[value].isAbility);
+const ABILITIES = VERBS.filter((verb) => RULES[verb].isAbility);
 
-const usable = ({ view, match, me }: Game): Verb[] =>
-  VERBS.filter((verb) => RULES[verb].isAbility && isOffered(view, verb) && mayMoveFor(match, me, actorOf(view, verb)));
+const usable = (game: Game): Verb[] => ABILITIES.filter((verb) => canMake(game, verb));
+
+/** The ability that was named, or else all that can be used. */
+function meant(game: Game, input: Input<'name'>): Verb[] {
+  const typed = input.text('name');
+  return typed ? [resolve(game, typed, verbNames(ABILITIES), (verb) => game.words.verbs[verb])] : usable(game);
+}
+
+const ownPlayer = ({ view, match, me }: Game): Player =>
+  playerAt(view, mayMoveFor(match, me, view.active) ? view.active : (seatsHeld(match, me)[0] ?? deny('not-seated')));
 
 export const ability = command({
   name: 'ability',
   options: {
-    name: {
+    name: { type: 'text', suggest: (desk, typed) => suggestVerbs(runningGame(desk), usable(runningGame(desk)), typed) },
+    details: {
       type: 'text',
-      suggest(desk, typed) {
+      suggest(desk, typed, input) {
         const game = runningGame(desk);
-        const offered = NAMES.filter(({ value }) => usable(game).includes(value));
-        return suggestNames(typed, offered).map((value) => ({ value, name: game.words.verbs[value] }));
+        const [verb, other] = meant(game, input);
+        if (!verb || other) return [];
+        return suggestDetails(game, (details) => readDetails(game, game.view, { verb }, details), typed);
       },
     },
-    details: { type: 'text' },
   },
   run(desk, input) {
     const game = runningGame(desk);
-    const { view, words, match, me } = game;
-    const typed = input.text('name');
-    const verbs = typed ? [resolve(game, typed, NAMES, (each) => words.verbs[each])] : usable(game);
+    const { view, words } = game;
+    const verbs = meant(game, input);
     if (verbs.length > 1) return actionsMenu(game);
-    const seat = mayMoveFor(match, me, view.active) ? view.active : (seatsHeld(match, me)[0] ?? deny('not-seated'));
-    const player = playerAt(view, seat);
+    const player = ownPlayer(game);
     // With none usable, trying the role's own names the rule that stands in the way.
-    const verb = verbs[0] ?? VERBS.find((each) => isGranted(player, each));
+    const verb = verbs[0] ?? ABILITIES.find((each) => isGranted(player, each));
     if (!verb) return { content: words.steps.noAbility(words.roles[player.role], words.roleLines[player.role]) };
     return playTyped(game, readDetails(game, view, { verb }, tokensOf(input.text('details') ?? '')));
   },

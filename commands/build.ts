@@ -1,5 +1,5 @@
-import { command, detailOption, playTyped, runningGame } from '../src/discord/index.js';
-import { readSlot } from '../src/messages/index.js';
+import { command, detailOption, runningGame } from '../src/discord/index.js';
+import { playTyped, readSlot } from '../src/messages/index.js';
 
 export const build = command({
   name: 'build',

@@ -1,17 +1,30 @@
-import { command, detailOption, playTyped, runningGame } from '../src/discord/index.js';
+import { command, detailOption, type Game, type Input, runningGame, suggestDetails } from '../src/discord/index.js';
 import { colourOf, isCity, type Move } from '../src/engine/index.js';
-import { readDetails, readSlot, tokensOf } from '../src/messages/index.js';
+import { playTyped, readDetails, readSlot, tokensOf } from '../src/messages/index.js';
+
+/** Cards that are all of one colour say which cure is meant. */
+function cureIn(game: Game, input: Input<'colour'>, cards: readonly string[]): Move {
+  const typed = input.text('colour');
+  const start: Move = { verb: 'cure', ...(typed && { colour: readSlot(game, 'colour', typed) }) };
+  const move = readDetails(game, game.view, start, cards);
+  const [colour, other] = new Set(move.cards?.filter(isCity).map(colourOf));
+  return { ...(colour && !other && { colour }), ...move };
+}
 
 export const cure = command({
   name: 'cure',
-  options: { colour: detailOption('colour', 'cure'), cards: { type: 'text' } },
+  options: {
+    colour: detailOption('colour', 'cure'),
+    cards: {
+      type: 'text',
+      suggest(desk, typed, input) {
+        const game = runningGame(desk);
+        return suggestDetails(game, (cards) => cureIn(game, input, cards), typed);
+      },
+    },
+  },
   run(desk, input) {
     const game = runningGame(desk);
-    const typed = input.text('colour');
-    const start: Move = { verb: 'cure', ...(typed && { colour: readSlot(game, 'colour', typed) }) };
-    const move = readDetails(game, game.view, start, tokensOf(input.text('cards') ?? ''));
-    const colours = new Set(move.cards?.filter(isCity).map(colourOf));
-    const [colour] = colours.size === 1 ? colours : [];
-    return playTyped(game, { ...(colour && { colour }), ...move });
+    return playTyped(game, cureIn(game, input, tokensOf(input.text('cards') ?? '')));
   },
 });

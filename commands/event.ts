@@ -1,47 +1,60 @@
-import { isOffered } from '../src/advisor/index.js';
 import {
   type CommandOption,
+  canMake,
   command,
   type Game,
   type Input,
   legalOptions,
-  playTyped,
   runningGame,
+  suggestDetails,
   suggestionsOf,
+  suggestVerbs,
+  verbNames,
 } from '../src/discord/index.js';
-import {
-  EVENT_IDS,
-  holderOf,
-  isEvent,
-  type Move,
-  RULES,
-  type Slot,
-  type Verb,
-  waitingFor,
-} from '../src/engine/index.js';
-import { eventSeats, readDetails, readSlot, resolve, tokensOf } from '../src/messages/index.js';
-import { interruptsOf, momentOf } from '../src/table/index.js';
-import { suggestNames, VERB_NAMES } from '../src/text/index.js';
+import { eventsIn, type Move, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
+import { playTyped, readDetails, readSlot, resolve, tokensOf } from '../src/messages/index.js';
+import { awaitedPeople, momentOf } from '../src/table/index.js';
 
-/** Beside the events: passing a window, and the choices that a Forecast or two Mutation events leave to make. */
-const ANSWERS: readonly Verb[] = ['continue', 'order', 'resolve'];
-const NAMES = VERB_NAMES.filter(({ value }) => [...EVENT_IDS, ...ANSWERS].includes(value));
+type Typed = Input<'card' | 'city' | 'player' | 'details'>;
 
-function moveIn(game: Game, input: Input<'card' | 'player'>, skipsPlayer = false): Move {
-  const named = resolve(game, input.text('card') ?? '', NAMES, (each) => game.words.verbs[each]);
+/** The edition's events, passing, and the choice that a Forecast or two Mutation events have left to make. */
+function verbsAt({ view }: Game): Verb[] {
+  const wait = waitingFor(view)?.for;
+  return [...eventsIn(view.edition), 'continue', ...(wait === 'order' || wait === 'resolve' ? [wait] : [])];
+}
+
+const canUse = (game: Game, verb: Verb): boolean =>
+  verb === 'continue'
+    ? game.match.wait.kind === 'window' && awaitedPeople(game.match).includes(game.me)
+    : canMake(game, verb);
+
+function verbIn(game: Game, input: Typed): Verb {
+  const verbs = verbsAt(game);
+  const verb = resolve(game, input.text('card') ?? '', verbNames(verbs), (each) => game.words.verbs[each]);
   // While a Forecast waits for its order, its name means that order.
-  const verb =
-    isEvent(named) && holderOf(game.view, named) === null && waitingFor(game.view)?.for === 'order' ? 'order' : named;
-  const slot = [...RULES[verb].takes, ...(RULES[verb].mayTake ?? [])].includes('to') ? 'to' : 'pawn';
-  const player = skipsPlayer ? null : input.text('player');
+  return verb === 'forecast' && verbs.includes('order') ? 'order' : verb;
+}
+
+/** The event, with the player who gets something from it or whose pawn it moves. */
+function eventIn(game: Game, input: Typed): Move {
+  const verb = verbIn(game, input);
+  const slot = RULES[verb].mayTake?.includes('to') ? 'to' : 'pawn';
+  const player = input.text('player');
   return { verb, ...(player && { [slot]: readSlot(game, slot, player) }) };
 }
 
-const detail = (like: Slot, slots: readonly Slot[]): CommandOption<'card' | 'player'> => ({
+const moveIn = (game: Game, input: Typed, details: readonly string[]): Move =>
+  readDetails(game, game.view, eventIn(game, input), [...tokensOf(input.text('city') ?? ''), ...details]);
+
+/** An option that offers the legal answers for any of some slots, which are all named as the first is. */
+const offering = (
+  slots: readonly [Slot, ...Slot[]],
+  known: (game: Game, input: Typed) => Move,
+): CommandOption<'card' | 'city' | 'player' | 'details'> => ({
   type: 'text',
   suggest(desk, typed, input) {
     const game = runningGame(desk);
-    return suggestionsOf(game, like, legalOptions(game, moveIn(game, input, like === 'pawn'), slots), typed);
+    return suggestionsOf(game, slots[0], legalOptions(game, known(game, input), slots), typed);
   },
 });
 
@@ -53,26 +66,24 @@ export const event = command({
       isRequired: true,
       suggest(desk, typed) {
         const game = runningGame(desk);
-        const playable = [
-          ...eventSeats(game).flatMap((seat) => interruptsOf(game.match, seat)),
-          ...ANSWERS.filter((verb) => isOffered(game.view, verb)),
-        ];
-        return suggestNames(
-          typed,
-          NAMES.filter(({ value }) => playable.includes(value)),
-        ).map((value) => ({ value, name: game.words.verbs[value] }));
+        const usable = verbsAt(game).filter((verb) => canUse(game, verb));
+        return suggestVerbs(game, usable, typed);
       },
     },
-    city: detail('card', ['city', 'card', 'cities']),
-    player: detail('pawn', ['pawn', 'to']),
-    details: { type: 'text' },
+    city: offering(['city', 'card', 'cities'], eventIn),
+    player: offering(['pawn', 'to'], (game, input) => ({ verb: verbIn(game, input) })),
+    details: {
+      type: 'text',
+      suggest(desk, typed, input) {
+        const game = runningGame(desk);
+        return suggestDetails(game, (details) => moveIn(game, input, details), typed);
+      },
+    },
   },
   run(desk, input) {
     const game = runningGame(desk);
-    const move = moveIn(game, input);
-    if (move.verb === 'continue')
-      return { asks: { kind: 'pass' }, stamp: { round: game.match.id, moment: momentOf(game.match) } };
-    const typed = [input.text('city'), input.text('details')].flatMap((text) => tokensOf(text ?? ''));
-    return playTyped(game, readDetails(game, game.view, move, typed));
+    const move = moveIn(game, input, tokensOf(input.text('details') ?? ''));
+    if (move.verb !== 'continue') return playTyped(game, move);
+    return { asks: { kind: 'pass' }, stamp: { round: game.match.id, moment: momentOf(game.match) } };
   },
 });

@@ -1,15 +1,7 @@
-import { routes } from '../src/advisor/index.js';
-import {
-  command,
-  detailOption,
-  type Game,
-  type Input,
-  playTyped,
-  runningGame,
-  suggestionsOf,
-} from '../src/discord/index.js';
+import { type Route, routes, wayOf } from '../src/advisor/index.js';
+import { command, detailOption, type Game, type Input, runningGame, suggestionsOf } from '../src/discord/index.js';
 import { pawnsCommanded, type Seat, TRAVEL, type Travel } from '../src/engine/index.js';
-import { byUse, driveTo, needRight, readSlot, routeLabel, takeRoute } from '../src/messages/index.js';
+import { byUse, driveTo, needRight, playTyped, readSlot, routeLabel, takeRoute } from '../src/messages/index.js';
 import { CITY_NAMES, suggestNames } from '../src/text/index.js';
 
 /** A suggestion that spends a card carries its flight after the city, as in `lima~direct lima`. */
@@ -20,7 +12,19 @@ function pawnIn(game: Game, input: Input<'pawn'>): Seat {
   return typed ? readSlot(game, 'pawn', typed) : game.view.active;
 }
 
-const wayIn = (input: Input<'by'>): Travel | undefined => TRAVEL.find((verb) => verb === input.text('by'));
+/** Only an Operations flight lets one choose the card that pays. */
+const travelIn = (input: Input<'by' | 'card'>): Travel | undefined =>
+  TRAVEL.find((verb) => verb === input.text('by')) ?? (input.text('card') ? 'operations' : undefined);
+
+/** With a way to travel named, a drive may take several actions, and any other takes one. */
+function routesFor(game: Game, input: Input<'pawn' | 'by' | 'card'>): Route[] {
+  const by = travelIn(input);
+  const card = input.text('card');
+  const pay = card && readSlot(game, 'pay', card);
+  return routes(game.view, pawnIn(game, input), by && [by]).filter(
+    ({ moves, spent }) => (!by || by === 'drive' || moves.length === 1) && (!pay || spent === pay),
+  );
+}
 
 export const move = command({
   name: 'move',
@@ -31,28 +35,21 @@ export const move = command({
       suggest(desk, typed, input) {
         const game = runningGame(desk);
         needRight(game, game.view.active);
-        const by = wayIn(input);
-        const all = routes(game.view, pawnIn(game, input), by && [by]).filter(
-          ({ moves }) => !by || by === 'drive' || moves.length === 1,
-        );
-        const fitting = suggestNames(typed, CITY_NAMES);
-        const ordered = typed
-          ? fitting.flatMap((city) =>
-              byUse(
-                game,
-                all.filter((route) => route.city === city),
-              ),
-            )
-          : byUse(game, all);
-        return ordered.map((route) => ({
+        const all = byUse(game, routesFor(game, input));
+        const routesTo = (city: string): Route[] => all.filter((route) => route.city === city);
+        return (typed ? suggestNames(typed, CITY_NAMES).flatMap(routesTo) : all).map((route) => ({
           name: routeLabel(game, route),
-          value: route.flight ? `${route.city}${WAY}${route.flight.by} ${route.flight.card}` : route.city,
+          value: route.flight ? `${route.city}${WAY}${wayOf(route)}` : route.city,
         }));
       },
     },
     pawn: {
       type: 'text',
-      suggest: (desk, typed) => suggestionsOf(runningGame(desk), 'pawn', pawnsCommanded(runningGame(desk).view), typed),
+      suggest(desk, typed) {
+        const game = runningGame(desk);
+        needRight(game, game.view.active);
+        return suggestionsOf(game, 'pawn', pawnsCommanded(game.view), typed);
+      },
     },
     by: { type: 'text', choices: (words) => TRAVEL.map((value) => ({ value, name: words.verbs[value] })) },
     card: detailOption('pay', 'operations'),
@@ -60,14 +57,14 @@ export const move = command({
   run(desk, input) {
     const game = runningGame(desk);
     const [typed = '', way = ''] = (input.text('city') ?? '').split(WAY);
-    // Discord may send a suggestion's label in place of its value, if the command is edited afterwards.
-    const city = readSlot(game, 'city', typed.split('·')[0] ?? '');
+    const city = readSlot(game, 'city', typed);
     const pawn = pawnIn(game, input);
-    const card = input.text('card');
-    const by = wayIn(input) ?? (card ? 'operations' : undefined);
-    if (way || !by) return takeRoute(game, pawn, city, way, false);
+    const by = travelIn(input);
+    if (!by) return takeRoute(game, pawn, city, way, false);
     if (by === 'drive') return driveTo(game, pawn, city);
-    const whose = by === 'operations' && pawn === game.view.active ? {} : { pawn };
-    return playTyped(game, { verb: by, city, ...whose, ...(card && { pay: readSlot(game, 'pay', card) }) });
+    if (by !== 'operations' && !input.text('card')) return playTyped(game, { verb: by, city, pawn });
+    const card = input.text('card') ?? (way.startsWith(by) ? way.split(' ')[1] : undefined);
+    const pay = card && readSlot(game, 'pay', card);
+    return playTyped(game, { verb: by, city, ...(pawn !== game.view.active && { pawn }), ...(pay && { pay }) });
   },
 });

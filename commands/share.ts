@@ -1,21 +1,44 @@
 import { completionsOf } from '../src/advisor/index.js';
-import { command, detailOption, playTyped, runningGame, suggestionsOf } from '../src/discord/index.js';
-import { activePlayer, consentNeeded, holderOf, type Move, type PublicView } from '../src/engine/index.js';
-import { movesMenu, needRight, readSlot } from '../src/messages/index.js';
+import { canMake, command, detailOption, type Game, runningGame, suggestionsOf } from '../src/discord/index.js';
+import {
+  activePlayer,
+  consentNeeded,
+  type HandCard,
+  holderOf,
+  type Move,
+  type Refusal,
+  type Seat,
+} from '../src/engine/index.js';
+import { type Intent, movesMenu, needRight, playTyped, readSlot } from '../src/messages/index.js';
 import { deny } from '../src/table/index.js';
 
-const shares = (view: PublicView): Move[] =>
-  (['consult', 'give', 'take'] as const).flatMap((verb) => completionsOf(view, verb));
+const WAYS = ['consult', 'give', 'take'] as const;
+
+const shares = (game: Game): Move[] =>
+  WAYS.filter((verb) => canMake(game, verb)).flatMap((verb) => completionsOf(game.view, verb));
+
+/** Nothing fits what was typed, so the likeliest move is tried for the rule that it breaks. */
+function refuseShare(game: Game, card: HandCard, partner: Seat | null): Intent {
+  const { view } = game;
+  const holder = holderOf(view, card);
+  if (holder === view.active) return playTyped(game, { verb: 'give', card, ...(partner !== null && { to: partner }) });
+  const move: Move = { verb: 'take', card };
+  const { city } = activePlayer(view);
+  const refuse = (refusal: Refusal): never => deny({ why: 'illegal', move, refusal });
+  if (view.players.filter((player) => player.city === city).length < 2) refuse({ rule: 'not-together', city });
+  if (partner !== null && holder !== partner) refuse({ rule: 'not-held', card, seat: partner });
+  return playTyped(game, move);
+}
 
 export const share = command({
   name: 'share',
   options: {
-    card: detailOption('card', 'give', 'take', 'consult'),
+    card: detailOption('card', ...WAYS),
     player: {
       type: 'text',
       suggest(desk, typed) {
         const game = runningGame(desk);
-        const partners = new Set(shares(game.view).flatMap((move) => consentNeeded(game.view, move) ?? []));
+        const partners = new Set(shares(game).flatMap((move) => consentNeeded(game.view, move) ?? []));
         return suggestionsOf(game, 'to', [...partners], typed);
       },
     },
@@ -27,26 +50,11 @@ export const share = command({
     const [typedCard, typedPlayer] = [input.text('card'), input.text('player')];
     const card = typedCard ? readSlot(game, 'card', typedCard) : null;
     const partner = typedPlayer ? readSlot(game, 'to', typedPlayer) : null;
-    const fitting = shares(view).filter(
-      (move) => (card ?? move.card) === move.card && (partner === null || consentNeeded(view, move) === partner),
+    const fitting = shares(game).filter(
+      (move) => (card === null || move.card === card) && (partner === null || consentNeeded(view, move) === partner),
     );
-    const [only] = fitting;
-    if (only) return fitting.length === 1 ? playTyped(game, only) : movesMenu(game, fitting);
-    // Nothing fits, so the likeliest move is tried for the rule that it breaks.
-    const meant = card ?? activePlayer(view).city;
-    if (partner !== null && holderOf(view, meant) !== partner && holderOf(view, meant) !== view.active) {
-      return deny({
-        why: 'illegal',
-        move: { verb: 'take' },
-        refusal: { rule: 'not-held', card: meant, seat: partner },
-      });
-    }
-    const isGiving = holderOf(view, meant) === view.active;
-    return playTyped(
-      game,
-      isGiving
-        ? { verb: 'give', card: meant, ...(partner !== null && { to: partner }) }
-        : { verb: 'take', card: meant },
-    );
+    const [first, second] = fitting;
+    if (!first) return refuseShare(game, card ?? activePlayer(view).city, partner);
+    return second ? movesMenu(game, fitting) : playTyped(game, first);
   },
 });

@@ -1,7 +1,7 @@
-export { type Aim, isMet, movesToward, placeOf } from './aims.js';
+export { type Aim, isMet, movesToward, obstacleTo, placeOf } from './aims.js';
 export type { Advice, Reason, Situation, Thinker } from './bot/index.js';
 export { completionsOf, isOffered } from './completions.js';
-export { meetings, nearestCure, type Progress, setBroken, uncured } from './cures.js';
+export { meetings, nearestCure, type Progress, progressOf, setBroken, uncured } from './cures.js';
 export { type Rehearsal, rehearse } from './rehearse.js';
 export { atStake, canOutbreak, outbreakChance, type Risks, risksOf } from './risk/index.js';
-export { FREE_TRAVEL, freeRoute, type Route, routes, wayOf } from './routes.js';
+export { FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, wayOf } from './routes.js';

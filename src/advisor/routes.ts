@@ -1,6 +1,7 @@
 import {
   answer,
   apply,
+  CITY_IDS,
   type City,
   choices,
   cubesIn,
@@ -104,10 +105,9 @@ export function routes(view: PublicView, pawn: Seat, verbs: readonly Travel[] = 
   return [...found.values()].slice(1).map(({ city, moves, flight, spent }) => ({ city, moves, flight, spent }));
 }
 
-/** The shortest way there with no card, however many turns it would take. */
-export const freeRoute = (
-  view: PublicView,
-  pawn: Seat,
-  city: City,
-  verbs: readonly Travel[] = FREE_TRAVEL,
-): Route | undefined => routes({ ...view, actionsLeft: 99 }, pawn, verbs).find((route) => route.city === city);
+/** The shortest way to each city with no card, however many turns it would take. */
+export const freeRoutes = (view: PublicView, pawn: Seat, verbs: readonly Travel[] = FREE_TRAVEL): Route[] =>
+  routes({ ...view, actionsLeft: CITY_IDS.length }, pawn, verbs);
+
+export const freeRoute = (view: PublicView, pawn: Seat, city: City, verbs?: readonly Travel[]): Route | undefined =>
+  freeRoutes(view, pawn, verbs).find((route) => route.city === city);

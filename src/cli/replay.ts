@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { type Fact, type Game, playerAt, publicView, waitingFor } from '../engine/index.js';
 import { tell } from '../messages/index.js';
 import {
@@ -30,6 +30,9 @@ const whoIn =
   (seat) =>
     game.players[seat] ? words.roles[playerAt(game, seat).role] : String(seat + 1);
 
+/** A file's own words must not steer the terminal. */
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, '');
+
 const reasonOf = (refused: NonNullable<Line['refused']>, game: Game): string =>
   'rule' in refused ? tellRefusal(words, refused, whoIn(game)) : tellMisspelling(words, refused);
 
@@ -56,9 +59,9 @@ function playThrough(record: GameRecord, isTold: boolean): Played {
     if (isNewTurn || line.refused) tellSoFar();
     game = line.game;
     if (line.refused) {
-      const reason = reasonOf(line.refused, game).replace(/\p{Cc}/gu, '');
+      const reason = printable(reasonOf(line.refused, game));
       refused.push({ move, reason });
-      story.push(`  ${words.story.refused(move, JSON.stringify(line.text.slice(0, 80)), reason)}`);
+      story.push(`  ${words.story.refused(move, printable(JSON.stringify(line.text.slice(0, 80))), reason)}`);
     }
     if (isNewTurn) {
       [earlier, facts] = [facts, []];
@@ -107,11 +110,23 @@ async function drawTo(path: string, { game, latest }: Played): Promise<void> {
   }
 }
 
+/** By the file itself, since a link or another letter case can give it a second name. */
+function isSameFile(one: string, other: string): boolean {
+  try {
+    const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
+    return a.ino === b.ino && a.dev === b.dev;
+  } catch {
+    return false;
+  }
+}
+
 /** Plays the games of a file. The picture shows where the last of them stands. */
 export async function replay(args: string[]): Promise<number> {
   const { values, positionals } = readFlags(args, { json: { type: 'boolean' }, image: { type: 'string' } }, 1);
   const [path] = positionals;
   if (!path) throw new Failure('Name a game file: pandemic-bot replay FILE [--json] [--image OUT]', 2);
+  if (values.image && isSameFile(path, values.image))
+    throw new Failure(`The picture would overwrite the game file ${path}. Give --image another name.`, 2);
   const records = recordsIn(path);
   let status = 0;
   for (const [index, record] of records.entries()) {

@@ -1,5 +1,5 @@
 import type { Advice } from '../advisor/index.js';
-import { actorOf, type Move, waitingFor } from '../engine/index.js';
+import { waitingFor } from '../engine/index.js';
 import { prefer } from '../host/index.js';
 import {
   boardReply,
@@ -10,10 +10,7 @@ import {
   hintPanel,
   historyPanel,
   mePanel,
-  needRight,
-  pathTo,
   type Reply,
-  takeStep,
   withMatch,
   zoneOffer,
 } from '../messages/index.js';
@@ -102,10 +99,4 @@ export function askToAbandon(desk: Desk): Response {
   if (!desk.isManager && !isDerelict(round) && !isSeated(round, desk.me)) deny('not-seated');
   const yes = button(controlId({ round: round.id }, ['abandon', 'yes']), desk.words.buttons.abandon, 'danger');
   return { content: desk.words.abandon.question, rows: buttonRows(yes, cancelButton(desk)) };
-}
-
-/** Plays a typed move. What it leaves open is asked for privately. */
-export function playTyped(game: Game, wanted: Move): Response {
-  needRight(game, actorOf(game.view, wanted.verb));
-  return takeStep(game, pathTo(game.view, wanted), 'typed');
 }

@@ -1,24 +1,87 @@
 import { isOffered } from '../advisor/index.js';
-import { actorOf, answer, choices, type Move, type Option, type Slot, seatsOf } from '../engine/index.js';
-import { namesFor, optionLabel, optionNote } from '../messages/index.js';
+import {
+  actorOf,
+  answer,
+  choices,
+  DONE,
+  type Move,
+  type Option,
+  type Slot,
+  seatsOf,
+  type Verb,
+} from '../engine/index.js';
+import {
+  namesFor,
+  optionLabel,
+  optionName,
+  optionNote,
+  placeWhileTyping,
+  plainWho,
+  tokensOf,
+  without,
+} from '../messages/index.js';
 import { mayMoveFor } from '../table/index.js';
-import { suggestNames } from '../text/index.js';
+import { type Named, suggestNames, VERB_NAMES } from '../text/index.js';
 import type { CommandOption, Suggestion } from './command.js';
 import { type Game, runningGame } from './desk.js';
 
+/** Discord takes no longer value. */
+const LONGEST_SUGGESTION = 100;
+
+/** Whether this person can make a move of that kind now. */
+export const canMake = ({ view, match, me }: Game, verb: Verb): boolean =>
+  !match.pause && isOffered(view, verb) && mayMoveFor(match, me, actorOf(view, verb));
+
+/** People count seats from 1. */
+const asTyped = (slot: Slot, option: Option): string =>
+  String(typeof option === 'number' && slot !== 'samples' ? option + 1 : option);
+
+function fitting(game: Game, slot: Slot, options: readonly Option[], typed: string): Option[] {
+  const known = namesFor(game, slot);
+  const namesOf = (option: Option): Named<Option> =>
+    known.find(({ value }) => value === option) ?? {
+      value: option,
+      names: [String(option), optionName(game, plainWho(game), slot, option)],
+    };
+  return suggestNames(typed, options.map(namesOf));
+}
+
 /** The options that fit what is typed so far, as autocomplete shows them. */
-export function suggestionsOf(game: Game, slot: Slot, options: readonly Option[], typed: string): Suggestion[] {
-  const offered = options.flatMap((option) => namesFor(game, slot).filter(({ value }) => value === option));
-  return suggestNames(typed, offered).map((option) => ({
+export const suggestionsOf = (game: Game, slot: Slot, options: readonly Option[], typed: string): Suggestion[] =>
+  fitting(game, slot, options, typed).map((option) => ({
     name: [optionLabel(game, slot, option), optionNote(game, slot, option)].filter(Boolean).join(' · '),
-    value: String(typeof option === 'number' ? option + 1 : option),
+    value: asTyped(slot, option),
   }));
+
+export const verbNames = (verbs: readonly Verb[]): Named<Verb>[] =>
+  VERB_NAMES.filter(({ value }) => verbs.includes(value));
+
+export const suggestVerbs = ({ words }: Game, verbs: readonly Verb[], typed: string): Suggestion[] =>
+  suggestNames(typed, verbNames(verbs)).map((value) => ({ value, name: words.verbs[value] }));
+
+/** Completes a list of details one name at a time. Each suggestion is the whole list so far. */
+export function suggestDetails(game: Game, read: (details: string[]) => Move, text: string): Suggestion[] {
+  const done = text.split(',').map((piece) => piece.trim());
+  const typing = done.pop() ?? '';
+  const move = read(tokensOf(done.join(',')));
+  if (!canMake(game, move.verb)) return [];
+  const { question, picked } = placeWhileTyping(game.view, move);
+  if (!question) return [];
+  const { slot } = question;
+  const options = without(question.options, [...picked, DONE]);
+  return fitting(game, slot, options, typing)
+    .map((option) => ({
+      name: [...done, optionLabel(game, slot, option)].join(', '),
+      value: [...done, asTyped(slot, option)].join(', '),
+    }))
+    .filter(({ value }) => value.length <= LONGEST_SUGGESTION);
 }
 
 /** The legal answers for one detail of a move, given those that are known. Only for someone who may make that move. */
-export function legalOptions({ view, match, me }: Game, known: Move, slots: readonly Slot[]): Option[] {
+export function legalOptions(game: Game, known: Move, slots: readonly Slot[]): Option[] {
+  const { view } = game;
   const seat = actorOf(view, known.verb);
-  if (!isOffered(view, known.verb) || !mayMoveFor(match, me, seat)) return [];
+  if (!canMake(game, known.verb)) return [];
   const search = (move: Move): readonly Option[] => {
     const question = choices(view, seat, move);
     if (!question || slots.includes(question.slot)) return question?.options ?? [];
@@ -31,7 +94,7 @@ export function legalOptions({ view, match, me }: Game, known: Move, slots: read
 }
 
 /** An option that autocompletes one detail of some kinds of move. */
-export const detailOption = (slot: Slot, ...verbs: Move['verb'][]): CommandOption => ({
+export const detailOption = (slot: Slot, ...verbs: Verb[]): CommandOption => ({
   type: 'text',
   suggest(desk, typed) {
     const game = runningGame(desk);

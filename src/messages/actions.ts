@@ -15,7 +15,7 @@ import {
 } from '../engine/index.js';
 import { deny, isSeated, mayMoveFor, seatsHeld } from '../table/index.js';
 import { controlId } from './control.js';
-import { optionName } from './labels.js';
+import { fareText, optionName } from './labels.js';
 import { type Mover, markFor, needRight } from './mover.js';
 import { follow, type Path } from './paths.js';
 import { type Button, button, buttonRows, lines, MAX_BUTTONS, MAX_ROWS, type Reply, type Row } from './reply.js';
@@ -29,11 +29,17 @@ function labelFor(mover: Mover, path: Path): string {
   const { move, question } = follow(view, path);
   if (move.verb === 'treat' && move.colour)
     return words.buttons.treat(move.colour, cubesIn(view, activePlayer(view).city, move.colour));
+  // What the tap settles by itself is named, so that it holds no surprise.
+  const who = plainWho(mover);
   const slot = RULES[move.verb].takes[0];
-  const detail = slot === 'card' || slot === 'colour' ? move[slot] : undefined;
-  const what = slot && detail ? ` · ${optionName(mover, plainWho(mover), slot, detail)}` : '';
-  const to = move.to === undefined ? '' : ` → ${plainWho(mover)(move.to)}`;
-  return `${words.verbs[move.verb]}${what}${to}${question ? '…' : ''}`;
+  const detail = slot === 'card' || slot === 'colour' || slot === 'city' ? move[slot] : undefined;
+  const parts = [
+    words.verbs[move.verb],
+    slot && detail && optionName(mover, who, slot, detail),
+    !question && fareText(mover, move),
+  ];
+  const to = move.to === undefined ? '' : ` → ${who(move.to)}`;
+  return `${parts.filter(Boolean).join(' · ')}${to}${question ? '…' : ''}`;
 }
 
 export const moveButton = (mover: Mover, path: Path): Button =>
@@ -102,7 +108,10 @@ export function eventsMenu(mover: Mover): Reply {
   const watch =
     !draft &&
     held.length > 0 &&
-    button(controlId({ round: match.id }, ['watch']), isWatching ? words.buttons.unwatch : words.buttons.watch);
+    button(
+      controlId({ round: match.id }, ['watch', isWatching ? 'off' : 'on']),
+      isWatching ? words.buttons.unwatch : words.buttons.watch,
+    );
   const describe = (card: EventCard): string =>
     `${EVENT_MARK} **${words.verbs[card]}**: ${words.eventLines[card]}${isOffered(view, card) ? '' : ` *${words.events.notNow}*`}`;
   return {

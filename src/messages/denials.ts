@@ -1,5 +1,5 @@
-import { freeRoute } from '../advisor/index.js';
-import { isTravel, type Move, type Refusal } from '../engine/index.js';
+import { completionsOf, freeRoute, freeRoutes } from '../advisor/index.js';
+import { hasStation, isTravel, type Move, type Refusal, type Verb } from '../engine/index.js';
 import { type Denial, isSeated, type PersonKey } from '../table/index.js';
 import { tellRefusal, type Who } from '../text/index.js';
 import { moveText } from './labels.js';
@@ -20,10 +20,30 @@ const ABOUT_TIMING: readonly string[] = [
   'nothing-to-cover',
 ];
 
-function byRoad({ match: { view }, words }: MatchVoice, { verb, city, pawn }: Move, { rule }: Refusal): string | false {
-  const isFare = isTravel(verb) && ['needs-card', 'needs-station', 'not-linked', 'no-pawn-there'].includes(rule);
-  const route = isFare && city && freeRoute(view, pawn ?? view.active, city, ['drive']);
-  return !!route && words.travel.byRoad(route.moves.length, view.actionsLeft);
+const FARE_RULES: readonly Refusal['rule'][] = ['needs-card', 'needs-station', 'not-linked', 'no-pawn-there'];
+const MAX_ALTERNATIVES = 4;
+
+function byRoad({ match: { view }, words }: MatchVoice, { city, pawn }: Move, { rule }: Refusal): string | null {
+  const route = FARE_RULES.includes(rule) && city && freeRoute(view, pawn ?? view.active, city, ['drive']);
+  return route ? words.travel.byRoad(route.moves.length, view.actionsLeft) : null;
+}
+
+function nearestStation({ match: { view }, words }: MatchVoice): string | null {
+  const route = freeRoutes(view, view.active).find(({ city }) => hasStation(view, city));
+  return route ? words.travel.nearestStation(route.city, route.moves.length) : null;
+}
+
+/** What would work in place of a move that was refused. */
+function adviceOn(game: MatchVoice, move: Move, refusal: Refusal): string | null {
+  const { match, words } = game;
+  if (isTravel(move.verb)) return byRoad(game, move, refusal);
+  if (refusal.rule === 'needs-station') return nearestStation(game);
+  const isSharing = move.verb === 'give' || move.verb === 'take';
+  const verbs: readonly Verb[] = isSharing ? ['give', 'take'] : [move.verb];
+  const others = verbs.flatMap((verb) => completionsOf(match.view, verb, MAX_ALTERNATIVES + 1));
+  if (others.length > MAX_ALTERNATIVES) return null;
+  if (others.length > 0) return words.steps.wouldWork(others.map((other) => moveText(game, whoIn(game), other)));
+  return isSharing && refusal.rule === 'not-held' ? words.steps.shareRule : null;
 }
 
 function sentence(voice: Voice, denial: Denial, who: Who): string {
@@ -58,6 +78,6 @@ export function denialReply(voice: Voice, me: PersonKey | null, denial: Denial):
   if (round.ending) return { content: denial.why === 'stale' ? voice.words.denials['game-over'] : text };
   if (denial.why === 'stale') return { content: lines(text, waitingLine(game)), rows: boardRows(moverOf(game, null)) };
   const isTiming = ABOUT_TIMING.includes(denial.why === 'illegal' ? denial.refusal.rule : denial.why);
-  const advice = denial.why === 'illegal' && byRoad(game, denial.move, denial.refusal);
+  const advice = denial.why === 'illegal' && adviceOn(game, denial.move, denial.refusal);
   return { content: lines([text, advice].filter(Boolean).join(' '), isTiming && waitingLine(game)) };
 }

@@ -10,6 +10,7 @@ import {
   isCity,
   isColour,
   isRole,
+  isTravel,
   type Move,
   type Option,
   type PlayerCard,
@@ -88,3 +89,9 @@ export const aimText = ({ words }: Voice, who: Who, aim: Aim): string => say(wor
 /** The colour whose full set of cards the moves would break up. */
 export const breaksSet = ({ view }: Mover, moves: readonly Move[]): Colour | undefined =>
   setBroken(view, rehearse(view, moves).view)?.colour;
+
+/** "spends Lima", for a flight that uses up a card. */
+export function fareText({ view, words }: Mover, move: Move): string | null {
+  const moved = isTravel(move.verb) ? rehearse(view, [move]).facts.find((fact) => fact.kind === 'moved') : undefined;
+  return moved?.spent ? words.travel.spends(cardName(words, moved.spent)) : null;
+}

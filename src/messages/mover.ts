@@ -39,12 +39,17 @@ export function markFor({ match, draft }: Mover, verb?: Verb): Mark {
     : { round: match.id, counter: match.counter };
 }
 
-/** Refuses before a private step opens, rather than after the last one. The table checks again. */
-export function needRight({ match, me, draft }: Mover, seat: Seat): void {
+export function needSeat({ match, me, draft }: Mover): void {
   if (draft || me === null) return;
   if (!isSeated(match, me)) deny('not-seated');
   if (match.pause) deny('paused');
-  if (!mayMoveFor(match, me, seat)) deny({ why: 'not-yours', seat });
+}
+
+/** Refuses before a private step opens, rather than after the last one. The table checks again. */
+export function needRight(mover: Mover, seat: Seat): void {
+  const { match, me, draft } = mover;
+  needSeat(mover);
+  if (!draft && me !== null && !mayMoveFor(match, me, seat)) deny({ why: 'not-yours', seat });
 }
 
 export function makeMoves(mover: Mover, moves: readonly Move[]): Intent {

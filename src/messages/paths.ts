@@ -5,21 +5,16 @@ import {
   type Board,
   type Choice,
   check,
-  checkVerb,
   choices,
-  colourOf,
-  cureCards,
   DONE,
   isListSlot,
   isVerb,
   type Move,
   type Option,
-  playerAt,
   type Question,
-  RULES,
-  seatsOf,
 } from '../engine/index.js';
 import { deny } from '../table/index.js';
+import { isLeftOpen, refuse } from './refuse.js';
 
 /** A move as far as it has been chosen: its verb, then each answer. Questions with one possible answer are left out. */
 export type Path = readonly string[];
@@ -32,8 +27,14 @@ export interface Place {
   readonly picked: readonly Option[];
 }
 
+type OpenPlace = Place & { readonly question: Question };
+
+/** Takes out one copy for each pick, since a deck can hold two cards of one name. */
 export const without = (options: readonly Option[], picked: readonly Option[]): Option[] =>
-  picked.reduce<Option[]>((rest, card) => rest.toSpliced(rest.indexOf(card), 1), [...options]);
+  picked.reduce<Option[]>(
+    (rest, card) => (rest.includes(card) ? rest.toSpliced(rest.indexOf(card), 1) : rest),
+    [...options],
+  );
 
 /** The answer, if the picks settle it. */
 function settled(question: Question, picked: readonly Option[]): Choice | undefined {
@@ -45,7 +46,7 @@ function settled(question: Question, picked: readonly Option[]): Choice | undefi
 }
 
 /** Asks the engine's questions in turn. `pick` gives the next answer, or nothing to stop there. */
-function walk(board: Board, start: Move, pick: (place: Place & { question: Question }) => Option | undefined): Place {
+function walk(board: Board, start: Move, pick: (place: OpenPlace) => Option | undefined): Place {
   const seat = actorOf(board, start.verb);
   let move = start;
   let picked: Option[] = [];
@@ -76,54 +77,53 @@ export function follow(board: Board, [verb = '', ...answers]: Path): Place {
   return answers.length > 0 && !place.move.cards ? deny('stale') : place;
 }
 
-/** The move that someone most likely had in mind, so that its refusal can name the rule. */
-function likeliest(board: Board, wanted: Move): Move {
-  const seat = actorOf(board, wanted.verb);
-  const player = playerAt(board, seat);
-  const open = board.colours.filter((colour) => !board.cured.includes(colour) && colour !== 'purple');
-  const [best] = open.sort((a, b) => cureCards(board, player, b).length - cureCards(board, player, a).length);
-  const colour = wanted.colour ?? (wanted.verb === 'cure' ? best : undefined) ?? colourOf(player.city);
-  const others = seatsOf(board).filter((other) => other !== seat);
-  const to = others.find((other) => playerAt(board, other).city === player.city) ?? others[0];
-  const held = cureCards(board, player, colour);
-  const guesses = { colour, to, pay: player.hand[0] ?? player.city, cards: held.length > 0 ? held : undefined };
-  const card = ['give', 'take'].includes(wanted.verb) ? { card: player.city } : {};
-  const filled = Object.entries({ ...guesses, ...card }).filter(
-    ([slot, value]) => value !== undefined && RULES[wanted.verb].takes.includes(slot as never),
-  );
-  return { ...Object.fromEntries(filled), ...wanted };
+/** What a typed move says in answer to a question, if anything. */
+function typedAnswer(wanted: Move, { move, question: { slot }, picked }: OpenPlace): Option | undefined {
+  if (isListSlot(slot)) return without(wanted[slot] ?? [], [...(move[slot] ?? []), ...picked])[0];
+  // Whoever names a cure's cards and no samples means none.
+  return slot === 'samples' && wanted.cards ? (wanted.samples ?? 0) : wanted[slot];
 }
 
-function refuse(board: Board, wanted: Move): never {
-  const move = likeliest(board, wanted);
-  const refusal = checkVerb(board, move.verb) ?? check(board, move);
-  return refusal && refusal.rule !== 'missing'
-    ? deny({ why: 'illegal', move, refusal })
-    : deny({ why: 'no-use', verb: move.verb });
+const allowed = (board: Board, wanted: Move, { move, question, picked }: OpenPlace, option: Option): Option =>
+  without(question.options, picked).includes(option) ? option : refuse(board, { ...move, ...wanted });
+
+/** Where a move stands while it is being typed, so that its lists may still grow. */
+export function placeWhileTyping(board: Board, wanted: Move): Place {
+  if (!isOffered(board, wanted.verb)) refuse(board, wanted);
+  return walk(board, { verb: wanted.verb }, (place) => {
+    const option = typedAnswer(wanted, place);
+    return option === undefined ? option : allowed(board, wanted, place, option);
+  });
 }
 
 /** The path to a move that was typed, as far as it was given. What cannot be played is refused by its rule. */
 export function pathTo(board: Board, wanted: Move): Path {
   if (!isOffered(board, wanted.verb)) refuse(board, wanted);
   const path: string[] = [wanted.verb];
-  const { move, question } = walk(
-    board,
-    { verb: wanted.verb },
-    ({ move: soFar, question: { slot, options }, picked }) => {
-      const list: readonly Option[] | undefined = isListSlot(slot) ? wanted[slot] : undefined;
-      const entry = list && (without(list, [...(soFar[slot as 'cards'] ?? []), ...picked])[0] ?? DONE);
-      const next = isListSlot(slot) ? entry : (wanted[slot] ?? (slot === 'samples' && wanted.cards ? 0 : undefined));
-      if (next === undefined) return undefined;
-      if (!without(options, picked).includes(next)) refuse(board, { ...soFar, ...wanted });
-      path.push(String(next));
-      return next;
-    },
-  );
+  const { move, question } = walk(board, { verb: wanted.verb }, (place) => {
+    const { slot } = place.question;
+    // A list that was typed ends where the typing does.
+    const option = typedAnswer(wanted, place) ?? (isListSlot(slot) && wanted[slot] ? DONE : undefined);
+    if (option !== undefined) path.push(String(allowed(board, wanted, place, option)));
+    return option;
+  });
   // Details that no question asked for, or that an only option overrode, must still be right.
-  const refusal = check(board, { ...move, ...wanted });
-  const isUnfinished =
-    question !== null && ['missing', 'station-must-move', 'remove-which'].includes(refusal?.rule ?? 'missing');
-  const defaultsPawn = question?.slot === 'pawn';
-  if (refusal && !isUnfinished && !defaultsPawn) deny({ why: 'illegal', move: { ...move, ...wanted }, refusal });
-  return path;
+  const whole = { ...move, ...wanted };
+  const refusal = check(board, whole);
+  // While the pawn is open, `check` judges the actor's own, which may not be the one that was meant.
+  if (!refusal || (question && isLeftOpen(refusal)) || question?.slot === 'pawn') return path;
+  return deny({ why: 'illegal', move: whole, refusal });
+}
+
+/** Where typing skipped a question and answered a later one: the move with each answer that can work. */
+export function readingsOf(board: Board, wanted: Move): Move[] {
+  const { move, question } = follow(board, pathTo(board, wanted));
+  const isAhead = Object.keys(wanted).some((slot) => !(slot in move));
+  if (!isAhead || question?.pick !== 'one' || isListSlot(question.slot)) return [wanted];
+  const all = question.options.map((option) => answer(wanted, question, option));
+  const possible = all.filter((reading) => {
+    const refusal = check(board, reading);
+    return !refusal || isLeftOpen(refusal);
+  });
+  return possible.length > 0 ? possible : refuse(board, all[0] ?? wanted);
 }

@@ -1,9 +1,9 @@
 import {
   actorOf,
-  answer,
   BASE_COLOURS,
-  choices,
+  checkVerb,
   isEvent,
+  isTravel,
   isVerb,
   type Move,
   type Option,
@@ -11,9 +11,9 @@ import {
 } from '../engine/index.js';
 import { deny } from '../table/index.js';
 import { controlId, type Deed, encode, type Mark } from './control.js';
-import { breaksSet, moveText, optionLabel, optionName, optionNote, shelfOf } from './labels.js';
-import { type Intent, type Mover, makeMoves, markFor, needRight } from './mover.js';
-import { follow, type Path, type Place, pathTo, without } from './paths.js';
+import { breaksSet, fareText, moveText, optionLabel, optionName, optionNote, shelfOf } from './labels.js';
+import { type Intent, type Mover, makeMoves, markFor, needRight, needSeat } from './mover.js';
+import { follow, type Path, type Place, pathTo, readingsOf, without } from './paths.js';
 import { button, buttonRows, type Entry, lines, MAX_OPTIONS, menu, type Reply, type Row } from './reply.js';
 import { MARKS, plainWho, type Voice, whoIn } from './voice.js';
 
@@ -46,14 +46,25 @@ export function pickRows(
   });
 }
 
-function picksFor(mover: Mover, { move, picked }: Place, question: Question): Pick[] {
-  const { view, words } = mover;
-  return [...new Set(without(question.options, picked))].map((option) => {
-    const whole = question.pick === 'one' ? answer(move, question, option) : null;
-    const spendsCard = question.slot === 'card' || question.slot === 'pay';
-    const broken = whole && spendsCard && !choices(view, actorOf(view, move.verb), whole) && breaksSet(mover, [whole]);
-    const note = broken ? words.steps.breaksSet(broken) : optionNote(mover, question.slot, option);
-    return { option, value: encode([option]), label: optionLabel(mover, question.slot, option), note };
+/** The move that one more answer would finish, if it is one that can cost a card. */
+function finishedBy({ view }: Mover, path: Path, { move, question }: Place, option: Option): Move | null {
+  const canCost = isTravel(move.verb) || question?.slot === 'card';
+  const next = canCost && question?.pick === 'one' ? follow(view, [...path, String(option)]) : null;
+  return next && !next.question ? next.move : null;
+}
+
+function picksFor(mover: Mover, path: Path, place: Place, { slot, options }: Question): Pick[] {
+  const { words } = mover;
+  return [...new Set(without(options, place.picked))].map((option) => {
+    const whole = finishedBy(mover, path, place, option);
+    const broken = whole && breaksSet(mover, [whole]);
+    const fare = whole && slot !== 'pay' && fareText(mover, whole);
+    return {
+      option,
+      value: encode([option]),
+      label: [optionLabel(mover, slot, option), fare].filter(Boolean).join(' · '),
+      note: broken ? words.steps.breaksSet(broken) : optionNote(mover, slot, option),
+    };
   });
 }
 
@@ -62,7 +73,7 @@ export function questionRows(mover: Mover, path: Path, place: Place, question: Q
   const mark = markFor(mover, place.move.verb);
   const deed: Deed = ['move', ...path];
   const prompt = promptOf(mover, place, question);
-  const picks = picksFor(mover, place, question);
+  const picks = picksFor(mover, path, place, question);
   if (question.pick === 'some')
     return [menu(controlId(mark, deed), prompt, picks, { least: question.count, most: question.count })];
   const rows = pickRows(mover, mark, deed, prompt, picks);
@@ -122,15 +133,28 @@ export function takeStep(mover: Mover, path: Path, how: 'tapped' | 'typed' | 'co
   return confirm(mover, markFor(mover, move.verb), ['move!', ...path], moveText(mover, whoIn(mover), move), caution);
 }
 
-/** A choice between whole moves of different kinds. */
+/** A choice between moves that all fit what was typed. */
 export function movesMenu(mover: Mover, moves: readonly Move[]): Reply {
+  const { view, words } = mover;
   const entries = moves.map((move) => ({
-    value: encode(pathTo(mover.view, move)),
-    label: moveText(mover, plainWho(mover), move),
+    value: encode(pathTo(view, move)),
+    label: [moveText(mover, plainWho(mover), move), fareText(mover, move)].filter(Boolean).join(' · '),
   }));
-  const prompt = mover.words.steps.ask.card;
+  const menuId = controlId(markFor(mover, moves[0]?.verb), ['move']);
   return {
-    content: prompt,
-    rows: [menu(controlId(markFor(mover), ['move']), prompt, entries), ...buttonRows(cancelButton(mover))],
+    content: words.steps.whichMove,
+    rows: [menu(menuId, words.steps.whichMove, entries), ...buttonRows(cancelButton(mover))],
   };
+}
+
+/** Plays a typed move. What it leaves open is asked for privately. */
+export function playTyped(mover: Mover, wanted: Move): Intent {
+  const { view } = mover;
+  needSeat(mover);
+  // A move that nobody could make now is not "someone else's to make".
+  const refusal = checkVerb(view, wanted.verb);
+  if (refusal?.rule === 'not-held' || refusal?.rule === 'not-now') deny({ why: 'illegal', move: wanted, refusal });
+  needRight(mover, actorOf(view, wanted.verb));
+  const [only = wanted, ...others] = readingsOf(view, wanted);
+  return others.length > 0 ? movesMenu(mover, [only, ...others]) : takeStep(mover, pathTo(view, only), 'typed');
 }

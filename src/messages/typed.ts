@@ -2,20 +2,22 @@ import {
   type Board,
   type City,
   type Colour,
+  type Cube,
   colourOf,
   coloursIn,
   cubeOf,
   isCity,
   isColour,
   isListSlot,
+  type ListSlot,
   type Move,
   type Option,
   playerAt,
   RULES,
   type Seat,
   type Slot,
+  type Slots,
   seatsOf,
-  type Verb,
 } from '../engine/index.js';
 import { holderAt } from '../table/index.js';
 import {
@@ -25,6 +27,7 @@ import {
   exactly,
   findName,
   fold,
+  isNumber,
   keywords,
   MUTATION_CARD_NAMES,
   MUTATION_EVENT_NAMES,
@@ -33,7 +36,7 @@ import {
 } from '../text/index.js';
 import { optionName } from './labels.js';
 import { clip } from './reply.js';
-import { asText, type MatchVoice, plainName, type Voice, whoIn } from './voice.js';
+import { asText, type MatchVoice, plainName, roleAt, type Voice, whoIn } from './voice.js';
 
 /** Typed text that cannot be acted on. Its message is ready to show. */
 export class Unclear extends Error {}
@@ -42,7 +45,9 @@ export const quote = (typed: string): string => asText(clip(typed, 60));
 
 /** What a typed name means. If it is ambiguous or too far off, the candidates are listed and nothing is guessed. */
 export function resolve<T>({ words }: Voice, typed: string, all: readonly Named<T>[], nameOf: (value: T) => string): T {
-  const found = findName(typed, all);
+  // Once a command is edited, Discord sends a suggestion's label in place of its value: the name, then notes.
+  const [name = ''] = exactly(typed, all).length > 0 ? [typed] : typed.split(' · ');
+  const found = findName(name, all);
   if ('value' in found) return found.value;
   throw new Unclear(
     words.typing[found.isAmbiguous ? 'ambiguous' : 'unknown'](quote(typed), found.candidates.map(nameOf)),
@@ -91,17 +96,19 @@ export function namesFor(voice: MatchVoice, slot: Slot): readonly Named<Option>[
   return names[slot];
 }
 
-/** One typed name for one detail of a move. */
-export function readSlot<S extends Exclude<Slot, 'cards' | 'cubes' | 'cities'>>(
-  voice: MatchVoice,
-  slot: S,
-  typed: string,
-): NonNullable<Move[S]> {
-  return resolve(voice, typed, namesFor(voice, slot), (option) =>
-    optionName(voice, whoIn(voice), slot, option),
-  ) as NonNullable<Move[S]>;
+/** A seat is listed with its role, since two players can have one name. */
+function candidateName(voice: MatchVoice, slot: Slot, option: Option): string {
+  const name = optionName(voice, whoIn(voice), slot, option);
+  const role = typeof option === 'number' && slot !== 'samples' ? roleAt(voice, option) : name;
+  return role === name ? name : `${name} (${role})`;
 }
 
+/** One typed name for one detail of a move. */
+export function readSlot<S extends Exclude<Slot, ListSlot>>(voice: MatchVoice, slot: S, typed: string): Slots[S] {
+  return resolve(voice, typed, namesFor(voice, slot), (option) => candidateName(voice, slot, option)) as Slots[S];
+}
+
+/** In words, as in Ho Chi Minh City. */
 const LONGEST_NAME = 4;
 
 /** Reads the name that the words start with, preferring an exact one, then the longest. */
@@ -115,7 +122,9 @@ export function readFirst<T>(
     tokens.slice(0, index + 1),
   ).reverse();
   const isExact = (span: string[]): boolean => exactly(span.join(' '), all).length > 0;
-  const isFound = (span: string[]): boolean => 'value' in findName(span.join(' '), all);
+  // A seat's number must not pass for a slip in the name before it.
+  const isFound = (span: string[]): boolean =>
+    !span.slice(1).some(isNumber) && 'value' in findName(span.join(' '), all);
   const span = spans.find(isExact) ?? spans.find(isFound) ?? tokens.slice(0, 1);
   return [resolve(voice, span.join(' '), all, nameOf), tokens.slice(span.length)];
 }
@@ -130,7 +139,7 @@ export const tokensOf = (text: string): string[] =>
     );
 
 /** Cubes are typed as cities, each followed by a colour where it holds several. */
-function cubesFrom(board: Board, words: readonly Option[]): Option[] {
+function cubesFrom(board: Board, words: readonly Option[]): Cube[] {
   return words.flatMap((word, index) => {
     if (!isCity(String(word))) return [];
     const city = word as City;
@@ -141,35 +150,46 @@ function cubesFrom(board: Board, words: readonly Option[]): Option[] {
   });
 }
 
+interface Detail {
+  readonly slot: Slot;
+  readonly option: Option;
+}
+
+/** The names for some slots. A name that fits two, as a city or a role may, goes to the first. */
+function namesForAny(voice: MatchVoice, slots: readonly Slot[]): Named<Detail>[] {
+  const all: Named<Detail>[] = [];
+  for (const slot of slots) {
+    const taken = new Set(all.flatMap(({ names }) => names));
+    for (const { value: option, names } of namesFor(voice, slot)) {
+      const free = names.filter((name) => !taken.has(name));
+      if (free.length > 0) all.push({ value: { slot, option }, names: free });
+    }
+  }
+  return all;
+}
+
+const withDetail = (move: Move, { slot, option }: Detail): Move => ({
+  ...move,
+  [slot]: isListSlot(slot) ? [...(move[slot] ?? []), option] : option,
+});
+
 /** Adds typed details to a move. Each name goes to the first of the move's open slots that it fits, unless a key says which. */
 export function readDetails(voice: MatchVoice, board: Board, start: Move, typed: readonly string[]): Move {
-  const verb: Verb = start.verb;
-  const slots = [...RULES[verb].takes, ...(RULES[verb].mayTake ?? [])];
-  const move: Record<string, Option | readonly Option[]> = { ...start } as never;
-  for (let tokens = [...typed]; tokens.length > 0; ) {
-    const key = tokens[0]?.endsWith('=') ? fold(tokens.shift() ?? '') : null;
-    const open = slots.filter(
-      (slot) => (isListSlot(slot) || move[slot] === undefined) && (key === null || slot === key),
-    );
-    if (open.length === 0 || tokens.length === 0)
-      throw new Unclear(voice.words.typing.extra(quote([key, ...tokens].join(' ')), voice.words.verbs[verb]));
-    const all = open.flatMap((slot) =>
-      namesFor(voice, slot).map(({ value, names }) => ({ value: { slot, option: value }, names })),
-    );
-    // A city may fit two slots, and a role's name may also be a seat's: the first slot takes it.
-    const firsts = all.filter(
-      (entry) =>
-        !all.some(
-          (other) =>
-            open.indexOf(other.value.slot) < open.indexOf(entry.value.slot) && other.names[0] === entry.names[0],
-        ),
-    );
-    const [{ slot, option }, rest] = readFirst(voice, tokens, firsts, (each) =>
-      optionName(voice, whoIn(voice), each.slot, each.option),
-    );
-    move[slot] = isListSlot(slot) ? [...((move[slot] as Option[] | undefined) ?? []), option] : option;
-    tokens = rest;
+  const { words } = voice;
+  const { takes, mayTake = [] } = RULES[start.verb];
+  let move = start;
+  for (let tokens = typed; tokens.length > 0; ) {
+    const [first = '', ...others] = tokens;
+    const key = first.endsWith('=') ? fold(first) : null;
+    const rest = key === null ? tokens : others;
+    const isOpen = (slot: Slot): boolean => (isListSlot(slot) || move[slot] === undefined) && (key ?? slot) === slot;
+    const open = [...takes, ...mayTake].filter(isOpen);
+    if (open.length === 0 || rest.length === 0)
+      throw new Unclear(words.typing.extra(quote(tokens.join(' ')), words.verbs[start.verb]));
+    const nameOf = ({ slot, option }: Detail): string => candidateName(voice, slot, option);
+    const [detail, left] = readFirst(voice, rest, namesForAny(voice, open), nameOf);
+    move = withDetail(move, detail);
+    tokens = left;
   }
-  if (move.cubes && !start.cubes) move.cubes = cubesFrom(board, move.cubes as Option[]);
-  return move as unknown as Move;
+  return move.cubes && !start.cubes ? { ...move, cubes: cubesFrom(board, move.cubes) } : move;
 }

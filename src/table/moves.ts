@@ -1,4 +1,4 @@
-import { actorOf, apply, type Game, type Move, publicView, reveals } from '../engine/index.js';
+import { actorOf, apply, type Game, type Move, publicView, reveals, waitingFor } from '../engine/index.js';
 import { formatMove } from '../notation/index.js';
 import type { MatchChange } from './change.js';
 import { deny } from './denial.js';
@@ -81,5 +81,7 @@ export function undo({ match }: MatchChange, person: PersonKey): void {
   setGame(match, point.game);
   match.turn.entries.length = point.entries;
   match.consent = null;
+  // Whom the window asks depends on the cards that are kept.
+  if (waitingFor(match.view)?.for === 'discard') match.window = null;
   if (match.secret.undo.length === 0) sealUndo(match);
 }

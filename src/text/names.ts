@@ -18,6 +18,9 @@ export const fold = (text: string): string =>
     .replaceAll('ß', 'ss')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+/** A number that is nearly right is another number. */
+export const isNumber = (text: string): boolean => /^\d+$/.test(fold(text));
+
 /** How many letters are wrong, missing, extra or swapped. */
 function slips(a: string, b: string): number {
   let [before, previous] = [[] as number[], Array.from({ length: b.length + 1 }, (_, j) => j)];
@@ -36,6 +39,9 @@ function slips(a: string, b: string): number {
   }
   return previous[b.length] ?? 0;
 }
+
+const isSlipFor = (text: string, name: string): boolean =>
+  text.length >= MIN_FOR_SLIP && Math.abs(text.length - name.length) <= 1 && slips(text, name) <= 1;
 
 const having = <T>(all: readonly Named<T>[], fits: (name: string) => boolean): T[] =>
   all.filter(({ names }) => names.some((name) => fits(fold(name)))).map(({ value }) => value);
@@ -58,9 +64,9 @@ export function findName<T>(typed: string, all: readonly Named<T>[]): Found<T> {
   const ways = [
     (name: string): boolean => name === text,
     (name: string): boolean => name.startsWith(text),
-    (name: string): boolean => text.length >= MIN_FOR_SLIP && slips(text, name) <= 1,
+    (name: string): boolean => isSlipFor(text, name),
   ];
-  for (const fits of text === '' ? [] : ways) {
+  for (const fits of text === '' ? [] : isNumber(text) ? ways.slice(0, 1) : ways) {
     const values = having(all, fits);
     if (values.length === 1) return { value: values[0] as T };
     if (values.length > 1) return { candidates: values.slice(0, MAX_CANDIDATES), isAmbiguous: true };
@@ -71,11 +77,9 @@ export function findName<T>(typed: string, all: readonly Named<T>[]): Found<T> {
 /** For autocomplete: what the text could become, the likeliest first. */
 export function suggestNames<T>(typed: string, all: readonly Named<T>[]): T[] {
   const text = fold(typed);
+  if (isNumber(text)) return exactly(text, all);
   const begun = having(all, (name) => name.startsWith(text));
   const inside = having(all, (name) => name.includes(text));
-  const slipped = having(
-    all,
-    (name) => text.length >= MIN_FOR_SLIP && [name, name.slice(0, text.length)].some((part) => slips(text, part) <= 1),
-  );
+  const slipped = having(all, (name) => isSlipFor(text, name) || isSlipFor(text, name.slice(0, text.length)));
   return [...new Set([...begun, ...inside, ...slipped])];
 }
