@@ -18,10 +18,12 @@ import {
 } from '../engine/index.js';
 import { holderAt } from '../table/index.js';
 import { cardName } from '../text/index.js';
-import { type Line, ranked } from './reply.js';
-import { cardList, EVENT_MARK, MARKS, type MatchVoice, nameOf, roleAt, type Voice, whoIn } from './voice.js';
+import { clip, type Line, ranked } from './reply.js';
+import { asText, cardList, EVENT_MARK, MARKS, type MatchVoice, nameOf, plainWho, roleAt, type Voice } from './voice.js';
 
 const WARN_AT = { outbreaks: 6, cubes: 4, turns: 3 };
+/** Enough to tell who is meant, where a name stands once for each disease. */
+const SHORT_NAME = 12;
 
 export const citiesAtThree = (board: Board): City[] =>
   CITY_IDS.filter((city) =>
@@ -54,17 +56,17 @@ function diseaseLines(voice: MatchVoice, colour: Colour): Line[] {
   const { match, words } = voice;
   const { view } = match;
   const { seat, held, needed } = nearestCure(view, colour);
-  if (isEradicated(view, colour)) return ranked(7, `${MARKS[colour]} ${words.status.eradicated(colour)}`);
+  if (isEradicated(view, colour)) return ranked(8, `${MARKS[colour]} ${words.status.eradicated(colour)}`);
   const cure = isCured(view, colour)
     ? words.status.cured(colour)
-    : words.status.nearest(colour, whoIn(voice)(seat), held, needed);
+    : words.status.nearest(colour, asText(clip(plainWho(voice)(seat), SHORT_NAME)), held, needed);
   const places = [3, 2, 1].flatMap((count) => {
     const cities = CITY_IDS.filter((city) => cubesIn(view, city, colour) === count).map((city) => words.cities[city]);
     return cities.length > 0 ? [`**${count}** ${cities.join(', ')}`] : [];
   });
   return [
-    ...ranked(7, `${MARKS[colour]} ${cure} · ${words.status.supply(supplyOf(view, colour))}`),
-    ...ranked(5, places.length > 0 && `-# ${places.join(' · ')}`),
+    ...ranked(8, `${MARKS[colour]} ${cure} · ${words.status.supply(supplyOf(view, colour))}`),
+    ...ranked(7, places.length > 0 && `-# ${places.join(' · ')}`),
   ];
 }
 
@@ -85,7 +87,7 @@ function inForce({ match: { view }, words }: MatchVoice): string[] {
   ];
 }
 
-/** The whole position in words. The hands outrank everything. */
+/** The whole position in words. It outranks the story, so that the text alone is enough to play by, and the hands come first. */
 export function statusLines(voice: MatchVoice): Line[] {
   const { match, words } = voice;
   const { view } = match;
@@ -94,8 +96,8 @@ export function statusLines(voice: MatchVoice): Line[] {
   return [
     ...ranked(9, ...view.players.map((_, seat) => handOf(voice, seat))),
     ...view.colours.flatMap((colour) => diseaseLines(voice, colour)),
-    ...ranked(7, words.status.tracks(turnsLeft(view), infectionRate(view), stations)),
-    ...ranked(6, effects.length > 0 && words.status.inForce(effects)),
+    ...ranked(8, words.status.tracks(turnsLeft(view), infectionRate(view), stations)),
+    ...ranked(8, effects.length > 0 && words.status.inForce(effects)),
     ...ranked(8, alarming.length > 0 && `⚠️ **${alarming.join(' · ')}**`),
   ];
 }

@@ -37,6 +37,10 @@ function merged(last: Told | undefined, fact: Fact): Told | null {
   if (last?.kind === 'moved' && fact.kind === 'moved' && last.pawn === fact.pawn && last.seat === fact.seat) {
     return last.spent || fact.spent ? null : { ...fact, from: last.from };
   }
+  // A turned city that holds purple is spared once for each colour.
+  if (last?.kind === 'infected' && fact.kind === 'infected' && last.cause === 'foothold' && last.city === fact.city) {
+    return fact.spared && fact.spared === last.spared ? fact : null;
+  }
   if (last?.kind !== 'treated' || fact.kind !== 'treated') return null;
   return last.city === fact.city && last.colour === fact.colour ? { ...fact, count: last.count + fact.count } : null;
 }
@@ -116,7 +120,7 @@ export function recap(teller: Teller, turns: readonly Turn[]): Line[] {
       factsOf(turn).filter(({ kind }) => kind !== 'drew'),
     ),
   );
-  const infected = facts.filter((fact) => fact.kind === 'infected' && fact.cause === 'card' && fact.added > 0);
+  const infected = facts.filter((fact) => fact.kind === 'infected' && isListedInfection(fact) && fact.added > 0);
   return [
     ...told.filter(({ rank }) => rank === RANK.headline),
     ...told.filter(({ rank }) => rank === RANK.deeds),

@@ -220,7 +220,7 @@ const facts: Words['facts'] = {
   cleared: ({ city, colour, count }) => `entfernt ${cubes(count, colour)} aus ${card(city)}`,
   shared: (it, who) =>
     it.seat === it.from ? `gibt ${card(it.card)} an ${who(it.to)}` : `nimmt ${card(it.card)} von ${who(it.from)}`,
-  cured: ({ colour }) => `findet das ${cure(colour)}`,
+  cured: ({ colour, samples }) => `findet ${samples > 0 ? `mit ${samples} Proben ` : ''}das ${cure(colour)}`,
   eradicated: ({ colour }) => `${colours[colour]} ist ausgerottet.`,
   stored: (it) => `sichert ${titled(it.card)}`,
   played: (it) => `spielt ${titled(it.card)}`,
@@ -239,8 +239,8 @@ const facts: Words['facts'] = {
       ? `${city} bleibt verschont (${spared[it.spared]}).`
       : `${city} hat jetzt ${cubes(it.total, it.colour)}.`;
   },
-  outbreak: ({ city, colour, from, spread }) =>
-    `${from ? 'Kettenausbruch' : 'Ausbruch'} in ${card(city)}${spread.length > 0 ? `: ${colours[colour]} greift auf ${towns(spread)} über` : ''}.`,
+  outbreak: ({ city, colour, from, spread, steps }) =>
+    `${from ? 'Kettenausbruch' : 'Ausbruch'} in ${card(city)}${steps > 1 ? ' (zählt doppelt)' : ''}${spread.length > 0 ? `: ${colours[colour]} greift auf ${towns(spread)} über` : ''}.`,
   intensified: ({ count }) =>
     `${some(count, 'Infektionskarte kommt', 'Infektionskarten kommen')} wieder oben auf den Stapel.`,
   reshuffled: () => 'Der Infektionsstapel ist leer und wird neu gemischt.',
@@ -256,7 +256,8 @@ const facts: Words['facts'] = {
   'stored-lost': (it) => `verliert das gesicherte Ereignis ${titled(it.card)}`,
   expired: (it) => `${titled(it.card)} gilt nicht mehr.`,
   mutated: (it) => `${card(it.card)}!${it.isIdle ? ' Das bleibt ohne Folgen.' : ''}`,
-  'strain-named': ({ colour }) => `${colours[colour]} ist der virulente Stamm.`,
+  'strain-named': ({ colour, wasTied }) =>
+    `${colours[colour]} ist der virulente Stamm${wasTied ? ', bei Gleichstand ausgelost' : ''}.`,
   'strain-struck': (it) =>
     `${card(it.card)} (Stamm ${colours[it.colour]}): ${it.isIdle ? 'keine Wirkung.' : strainLines[it.card]}`,
   'cubes-lost': ({ colour, count }) =>
@@ -1074,8 +1075,9 @@ export const de: Words = {
       return list(parts.filter((part) => part !== false));
     },
     points: {
-      ranked: (points) => `Je ${pointCount(points)}.`,
-      assisted: (points) => `Je ${pointCount(points)}, wegen der Hilfe des Bots getrennt gezählt.`,
+      ranked: (points) => (points > 0 ? `Je ${pointCount(points)}.` : 'Diesmal gibt es keine Punkte.'),
+      assisted: (points) =>
+        `${points > 0 ? `Je ${pointCount(points)}` : 'Keine Punkte'}, wegen der Hilfe des Bots getrennt gezählt.`,
       unscored: () => 'Diese Verteilung wurde schon einmal gespielt und zählt deshalb nicht.',
     },
     seed: (seed) => `Startwert: \`${seed}\``,

@@ -229,7 +229,7 @@ const facts: Sentences<Fact, 'kind'> = {
   cleared: ({ city, colour, count }) => `cleared ${cubes(count, colour)} from ${card(city)}`,
   shared: (it, who) =>
     it.seat === it.from ? `gave ${card(it.card)} to ${who(it.to)}` : `took ${card(it.card)} from ${who(it.from)}`,
-  cured: ({ colour }) => `found the ${colours[colour]} cure`,
+  cured: ({ colour, samples }) => `found the ${colours[colour]} cure${samples > 0 ? ` with ${samples} samples` : ''}`,
   eradicated: ({ colour }) => `${capital(colours[colour])} is eradicated.`,
   stored: (it) => `stored ${card(it.card)}`,
   played: (it) => `played ${card(it.card)}`,
@@ -245,8 +245,8 @@ const facts: Sentences<Fact, 'kind'> = {
       return `${city} (${it.spared ? spared[it.spared] : it.added > 0 ? cubes(it.total, it.colour) : 'overflows'})`;
     return it.spared ? `${city} is spared (${spared[it.spared]}).` : `${city} now has ${cubes(it.total, it.colour)}.`;
   },
-  outbreak: ({ city, colour, from, spread }) =>
-    `${from ? 'Chain outbreak' : 'Outbreak'} in ${card(city)}${spread.length > 0 ? `: ${colours[colour]} spreads to ${towns(spread)}` : ''}.`,
+  outbreak: ({ city, colour, from, spread, steps }) =>
+    `${from ? 'Chain outbreak' : 'Outbreak'} in ${card(city)}${steps > 1 ? ' (counts twice)' : ''}${spread.length > 0 ? `: ${colours[colour]} spreads to ${towns(spread)}` : ''}.`,
   intensified: ({ count }) => `${some(count, 'infection card')} went back on top of the deck.`,
   reshuffled: () => 'The infection deck ran out and was reshuffled.',
   'infection-skipped': () => 'The night was quiet: no city was infected.',
@@ -260,7 +260,8 @@ const facts: Sentences<Fact, 'kind'> = {
   'stored-lost': (it) => `lost the stored ${card(it.card)}`,
   expired: (it) => `${card(it.card)} is over.`,
   mutated: (it) => `${card(it.card)}!${it.isIdle ? ' It has no effect.' : ''}`,
-  'strain-named': ({ colour }) => `${capital(colours[colour])} is the virulent strain.`,
+  'strain-named': ({ colour, wasTied }) =>
+    `${capital(colours[colour])} is the virulent strain${wasTied ? ', drawn by lot after a tie' : ''}.`,
   'strain-struck': (it) =>
     `${card(it.card)} (${colours[it.colour]}): ${it.isIdle ? 'no effect.' : strainLines[it.card]}`,
   'cubes-lost': ({ colour, count }) => `${some(count, `${colours[colour]} cube`)} left the supply for good.`,
@@ -1083,8 +1084,9 @@ export const en = {
       return list(parts.filter((part) => part !== false));
     },
     points: {
-      ranked: (points: number): string => `${some(points, 'point')} each.`,
-      assisted: (points: number): string => `${some(points, 'point')} each, counted apart for the bot’s help.`,
+      ranked: (points: number): string => (points > 0 ? `${some(points, 'point')} each.` : 'No points this time.'),
+      assisted: (points: number): string =>
+        `${points > 0 ? `${some(points, 'point')} each` : 'No points'}, counted apart for the bot’s help.`,
       unscored: (_points: number): string => 'This deal was played before, so it is not scored.',
     },
     seed: (seed: string): string => `Seed: \`${seed}\``,

@@ -1,11 +1,27 @@
-import type { Standing, Stats } from '../../table/index.js';
+import { LEVELS, type Standing, type Stats } from '../../table/index.js';
 import { lines, type Reply } from '../reply.js';
 import { asText, type Voice } from '../voice.js';
 
-export function statsPanel({ words }: Voice, name: string, stats: Stats, leaders: readonly Standing[]): Reply {
+/** Equal points share a place. */
+function leaderboard({ words, language }: Voice, leaders: readonly Standing[]): string[] {
+  return leaders
+    .map((leader) => ({ ...leader, name: leader.name ?? words.people.nameless }))
+    .sort((a, b) => b.points - a.points || a.name.localeCompare(b.name, language))
+    .map(({ name, points, wins }, _, all) => {
+      const place = all.findIndex((other) => other.points === points) + 1;
+      return `${place}\\. ${words.stats.leader(asText(name), points, wins)}`;
+    });
+}
+
+export function statsPanel(voice: Voice, name: string, stats: Stats, leaders: readonly Standing[]): Reply {
+  const { words } = voice;
   const { ranked, assisted, byLevel, byRole, streak, bestStreak } = stats;
-  const levels = [...byLevel].map(([level, { wins, games }]) => `${words.values.level[level]} ${wins}/${games}`);
-  const roles = [...byRole].map(([role, { wins, games }]) => `${words.roles[role]} ${wins}/${games}`);
+  const levels = [...byLevel]
+    .sort(([a], [b]) => LEVELS[a].points - LEVELS[b].points)
+    .map(([level, { wins, games }]) => `${words.values.level[level]} ${wins}/${games}`);
+  const roles = [...byRole]
+    .sort(([, a], [, b]) => b.wins - a.wins || b.games - a.games)
+    .map(([role, { wins, games }]) => `${words.roles[role]} ${wins}/${games}`);
   return {
     content: lines(
       `**${asText(name)}**`,
@@ -15,10 +31,7 @@ export function statsPanel({ words }: Voice, name: string, stats: Stats, leaders
       roles.length > 0 && words.stats.byRole(roles),
       assisted.games > 0 && words.stats.assisted(words.stats.score(assisted)),
       leaders.length > 0 && `**${words.stats.leaders}**`,
-      ...leaders.map(
-        (leader, index) =>
-          `${index + 1}\\. ${words.stats.leader(asText(leader.name ?? words.people.nameless), leader.points, leader.wins)}`,
-      ),
+      ...leaderboard(voice, leaders),
     ),
   };
 }
