@@ -115,7 +115,7 @@ test('a count that fails plays nothing, and is tried again', async () => {
   expect(t.errors.splice(0)).toHaveLength(2);
 });
 
-test('a slow count does not overwrite a newer one', async () => {
+test('a slow count does not overwrite a newer one, and counts after lost events wait behind a live turn', async () => {
   const t = await voting();
   t.bob.react(t.post, '👍');
   await t.stopBot();
@@ -128,10 +128,7 @@ test('a slow count does not overwrite a newer one', async () => {
   slow.release();
   await starting;
   expect(await t.tally()).toBe('👍 0 👎 0');
-});
 
-test('counts after lost events wait behind a live turn', async () => {
-  const t = await voting();
   const { host } = t.bot ?? expect.fail();
   const { tables } = host.store;
   const commit = tables.commit.bind(tables);
@@ -163,34 +160,25 @@ function signal() {
   return { give, given };
 }
 
-test('in a crowd, anyone proposes, hundreds vote, and the poll plays the winner', async () => {
-  const t = await voting({ votes: 'crowd' });
+test('in a crowd anyone proposes, 1,000 reactions cause a handful of edits, and the poll plays the winner', async () => {
+  const interval = 400;
+  const t = await voting({ votes: 'crowd' }, { countInterval: interval });
   await t.command(t.di, 'propose', { plan: 'drive chicago' });
   const rival = t.last;
   expect(rival.content).toMatch(/Di proposes[\s\S]*The poll closes <t:/);
-  const fans = t.fans(205);
-  for (const fan of fans.slice(0, 200)) fan.react(t.post, '👍');
-  for (const fan of fans.slice(200)) fan.react(t.post, '👎');
-  for (const fan of fans.slice(9)) fan.react(rival, '👍');
-  // The bot's own two reactions are in those lists, and are no votes.
-  expect([await t.tally(), await t.tally(rival)]).toEqual(['👍 200 👎 5', '👍 196 👎 0']);
-  await t.clock.advance(30 * MINUTE);
-  expect([await t.annsCity(), (await t.match()).view.turn]).toEqual(['chicago', 2]);
-});
-
-test('1,000 reactions cause a handful of edits', async () => {
-  const interval = 400;
-  const t = await voting({ votes: 'crowd' }, { countInterval: interval });
   t.listed();
   const began = performance.now();
   for (const [index, fan] of t.fans(1000).entries()) {
-    fan.react(t.post, '👍');
+    fan.react(rival, index < 900 ? '👍' : '👎');
     if (index % 50 === 0) await sleep(10);
   }
   const spell = performance.now() - began;
-  expect(await t.tally()).toBe('👍 1000 👎 0');
+  // The bot's own two reactions are in those lists, and are no votes.
+  expect(await t.tally(rival)).toBe('👍 900 👎 100');
   // One count at once, one an interval while they come, and a last one; each edits the proposal and the board.
   const edits = t.discord.requests.filter(({ method }) => method === 'PATCH');
   expect(edits.length).toBeLessThanOrEqual(2 * (2 + Math.ceil(spell / interval)));
   expect(edits.flatMap(({ files }) => files)).toEqual([]);
+  await t.clock.advance(30 * MINUTE);
+  expect([await t.annsCity(), (await t.match()).view.turn]).toEqual(['chicago', 2]);
 });

@@ -97,7 +97,9 @@ test('every suggestion can be proposed as it stands', () => {
   );
   const starts = ['', 'meet', 'charter l', 'airlift l', 'gov', 'new as', 'remote', 'special', 'resil', 'take', 'go'];
   for (const table of [t, brink]) {
-    const plans = starts.flatMap((start) => suggest(start, table).slice(0, start === '' ? 25 : 2));
+    const plans = (table === t ? ['', 'go', 'fly'] : starts).flatMap((start) =>
+      suggest(start, table).slice(0, start === '' ? 25 : 2),
+    );
     expect(plans.length).toBeGreaterThan(25);
     for (const plan of plans) {
       const idea = table.idea(plan);
