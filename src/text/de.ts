@@ -453,7 +453,8 @@ const denials: Words['denials'] = {
   'aim-met': 'Das ist schon der Fall.',
   'same-proposal': 'Das wurde schon vorgeschlagen. Gib dem Vorschlag doch ein 👍.',
   'one-in-poll': 'Du hast schon einen Plan in dieser Abstimmung. Zieh ihn zurück, um einen anderen vorzuschlagen.',
-  'not-own-turn': 'Nur ein Plan für deinen eigenen nächsten Zug kann von selbst ablaufen.',
+  'not-own-turn':
+    'Nur ein Plan für deinen eigenen nächsten Zug kann von selbst ablaufen. Bist du gerade dran, beende zuerst den Zug.',
   'proposal-closed': 'Dieser Vorschlag ist geschlossen.',
   'not-your-proposal': 'Einen Vorschlag kann nur zurückziehen, wer ihn gemacht hat.',
   'plan-not-due': 'Dieser Plan ist nicht für diesen Zug.',
@@ -1022,7 +1023,7 @@ export const de: Words = {
     aim: (by, aim) => `${by} schlägt vor: ${aim}`,
     result: (left, before, after) => `Noch ${actions(left)}; Ausbruchsrisiko ${percent(before)} → ${percent(after)}`,
     wins: 'Damit ist das Spiel gewonnen.',
-    notThisTurn: 'Das klappt in diesem Zug nicht und bleibt eine Runde lang auf dem Spielplan.',
+    notThisTurn: 'Das klappt in diesem Zug nicht und bleibt eine Runde lang offen.',
     playsItself: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
     majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',
     holdersChoice: 'Die Einzelheiten entscheidet, wer die Karte hat. Der Vorschlag bleibt eine Runde lang offen.',

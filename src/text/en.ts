@@ -452,7 +452,7 @@ const plainDenials: Record<PlainDenial, string> = {
   'aim-met': 'That is already so.',
   'same-proposal': 'That is already proposed. Give it a 👍 instead.',
   'one-in-poll': 'You already have a plan in this poll. Withdraw it to propose another.',
-  'not-own-turn': 'Only a plan for your own next turn can play itself.',
+  'not-own-turn': 'Only a plan for your own next turn can play itself. If it is your turn now, end it first.',
   'proposal-closed': 'That proposal is closed.',
   'not-your-proposal': 'Only its author can withdraw a proposal.',
   'plan-not-due': 'That plan is not for this turn.',
@@ -1022,7 +1022,7 @@ export const en = {
     layers: 'On top of the infection deck, top layer first',
     noLayers: 'No known card lies on top of the infection deck.',
     cure: (colour: Colour, left: number, needed: number, isPossible: boolean): string =>
-      `${capital(colours[colour])} cure: takes ${needed} of the ${some(left, 'card')} still in play${isPossible ? '' : ' · **not enough**'}`,
+      `${capital(colours[colour])} cure: takes ${some(needed, 'card')}, ${left} still in play${isPossible ? '' : ' · **not enough**'}`,
     basis: 'From public facts only, if nobody does anything more.',
   },
   proposal: {
@@ -1031,7 +1031,7 @@ export const en = {
     result: (left: number, before: number, after: number): string =>
       `${some(left, 'action')} left; outbreak risk ${percent(before)} → ${percent(after)}`,
     wins: 'This wins the game.',
-    notThisTurn: 'It cannot be done this turn, and stays on the map for a round.',
+    notThisTurn: 'It cannot be done this turn, and stays open for a round.',
     holdersChoice: 'Its holder makes the choices. It stays open for a round.',
     impossible: (reason: string): string => `Out of date: ${reason}`,
     playsItself: 'It plays itself, unless an epidemic or an outbreak comes first.',
