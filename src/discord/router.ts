@@ -32,6 +32,7 @@ import { commandNameOf, inputOf, memberOf } from './input.js';
 import type { Messenger } from './messenger.js';
 import { lackingFor } from './permissions.js';
 import { Throttle } from './throttle.js';
+import { Turnstile } from './turnstile.js';
 import { Whisperer } from './whisperer.js';
 
 type Asking = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -68,6 +69,7 @@ const isOnPublic = (interaction: Asking): interaction is MessageComponentInterac
 /** The one way in for commands, taps and autocomplete. */
 export class Router {
   private readonly seen = new Set<string>();
+  private readonly turnstile = new Turnstile();
   private readonly throttle: Throttle;
   private readonly whisperer: Whisperer;
 
@@ -84,6 +86,7 @@ export class Router {
     const freeAt = this.throttle.admit(interaction.user.id, host.clock.now());
     if (freeAt !== null) return this.turnAway(interaction, freeAt);
     if (!(await this.acknowledge(interaction))) return;
+    await this.turnstile.pass();
 
     const isPublic = isOnPublic(interaction);
     const giveBack = isPublic ? messenger.lend(interaction.message.id, interaction.token) : null;

@@ -1,0 +1,108 @@
+// The bot under the load of thousands of servers, each figure beside its aim. See docs/reliability.md.
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { createPainter } from '../src/render/index.js';
+import { HOUR } from '../src/table/index.js';
+import { playedGame } from '../test/render/scenes.js';
+import { seedLive, storeUpTo } from './load/seed.js';
+import { Tapper } from './load/taps.js';
+import { readFlags } from './rig/flags.js';
+import { Rig } from './rig/rig.js';
+
+const { stored, live, rate, seconds, burst } = readFlags({
+  stored: 10_000,
+  live: 1000,
+  rate: 15,
+  seconds: 60,
+  burst: 200,
+});
+const REMINDED = Math.ceil(live / 20);
+/** What "the same" allows for noise. */
+const SAME = 1.25;
+
+const percentile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
+
+function report(label: string, value: number, unit: string, most?: number): void {
+  const isMissed = most !== undefined && !(value <= most);
+  const aim = most === undefined ? '' : `aim: at most ${most}${isMissed ? '  MISSED' : ''}`;
+  const figure = value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : value < 10 ? 2 : 1);
+  console.log(`  ${label.padEnd(38)}${figure.padStart(8)} ${unit.padEnd(4)}${aim}`);
+  if (isMissed) process.exitCode = 1;
+}
+
+async function picturesASecond(): Promise<number> {
+  const scenes = ['a', 'b', 'c'].flatMap(playedGame);
+  const painter = createPainter();
+  const paintAll = (): Promise<unknown> => Promise.all(scenes.map((scene) => painter.paint(scene)));
+  await paintAll();
+  const start = performance.now();
+  await paintAll();
+  const elapsed = performance.now() - start;
+  await painter.close();
+  return (1000 * scenes.length) / elapsed;
+}
+
+/** CPU time for each reminder that the next two hours bring. */
+async function sweep(rig: Rig): Promise<number> {
+  const before = await rig.settle();
+  rig.discord.pings.length = 0;
+  const after = await rig.advance(2 * HOUR + 60_000);
+  return (after.cpuMs - before.cpuMs) / rig.discord.pings.length;
+}
+
+/** The same steps at each size, so that their costs compare. Gives those of a tap and of a reminder. */
+async function measure(rig: Rig, tapper: Tapper, games: number, duration: number): Promise<[number, number]> {
+  storeUpTo(rig, games);
+  console.log(`\n${games} stored games, ${live} of them live`);
+  const start = performance.now();
+  await rig.launch({ seed: 'load', isSketchy: false });
+  report('start-up', (performance.now() - start) / 1000, 's', 5);
+
+  // In two parts, since a process that has run longer is faster: only the first is held against the other size.
+  const firstTaps = rate * Math.ceil(seconds / 3);
+  const first = await tapper.run(firstTaps, rate);
+  const reminderCost = await sweep(rig);
+  const parts = rate * duration > firstTaps ? [first, await tapper.run(rate * duration - firstTaps, rate)] : [first];
+  const acknowledged = parts.flatMap((part) => part.acknowledged);
+  const shown = parts.flatMap((part) => part.shown);
+  report(`taps, at ${rate} a second`, shown.length, '');
+  report('acknowledgement, p99', percentile(acknowledged, 0.99), 'ms', 250);
+  report('tap to new board, p50', percentile(shown, 0.5), 'ms', 150);
+  report('tap to new board, p99', percentile(shown, 0.99), 'ms', 1000);
+  report('peak memory', (await rig.weigh()).peakMb, 'MB', 400);
+  report('CPU time a tap, just started', first.cpuMsEach, 'ms');
+  if (parts[1]) report('CPU time a tap, after that', parts[1].cpuMsEach, 'ms');
+  report('CPU time a reminder, in a sweep', reminderCost, 'ms');
+  return [first.cpuMsEach, reminderCost];
+}
+
+console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
+const rig = await Rig.open();
+try {
+  const games = await seedLive(rig, live, REMINDED);
+  // The boards go out before anything is measured.
+  await rig.launch({ seed: 'load', isSketchy: true });
+  await rig.settle();
+  await rig.kill();
+  const tapper = new Tapper(rig, games.slice(REMINDED));
+
+  const [tapCost, reminderCost] = await measure(rig, tapper, stored, seconds);
+  const rush = await tapper.run(burst, Number.POSITIVE_INFINITY);
+  report(`${burst} taps at once, last acknowledged`, percentile(rush.acknowledged, 1), 'ms', 3000);
+  report(`${burst} taps at once, last new board`, percentile(rush.shown, 1) / 1000, 's');
+  report('peak memory after those', (await rig.weigh()).peakMb, 'MB', 400);
+  await rig.kill();
+
+  const [laterTapCost, laterReminderCost] = await measure(rig, tapper, 10 * stored, Math.ceil(seconds / 3));
+  report('cost of a tap, against before', laterTapCost / tapCost, '×', SAME);
+  report('cost of a reminder, against before', laterReminderCost / reminderCost, '×', SAME);
+  await rig.kill();
+
+  console.log('\nOver all');
+  report('pictures a second', await picturesASecond(), '');
+  report('refused requests and logged problems', rig.discord.refusals.length + rig.log.length, '', 0);
+  const problems = [...rig.discord.refusals.map(({ reason }) => reason), ...rig.log.map(({ msg }) => msg)];
+  for (const problem of new Set(problems)) console.error(problem);
+} finally {
+  await rig.close();
+}

@@ -1,0 +1,113 @@
+import { randomBytes } from 'node:crypto';
+import { type Dice, isWindow, waitingFor } from '../../src/engine/index.js';
+import { randomFresh } from '../../src/host/index.js';
+import type { Channel, User } from '../../src/playground/index.js';
+import { openStore, type Store } from '../../src/store/index.js';
+import {
+  awaitedPeople,
+  type Choice,
+  decide,
+  defaultSettings,
+  type Match,
+  type Outcome,
+  openPosts,
+  type PersonRequest,
+  type Table,
+} from '../../src/table/index.js';
+import { completeMove, diceFor } from '../../test/support/random-player.js';
+import type { Rig } from '../rig/rig.js';
+
+export interface LiveGame {
+  readonly channel: Channel;
+  readonly users: readonly User[];
+}
+
+const LATEST_TURN = 6;
+/** The finished game that all the stored ones are copies of. */
+const MODEL = 'model';
+
+function nextRequest({ view }: Match, dice: Dice): PersonRequest {
+  const { seat = 0, for: wait = 'action' } = waitingFor(view) ?? {};
+  if (isWindow(wait)) return { kind: 'pass' };
+  return { kind: 'play', moves: [wait === 'action' ? { verb: 'end' } : completeMove(view, seat, wait, dice)] };
+}
+
+/** Plays in memory until `isFarEnough`, and saves the lot in one commit. */
+async function saveGame(
+  store: Store,
+  { channel, users }: LiveGame,
+  pace: Choice<'pace'>,
+  now: number,
+  isFarEnough: (match: Match) => boolean,
+): Promise<void> {
+  const dice = diceFor(channel.id);
+  const members = [];
+  for (const { id: userId, name } of users) members.push({ userId, name, key: (await store.people.enrol(userId)).key });
+  const keys = members.map(({ key }) => key);
+  const table: Table = { settings: { ...defaultSettings('en'), pace }, round: null };
+  let outcome: Outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
+  const ask = (key = '', asks: PersonRequest): Match => {
+    const request = { by: { key, isManager: false }, asks };
+    const next = decide(
+      outcome.table,
+      request,
+      { now, people: {}, outages: [] },
+      { ...randomFresh(), seed: channel.id },
+    );
+    if (!next.ok) throw new Error(`A game could not be set up: ${JSON.stringify(next.denial)}`);
+    outcome = { ...next, turns: [...outcome.turns, ...next.turns], posts: openPosts(next.table.round) };
+    return next.table.round as Match;
+  };
+  for (const key of keys) ask(key, { kind: 'join', seats: null });
+  let match = ask(keys[0], { kind: 'start', fill: null });
+  while (!match.ending && !isFarEnough(match)) match = ask(awaitedPeople(match)[0], nextRequest(match, dice));
+  const before = { channelId: channel.id, guildId: channel.state.guildId ?? '', revision: 0, handled: [], table };
+  await store.tables.commit({ before, outcome, now, hasJobs: false, interactionId: null, members });
+}
+
+/** Each in a server of its own, a few turns in. The first `reminded` have a reminder due in two hours, the rest in a day. */
+export async function seedLive(rig: Rig, count: number, reminded: number): Promise<LiveGame[]> {
+  const { discord } = rig;
+  const store = await openStore(rig.databaseUrl);
+  const lay = (): LiveGame => ({
+    channel: discord.addChannel('game', { guild: discord.addGuild() }),
+    users: ['Ann', 'Bob', 'Cyd'].map((name) => discord.addUser(name)),
+  });
+  const games = Array.from({ length: count }, lay);
+  for (const [index, game] of games.entries()) {
+    const isFarEnough = ({ view }: Match): boolean =>
+      waitingFor(view)?.for === 'action' && (view.turn > index % LATEST_TURN || view.outbreaks > 0);
+    await saveGame(store, game, index < reminded ? 'day' : 'slow', rig.now(), isFarEnough);
+  }
+  const model = lay();
+  await saveGame(
+    store,
+    { ...model, channel: Object.assign(model.channel, { id: MODEL }) },
+    'day',
+    rig.now(),
+    () => false,
+  );
+  await store.close();
+  rig.withDatabase((db) => db.exec(`DELETE FROM Post WHERE channelId = '${MODEL}'`));
+  return games;
+}
+
+/** Copies the finished game's rows until there are so many games in all. Logs, which nothing here reads, are left empty. */
+export function storeUpTo(rig: Rig, total: number): void {
+  const batch = `'${randomBytes(4).toString('hex')}' || n`;
+  const own = { channelId: batch, gameId: batch, id: batch, record: "'{}'" } as Record<string, string>;
+  rig.withDatabase((db) => {
+    const [{ games }] = db.prepare('SELECT count(*) AS games FROM "Table"').all() as [{ games: number }];
+    if (games >= total) return;
+    db.exec(`PRAGMA synchronous = OFF; CREATE TEMP TABLE copies AS
+      WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < ${total - games}) SELECT n FROM up`);
+    for (const table of ['Table', 'Game', 'Turn', 'Name', 'Result']) {
+      const columns = db.prepare(`SELECT name FROM pragma_table_info('${table}')`).all() as { name: string }[];
+      const isModel =
+        table === 'Result' ? `gameId IN (SELECT id FROM Game WHERE channelId = '${MODEL}')` : `channelId = '${MODEL}'`;
+      db.exec(`INSERT INTO "${table}" SELECT ${columns.map(({ name }) => own[name] ?? `"${name}"`)}
+        FROM copies CROSS JOIN (SELECT * FROM "${table}" WHERE ${isModel})`);
+    }
+    db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  });
+}

@@ -1,0 +1,45 @@
+// The bot, in a process that a trial can kill, weigh, and put forward in time.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startBot } from '../../src/cli/bot.js';
+import { createLog } from '../../src/cli/log.js';
+import { MovableClock } from '../../src/host/index.js';
+import type { Painter } from '../../src/render/index.js';
+import { plant } from './planted.js';
+import type { Launch, Order, Usage } from './protocol.js';
+
+const { token, apiUrl, databaseUrl, clockOffset, seed, isSketchy, planted }: Launch = JSON.parse(process.argv[2] ?? '');
+
+/** Gives the view in place of its picture, so that a trial can read what a player was shown. */
+const sketcher: Painter = {
+  paint: ({ view }) => sleep(5, { name: 'board.png', data: Buffer.from(JSON.stringify(view)), alt: 'Board' }),
+  animate: () => sleep(50, { name: 'replay.gif', data: Buffer.from('GIF'), alt: 'Replay' }),
+  close: async () => {},
+};
+
+process.on('disconnect', () => process.exit());
+const clock = new MovableClock({ start: Date.now() + clockOffset, isFrozen: false });
+let serial = 0;
+const bot = await startBot({
+  token,
+  apiUrl,
+  databaseUrl,
+  guildId: null,
+  clock,
+  log: createLog('warn', token),
+  fresh: () => ({ id: `${seed}-${++serial}`, seed: `${seed} ${serial}` }),
+  ...(isSketchy && { painter: sketcher, requestsPerSecond: 1e6, countInterval: 10 }),
+});
+clock.settle = bot.idle;
+if (planted) plant(planted, bot.host);
+
+function usage(): Usage {
+  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: maxRSS / 1024 };
+}
+
+process.on('message', async (order: Order) => {
+  if (order.kind === 'advance') await clock.advance(order.by);
+  if (order.kind !== 'weigh') await bot.idle();
+  process.send?.(usage());
+});
+process.send?.(usage());
