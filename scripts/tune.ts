@@ -18,11 +18,11 @@ interface State {
 }
 
 /** How far a weight is nudged, on a log scale. */
-const NUDGE = 0.3;
+const NUDGE = 0.25;
 const MEAN_OVER = 6000;
 const SAVE_EVERY = 1000;
 /** No game at these tables uses them, so they would only drift. */
-const UNTUNED: readonly Name[] = ['keepOther', 'purpleCube', 'sample', 'nextTurn'];
+const UNTUNED: readonly Name[] = ['keepOther', 'purpleCube', 'sample', 'action', 'nextTurn'];
 const NAMES = (Object.keys(WEIGHTS) as Name[]).filter((name) => !UNTUNED.includes(name));
 
 const seats = (count: number): null[] => Array.from({ length: count }, () => null);
@@ -40,8 +40,8 @@ const { values: flags } = parseArgs({
   options: {
     state: { type: 'string' },
     deals: { type: 'string', default: '20000' },
-    budget: { type: 'string', default: '400' },
-    step: { type: 'string', default: '0.008' },
+    budget: { type: 'string', default: '500' },
+    step: { type: 'string', default: '0.007' },
     threads: { type: 'string', default: String(availableParallelism()) },
     write: { type: 'boolean', default: false },
   },

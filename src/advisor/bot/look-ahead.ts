@@ -14,7 +14,7 @@ const MOST_TURNS = 4;
 /** The share of the lines that is followed one turn further. */
 const SURVIVORS = 0.6;
 /** So that a sooner win is preferred. */
-const TURN_OF_DELAY = 3;
+const TURN_OF_DELAY = 10;
 
 /** A plan, and the turns that would follow it. */
 interface Line {

@@ -8,6 +8,10 @@ import type { Position } from './position.js';
 const HOPELESS = 150;
 /** A card in another hand never counts for as much as one in the collector's. */
 const MOST_CREDIT = 0.9;
+/** The steps to a station that are assumed for a set that is still far from full. */
+const USUAL_STEPS = 2;
+/** Up to this many collected cards, two sets do not crowd each other. */
+const ROOMY = 4;
 
 /** The cards that a seat still needs for the suit's cure. */
 export function lackOf(position: Position, member: Member, suit: number): number {
@@ -16,7 +20,7 @@ export function lackOf(position: Position, member: Member, suit: number): number
 }
 
 /** The actions that a seat needs to stand at a station, building one or flying with a card of another suit. */
-export function stepsToStation(position: Position, member: Member, suit: number): number {
+function stepsToStation(position: Position, member: Member, suit: number): number {
   const { network } = position;
   const city = position.cityOf(member.seat);
   let steps = network.toStation[city] ?? FAR;
@@ -97,7 +101,7 @@ function creditFromOthers(
 }
 
 /** What it would cost for this seat to find the suit's cure. */
-export function costFor(outlook: Outlook, position: Position, collector: Member, suit: number): number {
+function costFor(outlook: Outlook, position: Position, collector: Member, suit: number): number {
   const { weights } = outlook;
   const costs = collector.lackCosts[suit] ?? [];
   const lacking = Math.min(MOST_LACKING, lackOf(position, collector, suit));
@@ -109,9 +113,10 @@ export function costFor(outlook: Outlook, position: Position, collector: Member,
   const short = lacking - creditFromOthers(outlook, position, collector, suit, lacking);
   const whole = Math.floor(short);
   const below = costs[whole] ?? 0;
-  const steps = lacking === 1 ? (position.network.toStation[position.cityOf(collector.seat)] ?? 0) : 2;
+  const steps = lacking === 1 ? (position.network.toStation[position.cityOf(collector.seat)] ?? 0) : USUAL_STEPS;
   // The way to a station still lies ahead, or a full set would look worse than one that is nearly full.
-  const way = 2 * weights.stepToStation + weights.stationEarly * steps + weights.waitToCure * outlook.team.length;
+  const way =
+    USUAL_STEPS * weights.stepToStation + weights.stationEarly * steps + weights.waitToCure * outlook.team.length;
   return below + (short - whole) * ((costs[whole + 1] ?? 0) - below) + way;
 }
 
@@ -153,7 +158,7 @@ function weighRace(outlook: Outlook, position: Position, suit: number): Race {
   };
 }
 
-export function raceFor(outlook: Outlook, position: Position, suit: number): Race {
+function raceFor(outlook: Outlook, position: Position, suit: number): Race {
   const key = position.placesKey ^ position.suitKey(suit);
   const known = outlook.races.get(key);
   if (known) return known;
@@ -177,7 +182,7 @@ export function cureCost(outlook: Outlook, position: Position): number {
     const { cost, collector, collected } = raceFor(outlook, position, suit);
     const before = (collections >> (4 * collector)) & 15;
     // Two sets do not fit into one hand.
-    total += cost + weights.twoCollections * Math.min(before, collected) * Math.max(0, before + collected - 4);
+    total += cost + weights.twoCollections * Math.min(before, collected) * Math.max(0, before + collected - ROOMY);
     collections += collected << (4 * collector);
   }
   return outlook.cureScale * (total + (weights.rush * total * total) / (turns + weights.rushTurns));

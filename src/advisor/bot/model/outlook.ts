@@ -118,7 +118,7 @@ const ROLE_WORTH: Readonly<Partial<Record<Role, number>>> = {
 const USUAL_ROLE = 0.8;
 
 /** What one more outbreak costs when there have been so many. */
-export const outbreakCost = (weights: Weights, outbreaks: number): number =>
+const outbreakCost = (weights: Weights, outbreaks: number): number =>
   weights.outbreak + (weights.outbreakNearLoss * 2) / (MAX_OUTBREAKS - outbreaks) ** 1.5;
 
 /** Cubes matter more the more turns must be survived on each outbreak that is left. Mid-game is about 1. */
@@ -187,7 +187,10 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
     turns,
     toCome,
     outbreakCosts: COLOURS.map((colour) => outbreakCost(weights, board.outbreaks) * outbreakSteps(board, colour)),
-    roleWorth: board.players.reduce((sum, { role }) => sum + ((ROLE_WORTH[role] ?? USUAL_ROLE) * turns) / seats, 0),
+    roleWorth: board.players.reduce(
+      (sum, { role }) => sum + ((ROLE_WORTH[role] ?? USUAL_ROLE) * weights.action * turns) / seats,
+      0,
+    ),
     hasDispatcher: board.players.some((player) => isGranted(player, 'meet')),
     cureScale: weights.cures * (seats / 3) ** (weights.curesByPlayers - 1),
     harmScale: harmScaleOf(weights, board, turns),
