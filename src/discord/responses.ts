@@ -22,6 +22,7 @@ import {
   type OpenTable,
   type Preferences,
   readPostKey,
+  TUTORIAL,
   turnPost,
   willingSeats,
 } from '../table/index.js';
@@ -67,9 +68,12 @@ export async function exportGame(desk: Desk): Promise<Reply> {
   // The turn in the snapshot is left out of the log's, which may be newer by now.
   const turns = [...(await desk.host.store.history.turns(match.id, 0, match.turn.number - 1)), match.turn];
   const moves = turns.flatMap(({ entries }) => entries.flatMap((entry) => entry.moves));
-  const file = writeGame(match.rules, match.ending ? { seed: match.ending.seed } : { seedHash: match.seedHash }, moves);
+  const shuffle = match.ending ? { seed: match.ending.seed } : { seedHash: match.seedHash };
+  // The tutorial starts from a fixed position, so it has no secret to keep.
+  const isTutorial = match.occasion === 'tutorial';
+  const file = isTutorial ? { format: 1, ...TUTORIAL, moves } : writeGame(match.rules, shuffle, moves);
   return {
-    content: desk.words.exported(match.ending !== null),
+    content: desk.words.exported(match.ending !== null || isTutorial),
     file: { name: `pandemic-${match.id}.json`, text: JSON.stringify(file, null, 2) },
   };
 }
