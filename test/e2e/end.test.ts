@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { controlsOf } from '../../src/playground/index.js';
+import { LANGUAGES } from '../../src/text/index.js';
+import { force, pressFor, refusal } from '../support/playing.js';
+import { labelsOf, openTable } from '../support/table.js';
+
+const { en } = LANGUAGES;
+
+test('the last message of a win has the map, the deeds, the points and the seed, and Rematch seats the same people', async () => {
+  const t = await openTable({ seed: 'the-seed' });
+  await t.startAt(
+    {
+      players: [{ role: 'scientist', hand: ['paris', 'essen', 'milan', 'london'] }, { role: 'medic' }],
+      cubes: { atlanta: { blue: 2 } },
+      cured: ['yellow', 'black', 'red'],
+      eradicated: ['yellow', 'black', 'red'],
+    },
+    { level: 'hard' },
+  );
+  await t.tap(t.ann, /^Treat/);
+  const endTurn = pressFor(t.board, 'End turn');
+  await t.tap(t.ann, 'Cure · blue');
+  const end = t.last;
+  expect(end.content).toMatch(/You won.*Ann.*cured blue, removed 1 cube.*Bob.*16 points each.*the-seed/s);
+  expect(end.attachments.map(({ name }) => name)).toEqual(['board.png', 'replay.gif']);
+  expect(t.messages.flatMap(labelsOf)).toEqual(['Rematch']);
+  for (const attempt of [() => t.command(t.ann, 'undo'), () => t.command(t.ann, 'end'), () => force(t, t.ann, endTurn)])
+    expect(await refusal(t, attempt)).toBe(en.denials['game-over']);
+
+  expect(await refusal(t, () => t.tap(t.cy, 'Rematch', end))).toBe(en.denials['not-seated']);
+  await Promise.all([t.ann, t.bob].map((user) => t.tap(user, 'Rematch', end)));
+  expect(t.messages.at(-2)).toBe(end);
+  expect(t.last.content).toMatch(/2 of 4.*Ann.*Bob.*Hard/s);
+  expect(String((await t.command(t.cy, 'export')).attachments[0].bytes)).toContain('"seed": "the-seed"');
+});
+
+test('after a loss, Retry deals the same cards, unscored', async () => {
+  let serial = 0;
+  const t = await openTable({ fresh: () => ({ id: `game${++serial}`, seed: `seed${serial}` }) });
+  await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }], playerDeck: ['lima'] });
+  const first = await t.match();
+  const [dealt] = await t.bot.host.store.history.turns(first.id);
+  await t.tap(t.ann, 'End turn');
+  expect(t.last.content).toMatch(/lost.*player deck ran out/s);
+  await t.tap(t.bob, 'Retry this deal', t.last);
+  expect(await t.match()).toMatchObject({
+    view: dealt.view,
+    seedHash: first.seedHash,
+    standing: 'unscored',
+    ending: null,
+  });
+  expect(labelsOf(t.last)).toContain('End turn');
+});
+
+test('/game abandon asks first, takes most of the players, and frees the channel', async () => {
+  const t = await openTable();
+  await t.start(3);
+  expect(await refusal(t, () => t.command(t.di, 'game abandon'))).toBe(en.denials['not-seated']);
+  await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'game abandon'));
+  expect(await t.match()).toMatchObject({ ending: null });
+  await t.tap(t.bob, 'Abandon', t.last);
+  expect(t.last.content).toContain('abandoned');
+  expect(t.messages.slice(0, -1).flatMap(controlsOf)).toEqual([]);
+  await t.command(t.di, 'join');
+  expect(t.last.content).toMatch(/1 of 4.*Di/s);
+});

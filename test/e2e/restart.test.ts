@@ -1,0 +1,111 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { actorOf, choices, isEvent, seatsOf, waitingFor } from '../../src/engine/index.js';
+import { readGame } from '../../src/notation/index.js';
+import { StandIn } from '../../src/playground/index.js';
+import won from '../fixtures/games/won.json' with { type: 'json' };
+import { scratchFolder } from '../scratch-folder.js';
+import { mismatches, moveFrom, play, resultOf } from '../support/games.js';
+import { openApiValidator } from '../support/openapi.js';
+import { commandFor, playersOf, viewOf } from '../support/playing.js';
+import { labelsOf, openTable } from '../support/table.js';
+
+const ENTRY = fileURLToPath(new URL('../fixtures/games/seeded-bot.ts', import.meta.url));
+
+test('a game is won with commands only, though the bot is killed in the middle of an epidemic', async () => {
+  const discord = await StandIn.start({ validate: openApiValidator(), acknowledgeMs: 30_000 });
+  const channel = discord.addChannel();
+  const users = ['Ann', 'Bob'].map((name) => discord.addUser(name));
+  const args = [discord.token, discord.apiUrl, join(scratchFolder(), 'game.db'), won.seed];
+  let logged = '';
+  async function launch() {
+    const child = spawn(process.execPath, ['--import', 'tsx', ENTRY, ...args]);
+    child.stderr.on('data', (text) => {
+      logged += text;
+    });
+    const gone = once(child, 'exit');
+    await Promise.race([once(child.stdout, 'data'), gone.then(() => expect.unreachable(logged))]);
+    return async () => {
+      child.kill('SIGKILL');
+      await gone;
+    };
+  }
+  let kill = await launch();
+  onTestFinished(async () => {
+    await kill();
+    await discord.close();
+  });
+  const type = (seat, name, values = {}) => users[seat].command(channel, name, values).reply();
+  const shown = (pattern) => channel.messages().filter(({ content }) => pattern.test(content));
+  const asking = () => channel.messages().filter((message) => labelsOf(message).includes('Pass'));
+
+  await type(0, 'join');
+  await type(1, 'join');
+  await type(0, 'settings', { interrupts: 'always' });
+  await type(0, 'start');
+
+  let game = readGame(won).start;
+  const lastBeforeKill = won.moves.findIndex((text) => text.startsWith('play resilient-population')) - 1;
+  for (const [index, text] of won.moves.entries()) {
+    const move = moveFrom(text);
+    const seat = actorOf(game, move.verb);
+    if (move.verb === 'continue') {
+      const holders = seatsOf(game).filter((each) => choices(game, each).options.some(isEvent));
+      for (const holder of holders) await type(holder, 'event', { card: 'pass' });
+    } else if (index === lastBeforeKill) {
+      // The epidemic is saved, and the bot dies before the channel has heard of it.
+      const isNews = ({ path, body }) => path.startsWith('/channels/') && /"Pass"/.test(JSON.stringify(body));
+      await discord.until(() => asking().length === 0);
+      const news = discord.faults.hold(isNews);
+      users[seat].command(channel, ...commandFor(game, move));
+      await news.reached;
+      await kill();
+      expect(asking()).toEqual([]);
+      kill = await launch();
+      expect((await discord.until(() => asking()[0])).content).toContain('Epidemic');
+    } else {
+      const reply = await type(seat, ...commandFor(game, move));
+      const isAsking = labelsOf(reply).includes('Cancel');
+      expect(isAsking, `${text}: ${reply.content}`).toBe(false);
+    }
+    game = play(game, text).game;
+    if (index === lastBeforeKill) expect(waitingFor(game)?.for).toBe('intensify');
+  }
+
+  await discord.until(() => shown(/You won/).length === 1);
+  const file = JSON.parse(String((await type(1, 'export')).attachments[0].bytes));
+  expect(mismatches(resultOf(file), resultOf(won))).toEqual([]);
+  expect(shown(/^\*\*Turn/)).toHaveLength(19);
+  expect(discord.refusals).toEqual([]);
+  expect(logged).toBe('');
+});
+
+test('the lobby, the board, a private step, Undo and a window all work after a restart', async () => {
+  const t = await openTable();
+  await t.command(t.cy, 'join');
+  await t.restart();
+  await t.tap(t.cy, 'Leave');
+  expect(await t.match()).toBeNull();
+
+  await t.startAt({
+    players: [{ role: 'medic' }, { role: 'scientist', hand: ['airlift', 'one-quiet-night'] }],
+    playerDeck: ['epidemic', 'osaka', 'seoul', 'tokyo'],
+  });
+  await t.tap(t.ann, /Miami/);
+  const step = await t.tap(t.bob, /Airlift/, await t.tap(t.bob, 'Events'));
+  const before = JSON.stringify(t.messages);
+  await t.restart();
+  expect(JSON.stringify(t.messages)).toBe(before);
+
+  await t.tap(t.ann, 'Undo');
+  await t.tap(t.bob, /Lima/, await t.tap(t.bob, 'Bob', step));
+  expect(await playersOf(t)).toMatchObject([{ city: 'atlanta' }, { city: 'lima' }]);
+
+  await t.tap(t.ann, 'End turn');
+  await t.restart();
+  await t.tap(t.bob, 'Pass', t.last);
+  expect(await viewOf(t)).toMatchObject({ turn: 2, epidemicsDrawn: 1 });
+});

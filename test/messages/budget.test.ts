@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { CITY_IDS, colourOf, EVENT_IDS } from '../../src/engine/index.js';
+import { boardReply, clip } from '../../src/messages/index.js';
+import { fit, ranked } from '../../src/messages/reply.js';
+import { cardName } from '../../src/text/index.js';
+import { gameFrom } from '../support/games.js';
+import { deskAt } from './desk.js';
+
+const ROLES = [
+  'containment-specialist',
+  'quarantine-specialist',
+  'contingency-planner',
+  'operations-expert',
+  'archivist',
+];
+
+test.each(['en', 'de'])('short of room, a board in %s trims the story and never the hands', (language) => {
+  const cards = [...EVENT_IDS, ...CITY_IDS.toSorted((a, b) => b.length - a.length)];
+  const players = ROLES.map((role) => ({ role, city: 'ho-chi-minh-city', hand: cards.splice(0, 7) }));
+  const cubes = Object.fromEntries(CITY_IDS.map((city, index) => [city, { [colourOf(city)]: index % 3 ? 1 : 3 }]));
+  const game = { ...gameFrom({ players, cubes, outbreaks: 7 }, { edition: 'brink' }), turn: 9 };
+  const facts = CITY_IDS.slice(0, 7).map((city) => ({
+    kind: 'outbreak',
+    city,
+    colour: 'blue',
+    from: null,
+    spread: CITY_IDS.slice(9, 15),
+  }));
+  // Every character of this name has to be escaped.
+  const desk = deskAt(game, 0, { language, name: '_'.repeat(31), facts });
+  const { content } = boardReply(desk, []);
+
+  expect(content.length).toBeLessThanOrEqual(2000);
+  expect(content.match(/💥/gu)?.length ?? 0).toBeLessThan(facts.length);
+  const hands = content.split('\n').filter((line) => line.startsWith('**\\_'));
+  expect(hands).toHaveLength(5);
+  for (const [seat, { hand }] of players.entries())
+    for (const card of hand) expect(hands[seat]).toContain(cardName(desk.words, card));
+  expect(content).toMatch(/^<@\d+>.*⚠️.*\n⏳[^\n]*$/su);
+});
+
+test('the lowest rank goes first, and among equals the last', () => {
+  const [a, b, c] = ['a', 'b', 'c'].map((letter) => letter.repeat(900));
+  expect(fit([...ranked(1, a), ...ranked(2, b, c)])).toBe(`${b}\n${c}`);
+  expect(fit(ranked(1, a, b, c))).toBe(`${a}\n${b}`);
+  expect(fit(ranked(1, a + b + c))).toHaveLength(2000);
+});
+
+test('text is never cut inside a character', () => expect(clip('a😀😀', 3)).toBe('a…'));
