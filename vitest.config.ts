@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 const browserTests = 'test/browser/**/*.test.ts';
+const postgresTests = 'test/postgres/**/*.test.ts';
+/** These run on both kinds of database. */
+const storageTests = ['test/store/{store,backup}.test.ts'];
 
 export default defineConfig({
   test: {
@@ -8,8 +11,12 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [browserTests] } },
+      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [browserTests, postgresTests] } },
       { extends: true, test: { name: 'browser', include: [browserTests] } },
+      {
+        extends: true,
+        test: { name: 'postgres', include: [postgresTests, ...storageTests], globalSetup: 'test/postgres/server.ts' },
+      },
     ],
   },
 });

@@ -1,7 +1,8 @@
-// Fails if the migrations do not lead to the schema. An argument names another folder than prisma/sqlite.
+// Fails if the SQLite migrations do not lead to the schema; test:postgres checks the others.
+// An argument names another folder than prisma.
 import { missingSql } from './schema-diff.js';
 
-const sql = await missingSql(process.argv[2] ?? 'prisma/sqlite');
+const sql = await missingSql(process.argv[2] ?? 'prisma');
 if (sql === null) {
   console.log('The migrations match the schema.');
 } else {

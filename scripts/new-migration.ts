@@ -1,3 +1,4 @@
+import { startPostgres } from './postgres-server.js';
 import { writeMigration } from './schema-diff.js';
 
 const name = process.argv
@@ -7,10 +8,15 @@ const name = process.argv
   .match(/[a-z\d]+/g)
   ?.join('_');
 if (name) {
-  const path = await writeMigration('prisma/sqlite', name);
-  console.log(
-    path ? `Wrote ${path}. Read it before you commit: a rename shows as a drop.` : 'The schema is unchanged.',
-  );
+  const server = await startPostgres();
+  try {
+    for (const postgresUrl of [undefined, await server.createDatabase()]) {
+      const path = await writeMigration('prisma', name, postgresUrl);
+      console.log(path ? `Wrote ${path}. Read it before you commit: a rename shows as a drop.` : 'Nothing is missing.');
+    }
+  } finally {
+    await server.stop();
+  }
 } else {
   console.error('Name the migration: npm run db:migration -- add_reminders');
   process.exitCode = 1;

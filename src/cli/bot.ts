@@ -1,5 +1,13 @@
-import { once } from 'node:events';
-import { Client, DiscordjsErrorCodes, Events, GatewayIntentBits, Options } from 'discord.js';
+import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
+import {
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayReadyDispatchData,
+  Status,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { createThinker, type Thinker } from '../advisor/bot/index.js';
@@ -14,10 +22,11 @@ import {
   register,
   whoHasLeft,
 } from '../discord/index.js';
-import { type Clock, Host, Jobs, Timers, Work } from '../host/index.js';
+import { type Clock, Departures, Host, Jobs, Timers, Watch, Work } from '../host/index.js';
 import { createPainter, type Painter } from '../render/index.js';
-import { openStore } from '../store/index.js';
+import { ONLY_SHARD, openStore, type Shard } from '../store/index.js';
 import type { Fresh } from '../table/index.js';
+import { Connection } from './connection.js';
 import { Failure } from './failure.js';
 
 export interface BotOptions {
@@ -27,6 +36,9 @@ export interface BotOptions {
   readonly guildId: string | null;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly shard?: Shard;
+  /** Interactions a minute for each user. With 0 or none there is no limit. */
+  readonly userRateLimit?: number;
   /** The rest are for tests and benchmarks. A painter or thinker that is passed in stays open. */
   readonly fresh?: () => Fresh;
   readonly painter?: Painter;
@@ -39,8 +51,12 @@ export interface Bot {
   readonly name: string;
   readonly inviteLink: string;
   readonly host: Host;
-  /** Resolves if Discord closes the connection for good. */
+  readonly shard: Shard;
+  /** Resolves if Discord closes the connection for good, or a newer process takes over. */
   readonly lost: Promise<Failure>;
+  isConnected(): boolean;
+  serverCount(): number;
+  interactionCount(): number;
   /** Resolves once nothing is being handled, sent or thought about. */
   idle(): Promise<void>;
   /** Finishes what is in hand first. */
@@ -48,38 +64,22 @@ export interface Bot {
 }
 
 const COUNT_INTERVAL = 2000;
-const BAD_TOKEN = 4004;
-const NEW_TOKEN =
-  'Reset it under Bot at https://discord.com/developers/applications and put the new one in DISCORD_TOKEN.';
+const STOP_PATIENCE = 5000;
 
-function createClient({ apiUrl, requestsPerSecond }: BotOptions): Client {
-  return new Client({
-    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessageReactions],
-    // Everything that matters is in the database, so these caches would only grow.
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      UserManager: 0,
-      GuildMemberManager: 0,
-      ReactionManager: 0,
-    }),
-    rest: { ...(apiUrl && { api: apiUrl }), ...(requestsPerSecond && { globalRequestsPerSecond: requestsPerSecond }) },
-  });
-}
+/** Being replaced is no failure: with any other status, a supervisor would restart this one and the two would fight. */
+const superseded = ({ id, count }: Shard, by: string): Failure =>
+  new Failure(`Stopped, because ${count > 1 ? `shard ${id}` : 'this database'} has been taken over by ${by}.`, 0);
 
-async function logIn(client: Client, { token, apiUrl }: BotOptions, lost: Promise<Failure>): Promise<Client<true>> {
-  try {
-    const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    const failure = await Promise.race([lost, ready.then(() => null)]);
-    if (failure) throw failure;
-    return client as Client<true>;
-  } catch (error) {
-    if (error instanceof Failure) throw error;
-    const { code, message } = error as Error & { code?: unknown };
-    if (code === DiscordjsErrorCodes.TokenInvalid) throw new Failure(`Discord refused the token. ${NEW_TOKEN}`);
-    throw new Failure(
-      `Could not connect to ${apiUrl ?? 'Discord'} (${message || code}). Check the network${apiUrl ? ' and DISCORD_API_URL' : ''}.`,
-    );
-  }
+const ownName = (): string =>
+  `a newer bot (process ${process.pid} on ${hostname()}, run ${randomBytes(3).toString('hex')})`;
+
+/** Straight from the gateway: discord.js keeps quiet about servers that come and go while it is starting. */
+function reportServers({ ws }: Client, departures: Departures): void {
+  const { Ready, GuildCreate, GuildDelete } = GatewayDispatchEvents;
+  ws.on(Ready, ({ guilds }: GatewayReadyDispatchData) => departures.reconcile(guilds.map(({ id }) => id)));
+  ws.on(GuildCreate, ({ id }: { id: string }) => departures.added(id));
+  // With `unavailable` it is only an outage.
+  ws.on(GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => unavailable || departures.removed(id));
 }
 
 async function registerCommands(client: Client<true>, { guildId, log }: BotOptions): Promise<void> {
@@ -98,17 +98,19 @@ async function registerCommands(client: Client<true>, { guildId, log }: BotOptio
 
 /** Wires the parts together, and resolves once the bot answers. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { clock, log, fresh, countInterval = COUNT_INTERVAL } = options;
-  const store = await openStore(options.databaseUrl);
+  const { clock, log, fresh, userRateLimit, shard = ONLY_SHARD, countInterval = COUNT_INTERVAL } = options;
+  const store = await openStore(options.databaseUrl, shard);
   const { painter = createPainter(), thinker = createThinker() } = options;
-  const client = createClient(options);
+  const connection = new Connection(options, shard);
+  const { client } = connection;
   const work = new Work(log);
   const host = new Host(store, clock, fresh);
   const timers = new Timers(host, work);
+  const departures = new Departures(host, work);
   const messenger = new Messenger(client, host);
   const delivery = new Delivery(host, work, messenger, painter);
   const ballots = new Ballots(client, host, work, countInterval);
-  const router = new Router({ host, work, delivery, messenger, painter, thinker, commands: COMMANDS });
+  const router = new Router({ host, work, delivery, messenger, painter, thinker, commands: COMMANDS, userRateLimit });
   const jobs = new Jobs(host, work, {
     think: async ({ id, situation }) => ({ kind: 'advice', job: id, advice: await thinker.advise(situation) }),
     recount: ({ id, round, proposals }, room) => ballots.tally(room, round, proposals, id),
@@ -119,47 +121,69 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     }),
   });
 
-  let isStopping = false;
-  const whileRunning = (what: string, task: () => Promise<unknown>): void => void (isStopping || work.run(what, task));
-  client.on(Events.InteractionCreate, (interaction) =>
-    whileRunning('An interaction', () => router.handle(interaction)),
-  );
-  client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
+  let lose: (failure: Failure) => void;
+  const lost = Promise.race([
+    connection.lost,
+    new Promise<Failure>((resolve) => {
+      lose = resolve;
+    }),
+  ]);
+  const watch = new Watch(host, work, (by) => {
+    // Nothing more may go out: the successor has the same outbox.
+    delivery.stop();
+    lose(superseded(shard, by));
+    stop().catch((error) => log.error({ error }, 'The bot could not stop'));
+  });
+
+  let stopping: Promise<void> | null = null;
+  let interactions = 0;
+  const whileRunning = (what: string, task: () => Promise<unknown>): void => void (stopping || work.run(what, task));
+  client.on(Events.InteractionCreate, (interaction) => {
+    interactions += 1;
+    whileRunning('An interaction', () => router.handle(interaction));
+  });
   client.on(Events.ShardReconnecting, () => whileRunning('Stopping the clocks', () => timers.stop()));
   client.on(Events.ShardResume, () => whileRunning('Starting the clocks', () => timers.start()));
   // A new session, unlike a resumed one, gets none of the reactions that it missed.
   client.on(Events.ShardReady, () => whileRunning('Catching up', () => timers.start().then(() => ballots.catchUp())));
-  const lost = new Promise<Failure>((resolve) => {
-    client.on(Events.ShardDisconnect, ({ code }) =>
-      resolve(
-        new Failure(
-          code === BAD_TOKEN
-            ? `Discord refused the token. ${NEW_TOKEN}`
-            : `Discord closed the connection for good, with code ${code}.`,
-        ),
-      ),
-    );
-  });
+  reportServers(client, departures);
 
-  async function stop(): Promise<void> {
-    isStopping = true;
-    for (const part of [jobs, ballots]) part.stop();
+  async function windDown(): Promise<void> {
+    for (const part of [jobs, ballots, watch, departures]) part.stop();
     await work.run('Stopping the clocks', () => timers.stop());
+    // What Discord is slow to take stays in the outbox for the next start.
+    const patience = setTimeout(() => delivery.stop(), STOP_PATIENCE);
     await work.idle();
+    clearTimeout(patience);
     delivery.stop();
     await Promise.all([client.destroy(), options.painter ?? painter.close(), options.thinker ?? thinker.close()]);
     await store.close();
   }
 
+  function stop(): Promise<void> {
+    stopping ??= windDown();
+    return stopping;
+  }
+
   try {
-    const ready = await logIn(client, options, lost);
-    await registerCommands(ready, options);
-    await Promise.all([delivery.start(), jobs.start()]);
+    // In this order, so that a process with a bad token never drives out a working one.
+    await connection.awaitTurn();
+    await store.lease.take(ownName());
+    await host.comeBack();
+    const ready = await connection.logIn();
+    await watch.start();
+    if (stopping) throw await lost;
+    await Promise.all([delivery.start(), jobs.start(), shard.id === 0 && registerCommands(ready, options)]);
+    log.info({ servers: client.guilds.cache.size }, 'Connected');
     return {
       name: ready.user.username,
       inviteLink: inviteLink(ready.application.id),
       host,
+      shard,
       lost,
+      isConnected: () => !stopping && client.ws.shards.get(shard.id)?.status === Status.Ready,
+      serverCount: () => client.guilds.cache.size,
+      interactionCount: () => interactions,
       idle: () => work.idle(),
       stop,
     };

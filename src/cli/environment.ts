@@ -1,15 +1,35 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
+import type { Shard } from '../store/index.js';
 import { Failure } from './failure.js';
 import { readText } from './read-text.js';
 
 // No message here quotes a value: a token may have been pasted anywhere.
 
-const NAMES = ['DISCORD_TOKEN', 'DATABASE_URL', 'DISCORD_API_URL', 'DISCORD_GUILD_ID', 'LOG_LEVEL'] as const;
+const NAMES = [
+  'DISCORD_TOKEN',
+  'DATABASE_URL',
+  'DISCORD_API_URL',
+  'DISCORD_GUILD_ID',
+  'LOG_LEVEL',
+  'USER_RATE_LIMIT',
+  'SHARDS',
+  'SHARD_COUNT',
+  'HEALTH_PORT',
+  'HEALTH_HOST',
+] as const;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const DEFAULT_DATABASE_URL = 'file:./data/pandemic.db';
 const MAX_FILE_BYTES = 1_000_000;
+const DEFAULT_RATE_LIMIT = 120;
+const MAX_RATE_LIMIT = 1_000_000;
+const MAX_SHARDS = 4096;
+const MAX_PORT = 65_535;
+
+export const HOW_TO_GET_A_TOKEN =
+  'Make an application at https://discord.com/developers/applications, press Reset Token under Bot, and put DISCORD_TOKEN=… in a file named .env.';
+export const NO_TOKEN = `DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`;
 
 const QUOTES = '"\'`“”„‘’‚«»';
 const QUOTED = new RegExp(`^[${QUOTES}](.*)[${QUOTES}]$`, 's');
@@ -30,6 +50,12 @@ export interface Environment {
   readonly apiUrl: string | null;
   readonly guildId: string | null;
   readonly logLevel: LogLevel;
+  /** Interactions a minute for each user, or 0 for no limit. */
+  readonly userRateLimit: number;
+  /** The ones that this process runs. */
+  readonly shards: readonly Shard[];
+  /** Where to serve /health and /metrics. */
+  readonly health: { readonly host: string; readonly port: number } | null;
 }
 
 /**
@@ -44,6 +70,13 @@ export function loadEnvironment(cwd: string, processEnv: NodeJS.ProcessEnv): Env
     apiUrl: values.DISCORD_API_URL ? apiUrl(values.DISCORD_API_URL) : null,
     guildId: values.DISCORD_GUILD_ID ? guildId(values.DISCORD_GUILD_ID.normalize('NFKC')) : null,
     logLevel: values.LOG_LEVEL ? logLevel(values.LOG_LEVEL) : 'info',
+    userRateLimit: values.USER_RATE_LIMIT
+      ? wholeNumber('USER_RATE_LIMIT', values.USER_RATE_LIMIT, MAX_RATE_LIMIT, 0)
+      : DEFAULT_RATE_LIMIT,
+    shards: shards(values),
+    health: values.HEALTH_PORT
+      ? { host: values.HEALTH_HOST || '127.0.0.1', port: wholeNumber('HEALTH_PORT', values.HEALTH_PORT, MAX_PORT) }
+      : null,
   };
 }
 
@@ -148,4 +181,25 @@ function logLevel(value: string): LogLevel {
   const level = LOG_LEVELS.find((known) => known === typed);
   if (!level) throw new Failure(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
   return level;
+}
+
+function wholeNumber(name: Name, value: string, most: number, least = 1): number {
+  const digits = value.normalize('NFKC');
+  if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) return Number(digits);
+  throw new Failure(`${name} must be a whole number from ${least} to ${most}, or empty.`);
+}
+
+/** SHARDS is a list, with or without the brackets that discord.js writes. Without it, the process runs them all. */
+function shards({ SHARDS, SHARD_COUNT }: Values): Shard[] {
+  const count = SHARD_COUNT ? wholeNumber('SHARD_COUNT', SHARD_COUNT, MAX_SHARDS) : 1;
+  if (!SHARDS) return Array.from({ length: count }, (_, id) => ({ id, count }));
+  if (!SHARD_COUNT) throw new Failure('SHARDS needs SHARD_COUNT, the number of shards across all processes.');
+  const ids = SHARDS.normalize('NFKC')
+    .replace(/^\[(.*)\]$/, '$1')
+    .trim()
+    .split(/\s*,\s*|\s+/);
+  if (!ids.every((id) => /^\d+$/.test(id) && Number(id) < count)) {
+    throw new Failure(`SHARDS must be a number from 0 to ${count - 1}, or several with commas between them.`);
+  }
+  return [...new Set(ids.map(Number))].map((id) => ({ id, count }));
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { DatabaseError } from '../store/errors.js';
-import { loadEnvironment } from './environment.js';
+import { HOW_TO_GET_A_TOKEN, loadEnvironment } from './environment.js';
 import { Failure } from './failure.js';
 import { readFlags } from './flags.js';
 
@@ -12,6 +12,9 @@ const USAGE = `Usage: pandemic-bot [COMMAND]
   replay FILE [--json] [--image OUT]     Play a game file, and tell or draw the result
   simulate --players N --epidemics N --games N --seed TEXT [--edition E] [--budget N] [--out FILE]
                                          Let the bot teammate play alone
+  doctor                                 Check the token, the database and the fonts
+  backup [FILE]                          Copy the database to a new file, also while the bot runs
+  restore FILE                           Load a backup into the empty database at DATABASE_URL
 
 With no command it starts the bot, or the playground if DISCORD_TOKEN is not set.
 Settings come from the environment or from .env: see .env.example.`;
@@ -24,6 +27,12 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     readFlags(args, {});
     return (await import('./start.js')).start(loadEnvironment(process.cwd(), process.env));
   },
+  async doctor(args) {
+    readFlags(args, {});
+    return (await import('./doctor.js')).doctor(loadEnvironment(process.cwd(), process.env));
+  },
+  backup: async (args) => (await import('./backup.js')).backup(args),
+  restore: async (args) => (await import('./backup.js')).restore(args),
   playground: async (args) => (await import('./playground.js')).playground(args),
   replay: async (args) => (await import('./replay.js')).replay(args),
   simulate: async (args) => (await import('./simulate.js')).simulate(args),
@@ -31,7 +40,6 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
 
 async function defaultCommand(): Promise<string> {
   if (loadEnvironment(process.cwd(), process.env).token) return 'start';
-  const { HOW_TO_GET_A_TOKEN } = await import('./start.js');
   console.log(
     `DISCORD_TOKEN is not set, so this starts the playground instead.\nTo play on Discord: ${HOW_TO_GET_A_TOKEN}`,
   );

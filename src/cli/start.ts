@@ -1,21 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { systemClock } from '../host/index.js';
-import { startBot } from './bot.js';
-import type { Environment } from './environment.js';
+import { DatabaseError, isPostgres } from '../store/index.js';
+import { type Bot, startBot } from './bot.js';
+import { type Environment, NO_TOKEN } from './environment.js';
 import { Failure } from './failure.js';
 import { createLog } from './log.js';
 import { stopRequested } from './signals.js';
 
-export const HOW_TO_GET_A_TOKEN =
-  'Make an application at https://discord.com/developers/applications, press Reset Token under Bot, and put DISCORD_TOKEN=… in a file named .env.';
+/** Discord allows one login every five seconds. */
+const LOGIN_SPACING_MS = 5000;
+/** Under Docker's ten seconds. What is unfinished by then is in the database, and goes on at the next start. */
+const STOP_PATIENCE_MS = 8000;
 
 /** Runs the bot on Discord until it is told to stop. */
-export async function start({ token, logLevel, ...environment }: Environment): Promise<number> {
-  if (!token) throw new Failure(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
-  const bot = await startBot({ ...environment, token, clock: systemClock, log: createLog(logLevel) });
+export async function start({ token, logLevel, shards, health, ...environment }: Environment): Promise<number> {
+  if (!token) throw new Failure(NO_TOKEN);
+  if (shards.length > 1 && !isPostgres(environment.databaseUrl)) {
+    throw new Failure(
+      'Several shards need PostgreSQL. Set DATABASE_URL to a postgres:// address, or leave SHARD_COUNT empty.',
+    );
+  }
+  const log = createLog(logLevel, token);
+  const crash = (error: unknown): never => {
+    log.fatal({ error }, 'The bot crashed');
+    process.exit(1);
+  };
+  // Node would print every field of the error, and some hold a token.
+  process.on('uncaughtException', crash);
+
   const stopped = stopRequested();
-  console.log(`${bot.name} is running. Invite it to a server: ${bot.inviteLink}`);
-  const failure = await Promise.race([stopped, bot.lost]);
-  await bot.stop();
-  if (failure) throw failure;
-  return 0;
+  const bots: Bot[] = [];
+  const server = health && (await (await import('./health.js')).serveHealth(health, bots, shards.length));
+
+  async function run(): Promise<never> {
+    for (const shard of shards) {
+      if (bots.length > 0) await sleep(LOGIN_SPACING_MS);
+      const shardLog = shard.count > 1 ? log.child({ shard: shard.id }) : log;
+      bots.push(await startBot({ ...environment, token: token as string, shard, clock: systemClock, log: shardLog }));
+    }
+    const [{ name, inviteLink }] = bots as [Bot];
+    console.log(`${name} is running. Invite it to a server: ${inviteLink}`);
+    throw await Promise.race(bots.map(({ lost }) => lost));
+  }
+
+  try {
+    await Promise.race([stopped, run()]);
+    return 0;
+  } catch (error) {
+    if (error instanceof Failure || error instanceof DatabaseError) throw error;
+    return crash(error);
+  } finally {
+    server?.close();
+    const stopping = Promise.all(bots.map((bot) => bot.stop())).then(() => true);
+    const patience = new AbortController();
+    const isClean = await Promise.race([stopping, sleep(STOP_PATIENCE_MS, false, patience)]).finally(() =>
+      patience.abort(),
+    );
+    if (bots.length > 0) log.info(isClean ? 'Stopped' : 'Stopped with work in hand, which the next start takes up');
+    // A shard that is still starting, or a request that hangs, would keep the process alive.
+    setTimeout(() => process.exit(), 100).unref();
+  }
 }

@@ -1,5 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { type Commit, Conflict, type Place, type Store, type StoredTable } from '../store/index.js';
+import {
+  type Commit,
+  Conflict,
+  NotSaved,
+  owns,
+  type Place,
+  type Store,
+  type StoredTable,
+  UnreadableSave,
+} from '../store/index.js';
 import {
   type Decision,
   decide,
@@ -52,9 +61,6 @@ export interface Committed {
   readonly hasJobs: boolean;
 }
 
-/** The write failed, so the request had no effect. */
-export class NotSaved extends Error {}
-
 export const randomFresh = (): Fresh => ({
   id: randomBytes(6).toString('base64url'),
   seed: randomBytes(16).toString('hex'),
@@ -64,7 +70,8 @@ export const randomFresh = (): Fresh => ({
 export class Host {
   private readonly queues = new Queues();
   private readonly listeners: ((committed: Committed) => void)[] = [];
-  outages: readonly Span[] = [];
+  private outages: readonly Span[] = [];
+  readonly writes = { saved: 0, failed: 0 };
 
   constructor(
     readonly store: Store,
@@ -78,6 +85,11 @@ export class Host {
 
   get isBusy(): boolean {
     return this.queues.size > 0;
+  }
+
+  /** Counts the time since the shard's last heartbeat as an outage. */
+  async comeBack(): Promise<void> {
+    this.outages = await this.store.lease.comeBack(this.clock.now());
   }
 
   /** The last snapshot, with no wait in the queue. */
@@ -126,11 +138,23 @@ export class Host {
     });
   }
 
-  /** For timers, deliveries and jobs. */
-  report(channelId: string, asks: SystemRequest): Promise<Decision> {
+  /** For timers, deliveries, jobs and people's own changes. What cannot be decided here is left as an errand. */
+  async report(channelId: string, asks: SystemRequest): Promise<Decision | null> {
+    const decision = await this.decideOn(channelId, asks).catch((error) => {
+      // A save that cannot be read must not keep anyone from being forgotten.
+      if (error instanceof UnreadableSave && asks.kind === 'forget') return null;
+      throw error;
+    });
+    if (!decision) await this.store.errands.leave(channelId, asks);
+    return decision;
+  }
+
+  /** Null for another shard's table. */
+  decideOn(channelId: string, asks: SystemRequest): Promise<Decision | null> {
     return this.inQueue(channelId, async () => {
       const before = await this.store.tables.load(channelId);
       if (!before) return { ok: false, denial: { why: 'no-game' } };
+      if (!owns(this.store.lease.shard, before.guildId)) return null;
       const room = await this.roomOf(before, openTable(before.table));
       return this.change(before, room, { by: null, asks }, { interactionId: null, members: [] });
     });
@@ -166,8 +190,11 @@ export class Host {
     if (!outcome.ok) return outcome;
     const hasJobs = jobsOf(openTable(outcome.table), world).length > 0;
     await this.store.tables.commit({ before, outcome, now: world.now, hasJobs, ...source }).catch((cause) => {
-      throw cause instanceof Conflict ? cause : new NotSaved('The table could not be written', { cause });
+      if (cause instanceof Conflict) throw cause;
+      this.writes.failed += 1;
+      throw new NotSaved('The table could not be written', { cause });
     });
+    this.writes.saved += 1;
     for (const listener of this.listeners)
       listener({ channelId: before.channelId, dueAt: outcome.dueAt, hasJobs, hasPosts: outcome.posts.length > 0 });
     return outcome;

@@ -45,7 +45,7 @@ export class Jobs {
     this.taken.add(key);
     try {
       const decision = await this.host.report(channelId, await this.workers[job.kind](job as never, room));
-      if (!decision.ok && decision.denial.why === 'illegal')
+      if (decision?.ok === false && decision.denial.why === 'illegal')
         throw new Error(`Refused: ${decision.denial.refusal.rule}`);
       this.taken.delete(key);
     } catch (error) {

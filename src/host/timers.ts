@@ -1,16 +1,21 @@
+import { NotSaved } from '../store/index.js';
 import { MINUTE } from '../table/index.js';
 import type { Host } from './host.js';
 import type { Work } from './work.js';
 
 const BATCH = 20;
 const HEARTBEAT = 15_000;
-const RETRY_SWEEP = 30_000;
+/** With no beat for this long, the machine slept or the database was away, and nobody could play. */
+const SILENCE = 4 * HEARTBEAT;
+const RETRY_WRITE = 10_000;
 const RETRY_TABLE = 10 * MINUTE;
 
-/** Fires the deadlines in the database, and measures the downtime that they must not count. */
+/** Fires the shard's deadlines, and measures the downtime that they must not count. */
 export class Timers {
   private armed: { readonly time: number; cancel(): void } | null = null;
   private heartbeat: NodeJS.Timeout | null = null;
+  /** In real time, since putting a movable clock forward is no outage. */
+  private beatAt = Number.NEGATIVE_INFINITY;
   private isSweeping = false;
 
   constructor(
@@ -23,14 +28,9 @@ export class Timers {
   /** Call it on every connection to Discord: the time since the last heartbeat was an outage. */
   async start(): Promise<void> {
     if (this.heartbeat) return;
-    const { store, clock } = this.host;
-    const heartbeat = setInterval(
-      () => this.work.run('The heartbeat', () => store.uptime.beat(clock.now())),
-      HEARTBEAT,
-    ).unref();
-    this.heartbeat = heartbeat;
-    this.host.outages = await store.uptime.comeBack(clock.now());
-    this.arm(await store.tables.nextDueAt());
+    this.heartbeat = setInterval(() => this.work.run('The heartbeat', () => this.beat()), HEARTBEAT).unref();
+    this.beatAt = Number.NEGATIVE_INFINITY;
+    await this.armAfter(() => this.beat());
   }
 
   async stop(): Promise<void> {
@@ -39,7 +39,16 @@ export class Timers {
     this.heartbeat = null;
     this.armed?.cancel();
     this.armed = null;
-    await this.host.store.uptime.beat(this.host.clock.now());
+    await this.beat();
+  }
+
+  private get wasSilent(): boolean {
+    return Date.now() - this.beatAt > SILENCE;
+  }
+
+  private async beat(): Promise<void> {
+    await (this.wasSilent ? this.host.comeBack() : this.host.store.lease.beat(this.host.clock.now()));
+    this.beatAt = Date.now();
   }
 
   private arm(time: number | null): void {
@@ -47,35 +56,48 @@ export class Timers {
     this.armed?.cancel();
     const cancel = this.host.clock.at(time, () => {
       this.armed = null;
-      return this.work.run('A sweep of deadlines', () => this.sweep());
+      return this.work.run('A sweep of deadlines', () => this.armAfter(() => this.sweep()));
     });
     this.armed = { time, cancel };
   }
 
+  /** A timer is set even if the database fails, or no deadline would fire until someone played. */
+  private async armAfter(task: () => Promise<void>): Promise<void> {
+    try {
+      await task();
+      if (!this.isSweeping) this.arm(await this.host.store.tables.nextDueAt());
+    } catch (error) {
+      this.arm(this.host.clock.now() + RETRY_WRITE);
+      throw error;
+    }
+  }
+
   private async sweep(): Promise<void> {
     if (this.isSweeping) return;
-    const { store, clock } = this.host;
-    let next: number | null = clock.now() + RETRY_SWEEP;
     this.isSweeping = true;
     try {
-      for (const channelId of await store.tables.due(clock.now(), BATCH)) await this.tick(channelId);
-      // From here on a commit's own timer may fire, or it would be lost.
-      this.isSweeping = false;
-      next = await store.tables.nextDueAt();
+      if (this.wasSilent) await this.beat();
+      for (const { channelId, dueAt } of await this.host.store.tables.deadlines(BATCH)) {
+        if (this.heartbeat && dueAt <= this.host.clock.now()) await this.tick(channelId);
+      }
     } finally {
       this.isSweeping = false;
-      this.arm(next);
     }
   }
 
   private async tick(channelId: string): Promise<void> {
     try {
       const decision = await this.host.report(channelId, { kind: 'tick' });
-      if (!decision.ok) throw new Error(`A deadline was denied: ${decision.denial.why}`);
+      if (decision?.ok === false) throw new Error(`A deadline was denied: ${decision.denial.why}`);
     } catch (error) {
+      // The deadline is its successor's to fire, and on time.
+      await this.host.store.lease.check();
       // One table that cannot be played on must not hold up the others.
       this.work.log.error({ error, channelId }, 'A deadline could not be fired');
-      await this.host.store.tables.postpone(channelId, this.host.clock.now() + RETRY_TABLE);
+      await this.host.store.tables.postpone(
+        channelId,
+        this.host.clock.now() + (error instanceof NotSaved ? RETRY_WRITE : RETRY_TABLE),
+      );
     }
   }
 }

@@ -1,20 +1,47 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { PrismaClient } from '../generated/sqlite/client.js';
-import { DatabaseError } from './errors.js';
-import { migrate } from './migrate.js';
+import { type Prisma, PrismaClient } from '../generated/sqlite/client.js';
+import { unsupportedUrl } from './errors.js';
+import { checkWritable, migrate, withSqlite } from './migrate.js';
+import type { Inspection } from './migrations.js';
 import { SqliteAdapter } from './sqlite-adapter.js';
 
 export type Database = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+
+/** Prisma's own limits of 2 and 5 seconds would fail writes that only wait their turn in a burst. */
+const PATIENT = { maxWait: 20_000, timeout: 20_000 } as const;
+
+export const isPostgres = (url: string): boolean => /^postgres(ql)?:/i.test(url);
 
 /** Opens the database, creating and migrating it first, or throws a DatabaseError. Close it with `$disconnect()`. */
 export async function openDatabase(url: string): Promise<Database> {
+  // Loaded on demand, so that a bot on SQLite does not carry a second client.
+  if (isPostgres(url)) return (await import('./postgres.js')).openPostgres(url, PATIENT);
   const path = sqlitePath(url);
   await migrate(path);
-  const database = new PrismaClient({ adapter: new SqliteAdapter(path) });
+  const database = new PrismaClient({ adapter: new SqliteAdapter(path), transactionOptions: PATIENT });
   await database.$connect();
   return database;
+}
+
+/** Throws the DatabaseError that opening would, and changes nothing: an older bot may be running on it. */
+export async function inspectDatabase(url: string): Promise<Inspection> {
+  if (isPostgres(url)) return (await import('./postgres.js')).inspectPostgres(url);
+  const name = sqlitePath(url);
+  checkWritable(name);
+  return existsSync(name) ? inspectSqlite(name) : { name, isEmpty: true, pending: [] };
+}
+
+export function inspectSqlite(path: string): Inspection {
+  return withSqlite(path, (db, pending) => {
+    const [verdict] = db.prepare('PRAGMA quick_check(1)').raw().all().flat();
+    if (verdict !== 'ok') throw Object.assign(new Error(String(verdict)), { code: 'SQLITE_CORRUPT' });
+    const isEmpty = db.prepare('SELECT name FROM sqlite_master LIMIT 1').all().length === 0;
+    return { name: path, isEmpty, pending: pending.map(({ name }) => name) };
+  });
 }
 
 /** The absolute path that a `file:` URL or a bare path names. A relative one follows the working directory. */
@@ -22,9 +49,10 @@ export function sqlitePath(url: string): string {
   // One letter before the colon is a Windows drive.
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(url)?.[1]?.toLowerCase();
   // The rest of the URL stays out of the message, as it may hold a password.
-  if (scheme && scheme !== 'file') throw unsupported(`starts with "${scheme}:", but only SQLite files are supported`);
+  if (scheme && scheme !== 'file')
+    throw unsupportedUrl(`starts with "${scheme}:", but only SQLite and PostgreSQL are supported`);
   const path = scheme ? pathOfFileUrl(url) : url;
-  if (path.trim() === '' || path === ':memory:') throw unsupported('names no file to keep the games in');
+  if (path.trim() === '' || path === ':memory:') throw unsupportedUrl('names no file to keep the games in');
   return resolve(path.replace(/^~(?=[/\\])/, () => homedir()));
 }
 
@@ -36,13 +64,6 @@ function pathOfFileUrl(url: string): string {
   try {
     return fileURLToPath(`file:${path.replaceAll('#', '%23')}`);
   } catch {
-    throw unsupported('is not a valid file URL');
+    throw unsupportedUrl('is not a valid file URL');
   }
-}
-
-function unsupported(cause: string): DatabaseError {
-  return new DatabaseError(
-    'unsupported-url',
-    `DATABASE_URL ${cause}. Set it to something like file:./data/pandemic.db.`,
-  );
 }

@@ -1,6 +1,10 @@
 export type DatabaseProblem =
   | 'unsupported-url'
+  | 'unreachable'
   | 'unwritable'
+  | 'missing'
+  | 'occupied'
+  | 'older'
   | 'locked'
   | 'not-a-database'
   | 'damaged'
@@ -9,7 +13,7 @@ export type DatabaseProblem =
   | 'changed-migration'
   | 'failed-migration';
 
-/** The database cannot be opened. The message is one line for whoever runs the bot: the cause, and what to do. */
+/** The database cannot be used. The message is one line for whoever runs the bot: the cause, and what to do. */
 export class DatabaseError extends Error {
   override readonly name = 'DatabaseError';
   readonly problem: DatabaseProblem;
@@ -35,6 +39,13 @@ const WHY_UNWRITABLE: Readonly<Record<string, string>> = {
   SQLITE_FULL: 'the disk is full',
   SQLITE_IOERR: 'the disk reports an error',
 };
+
+export function unsupportedUrl(cause: string): DatabaseError {
+  return new DatabaseError(
+    'unsupported-url',
+    `DATABASE_URL ${cause}. Set it to something like postgres://user:password@host/database or file:./data/pandemic.db.`,
+  );
+}
 
 export function unwritable(path: string, why: string, cause?: unknown): DatabaseError {
   const advice = 'Mend that, or set DATABASE_URL to a file in a folder that the bot may write to.';
@@ -75,3 +86,6 @@ export function explainFileError(path: string, error: unknown): DatabaseError | 
       return null;
   }
 }
+
+/** The write failed, so the request had no effect. */
+export class NotSaved extends Error {}

@@ -1,14 +1,21 @@
 import { openDatabase } from './database.js';
+import { Errands } from './errands.js';
 import { History } from './history.js';
+import { Lease } from './lease.js';
 import { Outbox } from './outbox.js';
 import { People } from './people.js';
 import { Results } from './results.js';
+import { Servers } from './servers.js';
+import { ONLY_SHARD, type Shard } from './shards.js';
 import { Tables } from './tables.js';
-import { Uptime } from './uptime.js';
 
-export { DatabaseError } from './errors.js';
+export { backUp, restore } from './backup.js';
+export { inspectDatabase, isPostgres } from './database.js';
+export { DatabaseError, NotSaved } from './errors.js';
+export { Superseded } from './lease.js';
 export type { PostRow } from './outbox.js';
 export { UnreadableSave } from './saves.js';
+export { ONLY_SHARD, owns, type Shard } from './shards.js';
 export { type Commit, Conflict, type Place, type StoredTable } from './tables.js';
 
 export interface Store {
@@ -17,19 +24,25 @@ export interface Store {
   readonly people: People;
   readonly outbox: Outbox;
   readonly results: Results;
-  readonly uptime: Uptime;
+  readonly errands: Errands;
+  readonly servers: Servers;
+  readonly lease: Lease;
   close(): Promise<void>;
 }
 
-export async function openStore(url: string): Promise<Store> {
+/** Any table can be read, but the lists of what there is to do hold only the shard's own. */
+export async function openStore(url: string, shard: Shard = ONLY_SHARD): Promise<Store> {
   const db = await openDatabase(url);
+  const lease = new Lease(db, shard);
   return {
-    tables: new Tables(db),
+    tables: new Tables(db, lease),
     history: new History(db),
     people: new People(db),
-    outbox: new Outbox(db),
+    outbox: new Outbox(db, shard),
     results: new Results(db),
-    uptime: new Uptime(db),
+    errands: new Errands(db, shard),
+    servers: new Servers(db, shard),
+    lease,
     close: () => db.$disconnect(),
   };
 }

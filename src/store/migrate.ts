@@ -1,48 +1,37 @@
-// Prisma's own migrate command needs a downloaded engine, so the bot applies the SQL itself, and keeps Prisma's table.
-import { createHash, randomUUID } from 'node:crypto';
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import Sqlite from 'libsql';
-import { DatabaseError, errorCode, explainFileError, unwritable } from './errors.js';
-
-export const MIGRATIONS_FOLDER = fileURLToPath(import.meta.resolve('#prisma/sqlite/migrations'));
+import { errorCode, explainFileError, unwritable } from './errors.js';
+import {
+  type Applied,
+  createHistory,
+  failedMigration,
+  hasHistory,
+  type Migration,
+  migrationsFolder,
+  pendingOf,
+  READ_HISTORY,
+  readMigrations,
+} from './migrations.js';
 
 const LOCK_WAIT_MS = 10_000;
 
-const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
-  id TEXT PRIMARY KEY NOT NULL,
-  checksum TEXT NOT NULL,
-  finished_at DATETIME,
-  migration_name TEXT NOT NULL,
-  logs TEXT,
-  rolled_back_at DATETIME,
-  started_at DATETIME NOT NULL DEFAULT current_timestamp,
-  applied_steps_count INTEGER UNSIGNED NOT NULL DEFAULT 0
-)`;
-
-interface Applied {
-  readonly name: string;
-  readonly checksum: string;
-}
-
-interface Migration extends Applied {
-  readonly sql: string;
-}
-
 /** Creates the SQLite file if need be and applies the migrations it lacks, all or none. Returns their names. */
-export async function migrate(path: string, folder = MIGRATIONS_FOLDER): Promise<string[]> {
+export async function migrate(path: string, folder = migrationsFolder('sqlite')): Promise<string[]> {
   const migrations = readMigrations(folder);
   let db: Sqlite.Database | undefined;
   try {
-    prepareFile(path);
+    makeFolder(dirname(path));
+    checkAccess(dirname(path), path);
     db = new Sqlite(path);
     // Prisma alters a table by copying and dropping it, and the drop would cascade to the rows that refer to it.
     // The migration's own pragma cannot prevent that, since SQLite ignores it inside a transaction.
     db.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA foreign_keys = OFF`);
     db.exec('BEGIN IMMEDIATE');
     const pending = pendingMigrations(db, path, migrations);
+    db.exec(createHistory('DATETIME'));
     for (const migration of pending) applyMigration(db, path, migration);
     db.exec('COMMIT');
     await useWriteAheadLog(db);
@@ -56,22 +45,37 @@ export async function migrate(path: string, folder = MIGRATIONS_FOLDER): Promise
   }
 }
 
-export function readMigrations(folder: string): Migration[] {
-  const folders = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return folders
-    .map((entry) => entry.name)
-    .sort()
-    .map((name) => {
-      const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8').replaceAll('\r\n', '\n');
-      return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
-    });
+/** Opens a file that must exist, without migrating it. `use` is told the migrations that it lacks. */
+export function withSqlite<T>(path: string, use: (db: Sqlite.Database, pending: readonly Migration[]) => T): T {
+  let db: Sqlite.Database | undefined;
+  try {
+    if (!statSync(path).isFile()) throw unwritable(path, 'it is not an ordinary file');
+    accessSync(path, constants.R_OK);
+    db = new Sqlite(path);
+    db.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
+    return use(db, pendingMigrations(db, path, readMigrations(migrationsFolder('sqlite'))));
+  } catch (error) {
+    throw explainFileError(path, error) ?? error;
+  } finally {
+    db?.close();
+  }
+}
+
+/** Throws a DatabaseError unless the file could be written, or made. It makes nothing. */
+export function checkWritable(path: string): void {
+  try {
+    let folder = dirname(path);
+    while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+    checkAccess(folder, path);
+  } catch (error) {
+    throw explainFileError(path, error) ?? error;
+  }
 }
 
 /** The driver's errors on opening name no cause, so the file system is asked first. */
-function prepareFile(path: string): void {
-  makeFolder(dirname(path));
+function checkAccess(folder: string, path: string): void {
   // SQLite keeps its journal beside the file.
-  accessSync(`${dirname(path)}/`, constants.W_OK);
+  accessSync(`${folder}/`, constants.W_OK);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return;
   if (!stats.isFile()) throw unwritable(path, stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
@@ -92,32 +96,8 @@ function makeFolder(folder: string): void {
 
 function pendingMigrations(db: Sqlite.Database, path: string, migrations: readonly Migration[]): Migration[] {
   const tables = db.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").all() as { name: string }[];
-  if (tables.length > 0 && !tables.some(({ name }) => name === '_prisma_migrations')) {
-    throw new DatabaseError(
-      'foreign',
-      `The database ${path} holds tables that this bot did not make. Set DATABASE_URL to a file of its own.`,
-    );
-  }
-  db.exec(CREATE_HISTORY);
-  const applied = db
-    .prepare('SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL')
-    .all() as Applied[];
-  for (const { name, checksum } of applied) {
-    const known = migrations.find((migration) => migration.name === name);
-    if (!known) {
-      throw new DatabaseError(
-        'newer',
-        `The database ${path} was written by a newer version of the bot (migration ${name}). Update the bot, or set DATABASE_URL to another file.`,
-      );
-    }
-    if (known.checksum !== checksum) {
-      throw new DatabaseError(
-        'changed-migration',
-        `Migration ${name} has changed since it was applied to ${path}. Restore its migration.sql, or set DATABASE_URL to another file.`,
-      );
-    }
-  }
-  return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
+  const applied = hasHistory(path, tables) ? (db.prepare(READ_HISTORY).all() as Applied[]) : [];
+  return pendingOf(path, migrations, applied);
 }
 
 function applyMigration(db: Sqlite.Database, path: string, { name, sql, checksum }: Migration): void {
@@ -129,14 +109,7 @@ function applyMigration(db: Sqlite.Database, path: string, { name, sql, checksum
        VALUES (?, ?, ?, current_timestamp, 1)`,
     ).run(randomUUID(), checksum, name);
   } catch (error) {
-    throw (
-      explainFileError(path, error) ??
-      new DatabaseError(
-        'failed-migration',
-        `Migration ${name} failed (${(error as Error).message}), so ${path} is unchanged. Go back to the previous version of the bot, and report this.`,
-        error,
-      )
-    );
+    throw explainFileError(path, error) ?? failedMigration(path, name, error);
   }
 }
 

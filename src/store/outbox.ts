@@ -1,5 +1,6 @@
 import type { Post } from '../generated/sqlite/client.js';
 import type { Database } from './database.js';
+import { inShard, type Shard } from './shards.js';
 
 export type PostRow = Readonly<Post>;
 
@@ -7,7 +8,10 @@ type Progress = Partial<Pick<Post, 'messageId' | 'nonce' | 'triedAt' | 'triedTex
 
 /** Which messages are out of date, and how far their sending has come. */
 export class Outbox {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly shard: Shard,
+  ) {}
 
   next(channelId: string): Promise<PostRow | null> {
     return this.db.post.findFirst({ where: { channelId, isDirty: true }, orderBy: { id: 'asc' } });
@@ -21,12 +25,11 @@ export class Outbox {
     return this.db.post.findFirst({ where: { messageId } });
   }
 
+  /** Only this shard's. */
   async channelsWaiting(): Promise<string[]> {
-    const rows = await this.db.post.findMany({
-      where: { isDirty: true },
-      distinct: 'channelId',
-      select: { channelId: true },
-    });
+    const rows = await this.db.$queryRaw<{ channelId: string }[]>`
+      SELECT DISTINCT "channelId" FROM "Post" JOIN "Table" USING ("channelId")
+      WHERE "isDirty" = TRUE AND ${inShard(this.shard)}`;
     return rows.map(({ channelId }) => channelId);
   }
 

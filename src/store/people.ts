@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DEFAULT_PREFERENCES, type Member, type Person, type PersonKey, type Preferences } from '../table/index.js';
 import type { Database } from './database.js';
+import { NotSaved } from './errors.js';
 
 export interface KnownPerson {
   readonly key: PersonKey;
@@ -18,6 +19,9 @@ const known = ({ key, preferences, activeAt }: Row): KnownPerson => ({
   person: { ...DEFAULT_PREFERENCES, ...JSON.parse(preferences), activeAt: activeAt?.getTime() ?? null },
 });
 
+const notSaved = (cause: unknown): Promise<never> =>
+  Promise.reject(new NotSaved('A person could not be written', { cause }));
+
 export class People {
   constructor(private readonly db: Database) {}
 
@@ -30,7 +34,8 @@ export class People {
   async enrol(userId: string): Promise<KnownPerson> {
     const create = { userId, key: randomBytes(9).toString('base64url') };
     return (
-      (await this.find(userId)) ?? known(await this.db.person.upsert({ where: { userId }, create, update: { userId } }))
+      (await this.find(userId)) ??
+      known(await this.db.person.upsert({ where: { userId }, create, update: { userId } }).catch(notSaved))
     );
   }
 
@@ -44,15 +49,18 @@ export class People {
   }
 
   async prefer(key: PersonKey, change: Partial<Preferences>): Promise<Person> {
-    return this.db.$transaction(async (tx) => {
-      const row = await tx.person.findUniqueOrThrow({ where: { key } });
-      const preferences = JSON.stringify({ ...JSON.parse(row.preferences), ...change });
-      return known(await tx.person.update({ where: { key }, data: { preferences } })).person;
-    });
+    return this.db
+      .$transaction(async (tx) => {
+        // Reading by a write locks the row, so that two changes at once both count.
+        const row = await tx.person.update({ where: { key }, data: { key } });
+        const preferences = JSON.stringify({ ...JSON.parse(row.preferences), ...change });
+        return known(await tx.person.update({ where: { key }, data: { preferences } })).person;
+      })
+      .catch(notSaved);
   }
 
   /** Their names and results go with the row. What tables keep of them is a key that leads nowhere. */
   async forget(key: PersonKey): Promise<void> {
-    await this.db.person.deleteMany({ where: { key } });
+    await this.db.person.deleteMany({ where: { key } }).catch(notSaved);
   }
 }

@@ -1,6 +1,10 @@
+import { Prisma } from '../generated/sqlite/client.js';
 import { type Member, type Outcome, openProposals, openTable, type PersonKey, type Table } from '../table/index.js';
-import type { Database } from './database.js';
+import type { Database, Transaction } from './database.js';
+import { errorCode } from './errors.js';
+import type { Lease } from './lease.js';
 import { readSave, SAVE_VERSION } from './saves.js';
+import { inShard, shardKeyOf } from './shards.js';
 
 export interface Place {
   readonly channelId: string;
@@ -24,12 +28,16 @@ export interface Commit {
   readonly members: readonly (Member & { readonly key: PersonKey })[];
 }
 
+export interface Deadline {
+  readonly channelId: string;
+  readonly dueAt: number;
+}
+
 /** Someone else wrote the table first. */
 export class Conflict extends Error {}
 
 const HANDLED_KEPT = 32;
-
-type Transaction = Parameters<Parameters<Database['$transaction']>[0]>[0];
+const ALREADY_THERE = 'P2002';
 
 async function writeSnapshot(tx: Transaction, { before, outcome, hasJobs, interactionId }: Commit): Promise<void> {
   const { channelId, guildId, revision } = before;
@@ -44,8 +52,13 @@ async function writeSnapshot(tx: Transaction, { before, outcome, hasJobs, intera
     hasJobs,
     hasVotes: round?.phase === 'play' && round.pause?.why !== 'parked' && openProposals(round).length > 0,
   };
-  if (revision === 0) await tx.table.create({ data: { channelId, guildId, ...data }, select: { revision: true } });
-  else if ((await tx.table.updateMany({ where: { channelId, revision }, data })).count === 0) throw new Conflict();
+  if (revision > 0) {
+    if ((await tx.table.updateMany({ where: { channelId, revision }, data })).count === 0) throw new Conflict();
+    return;
+  }
+  await tx.table.createMany({ data: { channelId, guildId, shardKey: shardKeyOf(guildId), ...data } }).catch((error) => {
+    throw errorCode(error) === ALREADY_THERE ? new Conflict() : error;
+  });
 }
 
 async function writeLog(tx: Transaction, { before, outcome, now }: Commit): Promise<void> {
@@ -84,17 +97,17 @@ async function writeMembers(tx: Transaction, { before: { channelId }, members, n
 async function markPosts(tx: Transaction, { before: { channelId, revision }, outcome }: Commit): Promise<void> {
   const mark = { isDirty: true, revision: revision + 1 };
   for (const key of outcome.posts) {
-    await tx.post.upsert({
-      where: { channelId_key: { channelId, key } },
-      create: { channelId, key, ...mark },
-      update: mark,
-      select: { id: true },
-    });
+    // An upsert would use up a number of PostgreSQL's sequence on every change, and there are only two billion.
+    const { count } = await tx.post.updateMany({ where: { channelId, key }, data: mark });
+    if (count === 0) await tx.post.createMany({ data: { channelId, key, ...mark } });
   }
 }
 
 export class Tables {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly lease: Lease,
+  ) {}
 
   async load(channelId: string): Promise<StoredTable | null> {
     const row = await this.db.table.findUnique({ where: { channelId } });
@@ -111,47 +124,39 @@ export class Tables {
 
   /** The snapshot, the log, the results, the next deadline and the outbox: all of them, or none. */
   async commit(commit: Commit): Promise<void> {
-    await this.db.$transaction(
-      async (tx) => {
-        await writeSnapshot(tx, commit);
-        await writeLog(tx, commit);
-        await writeMembers(tx, commit);
-        await markPosts(tx, commit);
-      },
-      { maxWait: 20_000, timeout: 20_000 },
-    );
+    await this.db.$transaction(async (tx) => {
+      await this.lease.check(tx);
+      await writeSnapshot(tx, commit);
+      await writeLog(tx, commit);
+      await writeMembers(tx, commit);
+      await markPosts(tx, commit);
+    });
+  }
+
+  /** This shard's next deadlines, the earliest first. */
+  async deadlines(limit: number): Promise<Deadline[]> {
+    const rows = await this.db.$queryRaw<{ channelId: string; dueAt: Date }[]>`
+      SELECT "channelId", "dueAt" FROM "Table"
+      WHERE "dueAt" IS NOT NULL AND ${inShard(this.lease.shard)} ORDER BY "dueAt" LIMIT ${limit}`;
+    return rows.map(({ channelId, dueAt }) => ({ channelId, dueAt: dueAt.getTime() }));
   }
 
   async nextDueAt(): Promise<number | null> {
-    const row = await this.db.table.findFirst({
-      where: { dueAt: { not: null } },
-      orderBy: { dueAt: 'asc' },
-      select: { dueAt: true },
-    });
-    return row?.dueAt?.getTime() ?? null;
-  }
-
-  async due(now: number, limit: number): Promise<string[]> {
-    const where = { dueAt: { lte: new Date(now) } };
-    const rows = await this.db.table.findMany({
-      where,
-      orderBy: { dueAt: 'asc' },
-      take: limit,
-      select: { channelId: true },
-    });
-    return rows.map(({ channelId }) => channelId);
+    return (await this.deadlines(1))[0]?.dueAt ?? null;
   }
 
   async postpone(channelId: string, until: number): Promise<void> {
     await this.db.table.updateMany({ where: { channelId }, data: { dueAt: new Date(until) } });
   }
 
+  /** Only this shard's. */
   async channelsWith(flag: 'hasJobs' | 'hasVotes'): Promise<string[]> {
-    const rows = await this.db.table.findMany({ where: { [flag]: true }, select: { channelId: true } });
+    const rows = await this.db.$queryRaw<{ channelId: string }[]>`
+      SELECT "channelId" FROM "Table" WHERE ${Prisma.raw(`"${flag}"`)} = TRUE AND ${inShard(this.lease.shard)}`;
     return rows.map(({ channelId }) => channelId);
   }
 
-  /** The channels whose lobby or running game a person has had a hand in. */
+  /** The channels whose lobby or running game a person has had a hand in, on any shard. */
   async openFor(personKey: PersonKey): Promise<string[]> {
     const rows = await this.db.name.findMany({
       where: { personKey, table: { isOpen: true } },

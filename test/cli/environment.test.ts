@@ -5,7 +5,16 @@ import { Failure } from '../../src/cli/failure.js';
 import { scratchFolder } from '../scratch-folder.js';
 
 const TOKEN = ['A'.repeat(26), 'b1-c_2', 'Z'.repeat(38)].join('.');
-const DEFAULTS = { token: null, databaseUrl: 'file:./data/pandemic.db', apiUrl: null, guildId: null, logLevel: 'info' };
+const DEFAULTS = {
+  token: null,
+  databaseUrl: 'file:./data/pandemic.db',
+  apiUrl: null,
+  guildId: null,
+  logLevel: 'info',
+  shards: [{ id: 0, count: 1 }],
+  health: null,
+  userRateLimit: 120,
+};
 const load = (file: string | Uint8Array, variables = {}) => loadEnvironment(scratchFolder({ '.env': file }), variables);
 
 test('no file, empty values and the example file all give the defaults', () => {
@@ -47,6 +56,7 @@ test('reads the UTF-16 that PowerShell writes', () => {
 test.each([
   ['DATABASE_URL="C:\\new\\run.db"', { databaseUrl: 'C:\\new\\run.db' }],
   ['DATABASE_URL="Zoë\'s games #2.db"', { databaseUrl: "Zoë's games #2.db" }],
+  ['USER_RATE_LIMIT=0', { userRateLimit: 0 }],
   ['DISCORD_API_URL=http://127.0.0.1:8080/api/', { apiUrl: 'http://127.0.0.1:8080/api' }],
   ['DISCORD_API_URL=HTTP://127.0.0.1:8080/api/v10/', { apiUrl: 'http://127.0.0.1:8080/api' }],
   ['DISCORD_API_URL=http://127.0.0.1:8080', { apiUrl: 'http://127.0.0.1:8080' }],
@@ -90,4 +100,31 @@ test('points out the .env.txt that Notepad saved, unless .env has a token', () =
   expect(() => loadEnvironment(scratchFolder(saved), {})).toThrow('Rename that file to .env');
   expect(() => loadEnvironment(scratchFolder({ ...saved, '.env': 'DISCORD_TOKEN=' }), {})).toThrow('Notepad');
   expect(loadEnvironment(scratchFolder({ ...saved, '.env': 'DISCORD_TOKEN=new' }), {}).token).toBe('new');
+});
+
+test.each([
+  ['SHARDS=1\nSHARD_COUNT=4', [1]],
+  ['SHARDS=[0, 3]\nSHARD_COUNT=4', [0, 3]],
+  ['SHARDS=2,2 1\nSHARD_COUNT=４', [2, 1]],
+  ['SHARD_COUNT=4', [0, 1, 2, 3]],
+])('%j names shards', (file, ids) => {
+  expect(load(file).shards).toEqual(ids.map((id) => ({ id, count: 4 })));
+});
+
+test('the health endpoints listen on loopback unless told otherwise, and only with a port', () => {
+  expect(load('HEALTH_PORT=9464').health).toEqual({ host: '127.0.0.1', port: 9464 });
+  expect(load('HEALTH_PORT=9464\nHEALTH_HOST=::').health).toEqual({ host: '::', port: 9464 });
+  expect(load('HEALTH_HOST=::').health).toBeNull();
+});
+
+test.each([
+  ['SHARDS=1', /^SHARDS needs SHARD_COUNT/],
+  ['SHARDS=2\nSHARD_COUNT=2', /^SHARDS must be a number from 0 to 1/],
+  ['SHARDS=[]\nSHARD_COUNT=2', /^SHARDS must be/],
+  ['SHARD_COUNT=auto', /^SHARD_COUNT must be a whole number/],
+  ['SHARD_COUNT=0', /^SHARD_COUNT must be a whole number/],
+  ['USER_RATE_LIMIT=-1', /^USER_RATE_LIMIT must be a whole number from 0/],
+  ['HEALTH_PORT=65536', /^HEALTH_PORT must be a whole number/],
+])('refuses %j', (file, message) => {
+  expect(() => load(file)).toThrow(message);
 });

@@ -6,8 +6,8 @@ import { migrate } from '../../src/store/migrate.js';
 import { scratchFolder, writeFiles } from '../scratch-folder.js';
 
 const schema = (fields: string) => ({
-  'schema.prisma': `datasource db {\n provider = "sqlite"\n}\nmodel City {\n id Int @id\n ${fields}\n}\n`,
-  'migrations/migration_lock.toml': '',
+  'sqlite/schema.prisma': `datasource db {\n provider = "sqlite"\n}\nmodel City {\n id Int @id\n ${fields}\n}\n`,
+  'sqlite/migrations/migration_lock.toml': '',
 });
 
 test('a changed schema fails the check until its migration is written', async () => {
@@ -23,5 +23,8 @@ test('a changed schema fails the check until its migration is written', async ()
   await writeMigration(folder, 'panic');
   expect(check().status).toBe(0);
   expect(await writeMigration(folder, 'nothing')).toBeNull();
-  expect(await migrate(join(folder, 'test.db'), join(folder, 'migrations'))).toEqual(['0001_init', '0002_panic']);
+  expect(await migrate(join(folder, 'test.db'), join(folder, 'sqlite/migrations'))).toEqual([
+    '0001_init',
+    '0002_panic',
+  ]);
 });

@@ -2,6 +2,7 @@
 CREATE TABLE "Table" (
     "channelId" TEXT NOT NULL PRIMARY KEY,
     "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
     "revision" INTEGER NOT NULL,
     "version" INTEGER NOT NULL,
     "state" TEXT NOT NULL,
@@ -87,25 +88,51 @@ CREATE TABLE "Post" (
 );
 
 -- CreateTable
-CREATE TABLE "Heartbeat" (
+CREATE TABLE "Errand" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "channelId" TEXT NOT NULL,
+    "request" TEXT NOT NULL,
+    "retryAt" DATETIME,
+    CONSTRAINT "Errand_channelId_fkey" FOREIGN KEY ("channelId") REFERENCES "Table" ("channelId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Departure" (
+    "guildId" TEXT NOT NULL PRIMARY KEY,
     "at" DATETIME NOT NULL
 );
 
 -- CreateTable
+CREATE TABLE "Lease" (
+    "shard" INTEGER NOT NULL,
+    "shardCount" INTEGER NOT NULL,
+    "owner" TEXT NOT NULL,
+    "beatAt" DATETIME,
+
+    PRIMARY KEY ("shard", "shardCount")
+);
+
+-- CreateTable
 CREATE TABLE "Outage" (
-    "from" DATETIME NOT NULL PRIMARY KEY,
-    "to" DATETIME NOT NULL
+    "shard" INTEGER NOT NULL,
+    "shardCount" INTEGER NOT NULL,
+    "from" DATETIME NOT NULL,
+    "to" DATETIME NOT NULL,
+
+    PRIMARY KEY ("shard", "shardCount", "from")
 );
 
 -- CreateIndex
-CREATE INDEX "Table_dueAt_idx" ON "Table"("dueAt");
+CREATE INDEX "Table_dueAt_shardKey_idx" ON "Table"("dueAt", "shardKey");
 
 -- CreateIndex
-CREATE INDEX "Table_hasJobs_idx" ON "Table"("hasJobs");
+CREATE INDEX "Table_hasJobs_shardKey_idx" ON "Table"("hasJobs", "shardKey");
 
 -- CreateIndex
-CREATE INDEX "Table_hasVotes_idx" ON "Table"("hasVotes");
+CREATE INDEX "Table_hasVotes_shardKey_idx" ON "Table"("hasVotes", "shardKey");
+
+-- CreateIndex
+CREATE INDEX "Table_guildId_shardKey_idx" ON "Table"("guildId", "shardKey");
 
 -- CreateIndex
 CREATE INDEX "Game_channelId_endedAt_idx" ON "Game"("channelId", "endedAt");
@@ -133,3 +160,6 @@ CREATE INDEX "Post_messageId_idx" ON "Post"("messageId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Post_channelId_key_key" ON "Post"("channelId", "key");
+
+-- CreateIndex
+CREATE INDEX "Errand_channelId_idx" ON "Errand"("channelId");

@@ -1,0 +1,83 @@
+import { DAY, type Span } from '../table/index.js';
+import type { Database, Transaction } from './database.js';
+import { overlap, type Shard } from './shards.js';
+
+/** Longer than any clock runs. */
+const OUTAGES_KEPT = 60 * DAY;
+
+interface ShardColumns {
+  readonly shard: number;
+  readonly shardCount: number;
+}
+
+/** A newer process runs the shard now. */
+export class Superseded extends Error {
+  constructor(readonly by: string) {
+    super(`The shard has been taken over by ${by}`);
+  }
+}
+
+function merged(spans: readonly Span[]): Span[] {
+  const result: Span[] = [];
+  for (const span of spans.toSorted((a, b) => a.from - b.from)) {
+    const last = result.at(-1);
+    if (last && span.from <= last.to) result[result.length - 1] = { from: last.from, to: Math.max(last.to, span.to) };
+    else result.push(span);
+  }
+  return result;
+}
+
+/** Which process runs a shard, and when none did. */
+export class Lease {
+  private readonly key: ShardColumns;
+  /** Null in a tool, such as a benchmark's loader, that never takes the lease. */
+  private owner: string | null = null;
+
+  constructor(
+    private readonly db: Database,
+    readonly shard: Shard,
+  ) {
+    this.key = { shard: shard.id, shardCount: shard.count };
+  }
+
+  /** The newest process wins at once: waiting for a lease to run out would lengthen every restart after a crash. */
+  async take(owner: string): Promise<void> {
+    const { db, key } = this;
+    await db.lease.upsert({ where: { shard_shardCount: key }, create: { ...key, owner }, update: { owner } });
+    for (const { shard, shardCount } of this.overlapping(await db.lease.findMany())) {
+      if (shardCount !== key.shardCount) await db.lease.updateMany({ where: { shard, shardCount }, data: { owner } });
+    }
+    this.owner = owner;
+  }
+
+  /** Throws Superseded if the lease is lost. */
+  async check(tx: Transaction = this.db): Promise<void> {
+    if (this.owner === null) return;
+    const row = await tx.lease.findUnique({ where: { shard_shardCount: this.key }, select: { owner: true } });
+    if (row?.owner !== this.owner) throw new Superseded(row?.owner ?? 'a restored backup');
+  }
+
+  async beat(now: number): Promise<void> {
+    const where = { ...this.key, owner: this.owner ?? '' };
+    await this.db.lease.updateMany({ where, data: { beatAt: new Date(now) } });
+  }
+
+  /** Records the time since the last beat as an outage, and gives all the recent ones, under any shard count. */
+  async comeBack(now: number): Promise<Span[]> {
+    const { db, key } = this;
+    const beats = this.overlapping(await db.lease.findMany()).flatMap(({ beatAt }) => beatAt?.getTime() ?? []);
+    const [from, to] = [new Date(beats.length > 0 ? Math.max(...beats) : now), new Date(now)];
+    if (from < to) {
+      const where = { shard_shardCount_from: { ...key, from } };
+      await db.outage.upsert({ where, create: { ...key, from, to }, update: { to } });
+    }
+    await this.beat(now);
+    await db.outage.deleteMany({ where: { to: { lt: new Date(now - OUTAGES_KEPT) } } });
+    const rows = this.overlapping(await db.outage.findMany());
+    return merged(rows.map((row) => ({ from: row.from.getTime(), to: row.to.getTime() })));
+  }
+
+  private overlapping<T extends ShardColumns>(rows: readonly T[]): T[] {
+    return rows.filter(({ shard, shardCount }) => overlap(this.shard, { id: shard, count: shardCount }));
+  }
+}

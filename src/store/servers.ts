@@ -1,0 +1,47 @@
+import type { Database } from './database.js';
+import { inShard, owns, type Shard } from './shards.js';
+
+/** This shard's servers, and which of them have removed the bot. */
+export class Servers {
+  constructor(
+    private readonly db: Database,
+    private readonly shard: Shard,
+  ) {}
+
+  async withTables(): Promise<string[]> {
+    const rows = await this.db.$queryRaw<{ guildId: string }[]>`
+      SELECT DISTINCT "guildId" FROM "Table" WHERE ${inShard(this.shard)}`;
+    return rows.map(({ guildId }) => guildId);
+  }
+
+  /** Since when each has been gone. */
+  async departures(): Promise<Map<string, number>> {
+    const rows = (await this.db.departure.findMany()).filter(({ guildId }) => owns(this.shard, guildId));
+    return new Map(rows.map(({ guildId, at }) => [guildId, at.getTime()]));
+  }
+
+  /** For servers that are not yet noted as gone. */
+  async noteGone(guildIds: readonly string[], now: number): Promise<void> {
+    await this.db.departure.createMany({ data: guildIds.map((guildId) => ({ guildId, at: new Date(now) })) });
+  }
+
+  async noteBack(guildId: string): Promise<void> {
+    await this.db.departure.deleteMany({ where: { guildId } });
+  }
+
+  /** Deletes its tables with all that hangs on them, and the people known from nowhere else: they cannot `/forget`. */
+  async purge(guildId: string): Promise<void> {
+    // One transaction a table, so that live games get their turn in between.
+    for (const { channelId } of await this.db.table.findMany({ where: { guildId }, select: { channelId: true } })) {
+      await this.db.$transaction(async (tx) => {
+        const names = await tx.name.findMany({ where: { channelId }, select: { personKey: true } });
+        await tx.table.deleteMany({ where: { channelId } });
+        for (const { personKey } of names) {
+          if ((await tx.name.count({ where: { personKey } })) === 0)
+            await tx.person.deleteMany({ where: { key: personKey } });
+        }
+      });
+    }
+    await this.noteBack(guildId);
+  }
+}

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { Prisma } from '../../src/generated/sqlite/client.js';
+import { backUp, restore } from '../../src/store/index.js';
+import { addGame, guild, NOW, rowsAt, scratchFile, scratchUrl, seat, storeAt } from './scratch.js';
+
+/** Every row of every model, without the serial numbers that a copy gives afresh. */
+async function contents(url: string) {
+  const db = await rowsAt(url);
+  const all = {};
+  for (const model of Object.keys(Prisma.ModelName)) {
+    const rows = await db[model[0].toLowerCase() + model.slice(1)].findMany();
+    const plain = (key, value) =>
+      key === 'id' && typeof value === 'number' ? undefined : typeof value === 'bigint' ? String(value) : value;
+    all[model] = rows.map((row) => JSON.stringify(row, plain)).sort();
+  }
+  return all;
+}
+
+test('a backup holds every row, and goes into either kind of database, to be played on', async () => {
+  const [url, file] = [await scratchUrl(), scratchFile()];
+  const store = await storeAt(url);
+  await seat(store, 'a');
+  await addGame(url, 'a');
+  // More than a page of them.
+  const db = await rowsAt(url);
+  const table = await db.table.findFirstOrThrow();
+  await db.table.createMany({ data: Array.from({ length: 120 }, (_, n) => ({ ...table, channelId: `copy${n}` })) });
+  await store.errands.leave('a', { kind: 'tick' });
+  await store.servers.noteGone([guild(9)], NOW);
+  await store.lease.take('me');
+  await store.lease.comeBack(NOW);
+  await store.lease.comeBack(NOW + 1);
+  const before = await contents(url);
+  for (const [model, rows] of Object.entries(before)) expect(rows, model).not.toEqual([]);
+
+  await backUp(url, file);
+  const bytes = readFileSync(file);
+  for (const target of [scratchFile(), await scratchUrl()]) {
+    expect(await restore(target, file)).toEqual({ tables: 121, games: 1, people: 1 });
+    expect(await contents(target)).toEqual(before);
+    await seat(await storeAt(target), 'new', 'bob');
+  }
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+  expect(readdirSync(dirname(file))).toEqual(['test.db']);
+});
+
+test('a backup that is taken during writes is of one moment', async () => {
+  const [url, file] = [await scratchUrl(), scratchFile()];
+  const store = await storeAt(url);
+  await seat(store, 'first');
+  let isDone = false;
+  const backup = backUp(url, file).finally(() => {
+    isDone = true;
+  });
+  for (let n = 0; !isDone; n += 1) await seat(store, `c${n}`, `user${n}`);
+  await backup;
+  const { Table, Name, Post } = await contents(file);
+  expect([Name.length, Post.length]).toEqual([Table.length, Table.length]);
+});
+
+test('nothing is overwritten, and a bad file is named for what it is', async () => {
+  const [url, file, bad, unused] = [await scratchUrl(), scratchFile(), scratchFile(), scratchFile()];
+  await expect(backUp(url, file)).rejects.toThrow(/nothing to back up/);
+  await seat(await storeAt(url), 'a');
+  await backUp(url, file);
+  await expect(backUp(url, file)).rejects.toThrow(/is there already/);
+  await expect(restore(url, file)).rejects.toThrow(/is in use, and nothing was changed/);
+  await expect(restore(unused, bad)).rejects.toThrow(/There is no file/);
+  for (const [content, why] of [
+    ['', /empty/],
+    ['Meet in Atlanta. '.repeat(99), /not a backup/],
+    [readFileSync(file).subarray(0, 9000), /cut short/],
+  ] as const) {
+    writeFileSync(bad, content);
+    await expect(restore(unused, bad)).rejects.toThrow(why);
+  }
+  expect(existsSync(unused)).toBe(false);
+});
