@@ -19,7 +19,7 @@ import { breaksSet, company, planText } from './labels.js';
 import { type Intent, type Mover, makeMoves, markFor, needRight } from './mover.js';
 import { button, buttonRows, type Entry, MAX_OPTIONS, menu, type Reply, type Row } from './reply.js';
 import { cubesAt } from './status.js';
-import { cancelButton, confirm, pickRows } from './steps.js';
+import { cancelButton, confirm, pickRows, playTyped } from './steps.js';
 import { MARKS, plainWho, whoIn } from './voice.js';
 
 const routeDeed = (action: 'route' | 'route!', pawn: Seat, { city, flight }: Route): Deed => [
@@ -174,6 +174,8 @@ export function driveTo(mover: Mover, pawn: Seat, city: City): Intent {
   const route = freeRoute(view, pawn, city, ['drive']);
   if (!route || view.actionsLeft === 0) return refuseTrip(mover, pawn, city);
   const actions = route.moves.length;
+  // A single drive leaves the choice of the cube that it removes to the player.
+  if (actions === 1 && route.moves[0]?.remove) return playTyped(mover, { verb: 'drive', city, pawn });
   return actions <= view.actionsLeft
     ? makeMoves(mover, route.moves)
     : deny({ why: 'too-far', city, actions, left: view.actionsLeft });
