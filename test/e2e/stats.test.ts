@@ -45,7 +45,7 @@ test('a game counts once: a win by its level, an abandoned one as a loss, a help
   await abandon();
 
   await t.startAt(ALMOST_WON);
-  await t.command(ann, 'hint');
+  await t.command(bob, 'game add-bot');
   await t.command(ann, 'cure');
   expect(t.last.content).toContain('4 points each, counted apart');
 
