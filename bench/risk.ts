@@ -49,8 +49,10 @@ const largestError = (comparisons: readonly Comparison[]): string =>
   `${comparisons.length} chances, largest error ${(100 * Math.max(...comparisons.map(errorOf))).toFixed(2)} points`;
 
 /** How fast the risk figures are, and how near they come to what the engine does with imagined deals. */
-export async function benchRisk(): Promise<void> {
-  const sets = VARIANTS.map((variant) => ({ variant, midGame: midGame(variant), awkward: awkward(variant) }));
+const positionSets = () =>
+  VARIANTS.map((variant) => ({ variant, midGame: midGame(variant), awkward: awkward(variant) }));
+
+export function benchRiskTime(sets = positionSets()): void {
   printTimes(
     'mid-game',
     sets.flatMap((set) => set.midGame),
@@ -59,7 +61,11 @@ export async function benchRisk(): Promise<void> {
     'awkward',
     sets.flatMap((set) => set.awkward),
   );
+}
 
+export async function benchRisk(): Promise<void> {
+  const sets = positionSets();
+  benchRiskTime(sets);
   console.log(`Against ${DEALS} deals each of ${COMPARED.midGame} mid-game and ${COMPARED.awkward} awkward positions`);
   const all = sets.flatMap((set) => {
     const views = [...atRisk(set.midGame, COMPARED.midGame), ...atRisk(set.awkward, COMPARED.awkward)];

@@ -6,6 +6,7 @@ import {
   cardsToCure,
   cureCards,
   isCured,
+  keyCards,
   playerAt,
   SAMPLES_IN_CURE,
   type Seat,
@@ -23,12 +24,11 @@ export interface Progress {
 export function progressOf(board: Board, seat: Seat, colour: Colour): Progress {
   const player = playerAt(board, seat);
   const saved = samplesOf(player, colour) >= SAMPLES_IN_CURE ? CARDS_SAVED_BY_SAMPLES : 0;
-  return {
-    colour,
-    seat,
-    held: cureCards(board, player, colour).length,
-    needed: cardsToCure(board, player, colour) - saved,
-  };
+  const cards = cureCards(board, player, colour);
+  const needed = cardsToCure(board, player, colour) - saved;
+  // Without a card that the cure must include, a hand is one short however full it is.
+  const held = keyCards(board, cards, colour).length > 0 ? cards.length : Math.min(cards.length, needed - 1);
+  return { colour, seat, held, needed };
 }
 
 const lacking = ({ held, needed }: Progress): number => needed - held;

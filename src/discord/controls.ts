@@ -186,7 +186,7 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   pause: ask(() => ({ kind: 'pause' })),
   resume: ask(() => ({ kind: 'resume' })),
   cover: ask(() => ({ kind: 'cover' })),
-  seat: ask(([seat]) => ({ kind: 'take-seat', seat: numberIn(seat) })),
+  seat: ask(([seat, keep]) => ({ kind: keep === 'keep' ? 'keep-seat' : 'take-seat', seat: numberIn(seat) })),
   offer,
   abandon: (desk, { args: [answer, vote] }) =>
     answer === undefined

@@ -1,4 +1,4 @@
-export { CARDS_SAVED_BY_SAMPLES, cureCards, SAMPLES_IN_CURE } from './actions/cure.js';
+export { CARDS_SAVED_BY_SAMPLES, cureCards, keyCards, SAMPLES_IN_CURE } from './actions/cure.js';
 export { treatableOnDrive } from './actions/travel.js';
 export { waitingFor } from './agenda.js';
 export { type Applied, actorOf, apply, check, checkVerb, consentNeeded } from './apply.js';

@@ -1,5 +1,5 @@
 import type { Fact } from '../engine/index.js';
-import { cover, joinMatch, offerSeat, pause, pauseFor, resume, takeSeat, vacate } from './absence.js';
+import { cover, joinMatch, keepSeat, offerSeat, pause, pauseFor, resume, takeSeat, vacate } from './absence.js';
 import { nextAlarm } from './alarms.js';
 import { rematch, start } from './beginning.js';
 import { type Change, type Fresh, inMatch, inPlay, needSay, needSeat, type Result, runningMatch } from './change.js';
@@ -118,6 +118,7 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   resume: (change, _, actor) => resume(inMatch(change), actor),
   cover: (change, _, actor) => cover(inPlay(change), actor),
   'offer-seat': (change, { seat, to }, actor) => offerSeat(inMatch(change), actor, seat, to),
+  'keep-seat': (change, { seat }, actor) => keepSeat(inMatch(change), actor, seat),
   'take-seat': (change, { seat }, actor) => takeSeat(inMatch(change), actor, seat),
   abandon: (change, { agrees, vote }, actor) =>
     change.table.round?.phase === 'lobby' ? closeLobby(change, actor) : abandon(inMatch(change), actor, agrees, vote),

@@ -44,6 +44,7 @@ export type PersonRequest = Readonly<
   | { kind: 'cover' }
   | { kind: 'offer-seat'; seat: Seat | null; to: PersonKey | null }
   | { kind: 'take-seat'; seat: Seat }
+  | { kind: 'keep-seat'; seat: Seat }
   | { kind: 'abandon'; agrees: boolean; vote: number | null }
   | { kind: 'draft'; seat: Seat | null; steps: readonly (readonly Move[])[]; replaces: number | null; note?: string }
   | { kind: 'propose'; idea: Idea; seat: Seat | null; note: string; playsItself: boolean; draft: number | null }

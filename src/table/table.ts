@@ -26,8 +26,8 @@ export interface Chair {
   person: PersonKey | null;
   /** Who handed it to the bot, and may take it back. */
   lender: PersonKey | null;
-  /** An invitation to take it over, for one person or for anyone. */
-  offer: { id: number; to: PersonKey | null } | null;
+  /** An invitation to take it over, for one person or for anyone. One made for lateness lapses when the holder plays. */
+  offer: { id: number; to: PersonKey | null; isForLateness?: true } | null;
 }
 
 /** One request's moves, in notation, and what they led to. */
@@ -66,8 +66,8 @@ export interface Wait {
   post: string | null;
   /** Null until that post is delivered. */
   since: number | null;
-  /** It was posted in quiet hours, so the ping is still to come. */
-  owesPing: boolean;
+  /** Those whose ping is still to come, since it was posted in their quiet hours. */
+  unpinged: PersonKey[];
   reminders: number;
   remindedAt: number | null;
   isNudged: boolean;
@@ -116,6 +116,8 @@ export interface ConsentRequest {
 export interface AbandonVote {
   readonly id: number;
   readonly since: number;
+  /** When it was last posted again, for someone who had been asleep. */
+  readonly repostedAt?: number;
   yes: PersonKey[];
   no: PersonKey[];
 }

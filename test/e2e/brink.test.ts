@@ -42,7 +42,8 @@ test('each new event is played by a command, told in the story, and shown while 
   await t.command(bob, 'event', { card: 'special orders', player: 'Cy' });
   await t.command(bob, 'event', { card: 'mobile hospital' });
   await t.command(ann, 'move', { city: 'washington', pawn: 'Cy' });
-  await t.command(ann, 'move', { city: 'miami' });
+  const which = await t.command(ann, 'move', { city: 'miami', by: 'drive' });
+  await t.tap(ann, '🟥 red', which);
 
   expect(t.board.content).toContain('In force: Commercial Travel Ban, Special Orders, Mobile Hospital');
   expect(t.board.content).toContain('3 actions left');
@@ -56,11 +57,11 @@ test('each new event is played by a command, told in the story, and shown while 
     Bob: played Special Orders
     Ann: may move Cy this turn
     Bob: played Mobile Hospital
-    Ann: moved Cy to Washington, went to Miami, cleared 1 yellow from Miami"
+    Ann: moved Cy to Washington, went to Miami, cleared 1 red from Miami"
   `);
   expect(sceneOn(t.board).view.cubes).toEqual({
     ...{ chicago: { blue: 1 }, montreal: { blue: 1 } },
-    ...{ miami: { yellow: 1, red: 1 }, cairo: { black: 1 } },
+    ...{ miami: { yellow: 2 }, cairo: { black: 1 } },
   });
 });
 
@@ -167,12 +168,15 @@ test('both challenges are told, drawn, stopped for and counted in the risks', as
   `);
 });
 
-test('a meeting that serves two cures is offered once', async () => {
+test('purple is one card short without an infected city’s, and a meeting that serves two cures is offered once', async () => {
   const players = [
     { role: 'scientist', hand: ['paris', 'london', 'essen', 'cairo', 'lima'] },
     { role: 'medic', hand: ['milan'] },
   ];
   const t = await brinkTable({ players, cubes: { milan: { purple: 1 } } }, { mutation: true });
+  expect(t.board.content).toContain('Purple cure 3/4 (Ann)');
   const aims = await t.tap(t.ann, 'An aim instead…', await t.tap(t.ann, 'Propose'));
   expect(labelsOf(aims).filter((label) => label.includes('Milan'))).toEqual(['🟦 Bob passes Milan to Ann']);
+  await t.command(t.ann, 'move', { city: 'lima', by: 'direct' });
+  expect(t.board.content).toContain('Scientist in Lima');
 });

@@ -21,7 +21,7 @@ export const cureCards = (board: Board, player: Player, colour: Colour): City[] 
   isCuredWhereFound(board, colour) ? cityCards(player) : cardsOfColour(player, colour);
 
 /** Those of the cards of which a cure must include at least one. */
-const keyCards = (board: Board, cards: readonly City[], colour: Colour): readonly City[] =>
+export const keyCards = (board: Board, cards: readonly City[], colour: Colour): readonly City[] =>
   isCuredWhereFound(board, colour) ? cards.filter((city) => cubesIn(board, city, colour) > 0) : cards;
 
 const cardsNeeded = (board: Board, player: Player, colour: Colour, samples: number): number =>
