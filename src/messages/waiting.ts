@@ -74,7 +74,9 @@ export function deadlineLine(voice: MatchVoice): string | null {
   if (deadline === null) return null;
   if (match.wait.kind === 'window') return words.waiting.windowCloses(when(deadline));
   if (match.wait.kind === 'consent') return words.waiting.consentCloses(when(deadline));
-  return isOverdue(voice, room.world) ? words.waiting.isOverdue : words.waiting.overdueAt(when(deadline));
+  return isOverdue(voice, room.world)
+    ? words.waiting.overdueSince(when(deadline))
+    : words.waiting.overdueAt(when(deadline));
 }
 
 /** Every unfinished state names a person, a choice and a time. */
@@ -152,10 +154,7 @@ export function answerRows(mover: Mover): Row[] {
 
 export function coverRow(mover: Mover): Row[] {
   const { match, words, room } = mover;
-  const isOpen =
-    !match.pause &&
-    isCoverable(mover, room.world) &&
-    !match.covers.some(({ by }) => by !== null && !isOverdue(mover, room.world));
+  const isOpen = !match.pause && isCoverable(mover, room.world);
   return buttonRows(isOpen && button(controlId({ round: match.id }, ['cover']), words.buttons.cover, 'primary'));
 }
 

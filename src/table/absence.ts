@@ -3,19 +3,34 @@ import { type MatchChange, needSay, needSeat } from './change.js';
 import { deadlineOf, isOverdue } from './clocks.js';
 import { deny } from './denial.js';
 import { BOT, type PersonKey, personOf, type World } from './person.js';
+import { isAsleep } from './quiet-hours.js';
 import type { Actor } from './request.js';
-import { holderAt, isPerson, isSeated, isSolo, owingSeat, peopleAt, playerOf, seatsHeld } from './seats.js';
-import { DAY } from './settings.js';
+import {
+  awaitedPeople,
+  holderAt,
+  isPerson,
+  isSeated,
+  isSolo,
+  owingSeat,
+  peopleAt,
+  playerOf,
+  seatsHeld,
+} from './seats.js';
 import { type Chair, type MatchState, nextId, type Sitting } from './table.js';
 import { announceWait, callOn, noteProgress, repostBoard } from './waits.js';
 
 // What a table does about people who are away: pausing, covering a turn, and passing a seat on.
 
-/** No clock runs longer than this, so older pauses stop none. */
-const BREAKS_KEPT = 40 * DAY;
+function endBreak(match: MatchState, now: number): void {
+  if (!match.pause) return;
+  const oldestClock = Math.min(...[match.wait.since, match.abandon?.since, match.pollSince].map((at) => at ?? now));
+  match.breaks = [...match.breaks.filter(({ to }) => to > oldestClock), { from: match.pause.since, to: now }];
+  match.pause = null;
+}
 
 export function pauseFor({ match, world }: MatchChange, why: NonNullable<MatchState['pause']>['why']): void {
-  match.pause = { since: match.pause?.since ?? world.now, why };
+  endBreak(match, world.now);
+  match.pause = { since: world.now, why };
   match.call = null;
 }
 
@@ -24,16 +39,16 @@ export function pause(change: MatchChange, actor: Actor): void {
   pauseFor(change, 'asked');
 }
 
+/** The clock goes on from where it stopped. One that never ran, or ran out a month ago, starts afresh. */
 function unpause(change: MatchChange): void {
-  const { match, world } = change;
-  if (!match.pause) return;
-  match.breaks = [
-    ...match.breaks.filter(({ to }) => to > world.now - BREAKS_KEPT),
-    { from: match.pause.since, to: world.now },
-  ];
-  match.pause = null;
+  const { match, world, by } = change;
+  const { pause, wait } = match;
+  if (!pause) return;
+  const hasRun = wait.since !== null && wait.since < pause.since && pause.why !== 'parked';
+  endBreak(match, world.now);
   repostBoard(match);
-  announceWait(change, 'board');
+  if (!hasRun) announceWait(change, 'board');
+  else if (!isSolo(match)) wait.unpinged = awaitedPeople(match).filter((person) => person !== by);
 }
 
 export function resume(change: MatchChange, actor: Actor): void {
@@ -48,8 +63,9 @@ export function isCoverable(sitting: Sitting, world: World): boolean {
   const { match } = sitting;
   const seat = owingSeat(match);
   if (seat === null || playerOf(match, seat) === BOT) return false;
-  const isAllowed =
-    match.covers.some((cover) => cover.seat === seat) || personOf(world, holderAt(match, seat)).cover === 'any-time';
+  const cover = match.covers.find((each) => each.seat === seat);
+  // Whoever stands in gets a turn's time as well.
+  const isAllowed = cover ? cover.by === null : personOf(world, holderAt(match, seat)).cover === 'any-time';
   return isAllowed || isOverdue(sitting, world);
 }
 
@@ -64,12 +80,17 @@ export function cover(change: MatchChange, actor: Actor): void {
   const seat = owingSeat(match) ?? deny('nothing-to-cover');
   if (holderAt(match, seat) === actor.key) {
     if (isSolo(match)) deny('nothing-to-cover');
+    if (match.call?.why === 'cover-wanted') return;
     setCover(match, seat, null);
     const teammates = peopleAt(match).filter((person) => person !== actor.key);
     callOn(match, 'cover-wanted', teammates);
+    match.wait.unpinged = teammates.every((key) => isAsleep(personOf(world, key), world.now)) ? teammates : [];
     return;
   }
-  if (playerOf(match, seat) === BOT) deny('nothing-to-cover');
+  const player = playerOf(match, seat);
+  if (player === actor.key) return;
+  if (player !== holderAt(match, seat) && !isCoverable(change, world)) deny('nothing-to-cover');
+  if (player === BOT) deny('nothing-to-cover');
   if (!isCoverable(change, world)) deny({ why: 'not-overdue', seat, at: deadlineOf(change, world) });
   setCover(match, seat, actor.key);
   noteProgress(change, actor.key);
@@ -80,12 +101,19 @@ function reseat(change: MatchChange, seat: Seat, chair: Chair): void {
   match.chairs[seat] = chair;
   match.covers = match.covers.filter((cover) => cover.seat !== seat);
   if (chair.person === BOT && match.standing === 'ranked') match.standing = 'assisted';
-  if (owingSeat(match) === seat && !match.pause) announceWait(change, 'asked');
+  if (owingSeat(match) === seat) restartWait(change);
+}
+
+/** What is owed has passed to someone else, who gets a ping and a whole clock. */
+function restartWait(change: MatchChange): void {
+  if (change.match.pause) change.match.wait = { ...change.match.wait, since: null, post: null };
+  else announceWait(change, 'asked');
 }
 
 /** Empties a person's seats. The game goes on: teammates may cover at once, and anyone may sit down. */
 export function vacate(change: MatchChange, person: PersonKey): void {
   const { match } = change;
+  const wasStandingIn = match.covers.some(({ seat, by }) => by === person && seat === owingSeat(match));
   match.covers = match.covers.map((cover) => (cover.by === person ? { ...cover, by: null } : cover));
   for (const chair of match.chairs) {
     if (chair.lender === person) chair.lender = null;
@@ -93,9 +121,8 @@ export function vacate(change: MatchChange, person: PersonKey): void {
   }
   for (const seat of seatsHeld(match, person)) {
     reseat(change, seat, { person: null, lender: null, offer: { id: nextId(match), to: null } });
-    for (const ask of match.window?.asks ?? [])
-      if (ask.seat === seat || (seat === match.view.active && ask.state === 'handed-over')) ask.state = 'passed';
   }
+  if (wasStandingIn) restartWait(change);
   if (peopleAt(match).length === 0) pauseFor(change, 'deserted');
 }
 
@@ -127,21 +154,25 @@ export function offerSeat(change: MatchChange, actor: Actor, named: Seat | null,
   } else if (to === actor.key) {
     reseat(change, seat, { person: to, lender: null, offer: null });
   } else {
-    chair.offer = { id: nextId(match), to };
+    const isForLateness = isPerson(chair.person) && chair.person !== actor.key;
+    chair.offer = { id: nextId(match), to, ...(isForLateness && { isForLateness }) };
   }
 }
 
 const isOpenTo = ({ offer, lender }: Chair, person: PersonKey): boolean =>
   lender === person || (offer !== null && (offer.to ?? person) === person);
 
-/** From the seat's own holder, this takes the offer back. */
+/** The holder takes an offer back. */
+export function keepSeat({ match }: MatchChange, actor: Actor, seat: Seat): void {
+  const chair = match.chairs[seat] ?? deny('not-offered');
+  if (chair.person !== actor.key) deny('not-your-consent');
+  chair.offer = null;
+}
+
 export function takeSeat(change: MatchChange, actor: Actor, seat: Seat): void {
   const { match } = change;
   const chair = match.chairs[seat] ?? deny('not-offered');
-  if (chair.person === actor.key && chair.offer) {
-    chair.offer = null;
-    return;
-  }
+  if (chair.person === actor.key) deny('already-seated');
   if (!isOpenTo(chair, actor.key) && chair.person !== null) deny('not-offered');
   reseat(change, seat, { person: actor.key, lender: null, offer: null });
   if (match.pause?.why === 'deserted') unpause(change);

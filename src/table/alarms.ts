@@ -1,4 +1,3 @@
-import { waitingFor } from '../engine/index.js';
 import { pauseFor, setCover } from './absence.js';
 import { type Change, type MatchChange, runningMatch } from './change.js';
 import { abandonClosesAt, after, askClosesAt, deadlineOf, pollClosesAt, runOut } from './clocks.js';
@@ -6,7 +5,7 @@ import { denyConsent } from './consent.js';
 import { countAbandonVote } from './ending.js';
 import { BOT, type PersonKey, personOf } from './person.js';
 import { isAsleep, wakesAt } from './quiet-hours.js';
-import { awaitedPeople, isSolo, openAsks, owingSeat, peopleAt, playerOf } from './seats.js';
+import { awaitedPeople, isSolo, openAsks, owingSeat, peopleAt, playerOf, yetToVote } from './seats.js';
 import { DAY, PACES } from './settings.js';
 import { nextId } from './table.js';
 import { askRecount } from './votes.js';
@@ -35,21 +34,39 @@ function remind(change: MatchChange, why: 'reminder' | 'nudge', person: PersonKe
   callOn(match, why, [person]);
 }
 
-function reminders(change: MatchChange, since: number, key: PersonKey): Alarm[] {
+/** For someone who may think that their turn is over. No ping has told them otherwise. */
+function nudge(change: MatchChange, since: number, key: PersonKey): Alarm[] {
   const { match, world, settings } = change;
   const { wait, view } = match;
+  const hasWalkedOff = wait.kind === 'turn' ? view.actionsLeft === 0 : wait.post === null;
+  if (!hasWalkedOff || wait.isNudged || wait.overdue || match.call?.why === 'cover-wanted') return [];
+  return alarm(after(change, world, since, PACES[settings.pace].nudge), () => {
+    wait.isNudged = true;
+    if (!isAsleep(personOf(world, key), world.now)) remind(change, 'nudge', key);
+  });
+}
+
+function reminder(change: MatchChange, since: number, key: PersonKey): Alarm[] {
+  const { match, world, settings } = change;
+  const { wait } = match;
   if (wait.reminders >= MAX_REMINDERS || wait.overdue || match.call?.why === 'cover-wanted') return [];
-  const pace = PACES[settings.pace];
-  const person = personOf(world, key);
-  const hasWalkedOff = waitingFor(view)?.for === 'action' ? view.actionsLeft === 0 : wait.post === null;
-  const due = after(change, world, wait.remindedAt ?? since, pace.reminder, person);
-  return [
-    ...alarm(hasWalkedOff && !wait.isNudged ? after(change, world, since, pace.nudge) : null, () => {
-      wait.isNudged = true;
-      if (!isAsleep(person, world.now)) remind(change, 'nudge', key);
-    }),
-    ...alarm(firstAwake(change, [key], due), () => remind(change, 'reminder', key)),
-  ];
+  const due = after(change, world, wait.remindedAt ?? since, PACES[settings.pace].reminder, personOf(world, key));
+  return alarm(firstAwake(change, [key], due), () => remind(change, 'reminder', key));
+}
+
+/** Each person who slept through their ping gets it on waking. Of those who could cover, the first to wake will do. */
+function owedPing(change: MatchChange): Alarm[] {
+  const { match, world } = change;
+  const { wait } = match;
+  const isForCover = match.call?.why === 'cover-wanted';
+  const wanted = isForCover ? peopleAt(match) : awaitedPeople(match);
+  const owed = wait.unpinged.filter((person) => wanted.includes(person));
+  return alarm(firstAwake(change, owed, world.now), () => {
+    const sleeping = owed.filter((person) => isAsleep(personOf(world, person), world.now));
+    wait.unpinged = isForCover ? [] : sleeping;
+    const awake = owed.filter((person) => !sleeping.includes(person));
+    callOn(match, isForCover ? 'cover-wanted' : 'asked', isForCover ? owed : awake);
+  });
 }
 
 function overdue(change: MatchChange, seat: number): Alarm[] {
@@ -60,6 +77,8 @@ function overdue(change: MatchChange, seat: number): Alarm[] {
   if (!wait.overdue) {
     return alarm(deadline, () => {
       wait.overdue = 'handled';
+      // It stays open to cover, even if a teammate's event breaks in and the clock starts again.
+      if (!match.covers.some((cover) => cover.seat === seat)) setCover(match, seat, null);
       if (settings.overdue === 'top-plan') askRecount(change);
       if (settings.overdue !== 'bot') return;
       setCover(match, seat, BOT);
@@ -82,21 +101,31 @@ function waitAlarms(change: MatchChange): Alarm[] {
   if (wait.since === null) return [];
   const seat = owingSeat(match);
   if (isSolo(match)) return seat === null ? [] : overdue(change, seat);
-  if (wait.kind === 'window') {
-    return openAsks(match).flatMap((ask) =>
-      alarm(askClosesAt(change, world, ask), () => {
-        ask.state = 'passed';
-      }),
-    );
-  }
-  const people = awaitedPeople(match);
-  const ping = alarm(wait.owesPing ? firstAwake(change, people, world.now) : null, () => {
-    wait.owesPing = false;
-    callOn(match, 'asked', people);
-  });
-  if (seat === null) return [...ping, ...alarm(deadlineOf(change, world), () => denyConsent(change))];
   const { since } = wait;
-  return [...overdue(change, seat), ...ping, ...people.flatMap((person) => reminders(change, since, person))];
+  const people = awaitedPeople(match);
+  const ping = owedPing(change);
+  if (wait.kind === 'consent') return [...ping, ...alarm(deadlineOf(change, world), () => denyConsent(change))];
+  const nudges = people.flatMap((person) => nudge(change, since, person));
+  if (seat !== null)
+    return [...overdue(change, seat), ...ping, ...nudges, ...people.flatMap((key) => reminder(change, since, key))];
+  const closings = openAsks(match).flatMap((ask) =>
+    alarm(askClosesAt(change, world, ask), () => {
+      ask.state = 'passed';
+    }),
+  );
+  return [...closings, ...ping, ...nudges];
+}
+
+/** A vote that opened in someone's quiet hours is posted again when they end. */
+function abandonPing({ match, world }: MatchChange): Alarm[] {
+  const vote = match.abandon;
+  if (!vote) return [];
+  return yetToVote(match, vote).flatMap((key) => {
+    const wakes = wakesAt({ ...personOf(world, key), activeAt: null }, vote.since);
+    return alarm(wakes > (vote.repostedAt ?? vote.since) ? wakes : null, () => {
+      match.abandon = { ...vote, id: nextId(match), repostedAt: world.now };
+    });
+  });
 }
 
 function matchAlarms(change: MatchChange): Alarm[] {
@@ -108,6 +137,7 @@ function matchAlarms(change: MatchChange): Alarm[] {
   return [
     ...parking,
     ...alarm(abandonClosesAt(change, world), () => countAbandonVote(change, true)),
+    ...abandonPing(change),
     ...alarm(isPollDue ? pollClosesAt(change, world) : null, () => askRecount(change)),
     ...waitAlarms(change),
   ];

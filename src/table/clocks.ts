@@ -1,6 +1,6 @@
-import { type Person, personOf, type Span, STRANGER, type World } from './person.js';
+import { type Person, type PersonKey, personOf, type Span, STRANGER, type World } from './person.js';
 import { nextQuiet } from './quiet-hours.js';
-import { awaitedPeople, isSolo, openAsks, owingSeat, playerOf } from './seats.js';
+import { awaitedPeople, isSolo, openAsks, owingSeat, playerOf, yetToVote } from './seats.js';
 import { MINUTE, PACES } from './settings.js';
 import type { Ask, Sitting } from './table.js';
 
@@ -63,7 +63,12 @@ export function pollClosesAt(sitting: Sitting, world: World): number | null {
   return after(sitting, world, match.pollSince, PACES[settings.pace].window);
 }
 
+/** Everyone gets a turn's time to answer, so that no game is abandoned while its players sleep. */
 export function abandonClosesAt(sitting: Sitting, world: World): number | null {
   const { match, settings } = sitting;
-  return match.abandon && after(sitting, world, match.abandon.since, PACES[settings.pace].overdue);
+  const vote = match.abandon;
+  if (!vote) return null;
+  const closesFor = (key: PersonKey | null): number =>
+    after(sitting, world, vote.since, PACES[settings.pace].overdue, personOf(world, key));
+  return Math.max(closesFor(null), ...yetToVote(match, vote).map(closesFor));
 }

@@ -8,7 +8,7 @@ import { closeProposal, notePlayed } from './proposals.js';
 import type { PersonRequest } from './request.js';
 import { holderAt, isPerson, isSolo, mayMoveFor, speaksFor } from './seats.js';
 import { nextId, type Play, type Sitting } from './table.js';
-import { noteProgress, updateWait } from './waits.js';
+import { endCovers, noteProgress, updateWait } from './waits.js';
 
 /** The seats whose pawns and cards may be used without asking. */
 export function willingSeats({ match, settings }: Sitting, world: World): Seat[] {
@@ -57,9 +57,8 @@ export function playOwn(change: MatchChange, person: PersonKey, moves: readonly 
     const seat = actorOf(match.view, verb);
     if (!mayMoveFor(match, person, seat)) deny({ why: 'not-yours', seat });
   }
-  // A player who is back takes their seat over again.
-  match.covers = match.covers.filter(({ seat }) => seat !== match.view.active || holderAt(match, seat) !== person);
-  if (!match.consent) noteProgress(change, person);
+  if (match.consent) endCovers(match, person);
+  else noteProgress(change, person);
   playWithConsent(change, { moves, by: person }, [person]);
 }
 

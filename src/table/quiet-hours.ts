@@ -1,6 +1,6 @@
-import { DateTime } from 'luxon';
+import { Info, type Zone } from 'luxon';
 import type { Person, QuietHours, Span } from './person.js';
-import { MINUTE } from './settings.js';
+import { DAY, MINUTE } from './settings.js';
 
 export const MAX_QUIET_HOURS = 16;
 const STAYS_AWAKE = 15 * MINUTE;
@@ -8,20 +8,30 @@ const MINUTES_A_DAY = 24 * 60;
 
 export const quietMinutes = ({ from, to }: QuietHours): number => (to - from + MINUTES_A_DAY) % MINUTES_A_DAY;
 
+/** The moments at which the wall clock reaches a time of day: two where it is put back, and the jump where it skips it. */
+function momentsOf(zone: Zone, day: number, minutes: number): number[] {
+  const wall = day * DAY + minutes * MINUTE;
+  const [before, later] = [zone.offset(wall - DAY), zone.offset(wall + DAY)];
+  if (before === later) return [wall - before * MINUTE];
+  const moments = [before, later].flatMap((offset) =>
+    zone.offset(wall - offset * MINUTE) === offset ? [wall - offset * MINUTE] : [],
+  );
+  if (moments.length > 0) return moments;
+  let jump = wall - later * MINUTE;
+  while (zone.offset(jump) === before) jump += MINUTE;
+  return [jump];
+}
+
 /** The quiet hours that hold `time`, or else the next ones. They follow the wall clock across daylight saving. */
-export function nextQuiet({ zone, quiet }: Person, time: number): Span | null {
-  if (!zone || !quiet) return null;
-  const today = DateTime.fromMillis(time, { zone });
-  const at = (days: number, minutes: number): number =>
-    today
-      .plus({ days })
-      .set({ hour: Math.floor(minutes / 60), minute: minutes % 60, second: 0, millisecond: 0 })
-      .toMillis();
-  for (let day = -1; day <= 2; day += 1) {
-    const to = at(quiet.to > quiet.from ? day : day + 1, quiet.to);
-    if (to > time) return { from: Math.min(at(day, quiet.from), to), to };
+export function nextQuiet({ zone: name, quiet }: Person, time: number): Span | null {
+  if (!name || !quiet) return null;
+  const zone = Info.normalizeZone(name);
+  if (!zone.isValid) return null;
+  const today = Math.floor((time + zone.offset(time) * MINUTE) / DAY);
+  for (let day = today - 1; ; day += 1) {
+    const to = Math.max(...momentsOf(zone, quiet.to > quiet.from ? day : day + 1, quiet.to));
+    if (to > time) return { from: Math.min(...momentsOf(zone, day, quiet.from)), to };
   }
-  return null;
 }
 
 /** The first moment from `time` on at which the person may be disturbed. */

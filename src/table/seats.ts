@@ -1,6 +1,6 @@
 import { choices, isEvent, RULES, type Seat, type Verb, waitingFor } from '../engine/index.js';
 import { BOT, type PersonKey } from './person.js';
-import type { Ask, Lobby, MatchState } from './table.js';
+import type { AbandonVote, Ask, Lobby, MatchState } from './table.js';
 
 type Round = Lobby | MatchState | null;
 
@@ -65,5 +65,8 @@ export const awaitedPeople = (match: MatchState): PersonKey[] => [
 /** The seat that owes a turn or a choice. Windows and consent close by themselves, so nobody owes those. */
 export const owingSeat = (match: MatchState): Seat | null =>
   match.wait.kind === 'turn' || match.wait.kind === 'choice' ? (awaitedSeats(match)[0] ?? null) : null;
+
+export const yetToVote = (match: MatchState, { yes, no }: AbandonVote): PersonKey[] =>
+  peopleAt(match).filter((person) => !yes.includes(person) && !no.includes(person));
 
 export const momentOf = (match: MatchState): number => match.window?.id ?? match.wait.id;

@@ -9,13 +9,14 @@ import { reviewProposals } from './proposals.js';
 import { isSolo, openAsks, playerOf } from './seats.js';
 import { askRecount, playLeftPlan, reviewVotes } from './votes.js';
 import { updateWait } from './waits.js';
-import { openWindow } from './windows.js';
+import { openWindow, reviewAsks } from './windows.js';
 
 /** Passes every window in which nobody is, or is any longer, being asked. */
 function passWindows(change: MatchChange): void {
   const { match } = change;
   for (let waiting = waitingFor(match.view); waiting && isWindow(waiting.for); waiting = waitingFor(match.view)) {
     match.window ??= openWindow(change, waiting.for);
+    reviewAsks(change, waiting.for);
     if (match.consent || openAsks(match).length > 0) return;
     match.window = null;
     playMoves(change, { moves: [{ verb: 'continue' }], by: null });

@@ -25,6 +25,11 @@ const LOW_SUPPLY = 8;
 
 const factsOfTurn = (match: MatchState): Fact[] => match.turn.entries.flatMap(({ facts }) => facts);
 
+function hasBegunInfecting({ view }: MatchState): boolean {
+  const [step] = view.agenda;
+  return step?.kind === 'infection' && step.left !== null;
+}
+
 /** The `smart` way: ask only when the draw has changed what an event is worth. */
 function smartAsk(match: MatchState, window: Window, seat: Seat, playable: Verb[]): Pick<Ask, 'cards' | 'isBrief'> {
   const facts = factsOfTurn(match);
@@ -33,9 +38,7 @@ function smartAsk(match: MatchState, window: Window, seat: Seat, playable: Verb[
     (colour) => samplesOf(playerAt(match.view, seat), colour) > 0 && supplyOf(match.view, colour) <= LOW_SUPPLY,
   );
   const cards = playable.filter((verb) => mattersBeforeInfection(verb) && (isEvent(verb) || isShort));
-  const [step] = match.view.agenda;
-  const hasBegunInfecting = step?.kind === 'infection' && step.left !== null;
-  if (hasBegunInfecting) return { cards: [], isBrief: false };
+  if (hasBegunInfecting(match)) return { cards: [], isBrief: false };
   if (window !== 'infection' || facts.some(({ kind }) => kind === 'epidemic')) return { cards, isBrief: false };
   const isJustDrawn = (card: Verb): boolean =>
     facts.some((fact) => fact.kind === 'drew' && fact.seat === seat && fact.cards.some((drawn) => drawn === card));
@@ -59,17 +62,30 @@ function standingChoice(change: MatchChange, seat: Seat): Ask['state'] {
   return handsOver && canAnswer(change, match.view.active) ? 'handed-over' : 'passed';
 }
 
+const wantsAll = ({ match, world, settings }: MatchChange, window: Window, seat: Seat): boolean =>
+  settings.interrupts === 'always' ||
+  playerOf(match, seat) === BOT ||
+  personOf(world, playerOf(match, seat)).events === 'always' ||
+  (window === 'infection' && match.watching.includes(seat));
+
+/** Drops the questions that nobody is there to answer, and those that a quiet night has settled. */
+export function reviewAsks(change: MatchChange, window: Window): void {
+  const { match } = change;
+  const isSettled = window === 'infection' && !hasBegunInfecting(match) && match.view.effects.includes('quiet-night');
+  for (const ask of openAsks(match)) {
+    const isMoot = isSettled && !wantsAll(change, window, ask.seat);
+    if (isMoot || playerOf(match, deciderOf(match, ask)) === null) ask.state = 'passed';
+  }
+}
+
 /** Decides whom to ask. It reads public facts only, so a stop tells nothing about the decks. */
 export function openWindow(change: MatchChange, window: Window): EventWindow {
-  const { match, world, settings } = change;
+  const { match } = change;
   const asks = seatsOf(match.view).flatMap((seat): Ask[] => {
     const playable = interruptsOf(match, seat);
-    const wantsAll =
-      settings.interrupts === 'always' ||
-      playerOf(match, seat) === BOT ||
-      personOf(world, playerOf(match, seat)).events === 'always' ||
-      (window === 'infection' && match.watching.includes(seat));
-    const ask = wantsAll ? { cards: playable, isBrief: false } : smartAsk(match, window, seat, playable);
+    const ask = wantsAll(change, window, seat)
+      ? { cards: playable, isBrief: false }
+      : smartAsk(match, window, seat, playable);
     if (ask.cards.length === 0) return [];
     return [{ seat, ...ask, state: canAnswer(change, seat) ? 'open' : standingChoice(change, seat) }];
   });
@@ -107,10 +123,10 @@ export function moreTime(change: MatchChange, person: PersonKey): void {
   window.isExtended = true;
 }
 
-/** Turns on, or off again, being asked before each card of this turn's infection step. */
-export function watch({ match }: MatchChange, person: PersonKey): void {
+/** Turns on, or off, being asked before each card of this turn's infection step. */
+export function watch({ match }: MatchChange, person: PersonKey, isOn: boolean): void {
   const seats = seatsHeld(match, person).filter((seat) => eventsOf(playerAt(match.view, seat)).length > 0);
   if (seats.length === 0) deny('no-events');
   const others = match.watching.filter((seat) => !seats.includes(seat));
-  match.watching = others.length < match.watching.length ? others : [...others, ...seats];
+  match.watching = isOn ? [...others, ...seats] : others;
 }

@@ -495,6 +495,7 @@ const receipts: Words['receipts'] = {
   resume: 'Das Spiel geht weiter.',
   cover: 'Die Vertretung für diesen Zug ist geregelt.',
   'offer-seat': 'Der Platz ist weitergegeben oder angeboten.',
+  'keep-seat': 'Der Platz bleibt deiner.',
   'take-seat': 'Der Platz gehört dir.',
   abandon: 'Deine Stimme ist gezählt.',
   draft: 'Gespeichert.',
@@ -850,7 +851,7 @@ export const de: Words = {
     windowCloses: (time) => `Ohne Antwort wird ${time} gepasst.`,
     consentCloses: (time) => `Ohne Antwort gilt das ${time} als abgelehnt.`,
     overdueAt: (time) => `Überfällig ${time}.`,
-    isOverdue: 'Überfällig: Jemand aus dem Team kann einspringen.',
+    overdueSince: (time: string): string => `Wurde ${time} überfällig: Jemand aus dem Team kann einspringen.`,
     paused: {
       asked: (time) => `Das Spiel wurde ${time} pausiert. Wer mitspielt, kann es fortsetzen.`,
       unreachable: (time) =>
@@ -867,6 +868,7 @@ export const de: Words = {
     allowed: 'das wurde erlaubt, du bist wieder dran.',
     denied: 'dafür gab es keine Zustimmung, du bist wieder dran.',
     overdue: (name) => `${name} ist überfällig. Kann jemand von euch einspringen?`,
+    vacant: (role: string): string => `Der Platz (${role}) ist leer. Kann jemand von euch einspringen?`,
     'cover-wanted': (name) => `${name} bittet darum, dass jemand von euch diesen Zug übernimmt.`,
     direct: (channel) => `Dein Pandemie-Spiel in ${channel} braucht dich.`,
   },

@@ -497,6 +497,7 @@ const receipts: Record<PersonRequest['kind'], string> = {
   resume: 'The game goes on.',
   cover: 'Covering is arranged for this turn.',
   'offer-seat': 'The seat is passed on or offered.',
+  'keep-seat': 'The seat stays yours.',
   'take-seat': 'The seat is yours.',
   abandon: 'Your vote is in.',
   draft: 'Saved.',
@@ -870,7 +871,7 @@ export const en = {
     windowCloses: (time: string): string => `Silence passes ${time}.`,
     consentCloses: (time: string): string => `Silence denies ${time}.`,
     overdueAt: (time: string): string => `Overdue ${time}.`,
-    isOverdue: 'Overdue: a teammate can cover.',
+    overdueSince: (time: string): string => `Fell overdue ${time}: a teammate can cover.`,
     paused: {
       asked: (time: string): string => `Paused ${time}. Any player can resume.`,
       unreachable: (time: string): string =>
@@ -886,6 +887,7 @@ export const en = {
     allowed: 'that was allowed, and it is back to you.',
     denied: 'that was not agreed, and it is back to you.',
     overdue: (name: string): string => `${name} is overdue. Can one of you cover?`,
+    vacant: (role: string): string => `Nobody holds the ${role}’s seat. Can one of you cover?`,
     'cover-wanted': (name: string): string => `${name} asks one of you to play this turn for them.`,
     direct: (channel: string): string => `Your Pandemic game in ${channel} needs you.`,
   },

@@ -1,13 +1,16 @@
-import { IANAZone } from 'luxon';
+import { FixedOffsetZone, IANAZone } from 'luxon';
 import type { QuietHours } from '../table/index.js';
 import type { Named } from './names.js';
 import { CITY_NAMES } from './vocabulary.js';
 
-const TIME = String.raw`(noon|midnight|\d{1,2}(?:[:.h]?\d{2})?\s*(?:[ap]\.?m?\.?|uhr|h)?)`;
-const RANGE = new RegExp(String.raw`^(?:from|von|ab)?\s*${TIME}\s*(?:[-–—−~]+|to|until|till|bis)\s*${TIME}$`);
+const TIME = String.raw`(noon|midnight|mittag|mitternacht|\d{1,2}(?:[:.h]?\d{2})?\s*(?:[ap]\.?m?\.?|uhr|h)?)`;
+const RANGE = new RegExp(
+  String.raw`^(?:from|between|von|ab|zwischen)?\s*${TIME}\s*(?:[-–—−~]+|to|until|till|and|bis|und)\s*${TIME}$`,
+);
 
 function minutesOf(time: string): number | null {
-  if (time === 'noon' || time === 'midnight') return time === 'noon' ? 12 * 60 : 0;
+  if (time === 'noon' || time === 'mittag') return 12 * 60;
+  if (time === 'midnight' || time === 'mitternacht') return 0;
   const [, hours, minutes = '0', half] = /^(\d{1,2}?)(?:[:.h]?(\d{2}))?\s*(?:([ap])\.?m?\.?|uhr|h)?$/.exec(time) ?? [];
   const [hour, minute] = [Number(hours), Number(minutes)];
   if (hours === undefined || minute > 59 || (half ? hour < 1 || hour > 12 : hour * 60 + minute > 24 * 60)) return null;
@@ -34,27 +37,40 @@ const ZONE_ALIASES: Readonly<Record<string, readonly string[]>> = {
   'Europe/London': ['UK', 'BST'],
   'Europe/Berlin': ['CET', 'CEST', 'MEZ', 'MESZ', 'Germany', 'Deutschland'],
   'Europe/Vienna': ['Wien'],
-  'Europe/Kiev': ['Europe/Kyiv', 'Kyiv'],
-  'Asia/Calcutta': ['Asia/Kolkata', 'India', 'Delhi', 'Mumbai'],
-  'Asia/Katmandu': ['Asia/Kathmandu', 'Kathmandu'],
-  'Asia/Saigon': ['Asia/Ho_Chi_Minh'],
+  'Europe/Kyiv': ['Kiev'],
+  'Asia/Kolkata': ['Calcutta', 'India', 'Delhi', 'Mumbai'],
+  'Asia/Kathmandu': ['Nepal'],
+  'Asia/Ho_Chi_Minh': ['Saigon'],
   'Asia/Shanghai': ['China', 'Beijing'],
 };
 
-export const ZONE_NAMES: readonly Named<string>[] = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map(
-  (zone) => {
-    const town = zone.split('/').at(-1) ?? zone;
-    const city = CITY_NAMES.find(({ value }) => value === town.toLowerCase().replaceAll('_', '-'));
-    return { value: zone, names: [zone, town, ...(ZONE_ALIASES[zone] ?? []), ...(city?.names ?? [])] };
-  },
-);
+/** Some systems still list these under names that their people have dropped. */
+const RENAMED: Readonly<Record<string, string>> = {
+  'Europe/Kiev': 'Europe/Kyiv',
+  'Asia/Calcutta': 'Asia/Kolkata',
+  'Asia/Katmandu': 'Asia/Kathmandu',
+  'Asia/Rangoon': 'Asia/Yangon',
+  'Asia/Saigon': 'Asia/Ho_Chi_Minh',
+};
 
-/** A zone given by its full name or as whole hours from UTC. These are settled before any name is forgiven. */
+const presentName = (zone: string): string => RENAMED[zone] ?? zone;
+
+export const ZONE_NAMES: readonly Named<string>[] = [
+  ...new Set(['UTC', ...Intl.supportedValuesOf('timeZone').map(presentName)]),
+].map((zone) => {
+  const town = zone.split('/').at(-1) ?? zone;
+  const city = CITY_NAMES.find(({ value }) => value === town.toLowerCase().replaceAll('_', '-'));
+  return { value: zone, names: [zone, town, ...(ZONE_ALIASES[zone] ?? []), ...(city?.names ?? [])] };
+});
+
+/** A zone given by its full name or as its distance from UTC. These are settled before any name is forgiven. */
 export function readZone(typed: string): string | null {
   const text = typed.trim();
-  const [, sign, hours] = /^(?:utc|gmt)?\s*([+−-])\s*(\d{1,2})(?::?00)?$/i.exec(text) ?? [];
-  // The Etc zones count the other way round.
-  const zone = hours ? `Etc/GMT${sign === '+' ? '-' : '+'}${Number(hours)}` : text;
-  const isValid = zone.includes('/') && IANAZone.isValidZone(zone);
-  return isValid ? new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone : null;
+  const [, sign, hours, minutes = 0] = /^(?:utc|gmt)?\s*([+−-])\s*(\d{1,2})(?::?(00|30|45))?$/i.exec(text) ?? [];
+  if (sign) {
+    const offset = (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes));
+    return offset >= -12 * 60 && offset <= 14 * 60 ? FixedOffsetZone.instance(offset).name : null;
+  }
+  const isValid = text.includes('/') && IANAZone.isValidZone(text);
+  return isValid ? presentName(new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions().timeZone) : null;
 }

@@ -6,18 +6,31 @@ import {
   awaitedSeats,
   type Call,
   type Chair,
-  peopleAt,
+  owingSeat,
+  playerOf,
+  yetToVote,
 } from '../../table/index.js';
 import { controlId } from '../control.js';
 import { moverOf } from '../mover.js';
 import { button, buttonRows, lines } from '../reply.js';
 import { factsOf, RANK, tell } from '../story.js';
-import { type MatchVoice, mention, nameOf, roleAt, when, whoIn } from '../voice.js';
+import { type MatchVoice, mention, nameOf, roleAt, when } from '../voice.js';
 import { answerRows, askLines, coverRow, deadlineLine } from '../waiting.js';
 import type { Drawn } from './drawn.js';
 import { awake, headline, tellerOf } from './turn.js';
 
 // The short-lived messages that ask people for something.
+
+function pleaForCover(voice: MatchVoice, why: 'overdue' | 'cover-wanted'): string {
+  const { match, words } = voice;
+  const seat = owingSeat(match) ?? match.view.active;
+  const player = playerOf(match, seat);
+  return player === null ? words.call.vacant(roleAt(voice, seat)) : words.call[why](nameOf(voice, player));
+}
+
+/** A nudge speaks of "your turn", which fits only the active player. */
+const reasonFor = <Why extends Call['why']>({ match }: MatchVoice, why: Why): Why | 'reminder' =>
+  why === 'nudge' && !awaitedSeats(match).includes(match.view.active) ? 'reminder' : why;
 
 export function callPost(voice: MatchVoice, { why, people }: Call): Drawn {
   const { match, words } = voice;
@@ -30,12 +43,11 @@ export function callPost(voice: MatchVoice, { why, people }: Call): Drawn {
   );
   const names = called.map((person) => mention(voice, person)).join(' ');
   const isTurn = match.wait.kind === 'turn';
-  const late = words.list(awaitedSeats(match).map(whoIn(voice)));
   const opening = isForTeam
-    ? `${names} ${words.call[why](late)}`
+    ? `${names} ${pleaForCover(voice, why)}`
     : why === 'asked' && isTurn
       ? headline(voice)
-      : [names, why !== 'asked' && words.call[why], ...askLines(voice)].filter(Boolean).join(' ');
+      : [names, why !== 'asked' && words.call[reasonFor(voice, why)], ...askLines(voice)].filter(Boolean).join(' ');
   const news =
     match.wait.kind === 'window'
       ? tell(tellerOf(voice), factsOf(match.turn)).filter(({ rank }) => rank === RANK.headline)
@@ -74,7 +86,7 @@ export function offerPost(voice: MatchVoice, seat: Seat, { person, offer }: Chai
     rows: buttonRows(
       button(controlId(mark, ['seat', seat]), words.buttons.takeSeat, 'primary'),
       button(controlId(mark, ['offer', seat, 'bot']), words.buttons.giveToBot),
-      person !== null && button(controlId(mark, ['seat', seat], 'keep'), words.buttons.keepSeat),
+      person !== null && button(controlId(mark, ['seat', seat, 'keep']), words.buttons.keepSeat),
     ),
     ping: guest && offer?.to ? awake(voice, [offer.to]) : [],
   };
@@ -82,7 +94,7 @@ export function offerPost(voice: MatchVoice, seat: Seat, { person, offer }: Chai
 
 export function abandonPost(voice: MatchVoice, vote: AbandonVote): Drawn {
   const { match, words, room } = voice;
-  const silent = peopleAt(match).filter((person) => !vote.yes.includes(person) && !vote.no.includes(person));
+  const silent = yetToVote(match, vote);
   const names = (people: readonly string[]): string[] => people.map((person) => nameOf(voice, person));
   const id = (answer: string): string => controlId({ round: match.id }, ['abandon', answer, vote.id]);
   const closes = abandonClosesAt(voice, room.world);
