@@ -1,4 +1,5 @@
 // Installs the last commit outside the checkout, from a tarball and from a git URL, and runs what a user would.
+// An argument names another commit.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -104,7 +105,8 @@ async function checkInstall(cwd: string, source: string, databaseUrl: string): P
 const folder = mkdtempSync(join(tmpdir(), 'pandemic-package-'));
 const postgres = await startPostgres();
 try {
-  const repository = `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`;
+  const commit = (await run('git', ['rev-parse', process.argv[2] ?? 'HEAD'], { cwd: ROOT })).stdout.trim();
+  const repository = `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}`;
   const tarball = (await npm(folder, 'pack', repository)).stdout.trim().split('\n').at(-1) as string;
   await checkInstall(join(folder, 'from-tarball'), join(folder, tarball), await postgres.createDatabase());
   await checkInstall(join(folder, 'from-git'), repository, 'file:./data/pandemic.db');

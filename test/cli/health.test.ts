@@ -6,6 +6,7 @@ import { loadEnvironment } from '../../src/cli/environment.js';
 import { serveHealth } from '../../src/cli/health.js';
 import { createLog } from '../../src/cli/log.js';
 import { loginDelay } from '../../src/cli/logins.js';
+import { forget } from '../../src/host/index.js';
 import { NotSaved } from '../../src/store/index.js';
 import { DAY } from '../../src/table/index.js';
 import { rowsAt, scratchFile } from '../store/scratch.js';
@@ -127,4 +128,21 @@ test('the log holds no token, password or save', async () => {
     { message: 'Not written', cause: { name: 'PrismaClientValidationError' } },
     { message: '[hidden] /webhooks/123/[hidden]/messages postgres://bot:[hidden]@db [hidden]' },
   ]);
+});
+
+test('a damaged save keeps nobody from being forgotten, and their seat goes once it is mended', async () => {
+  const t = await openTable();
+  await t.start(2);
+  const db = await rowsAt(t.databaseUrl);
+  const { state } = await db.table.findFirstOrThrow();
+  await db.table.updateMany({ data: { version: 999 } });
+  await forget(t.bot.host, t.bob.id);
+  expect(await db.person.findMany()).toMatchObject([{ userId: t.ann.id }]);
+  expect((await db.table.findFirstOrThrow()).state).toBe(state);
+  await t.stopBot();
+  t.errors.length = 0;
+  await db.table.updateMany({ data: { version: 1 } });
+  await db.errand.updateMany({ data: { retryAt: null } });
+  await t.startBot();
+  expect((await t.match()).chairs.filter(({ person }) => person === null)).toHaveLength(1);
 });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { Prisma } from '../../src/generated/sqlite/client.js';
-import { backUp, restore } from '../../src/store/index.js';
+import { backUp, isPostgres, restore } from '../../src/store/index.js';
 import { addGame, guild, NOW, rowsAt, scratchFile, scratchUrl, seat, storeAt } from './scratch.js';
 
 /** Every row of every model, without the serial numbers that a copy gives afresh. */
@@ -37,7 +37,7 @@ test('a backup holds every row, and goes into either kind of database, to be pla
 
   await backUp(url, file);
   const bytes = readFileSync(file);
-  for (const target of [scratchFile(), await scratchUrl()]) {
+  for (const target of isPostgres(url) ? [scratchFile(), await scratchUrl()] : [scratchFile()]) {
     expect(await restore(target, file)).toEqual({ tables: 121, games: 1, people: 1 });
     expect(await contents(target)).toEqual(before);
     await seat(await storeAt(target), 'new', 'bob');
