@@ -6,11 +6,14 @@ import { effectOn, expireEffects, finish } from './effects.js';
 import { type Board, CARDS_DRAWN, type Draft, MAX_CUBES_IN_CITY, type Step } from './game.js';
 import { extendsInfection, infect, infectCity, infectionRate } from './infection.js';
 import { discardInfectionCard, restack, revealTop, takeTopCard, turnBottomCity } from './infection-deck.js';
+import { scarsOf } from './legacy/characters.js';
+import { PENDING } from './legacy/ids.js';
+import { betweenTurns } from './legacy/twists.js';
 import type { Seat, Waiting } from './move.js';
-import { lose } from './outcome.js';
+import { lose, winIfDone } from './outcome.js';
 import { drawPlayerCards, playerCardsLeft } from './player-deck.js';
 import { activePlayer, addToHand, playerAt } from './players.js';
-import { actionsOf, can, handLimit } from './traits.js';
+import { actionsAtStart, can, handLimit } from './traits.js';
 
 export const WHOLE_TURN: readonly Step[] = [
   { kind: 'actions' },
@@ -27,8 +30,10 @@ const WAIT_AT: Readonly<Partial<Record<Step['kind'], Waiting['for']>>> = {
   infection: 'infection',
 };
 
+/** Adds steps to the front of the agenda, but behind the Civilians who have yet to find a station. */
 export function doNext(draft: Draft, ...steps: Step[]): void {
-  draft.agenda = [...steps, ...draft.agenda];
+  const first = draft.agenda.findIndex((step) => step.kind !== 'relocate');
+  draft.agenda = draft.agenda.toSpliced(first, 0, ...steps);
 }
 
 function seatOverLimit(board: Board): Seat | null {
@@ -46,7 +51,9 @@ function seatOverLimit(board: Board): Seat | null {
 export function waitingFor(board: Board): Waiting | null {
   const step = board.agenda[0];
   if (!step) return null;
-  if (step.kind === 'order') return { for: 'order', seat: step.seat };
+  if (step.kind === 'order' || step.kind === 'scar' || step.kind === 'relocate')
+    return { for: step.kind, seat: step.seat };
+  if (step.kind === 'panic') return { for: 'panic', seat: board.active };
   const overLimit = seatOverLimit(board);
   if (overLimit !== null) return { for: 'discard', seat: overLimit };
   const wait = WAIT_AT[step.kind];
@@ -105,22 +112,30 @@ function infectNext(draft: Draft, { left, wasExtended = false }: Step & { kind: 
   if (isCity(card)) infectCity(draft, card);
   else turnMutationCard(draft);
   discardInfectionCard(draft, card);
-  if (draft.status !== 'playing') return;
+  if (draft.status !== 'playing' || draft.agenda[0]?.kind === 'panic') return;
 
   const isExtended = !wasExtended && isCity(card) && extendsInfection(draft, card);
   if (isExtended) draft.facts.push({ kind: 'infection-extended', city: card, colour: colourOf(card) });
   const more = (left ?? infectionRate(draft)) - (isExtended ? 0 : 1);
+  const usedUp = left === null && effectOn(draft, 'isForOneStep');
+  if (usedUp) finish(draft, usedUp);
   if (more > 0) doNext(draft, { kind: 'infection', left: more, wasExtended: wasExtended || isExtended });
+}
+
+/** Gives the active player the actions of a turn that starts now. */
+export function refreshActions(draft: Draft): void {
+  draft.allowance = actionsAtStart(draft, activePlayer(draft));
+  draft.actionsLeft = draft.allowance;
 }
 
 export function startTurn(draft: Draft): void {
   const player = activePlayer(draft);
   expireEffects(draft);
-  draft.allowance = actionsOf(player);
-  draft.actionsLeft = draft.allowance;
+  refreshActions(draft);
   draft.used = [];
   draft.treated = [];
   draft.agenda = WHOLE_TURN;
+  for (const scar of scarsOf(player)) if (scar === PENDING) doNext(draft, { kind: 'scar', seat: draft.active });
   const cards = can(player, 'previewsInfection') ? revealTop(draft, infectionRate(draft)) : [];
   if (cards.length > 0) draft.facts.push({ kind: 'previewed', seat: draft.active, cards });
 }
@@ -128,7 +143,8 @@ export function startTurn(draft: Draft): void {
 function nextTurn(draft: Draft): void {
   draft.turn += 1;
   draft.active = (draft.active + 1) % draft.players.length;
-  startTurn(draft);
+  if (draft.edition === 'legacy') betweenTurns(draft);
+  if (draft.status === 'playing') startTurn(draft);
 }
 
 /** Takes the first step off the agenda and does what follows from it. */
@@ -144,5 +160,9 @@ export function runStep(draft: Draft): void {
 }
 
 export function runUntilWaiting(draft: Draft): void {
-  while (draft.agenda.length > 0 && !waitingFor(draft)) runStep(draft);
+  while (draft.agenda.length > 0 && !waitingFor(draft)) {
+    runStep(draft);
+    // A lost character's Civilian may come to stand where an objective wants a pawn.
+    if (draft.edition === 'legacy') winIfDone(draft);
+  }
 }

@@ -1,11 +1,12 @@
 import { runUntilWaiting, waitingFor } from './agenda.js';
 import { type EventCard, isEvent } from './cards.js';
+import { isCity } from './cities.js';
 import { fromDraft, toDraft } from './copies.js';
 import type { Fact } from './fact.js';
 import { type Board, type Draft, type Game, isActionPhase } from './game.js';
 import { isListSlot, type Move, type Seat, type Slot, type Verb } from './move.js';
 import { winIfDone } from './outcome.js';
-import { changePlayer, holderOf, playerAt, spend } from './players.js';
+import { cardFor, changePlayer, holderOf, playerAt, spend } from './players.js';
 import type { Refusal } from './refusal.js';
 import type { MoveWith } from './rule.js';
 import { answers, isAction, RULES } from './rules.js';
@@ -15,15 +16,20 @@ export type Applied =
   | { readonly ok: true; readonly game: Game; readonly facts: readonly Fact[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
-function ownerOf(board: Board, verb: Verb): Seat | null {
+function ownerOf(board: Board, verb: Verb, move: Move | undefined): Seat | null {
   if (isEvent(verb)) return holderOf(board, verb);
-  const seat = RULES[verb].isOffTurn ? board.players.findIndex((player) => isGranted(player, verb)) : -1;
+  const rule = RULES[verb];
+  if (rule.owner) return rule.owner(board, move ?? { verb });
+  const seat = rule.isOffTurn ? board.players.findIndex((player) => isGranted(player, verb)) : -1;
   return seat < 0 ? null : seat;
 }
 
-/** The seat that would make a move: the owner of an event or an off-turn ability, otherwise whoever is waited for. */
-export const actorOf = (board: Board, verb: Verb): Seat =>
-  ownerOf(board, verb) ?? waitingFor(board)?.seat ?? board.active;
+/**
+ * The seat that would make a move: the owner of an event or an off-turn ability, otherwise whoever is waited for.
+ * Several seats may be able to make a quick cure, so pass the move once there is one.
+ */
+export const actorOf = (board: Board, verb: Verb, move?: Move): Seat =>
+  ownerOf(board, verb, move) ?? waitingFor(board)?.seat ?? board.active;
 
 /** Why no move of this kind can be made now, whatever its details. */
 export function checkVerb(board: Board, verb: Verb): Refusal | null {
@@ -33,7 +39,11 @@ export function checkVerb(board: Board, verb: Verb): Refusal | null {
   const rule = RULES[verb];
   if (rule.isBeforeDraw && !isActionPhase(board)) return { rule: 'actions-over', verb };
   if (!answers(verb, waiting.for)) return { rule: 'not-now', verb, waiting };
-  if (isEvent(verb) && waiting.for === 'discard' && !playerAt(board, waiting.seat).hand.includes(verb)) {
+  if (
+    isEvent(verb) &&
+    waiting.for === 'discard' &&
+    !playerAt(board, waiting.seat).hand.includes(cardFor(board, verb))
+  ) {
     return { rule: 'not-now', verb, waiting };
   }
   if (rule.isAbility && !isGranted(playerAt(board, actorOf(board, verb)), verb)) return { rule: 'no-ability', verb };
@@ -62,23 +72,24 @@ export function check(board: Board, move: Move): Refusal | null {
   return (
     checkVerb(board, move.verb) ??
     checkForm(board, move) ??
-    RULES[move.verb].check?.(board, actorOf(board, move.verb), move as MoveWith<Slot>) ??
+    RULES[move.verb].check?.(board, actorOf(board, move.verb, move), move as MoveWith<Slot>) ??
     null
   );
 }
 
 /** The other seat that has to agree to a legal move, if there is one. */
 export function consentNeeded(board: Board, move: Move): Seat | null {
-  const seat = actorOf(board, move.verb);
+  const seat = actorOf(board, move.verb, move);
   const other = RULES[move.verb].touches?.(board, seat, move as MoveWith<Slot>) ?? null;
   return other === seat ? null : other;
 }
 
 function giveUpEvent(draft: Draft, seat: Seat, card: EventCard): void {
-  draft.facts.push({ kind: 'played', seat, card });
+  const on = cardFor(draft, card);
+  draft.facts.push(isCity(on) ? { kind: 'played', seat, card, on } : { kind: 'played', seat, card });
   // An event played from the role card leaves the game.
   if (playerAt(draft, seat).stored === card) changePlayer(draft, seat, { stored: null });
-  else spend(draft, seat, [card]);
+  else spend(draft, seat, [on]);
 }
 
 /** Plays a move, and whatever follows it by itself. The game that is passed in stays as it was. */
@@ -87,7 +98,7 @@ export function apply(game: Game, move: Move): Applied {
   if (refusal) return { ok: false, refusal };
 
   const { verb } = move;
-  const seat = actorOf(game, verb);
+  const seat = actorOf(game, verb, move);
   const draft = toDraft(game);
   if (isAction(verb)) draft.actionsLeft -= 1;
   if (isEvent(verb)) giveUpEvent(draft, seat, verb);

@@ -44,6 +44,37 @@ export const EVENT_IDS = [
   'special-orders',
 ] as const;
 
+/** The characters that a campaign starts with. */
+export const STARTING_CHARACTERS: readonly Role[] = ['dispatcher', 'generalist', 'medic', 'researcher', 'scientist'];
+/** The characters that a campaign can unlock. */
+export const SEALED_CHARACTERS = ['glaciologist', 'mediator', 'rigger'] as const;
+/** The roles of Legacy alone. `ROLE_IDS` and `EVENT_IDS` leave Legacy's out, so that listing them gives nothing away. */
+export const LEGACY_ROLE_IDS = ['civilian', ...SEALED_CHARACTERS] as const;
+export const ALL_ROLE_IDS = [...ROLE_IDS, ...LEGACY_ROLE_IDS] as const;
+
+export const FUNDED_EVENTS: readonly EventCard[] = [
+  ...BASE_EVENTS,
+  'borrowed-time',
+  'flexible-aid',
+  'remote-treatment',
+];
+/** The events that have no card of their own, and are added to a City card. */
+export const UNFUNDED_EVENT_IDS = [
+  'clean-sweep',
+  'curfew',
+  'early-warning',
+  'express-post',
+  'homecoming',
+  'house-calls',
+  'overtime',
+  'prefab-lab',
+] as const;
+/** The events of Legacy alone. */
+export const LEGACY_EVENT_IDS = ['flexible-aid', ...UNFUNDED_EVENT_IDS] as const;
+export const ALL_EVENT_IDS = [...EVENT_IDS, ...LEGACY_EVENT_IDS] as const;
+/** The events that are cards. */
+export const EVENT_CARD_IDS = [...EVENT_IDS, 'flexible-aid'] as const;
+
 export const MUTATION_EVENT_IDS = ['mutation-intensifies', 'mutation-spreads', 'mutation-threatens'] as const;
 
 export const STRAIN_EFFECT_IDS = [
@@ -60,8 +91,9 @@ export const STRAIN_CARD_IDS = [
   'uncounted-populations',
 ] as const;
 
-export type Role = (typeof ROLE_IDS)[number];
-export type EventCard = (typeof EVENT_IDS)[number];
+export type Role = (typeof ALL_ROLE_IDS)[number];
+export type EventCard = (typeof ALL_EVENT_IDS)[number];
+export type UnfundedEvent = (typeof UNFUNDED_EVENT_IDS)[number];
 export type MutationEvent = (typeof MUTATION_EVENT_IDS)[number];
 /** A Virulent Strain epidemic. */
 export type StrainCard = (typeof STRAIN_CARD_IDS)[number];
@@ -82,12 +114,13 @@ function guard<T extends string>(ids: readonly T[]): (id: string) => id is T {
 }
 
 export const isColour = guard(COLOURS);
-export const isRole = guard(ROLE_IDS);
-export const isEvent = guard(EVENT_IDS);
+export const isRole = guard(ALL_ROLE_IDS);
+export const isEvent = guard(ALL_EVENT_IDS);
+export const isUnfunded = guard(UNFUNDED_EVENT_IDS);
 export const isMutationEvent = guard(MUTATION_EVENT_IDS);
 export const isStrainEffect = guard(STRAIN_EFFECT_IDS);
 export const isEpidemic = guard<EpidemicCard>(['epidemic', ...STRAIN_CARD_IDS]);
-export const isHandCard = guard<HandCard>([...(Object.keys(CITIES) as City[]), ...EVENT_IDS]);
+export const isHandCard = guard<HandCard>([...(Object.keys(CITIES) as City[]), ...EVENT_CARD_IDS]);
 
 export const colourOf = (city: City): Colour => CITIES[city].colour;
 

@@ -1,11 +1,11 @@
 import { waitingFor } from './agenda.js';
 import { isEvent } from './cards.js';
 import { type Board, isActionPhase, type Player } from './game.js';
-import { type Move, type Seat, type Verb, WAITS } from './move.js';
-import { eventsOf, playerAt } from './players.js';
+import { type Move, type Seat, type Verb, WAITS, type Waiting } from './move.js';
+import { playableEvents, playerAt } from './players.js';
 import type { Question } from './question.js';
 import type { Rule } from './rule.js';
-import { answers, isAction, RULES, VERBS } from './rules.js';
+import { answers, isAction, LEGACY_VERBS, RULES, VERBS } from './rules.js';
 import { handLimit, isGranted } from './traits.js';
 
 export interface VerbQuestion {
@@ -32,9 +32,12 @@ function gateOf(verb: Verb): Gate {
 const GATES = VERBS.map(gateOf);
 const EVENT_GATES = new Map(GATES.filter(({ verb }) => isEvent(verb)).map((gate) => [gate.verb, gate]));
 /** The moves other than events that answer each wait. */
-const ANSWERS = new Map(WAITS.map((wait) => [wait, GATES.filter(({ verb }) => !isEvent(verb) && answers(verb, wait))]));
+const answersAmong = (gates: readonly Gate[]): ReadonlyMap<Waiting['for'], readonly Gate[]> =>
+  new Map(WAITS.map((wait) => [wait, gates.filter(({ verb }) => !isEvent(verb) && answers(verb, wait))]));
+const LEGACY_ANSWERS = answersAmong(GATES);
+const ANSWERS = answersAmong(GATES.filter(({ verb }) => !LEGACY_VERBS.includes(verb)));
 
-const OFF_TURN = VERBS.filter((verb) => RULES[verb].isOffTurn);
+const OFF_TURN = VERBS.filter((verb) => RULES[verb].isOffTurn && RULES[verb].isAbility);
 
 const hasOptions = (board: Board, seat: Seat, { verb, isOpen, ask }: Gate): boolean =>
   isOpen?.(board, seat) !== false && ask?.(board, seat, { verb })?.options.length !== 0;
@@ -48,20 +51,22 @@ const isIdle = (board: Board, player: Player): boolean =>
 /** The kinds of move that a seat can make now. */
 function verbsFor(board: Board, seat: Seat): Verb[] {
   const player = playerAt(board, seat);
-  const events = eventsOf(player);
+  const events = playableEvents(board, player);
   // Most seats have nothing to do most of the time.
-  if (seat !== board.active && events.length === 0 && isIdle(board, player)) return [];
+  const isLegacy = board.edition === 'legacy';
+  if (!isLegacy && seat !== board.active && events.length === 0 && isIdle(board, player)) return [];
   const waiting = waitingFor(board);
   if (!waiting) return [];
   const isWaitedFor = seat === waiting.seat;
   const verbs: Verb[] = [];
-  for (const gate of ANSWERS.get(waiting.for) ?? []) {
+  for (const gate of (isLegacy ? LEGACY_ANSWERS : ANSWERS).get(waiting.for) ?? []) {
     if (!(isWaitedFor || gate.isOffTurn) || (gate.isAction && board.actionsLeft === 0)) continue;
     if ((gate.isAbility && !isGranted(player, gate.verb)) || board.used.includes(gate.verb)) continue;
     if (hasOptions(board, seat, gate)) verbs.push(gate.verb);
   }
   if (waiting.for === 'discard' && !isWaitedFor) return verbs;
-  for (const event of waiting.for === 'discard' ? player.hand.filter(isEvent) : events) {
+  for (const event of events) {
+    if (waiting.for === 'discard' && event === player.stored) continue;
     if (!answers(event, waiting.for) || (RULES[event].isBeforeDraw && !isActionPhase(board))) continue;
     if (hasOptions(board, seat, EVENT_GATES.get(event) as Gate)) verbs.push(event);
   }

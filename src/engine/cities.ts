@@ -55,4 +55,6 @@ export type City = keyof typeof CITIES;
 // Sorted, because a seed shuffles this list: another order would deal every exported game differently.
 export const CITY_IDS: readonly City[] = (Object.keys(CITIES) as City[]).sort();
 
+export const HOME: City = 'atlanta';
+
 export const isCity = (id: string): id is City => Object.hasOwn(CITIES, id);

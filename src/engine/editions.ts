@@ -6,11 +6,14 @@ import {
   type Colour,
   EVENT_IDS,
   type EventCard,
+  FUNDED_EVENTS,
+  LEGACY_ROLE_IDS,
   ROLE_IDS,
   type Role,
+  STARTING_CHARACTERS,
 } from './cards.js';
 
-export const EDITION_IDS = ['base', 'brink'] as const;
+export const EDITION_IDS = ['base', 'brink', 'legacy'] as const;
 export type Edition = (typeof EDITION_IDS)[number];
 
 export const MIN_PLAYERS = 2;
@@ -35,6 +38,12 @@ interface Box {
 const BOXES: Readonly<Record<Edition, Box>> = {
   base: { roles: BASE_ROLES, events: BASE_EVENTS, eventsAPlayer: null, maxPlayers: 4 },
   brink: { roles: ROLE_IDS, events: EVENT_IDS, eventsAPlayer: 2, maxPlayers: MAX_PLAYERS },
+  legacy: {
+    roles: [...STARTING_CHARACTERS, ...LEGACY_ROLE_IDS],
+    events: FUNDED_EVENTS,
+    eventsAPlayer: null,
+    maxPlayers: 4,
+  },
 };
 
 export const rolesOf = (edition: Edition): readonly Role[] => BOXES[edition].roles;

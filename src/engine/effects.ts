@@ -1,5 +1,6 @@
 import { isEvent } from './cards.js';
 import type { Board, Draft, Effect, Term } from './game.js';
+import { isSpell } from './legacy/ids.js';
 import type { GameTrait } from './trait.js';
 
 export const EFFECTS: Readonly<Record<Effect, GameTrait>> = {
@@ -7,11 +8,19 @@ export const EFFECTS: Readonly<Record<Effect, GameTrait>> = {
   'commercial-travel-ban': { infectionRate: 1 },
   'mobile-hospital': { treatsOnDrive: true },
   'special-orders': { lendsPawn: true },
+  curfew: { extraInfectionCards: -1, isForOneStep: true },
+  'cold-snap': { extraInfectionCards: -1 },
+  heatwave: { extraInfectionCards: 1 },
+  rally: { extraActions: 1 },
+  storm: { groundsFlights: true },
 };
 
 /** The effect in force that bends the rules at a point, if any. */
 export const effectOn = (board: Board, point: keyof GameTrait): Effect | undefined =>
   board.effects.find((effect) => EFFECTS[effect][point] !== undefined);
+
+export const effectsTotal = (board: Board, point: 'extraInfectionCards' | 'extraActions'): number =>
+  board.effects.reduce((sum, effect) => sum + (EFFECTS[effect][point] ?? 0), 0);
 
 /** Puts an effect in force. One that is in force already only gets the new term. */
 export function begin(draft: Draft, effect: Effect, term?: Term): void {
@@ -32,5 +41,6 @@ export function expireEffects(draft: Draft): void {
     if ((draft.terms[effect]?.until ?? Infinity) > draft.turn) continue;
     finish(draft, effect);
     if (isEvent(effect)) draft.facts.push({ kind: 'expired', card: effect });
+    else if (isSpell(effect)) draft.facts.push({ kind: 'spell-over', spell: effect });
   }
 }

@@ -10,17 +10,36 @@ import type {
   StrainCard,
 } from './cards.js';
 import type { City } from './cities.js';
+import type { Building, Scar, Spell, Structure } from './legacy/ids.js';
+import type { Objective } from './legacy/script.js';
 import type { Seat, Travel } from './move.js';
 
 export type Loss = 'outbreaks' | 'cubes' | 'cards';
 
-/** Why cubes came to a city. `foothold` is a purple cube for a turned city that already holds purple. */
+/** Why cubes came to a city. `foothold` is a purple cube for a turned city that already holds purple; `story` is a twist or a month's set-up. */
 export type Cause =
-  'set-up' | 'epidemic' | 'card' | 'foothold' | 'mutation' | MutationEvent | 'hidden-pocket' | 'uncounted-populations';
+  | 'set-up'
+  | 'epidemic'
+  | 'card'
+  | 'foothold'
+  | 'mutation'
+  | MutationEvent
+  | 'hidden-pocket'
+  | 'uncounted-populations'
+  | 'story';
 
 /** Something that happened in plain sight. Facts are stored in the log, so add kinds and fields but rename none. */
 export type Fact = Readonly<
-  | { kind: 'moved'; seat: Seat; pawn: Seat; from: City; to: City; by: Travel | EventCard; spent: HandCard | null }
+  | {
+      kind: 'moved';
+      seat: Seat;
+      pawn: Seat;
+      from: City;
+      to: City;
+      by: Travel | EventCard;
+      spent: HandCard | null;
+      toll?: readonly City[];
+    }
   | { kind: 'built'; seat: Seat; city: City; from: City | null }
   | { kind: 'treated'; seat: Seat; city: City; colour: Colour; count: number }
   /** Cubes that left without a Treat action. */
@@ -29,7 +48,8 @@ export type Fact = Readonly<
   | { kind: 'cured'; seat: Seat; colour: Colour; samples: number }
   | { kind: 'eradicated'; colour: Colour }
   | { kind: 'stored'; seat: Seat; card: EventCard }
-  | { kind: 'played'; seat: Seat; card: EventCard }
+  /** `on` is the City card that an unfunded event was on. */
+  | { kind: 'played'; seat: Seat; card: EventCard; on?: City }
   | { kind: 'discarded'; seat: Seat; card: HandCard }
   | { kind: 'infection-card-removed'; city: City }
   | { kind: 'foreseen'; cards: readonly InfectionCard[] }
@@ -74,11 +94,35 @@ export type Fact = Readonly<
   | { kind: 'resurged'; colour: Colour }
   /** The card of this city gave the infection step one more card. */
   | { kind: 'infection-extended'; city: City; colour: Colour }
+  | { kind: 'panicked'; city: City; level: number; losesStation: boolean }
+  /** The scar is pending until it is chosen. */
+  | { kind: 'scarred'; seat: Seat; city: City }
+  | { kind: 'scar-chosen'; seat: Seat; scar: Scar }
+  /** The seat plays on as a Civilian, and `cards` are discarded. */
+  | { kind: 'character-lost'; seat: Seat; role: Role; city: City; cards: readonly HandCard[] }
+  | { kind: 'relocated'; seat: Seat; from: City; to: City }
+  /** A seat's station is `built`. With no seat, this is the work of a twist or a win bonus. */
+  | { kind: 'erected'; seat: Seat | null; structure: Building; city: City; from: City | null }
+  /** One cube left by no player's doing: by a structure, or else by a twist or a win bonus. */
+  | { kind: 'relieved'; city: City; colour: Colour; by: Structure | null }
+  /** The facts of its changes follow. */
+  | { kind: 'twist'; id: string }
+  | { kind: 'spell-over'; spell: Spell }
+  | { kind: 'objective-added'; objective: Objective; needed: number }
+  | { kind: 'objective-met'; index: number; objective: Objective }
   | { kind: 'won' }
   | { kind: 'lost'; loss: Loss; colour: Colour | null }
 >;
 
-const REVEALING: readonly Fact['kind'][] = ['drew', 'foreseen', 'previewed', 'epidemic', 'infected', 'mutated'];
+const REVEALING: readonly Fact['kind'][] = [
+  'drew',
+  'foreseen',
+  'previewed',
+  'epidemic',
+  'infected',
+  'mutated',
+  'twist',
+];
 
 /** Whether a hidden card came to light, after which nothing can be taken back. */
 export const reveals = ({ kind }: Fact): boolean => REVEALING.includes(kind);

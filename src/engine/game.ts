@@ -9,10 +9,13 @@ import type {
   PlayerCard,
   Role,
   StrainEffect,
+  UnfundedEvent,
 } from './cards.js';
 import type { City } from './cities.js';
 import type { Variant } from './editions.js';
 import type { Fact, Loss } from './fact.js';
+import type { ScarSlot, Spell, Structure, Upgrade } from './legacy/ids.js';
+import type { Objective, Twist } from './legacy/script.js';
 import type { MapId } from './map.js';
 import type { Cube, Seat, Verb } from './move.js';
 import type { RandomState } from './random.js';
@@ -30,6 +33,9 @@ export interface Player {
   readonly stored: EventCard | null;
   /** Cubes kept on the role card: neither on the board nor in the supply. */
   readonly samples: CubeCounts;
+  /** Only Legacy has these; `scarsOf` and `upgradesOf` read them in any edition. */
+  readonly scars?: readonly ScarSlot[];
+  readonly upgrades?: readonly Upgrade[];
 }
 
 export type CubeCounts = Readonly<Partial<Record<Colour, number>>>;
@@ -64,12 +70,13 @@ export type Step =
   | { readonly kind: 'resolve'; readonly cards: readonly MutationEvent[] }
   /** `left` is null until the first card is turned, since only that moment fixes the number of cards. */
   | { readonly kind: 'infection'; readonly left: number | null; readonly wasExtended?: boolean }
-  | { readonly kind: 'order'; readonly seat: Seat; readonly cards: readonly InfectionCard[] };
-
-export type Objective = { readonly kind: 'cure-all' };
+  | { readonly kind: 'order'; readonly seat: Seat; readonly cards: readonly InfectionCard[] }
+  | { readonly kind: 'scar' | 'relocate'; readonly seat: Seat }
+  /** The game is lost, once `count` of the chain's outbreaks have been picked to raise panic. */
+  | { readonly kind: 'panic'; readonly chain: readonly City[]; readonly count: number };
 
 /** A trait that belongs to the whole game for a while. */
-export type Effect = 'quiet-night' | 'commercial-travel-ban' | 'mobile-hospital' | 'special-orders';
+export type Effect = 'quiet-night' | 'commercial-travel-ban' | 'mobile-hospital' | 'special-orders' | 'curfew' | Spell;
 
 /** The particulars of an effect that runs out by itself. */
 export interface Term {
@@ -86,6 +93,20 @@ export interface Board extends Variant {
   readonly map: MapId;
   readonly colours: readonly Colour[];
   readonly objectives: readonly Objective[];
+  readonly objectivesNeeded: number;
+  /** Places in `objectives`, in the order in which they were met. Only Legacy keeps this. */
+  readonly objectivesMet: readonly number[];
+  /** The cities that count toward a `visit` objective. */
+  readonly visited: readonly City[];
+  readonly twistsSeen: readonly string[];
+  /** From 1 to 5; a calm city is left out. */
+  readonly panic: Readonly<Partial<Record<City, number>>>;
+  /** Where each kind stands. A kind that cannot be built in this game is left out. */
+  readonly structures: Readonly<Partial<Record<Structure, readonly City[]>>>;
+  /** How many each disease has. */
+  readonly positiveMutations: Readonly<Partial<Record<Colour, number>>>;
+  /** The event that a City card can be played as. */
+  readonly unfundedEvents: Readonly<Partial<Record<City, UnfundedEvent>>>;
   readonly status: 'playing' | 'won' | 'lost';
   readonly loss: Loss | null;
   /** Counts from 1. */
@@ -128,6 +149,8 @@ export interface Hidden {
   /** Top first. */
   readonly infectionDeck: readonly InfectionCard[];
   readonly random: RandomState;
+  /** Those that have fired stay here, and are named in `twistsSeen`. */
+  readonly twists?: readonly Twist[];
 }
 
 /** A whole game, as plain JSON. */

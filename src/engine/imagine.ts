@@ -1,4 +1,4 @@
-import { startTurn } from './agenda.js';
+import { startTurn, WHOLE_TURN } from './agenda.js';
 import { isEvent, type PlayerCard } from './cards.js';
 import { gameOf, publicView, toDraft } from './copies.js';
 import type { Game, Knowledge, PublicView } from './game.js';
@@ -36,5 +36,7 @@ export function asTurnOf(view: PublicView, seat: Seat): PublicView {
   draft.active = seat;
   draft.justCured = null;
   startTurn(draft);
+  // A plan is about the actions, so it passes over a scar that is still to be chosen.
+  draft.agenda = WHOLE_TURN;
   return publicView(draft);
 }

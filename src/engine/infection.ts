@@ -1,17 +1,21 @@
 import { type Colour, colourOf } from './cards.js';
 import type { City } from './cities.js';
 import { addCubes, coloursIn, cubesIn, isEradicated } from './cubes.js';
-import { EFFECTS } from './effects.js';
+import { EFFECTS, effectsTotal } from './effects.js';
 import type { Cause } from './fact.js';
 import { type Board, type Draft, MAX_CUBES_IN_CITY, MAX_OUTBREAKS } from './game.js';
+import { afterChain } from './legacy/fallout.js';
 import { neighbours } from './map.js';
 import { lose } from './outcome.js';
 import { diseaseTraits, isShielded, outbreakSteps } from './traits.js';
 
 const RATES = [2, 2, 2, 3, 3, 4];
 
-export const infectionRate = (board: Board): number =>
-  board.effects.reduce((rate, effect) => EFFECTS[effect].infectionRate ?? rate, RATES[board.epidemicsDrawn] ?? 4);
+export function infectionRate(board: Board): number {
+  const usual = RATES[board.epidemicsDrawn] ?? 4;
+  const rate = board.effects.reduce((before, effect) => EFFECTS[effect].infectionRate ?? before, usual);
+  return Math.max(1, rate + effectsTotal(board, 'extraInfectionCards'));
+}
 
 interface Outbreak {
   readonly city: City;
@@ -54,19 +58,21 @@ export function infect(draft: Draft, city: City, colour: Colour, cubes: number, 
 
   // A shortage is judged last: a chain that also fills the track is a loss to outbreaks.
   let isShort = added < fitting;
-  for (const outbreak of due > fitting ? traceChain(draft, city, colour) : []) {
+  const room = MAX_OUTBREAKS - draft.outbreaks;
+  const chain = due > fitting ? traceChain(draft, city, colour) : [];
+  for (const outbreak of chain) {
     const steps = outbreakSteps(draft, colour);
     draft.outbreaks = Math.min(draft.outbreaks + steps, MAX_OUTBREAKS);
     const isLast = draft.outbreaks === MAX_OUTBREAKS;
     const spread = isLast ? [] : outbreak.spread.filter((next) => addCubes(draft, next, colour, 1) === 1);
     draft.facts.push({ kind: 'outbreak', city: outbreak.city, colour, from: outbreak.from, spread, steps });
-    if (isLast) {
-      lose(draft, 'outbreaks');
-      return;
-    }
+    if (isLast) break;
     isShort ||= spread.length < outbreak.spread.length;
   }
-  if (isShort) lose(draft, 'cubes', colour);
+  const cities = chain.map((outbreak) => outbreak.city);
+  if (draft.edition === 'legacy' && cities.length > 0) afterChain(draft, cities, room, isShort ? colour : null);
+  else if (draft.outbreaks === MAX_OUTBREAKS) lose(draft, 'outbreaks');
+  else if (isShort) lose(draft, 'cubes', colour);
 }
 
 /** Does what a city's infection card does when it is turned from the top. */

@@ -1,4 +1,4 @@
-import type { City } from './cities.js';
+import { CITY_IDS, type City } from './cities.js';
 
 export type Links = Readonly<Record<City, readonly City[]>>;
 
@@ -53,8 +53,36 @@ const base: Links = {
   sydney: ['jakarta', 'los-angeles', 'manila'],
 };
 
-export const MAPS = { base } as const;
+const legacy: Links = {
+  ...base,
+  'los-angeles': ['chicago', 'lima', 'mexico-city', 'san-francisco', 'sydney'],
+  lima: ['bogota', 'los-angeles', 'mexico-city', 'santiago'],
+  santiago: ['buenos-aires', 'lima'],
+  'buenos-aires': ['bogota', 'johannesburg', 'santiago', 'sao-paulo'],
+  johannesburg: ['buenos-aires', 'khartoum', 'kinshasa'],
+  baghdad: ['cairo', 'istanbul', 'riyadh', 'tehran'],
+  karachi: ['delhi', 'mumbai', 'riyadh', 'tehran'],
+  chennai: ['delhi', 'jakarta', 'kolkata', 'mumbai'],
+  bangkok: ['ho-chi-minh-city', 'hong-kong', 'jakarta', 'kolkata'],
+};
+
+export const MAPS = { base, legacy } as const;
 
 export type MapId = keyof typeof MAPS;
 
 export const neighbours = (board: { readonly map: MapId }, city: City): readonly City[] => MAPS[board.map][city];
+
+function drivesFrom(links: Links, from: City): ReadonlyMap<City, number> {
+  const drives = new Map([[from, 0]]);
+  for (const [city, count] of drives)
+    for (const next of links[city]) if (!drives.has(next)) drives.set(next, count + 1);
+  return drives;
+}
+
+const DRIVES = new Map(
+  Object.entries(MAPS).map(([id, links]) => [id, new Map(CITY_IDS.map((city) => [city, drivesFrom(links, city)]))]),
+);
+
+/** The fewest links between two cities. */
+export const drivesBetween = (board: { readonly map: MapId }, from: City, to: City): number =>
+  DRIVES.get(board.map)?.get(from)?.get(to) ?? Infinity;

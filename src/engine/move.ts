@@ -1,15 +1,20 @@
 import type { Colour, EventCard, HandCard, InfectionCard, MutationEvent, Role } from './cards.js';
 import type { City } from './cities.js';
+import type { Scar, Structure } from './legacy/ids.js';
 
 /** A place at the table, counted from 0. People and game files count from 1. */
 export type Seat = number;
 
 export const TRAVEL = ['drive', 'direct', 'charter', 'shuttle', 'meet', 'operations'] as const;
 export type Travel = (typeof TRAVEL)[number];
-export type Action = Travel | 'build' | 'treat' | 'give' | 'take' | 'cure' | 'store' | 'retrieve' | 'sample';
+export type Action =
+  Travel | 'build' | 'treat' | 'give' | 'take' | 'cure' | 'store' | 'retrieve' | 'sample' | 'erect' | 'treat-nearby';
 /** A role's move that costs no action. */
 export type FreeAbility = 'consult' | 'return-sample';
-export type Verb = Action | FreeAbility | EventCard | 'end' | 'discard' | 'continue' | 'order' | 'resolve';
+/** The choices that one seat owes before play goes on. Each is answered by the move of its name. */
+export const OWED = ['order', 'scar', 'relocate', 'panic'] as const;
+export type Owed = (typeof OWED)[number];
+export type Verb = Action | FreeAbility | EventCard | Owed | 'quick-cure' | 'end' | 'discard' | 'continue' | 'resolve';
 
 /** One cube on the board. */
 export type Cube = `${City}:${Colour}`;
@@ -23,12 +28,12 @@ export interface Slots {
   readonly city: City;
   readonly colour: Colour;
   readonly card: HandCard;
-  /** The cards of a cure, or infection cards in a new order. */
+  /** The cards of a cure or a toll, or infection cards in a new order. */
   readonly cards: readonly (HandCard | InfectionCard)[];
   /** The pawn that moves, if not the actor's. */
   readonly pawn: Seat;
   readonly to: Seat;
-  /** The station that is moved when none is left. */
+  /** The station or structure that is moved when none is left. */
   readonly from: City;
   readonly pay: HandCard;
   /** The colour of the cube that leaves the city driven to. */
@@ -40,8 +45,10 @@ export interface Slots {
   readonly first: MutationEvent;
   /** The cubes that leave the board. */
   readonly cubes: readonly Cube[];
-  /** The cities that lose a cube, once for each cube. */
+  /** The cities that lose a cube, once for each cube; City cards to discard; or the outbreaks that count. */
   readonly cities: readonly City[];
+  readonly scar: Scar;
+  readonly structure: Structure;
 }
 
 export type Slot = keyof Slots;
@@ -59,7 +66,7 @@ export interface Move extends Partial<Slots> {
 
 export type Window = 'intensify' | 'draw' | 'infection';
 
-export const WAITS = ['action', 'discard', 'order', 'resolve', 'intensify', 'draw', 'infection'] as const;
+export const WAITS = ['action', 'discard', ...OWED, 'resolve', 'intensify', 'draw', 'infection'] as const;
 
 export interface Waiting {
   readonly for: (typeof WAITS)[number];

@@ -34,14 +34,17 @@ interface Trip {
   readonly to: City;
   readonly by: Travel | EventCard;
   readonly spent: HandCard | null;
+  readonly toll?: readonly City[] | undefined;
 }
 
 /** Moves a pawn by any means. The seat that moves it pays the fare. */
-export function movePawn(draft: Draft, seat: Seat, { pawn, to, by, spent }: Trip): void {
+export function movePawn(draft: Draft, seat: Seat, { pawn, to, by, spent, toll }: Trip): void {
   const player = playerAt(draft, pawn);
   if (spent) spend(draft, seat, [spent]);
+  if (toll) spend(draft, seat, toll);
   changePlayer(draft, pawn, { city: to });
-  draft.facts.push({ kind: 'moved', seat, pawn, from: player.city, to, by, spent });
+  const moved = { kind: 'moved', seat, pawn, from: player.city, to, by, spent } as const;
+  draft.facts.push(toll?.length ? { ...moved, toll } : moved);
   for (const colour of coloursIn(draft, to)) {
     const count = cubesClearedOnArrival(draft, player, to, colour);
     if (count === 0) continue;

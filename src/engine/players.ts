@@ -1,4 +1,12 @@
-import { type Colour, colourOf, type DiscardedCard, type EventCard, type HandCard, isEvent } from './cards.js';
+import {
+  type Colour,
+  colourOf,
+  type DiscardedCard,
+  type EventCard,
+  type HandCard,
+  isEvent,
+  isUnfunded,
+} from './cards.js';
 import { type City, isCity } from './cities.js';
 import type { Board, Draft, Player } from './game.js';
 import type { Seat } from './move.js';
@@ -13,6 +21,10 @@ export const activePlayer = (board: Board): Player => playerAt(board, board.acti
 
 export const seatsOf = (board: Board): Seat[] => board.players.map((_, seat) => seat);
 
+/** In turn order. */
+export const seatsFromActive = (board: Board): Seat[] =>
+  board.players.map((_, offset) => (board.active + offset) % board.players.length);
+
 export const cityCards = (player: Player): City[] => player.hand.filter(isCity);
 
 export const cardsOfColour = (player: Player, colour: Colour): City[] =>
@@ -24,7 +36,25 @@ export function eventsOf(player: Player): EventCard[] {
   return player.stored ? [...events, player.stored] : events;
 }
 
-export function holderOf(board: Board, card: HandCard): Seat | null {
+/** The events that a player can play: `eventsOf`, and those on the City cards in the hand. */
+export function playableEvents(board: Board, player: Player): EventCard[] {
+  const events = eventsOf(player);
+  if (board.edition !== 'legacy') return events;
+  for (const card of player.hand) {
+    const event = board.unfundedEvents[card as City];
+    if (event) events.push(event);
+  }
+  return events;
+}
+
+/** The card to hold and to spend: for an unfunded event, the City card that it is on. */
+export function cardFor(board: Board, card: HandCard): HandCard {
+  if (!isUnfunded(card)) return card;
+  return (Object.keys(board.unfundedEvents) as City[]).find((city) => board.unfundedEvents[city] === card) ?? card;
+}
+
+export function holderOf(board: Board, named: HandCard): Seat | null {
+  const card = cardFor(board, named);
   const seat = board.players.findIndex((player) => player.stored === card || player.hand.includes(card));
   return seat < 0 ? null : seat;
 }

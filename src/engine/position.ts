@@ -9,6 +9,19 @@ import type { RandomState } from './random.js';
 import { samplesOf } from './samples.js';
 import { actionsOf } from './traits.js';
 
+type LegacyBoard = Pick<
+  Game,
+  | 'objectives'
+  | 'objectivesNeeded'
+  | 'objectivesMet'
+  | 'visited'
+  | 'twistsSeen'
+  | 'panic'
+  | 'structures'
+  | 'positiveMutations'
+  | 'unfundedEvents'
+>;
+
 /** Where every piece stands, at some point in a player's actions. */
 export type Position = Variant &
   Pick<
@@ -29,7 +42,8 @@ export type Position = Variant &
     | 'infectionDiscard'
     | 'infectionRemoved'
   > &
-  Pick<Game['hidden'], 'playerDeck' | 'infectionDeck'>;
+  Partial<LegacyBoard> &
+  Pick<Game['hidden'], 'playerDeck' | 'infectionDeck' | 'twists'>;
 
 export const asPile = (cards: readonly PlayerCard[]): Pile => ({
   cards: cards.length,
@@ -71,12 +85,20 @@ export function arrange(
   random: RandomState,
   piles: readonly Pile[] = position.playerDeck.length > 0 ? [asPile(position.playerDeck)] : [],
 ): Game {
-  const { playerDeck, infectionDeck, ...faceUp } = position;
+  const { playerDeck, infectionDeck, twists, ...faceUp } = position;
   const colours = coloursOf(position);
   return {
-    map: 'base',
+    map: position.edition === 'legacy' ? 'legacy' : 'base',
     colours,
     objectives: [{ kind: 'cure-all' }],
+    objectivesNeeded: 1,
+    objectivesMet: [],
+    visited: [],
+    twistsSeen: [],
+    panic: {},
+    structures: {},
+    positiveMutations: {},
+    unfundedEvents: {},
     status: 'playing',
     loss: null,
     turn: 1,
@@ -90,6 +112,6 @@ export function arrange(
     supply: Object.fromEntries(colours.map((colour) => [colour, supplyIn(position, colour)])),
     known: knowledgeOf(position, piles),
     agenda: WHOLE_TURN,
-    hidden: { playerDeck, infectionDeck, random },
+    hidden: { playerDeck, infectionDeck, random, ...(twists && { twists }) },
   };
 }

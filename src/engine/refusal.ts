@@ -1,5 +1,6 @@
 import type { Colour, HandCard, InfectionCard, MutationEvent, Role } from './cards.js';
 import type { City } from './cities.js';
+import type { Scar, Structure } from './legacy/ids.js';
 import type { Seat, Slot, Verb, Waiting } from './move.js';
 
 /** The rule that a move breaks. It holds public facts only. */
@@ -57,4 +58,25 @@ export type Refusal = Readonly<
   | { rule: 'not-one-group'; cities: readonly City[] }
   /** Only one of `cards` can go first. */
   | { rule: 'not-drawn'; cards: readonly MutationEvent[] }
+  /** The city is at panic 2 or more, which stops a flight or a station. */
+  | { rule: 'rioting'; verb: Verb; city: City }
+  /** Driving in takes exactly `needed` City cards of the colour, which may be none. */
+  | { rule: 'toll'; city: City; colour: Colour; needed: number; held: number }
+  /** A storm stops Direct and Charter Flights. */
+  | { rule: 'grounded' }
+  /** The seat's scar rules the move out. */
+  | { rule: 'scarred'; seat: Seat; scar: Scar }
+  | { rule: 'scar-taken'; scar: Scar; seat: Seat }
+  /** It takes `count` of the chain's cities, the first among them. */
+  | { rule: 'panic-cities'; chain: readonly City[]; count: number }
+  | {
+      rule: 'structure';
+      problem: 'not-in-game' | 'stands' | 'must-move' | 'some-left' | 'none-there';
+      structure: Structure;
+      city: City;
+    }
+  /** The disease lacks the positive mutation that lets it be cured at any time. */
+  | { rule: 'no-quick-cure'; colour: Colour }
+  | { rule: 'too-many-cards'; verb: Verb; most: number }
+  | { rule: 'other-player-only'; verb: Verb }
 >;

@@ -55,4 +55,9 @@ export const ROLES: Readonly<Record<Role, Trait>> = {
   'field-operative': { grants: ['sample', 'return-sample'], onGiveUp: returnAllSamples },
   generalist: { extraActions: 1 },
   troubleshooter: { keepsDirectCard: true, previewsInfection: true },
+
+  civilian: { isBystander: true },
+  glaciologist: { previewsInfection: true, curesAnywhere: true },
+  mediator: { fliesThroughRiots: true, paysNoToll: true, calms: true },
+  rigger: { erectsFree: true, extraHandCards: 1 },
 };

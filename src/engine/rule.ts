@@ -16,11 +16,13 @@ export interface Rule<S extends Slot = never> {
   readonly isBeforeDraw?: true;
   /** A move that only a trait grants. */
   readonly isAbility?: true;
-  /** An ability that its owner may use on anyone's turn. */
+  /** A move that its owner may use on anyone's turn. */
   readonly isOffTurn?: true;
   readonly isOnceATurn?: true;
   /** Whether it can change what an epidemic or an infection card is about to do. */
   readonly mattersBeforeInfection?: boolean;
+  /** Whose move it is, where the move itself tells. */
+  owner?(board: Board, move: Move): Seat | null;
   /** Whether the move can be offered at all, where its first question does not already tell. */
   isOpen?(board: Board, seat: Seat): boolean;
   /** Null when nothing is left to decide. Every option leads to a legal move. */

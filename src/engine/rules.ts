@@ -1,16 +1,18 @@
 import { build } from './actions/build.js';
-import { cure } from './actions/cure.js';
+import { cure, quickCure } from './actions/cure.js';
+import { erect } from './actions/erect.js';
 import { retrieve } from './actions/retrieve.js';
 import { returnSample, sample } from './actions/sample.js';
 import { consult, give, take } from './actions/share.js';
 import { store } from './actions/store.js';
 import { charter, direct, drive, meet, operations, shuttle } from './actions/travel.js';
-import { treat } from './actions/treat.js';
+import { treat, treatNearby } from './actions/treat.js';
 import { discard, end, order, pass, resolve } from './answers.js';
-import { type EventCard, isEvent } from './cards.js';
+import { type EventCard, isEvent, LEGACY_EVENT_IDS } from './cards.js';
 import { airlift } from './events/airlift.js';
 import { borrowedTime } from './events/borrowed-time.js';
 import { commercialTravelBan } from './events/commercial-travel-ban.js';
+import { flexibleAid } from './events/flexible-aid.js';
 import { forecast } from './events/forecast.js';
 import { governmentGrant } from './events/government-grant.js';
 import { mobileHospital } from './events/mobile-hospital.js';
@@ -21,6 +23,8 @@ import { reExaminedResearch } from './events/re-examined-research.js';
 import { remoteTreatment } from './events/remote-treatment.js';
 import { resilientPopulation } from './events/resilient-population.js';
 import { specialOrders } from './events/special-orders.js';
+import { UNFUNDED } from './events/unfunded.js';
+import { panic, relocate, scar } from './legacy/answers.js';
 import { type Action, type Slot, TRAVEL, type Travel, type Verb, type Waiting } from './move.js';
 import type { EventRule, Rule } from './rule.js';
 
@@ -39,6 +43,8 @@ const ACTIONS: Readonly<Record<Action, Rule<Slot>>> = {
   store,
   retrieve,
   sample,
+  erect,
+  'treat-nearby': treatNearby,
 };
 
 const EVENTS: Readonly<Record<EventCard, EventRule<Slot>>> = {
@@ -55,6 +61,8 @@ const EVENTS: Readonly<Record<EventCard, EventRule<Slot>>> = {
   're-examined-research': reExaminedResearch,
   'remote-treatment': remoteTreatment,
   'special-orders': specialOrders,
+  'flexible-aid': flexibleAid,
+  ...UNFUNDED,
 };
 
 export const RULES: Readonly<Record<Verb, Rule<Slot>>> = {
@@ -67,9 +75,24 @@ export const RULES: Readonly<Record<Verb, Rule<Slot>>> = {
   order,
   resolve,
   continue: pass,
+  'quick-cure': quickCure,
+  scar,
+  relocate,
+  panic,
 };
 
 export const VERBS: readonly Verb[] = Object.keys(RULES) as Verb[];
+
+/** The moves that no other edition has. */
+export const LEGACY_VERBS: readonly Verb[] = [
+  'erect',
+  'treat-nearby',
+  'quick-cure',
+  'scar',
+  'relocate',
+  'panic',
+  ...LEGACY_EVENT_IDS,
+];
 
 export const isVerb = (id: string): id is Verb => Object.hasOwn(RULES, id);
 

@@ -1,11 +1,21 @@
 import { startTurn } from './agenda.js';
-import { colourOf, type HandCard, MUTATION_EVENT_IDS, type PlayerCard, type Role, STRAIN_CARD_IDS } from './cards.js';
+import {
+  colourOf,
+  type HandCard,
+  MUTATION_EVENT_IDS,
+  type PlayerCard,
+  type Role,
+  STARTING_CHARACTERS,
+  STRAIN_CARD_IDS,
+} from './cards.js';
 import { MUTATION_CARDS } from './challenges/mutation.js';
-import { CITIES, CITY_IDS, type City } from './cities.js';
+import { CITIES, CITY_IDS, HOME } from './cities.js';
 import { fromDraft, toDraft } from './copies.js';
 import { eventsAPlayer, eventsIn, MIN_PLAYERS, maxPlayers, rolesOf, type Variant } from './editions.js';
 import type { Fact } from './fact.js';
 import type { Game, Player } from './game.js';
+import { faultIn, LEGACY_EPIDEMICS, type LegacySetup, PRACTICE } from './legacy/setup.js';
+import { makeChanges } from './legacy/twists.js';
 import type { Seat } from './move.js';
 import { cityCards } from './players.js';
 import { arrange, asPile, type Position } from './position.js';
@@ -13,7 +23,6 @@ import { Dice, seedRandom } from './random.js';
 
 export const MIN_EPIDEMICS = 4;
 export const MAX_EPIDEMICS = 7;
-export const HOME: City = 'atlanta';
 
 const FIRST_CUBES = [3, 3, 3, 2, 2, 2, 1, 1, 1];
 
@@ -38,6 +47,8 @@ export interface Deal extends Partial<Variant> {
   readonly epidemics: number;
   /** One entry a seat: the role that was picked for it, or null for a random one. */
   readonly roles: readonly (Role | null)[];
+  /** For the Legacy edition, which is a practice game without it. */
+  readonly legacy?: LegacySetup;
 }
 
 export const variantOf = ({
@@ -50,18 +61,36 @@ export const variantOf = ({
   virulentStrain,
 });
 
-function assertDealable({ epidemics, roles }: Deal, { edition }: Variant): void {
+function assertLegacyDealable({ epidemics, mutation, virulentStrain, legacy = PRACTICE }: Deal): void {
+  if (mutation || virulentStrain) throw new RangeError('Legacy is never played with a challenge');
+  if (epidemics !== LEGACY_EPIDEMICS) throw new RangeError(`Legacy always has ${LEGACY_EPIDEMICS} epidemics`);
+  const fault = faultIn(legacy);
+  if (fault) throw new RangeError(`legacy.${fault.join(': ')}`);
+}
+
+function assertDealable(terms: Deal, { edition }: Variant): void {
+  const { epidemics, roles } = terms;
+  if (edition === 'legacy') assertLegacyDealable(terms);
+  else if (terms.legacy) throw new RangeError(`The ${edition} edition takes no Legacy set-up`);
   if (roles.length < MIN_PLAYERS || roles.length > maxPlayers(edition)) {
     throw new RangeError(`The ${edition} edition cannot seat ${roles.length}`);
   }
   if (!Number.isInteger(epidemics) || epidemics < MIN_EPIDEMICS || epidemics > MAX_EPIDEMICS) {
     throw new RangeError(`A game cannot have ${epidemics} epidemics`);
   }
-  const wrong = roles.find((role, seat) => role && (!rolesOf(edition).includes(role) || roles.indexOf(role) < seat));
+  const isTaken = (role: Role, seat: Seat): boolean => role !== 'civilian' && roles.indexOf(role) < seat;
+  const wrong = roles.find((role, seat) => role && (!rolesOf(edition).includes(role) || isTaken(role, seat)));
   if (wrong) throw new RangeError(`The ${edition} edition has no free ${wrong}`);
 }
 
-function shuffledPlayerCards(dice: Dice, { edition }: Variant, players: number): HandCard[] {
+function shuffledPlayerCards(
+  dice: Dice,
+  { edition }: Variant,
+  players: number,
+  legacy: LegacySetup | null,
+): HandCard[] {
+  // Sorted, so that the order in which they were picked changes no card.
+  if (legacy) return dice.shuffle<HandCard>([...CITY_IDS, ...legacy.fundedEvents.toSorted()]);
   const each = eventsAPlayer(edition);
   const events = each === null ? eventsIn(edition) : dice.shuffle(eventsIn(edition)).slice(0, each * players);
   return dice.shuffle<HandCard>([...CITY_IDS, ...events]);
@@ -75,17 +104,38 @@ function stackPiles(dice: Dice, variant: Variant, undealt: readonly HandCard[], 
   );
 }
 
+/** What a campaign changes about a freshly dealt position. */
+function carriedIn(legacy: LegacySetup, players: readonly Player[], dice: Dice): Partial<Position> {
+  const { characters, start, stations, objectives, objectivesNeeded, panic, positiveMutations, unfundedEvents } =
+    legacy;
+  return {
+    players: players.map((player, seat) => ({ ...player, city: start, scars: [], upgrades: [], ...characters[seat] })),
+    active: dice.below(players.length),
+    stations,
+    objectives,
+    objectivesNeeded,
+    panic,
+    positiveMutations,
+    unfundedEvents,
+    structures: Object.fromEntries(legacy.structures.map((kind) => [kind, []])),
+    twists: legacy.twists,
+  };
+}
+
 /** Sets up a game. The order of the shuffles is part of the game file format. */
 export function deal(terms: Deal): { game: Game; facts: Fact[] } {
   const { seed, epidemics, roles } = terms;
   const variant = variantOf(terms);
   assertDealable(terms, variant);
   const dice = new Dice(seedRandom(seed));
+  const legacy = variant.edition === 'legacy' ? (terms.legacy ?? PRACTICE) : null;
 
   // Shuffled even when every role is picked, so that picking changes no card.
-  const freeRoles = dice.shuffle(rolesOf(variant.edition)).filter((role) => !roles.includes(role));
+  const freeRoles = dice
+    .shuffle(legacy ? STARTING_CHARACTERS : rolesOf(variant.edition))
+    .filter((role) => !roles.includes(role));
   const infectionDeck = dice.shuffle(CITY_IDS);
-  const cards = shuffledPlayerCards(dice, variant, roles.length);
+  const cards = shuffledPlayerCards(dice, variant, roles.length, legacy);
   const handSize = Math.max(2, 6 - roles.length);
   const players = roles.map(
     (role): Player => ({
@@ -129,9 +179,11 @@ export function deal(terms: Deal): { game: Game; facts: Fact[] } {
     infectionDeck,
     infectionDiscard: [...(variant.mutation ? MUTATION_CARDS : []), ...infected.map(({ city }) => city)],
     infectionRemoved: [],
+    ...(legacy && carriedIn(legacy, players, dice)),
   };
   const draft = toDraft(arrange(position, dice.state, piles.map(asPile)));
   draft.facts.push(...infected);
-  startTurn(draft);
+  if (legacy) makeChanges(draft, legacy.opening);
+  if (draft.status === 'playing') startTurn(draft);
   return { game: fromDraft(draft), facts: draft.facts };
 }

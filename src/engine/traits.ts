@@ -2,8 +2,13 @@ import type { Colour } from './cards.js';
 import { DISEASES, STRAIN_EFFECTS } from './challenges/diseases.js';
 import type { City } from './cities.js';
 import { cubesIn, isCured } from './cubes.js';
+import { effectsTotal } from './effects.js';
 import type { Board, Player } from './game.js';
-import type { Verb } from './move.js';
+import { SCARS, scarsOf, UPGRADES, upgradesOf } from './legacy/characters.js';
+import { isScar } from './legacy/ids.js';
+import { POSITIVE_MUTATIONS } from './legacy/positive-mutations.js';
+import type { Seat, Verb } from './move.js';
+import type { Refusal } from './refusal.js';
 import { ROLES } from './roles.js';
 import type { DiseaseTrait, Trait } from './trait.js';
 
@@ -15,17 +20,33 @@ const CARDS_TO_CURE = 5;
 const NONE: readonly never[] = [];
 const TRAITS_BY_ROLE = new Map(Object.entries(ROLES).map(([role, trait]) => [role, [trait]]));
 
-export const traitsOf = (player: Player): readonly Trait[] => TRAITS_BY_ROLE.get(player.role) ?? NONE;
+export function traitsOf(player: Player): readonly Trait[] {
+  const own = TRAITS_BY_ROLE.get(player.role) ?? NONE;
+  if (!player.scars?.length && !player.upgrades?.length) return own;
+  const traits = [...own];
+  for (const upgrade of upgradesOf(player)) traits.push(UPGRADES[upgrade]);
+  for (const scar of scarsOf(player)) if (scar !== 'pending') traits.push(SCARS[scar]);
+  return traits;
+}
+
+/** Why a seat's scars shut it out of a kind of move, or null. */
+export function checkScars(board: Board, seat: Seat, verb: Verb): Refusal | null {
+  const scar = board.players[seat]?.scars?.filter(isScar).find((each) => SCARS[each].bars?.includes(verb));
+  return scar ? { rule: 'scarred', seat, scar } : null;
+}
 
 export function diseaseTraits(board: Board, colour: Colour): readonly DiseaseTrait[] {
   const own = DISEASES[colour] ?? NONE;
+  const mutations = board.positiveMutations[colour];
+  if (mutations) return [...own, ...POSITIVE_MUTATIONS.slice(0, mutations)];
   return colour === board.strain ? [...own, ...board.strainEffects.map((effect) => STRAIN_EFFECTS[effect])] : own;
 }
 
 const total = <P extends string>(traits: readonly Partial<Record<P, number>>[], point: P): number =>
   traits.reduce((sum, trait) => sum + (trait[point] ?? 0), 0);
 
-type Knack = 'movesOthers' | 'buildsFree' | 'sharesAnyCard' | 'keepsDirectCard' | 'previewsInfection';
+/** The points that a trait simply has or lacks. */
+type Knack = { [P in keyof Trait]-?: Required<Trait>[P] extends true ? P : never }[keyof Trait];
 
 export const can = (player: Player, point: Knack): boolean => traitsOf(player).some((trait) => trait[point]);
 
@@ -33,6 +54,13 @@ export const isGranted = (player: Player, verb: Verb): boolean =>
   traitsOf(player).some((trait) => trait.grants?.includes(verb));
 
 export const actionsOf = (player: Player): number => ACTIONS_A_TURN + total(traitsOf(player), 'extraActions');
+
+/** The actions of a turn that the player would start on this board. */
+export const actionsAtStart = (board: Board, player: Player): number =>
+  traitsOf(player).reduce(
+    (actions, trait) => actions + (trait.extraActionsAtStart?.(board, player) ?? 0),
+    actionsOf(player) + effectsTotal(board, 'extraActions'),
+  );
 
 export const handLimit = (player: Player): number =>
   traitsOf(player).reduce((limit, trait) => limit + (trait.extraHandCards ?? 0), HAND_LIMIT);
@@ -45,11 +73,17 @@ export const cardsToCure = (board: Board, player: Player, colour: Colour): numbe
 export const outbreakSteps = (board: Board, colour: Colour): number =>
   1 + total(diseaseTraits(board, colour), 'extraOutbreakSteps');
 
-/** How many cubes one Treat action takes from the player's city. */
-export function cubesTreated(board: Board, player: Player, colour: Colour): number {
-  const present = cubesIn(board, player.city, colour);
-  if (isCured(board, colour)) return present;
-  return Math.max(Math.min(1, present), ...traitsOf(player).map((trait) => trait.cubesTreated?.(present) ?? 0));
+/** How many cubes one Treat action takes from a city. */
+export function cubesTreated(board: Board, player: Player, colour: Colour, city: City = player.city): number {
+  const present = cubesIn(board, city, colour);
+  let count = isCured(board, colour) ? present : 1;
+  let most = present;
+  for (const trait of diseaseTraits(board, colour)) count = Math.max(count, trait.cubesTreated ?? 0);
+  for (const trait of traitsOf(player)) {
+    count = Math.max(count, trait.cubesTreated?.(present) ?? 0);
+    most = Math.min(most, trait.mostCubesTreated ?? most);
+  }
+  return Math.min(count, most);
 }
 
 /** How many cubes of a colour would leave a city as the player's pawn enters it. */

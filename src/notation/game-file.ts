@@ -1,8 +1,20 @@
-import { z } from 'zod';
-import { arrange, type Deal, deal, type Fact, type Game, isComplete, seedRandom, variantOf } from '../engine/index.js';
+import {
+  arrange,
+  type Deal,
+  deal,
+  type Fact,
+  type Game,
+  isComplete,
+  LEGACY_EPIDEMICS,
+  type LegacySetup,
+  seedRandom,
+  variantOf,
+} from '../engine/index.js';
 import { InvalidGame } from './invalid-game.js';
+import { assertSetupFits, LEGACY_ONLY } from './read-legacy.js';
 import { assertOnce, readPosition } from './read-position.js';
 import { FORMAT, gameSchema, type PositionInput, type RulesInput } from './schema.js';
+import { firstFault } from './shapes.js';
 import { assertInGame, assertSeats } from './variant.js';
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
@@ -17,7 +29,23 @@ export interface GameRecord {
   readonly moves: readonly string[];
 }
 
-function dealFrom(seed: string, { players, epidemics, roles, ...variant }: RulesInput): ReturnType<typeof deal> {
+function assertRulesFit({ edition, mutation, virulentStrain, epidemics, legacy }: RulesInput): void {
+  if (edition !== 'legacy') {
+    if (legacy) throw new InvalidGame('rules.legacy', LEGACY_ONLY);
+    return;
+  }
+  if (mutation || virulentStrain) {
+    throw new InvalidGame(mutation ? 'rules.mutation' : 'rules.virulentStrain', 'is never played with Legacy');
+  }
+  if (epidemics !== undefined && epidemics !== LEGACY_EPIDEMICS) {
+    throw new InvalidGame('rules.epidemics', `Legacy always has ${LEGACY_EPIDEMICS}`);
+  }
+}
+
+function dealFrom(seed: string, rules: RulesInput): ReturnType<typeof deal> {
+  const { players, roles, legacy } = rules;
+  const variant = variantOf(rules);
+  const epidemics = variant.edition === 'legacy' ? LEGACY_EPIDEMICS : rules.epidemics;
   if (players === undefined) throw new InvalidGame('rules.players', 'is needed to deal from a seed');
   if (epidemics === undefined) throw new InvalidGame('rules.epidemics', 'is needed to deal from a seed');
   if (roles && roles.length !== players)
@@ -25,19 +53,16 @@ function dealFrom(seed: string, { players, epidemics, roles, ...variant }: Rules
   assertSeats(variant, 'rules.players', players);
   assertInGame(variant, [['rules.roles', roles ?? []]]);
   assertOnce([['rules.roles', roles ?? []]]);
-  return deal({ ...variant, seed, epidemics, roles: roles ?? Array.from({ length: players }, () => null) });
+  if (legacy) assertSetupFits(legacy, roles);
+  const seats = roles ?? Array.from({ length: players }, () => null);
+  return deal({ ...variant, seed, epidemics, roles: seats, ...(legacy && { legacy }) });
 }
 
 function startFrom(position: PositionInput, seed: string, rules: RulesInput): Game {
+  if (rules.legacy) throw new InvalidGame('rules.legacy', 'is for a deal; a position has these keys itself');
   const game = arrange(readPosition(position, variantOf(rules)), seedRandom(seed));
   if (isComplete(game)) throw new InvalidGame('position.cured', 'the game is already won');
   return game;
-}
-
-function firstFault({ issues: [issue] }: z.ZodError): InvalidGame {
-  if (issue?.code !== 'unrecognized_keys')
-    return new InvalidGame(z.core.toDotPath(issue?.path ?? []), issue?.message ?? '');
-  return new InvalidGame(z.core.toDotPath([...issue.path, issue.keys[0] ?? '']), 'is not a known key');
 }
 
 /** Unknown top-level keys are ignored, so "Moves" would otherwise be a game with no moves. */
@@ -52,8 +77,9 @@ export function readGame(json: unknown): GameRecord {
   if (typeof json !== 'object' || json === null) throw new InvalidGame('', 'a game is a JSON object');
   assertKeyCase(json);
   const parsed = gameSchema.safeParse(json);
-  if (!parsed.success) throw firstFault(parsed.error);
+  if (!parsed.success) throw new InvalidGame(...firstFault(parsed.error));
   const { rules, seed, position, moves } = parsed.data;
+  assertRulesFit(rules);
   if (position) return { start: startFrom(position, seed ?? DEFAULT_SEED, rules), setUp: [], moves };
   if (seed !== undefined) {
     const { game, facts } = dealFrom(seed, rules);
@@ -90,13 +116,23 @@ export function readGames(text: string): GameRecord[] {
 /** What a file says of the shuffle: the seed, or only its hash while the game runs. */
 type Shuffle = { readonly seed: string } | { readonly seedHash: string };
 
-/** A dealt game as a file. It names the roles if `terms` has them all. */
+/** A twist that never fired changed nothing, so the game replays without it. */
+const withTwists = (legacy: LegacySetup, isShown: (id: string) => boolean): LegacySetup => ({
+  ...legacy,
+  twists: legacy.twists.filter(({ id }) => isShown(id)),
+});
+
+/**
+ * A dealt game as a file. It names the roles if `terms` has them all. Given `twistsSeen`, it holds only those twists;
+ * otherwise all of them beside a seed, and none beside a hash.
+ */
 export function writeGame(
   terms: Omit<Deal, 'seed'>,
   shuffle: Shuffle,
   moves: readonly string[],
+  twistsSeen?: readonly string[],
 ): Record<string, unknown> {
-  const { epidemics, roles } = terms;
+  const { epidemics, roles, legacy } = terms;
   const { edition, mutation, virulentStrain } = variantOf(terms);
   if (roles.includes(null) && roles.some(Boolean)) throw new RangeError('A game file names all roles or none');
   return {
@@ -108,6 +144,7 @@ export function writeGame(
       players: roles.length,
       epidemics,
       ...(!roles.includes(null) && { roles }),
+      ...(legacy && { legacy: withTwists(legacy, (id) => twistsSeen?.includes(id) ?? 'seed' in shuffle) }),
     },
     ...shuffle,
     moves,

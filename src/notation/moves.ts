@@ -6,6 +6,8 @@ import {
   isListSlot,
   isMutationEvent,
   isRole,
+  isScar,
+  isStructure,
   isVerb,
   type Move,
   RULES,
@@ -25,8 +27,8 @@ export type Parsed = { readonly move: Move } | { readonly misspelling: Misspelli
 
 /** How a slot's value is written. */
 interface Spelling {
-  /** As `key=value`, not as a bare word. */
-  readonly isKeyed?: true;
+  /** As `key=value`, not as a bare word. A list's entries are then joined by commas. */
+  readonly key?: string;
   /** For a number: what is written for 0. */
   readonly countsFrom?: number;
   readonly fits: (word: string) => boolean;
@@ -37,7 +39,7 @@ function isCube(word: string): boolean {
   return isCity(city) && isColour(colour) && rest.length === 0;
 }
 
-const seat: Spelling = { isKeyed: true, countsFrom: 1, fits: (word) => /^[1-9]\d?$/.test(word) };
+const seat: Spelling = { countsFrom: 1, fits: (word) => /^[1-9]\d?$/.test(word) };
 
 const SPELLINGS: Readonly<Record<Slot, Spelling>> = {
   city: { fits: isCity },
@@ -48,13 +50,18 @@ const SPELLINGS: Readonly<Record<Slot, Spelling>> = {
   cards: { fits: (word) => isHandCard(word) || word === 'mutation' },
   cubes: { fits: isCube },
   cities: { fits: isCity },
-  pawn: seat,
-  to: seat,
-  from: { isKeyed: true, fits: isCity },
-  pay: { isKeyed: true, fits: isHandCard },
-  remove: { isKeyed: true, fits: isColour },
-  samples: { isKeyed: true, countsFrom: 0, fits: (word) => /^\d\d?$/.test(word) },
+  pawn: { key: 'pawn', ...seat },
+  to: { key: 'to', ...seat },
+  from: { key: 'from', fits: isCity },
+  pay: { key: 'pay', fits: isHandCard },
+  remove: { key: 'remove', fits: isColour },
+  scar: { fits: isScar },
+  structure: { fits: isStructure },
+  samples: { key: 'samples', countsFrom: 0, fits: (word) => /^\d\d?$/.test(word) },
 };
+
+/** A drive's cards are its toll, which is written like any other fare. */
+const spellingOf = (verb: Verb, slot: Slot): Spelling => SPELLINGS[verb === 'drive' && slot === 'cards' ? 'pay' : slot];
 
 /** Ends a move whose list is still being chosen. */
 const UNFINISHED = '...';
@@ -67,7 +74,7 @@ export function parseMove(text: string): Parsed {
     .trim()
     .toLowerCase()
     .replace(/\s+/g, ' ')
-    .replace(/ ?([=:]) ?/g, '$1')
+    .replace(/ ?([=:,]) ?/g, '$1')
     .split(' ');
   const isPlay = words[0] === 'play';
   const [verb = '', ...rest] = isPlay ? words.slice(1) : words;
@@ -81,15 +88,15 @@ export function parseMove(text: string): Parsed {
   for (const word of isUnfinished ? rest.slice(0, -1) : rest) {
     const [, key, value = word] = /^([a-z]+)=(.*)$/.exec(word) ?? [];
     const slot = slots.find(
-      (open) =>
-        (filled[open] === undefined || isListSlot(open)) &&
-        (SPELLINGS[open].isKeyed ? open === key : key === undefined),
+      (open) => (filled[open] === undefined || isListSlot(open)) && spellingOf(verb, open).key === key,
     );
     if (!slot) return { misspelling: { problem: 'extra', verb, word } };
-    const { fits, countsFrom } = SPELLINGS[slot];
-    if (!fits(value)) return { misspelling: { problem: 'word', slot, word: value } };
+    const { fits, countsFrom } = spellingOf(verb, slot);
+    const entries = key && isListSlot(slot) ? value.split(',') : [value];
+    const wrong = entries.find((entry) => !fits(entry));
+    if (wrong !== undefined) return { misspelling: { problem: 'word', slot, word: wrong } };
     if (isListSlot(slot)) {
-      list.push(value);
+      for (const entry of entries) list.push(entry);
       filled[slot] = list;
     } else {
       filled[slot] = countsFrom === undefined ? value : Number(value) - countsFrom;
@@ -102,10 +109,10 @@ export function formatMove(move: Move): string {
   const words = slotsOf(move.verb).flatMap((slot): readonly string[] => {
     const value = move[slot];
     if (value === undefined) return [];
-    if (typeof value === 'object') return value;
-    const { isKeyed, countsFrom = 0 } = SPELLINGS[slot];
+    const { key, countsFrom = 0 } = spellingOf(move.verb, slot);
+    if (typeof value === 'object') return key && value.length > 0 ? [`${key}=${value.join(',')}`] : value;
     const word = typeof value === 'number' ? String(value + countsFrom) : value;
-    return [isKeyed ? `${slot}=${word}` : word];
+    return [key ? `${key}=${word}` : word];
   });
   return [...(isEvent(move.verb) ? ['play'] : []), move.verb, ...words, ...(move.unfinished ? [UNFINISHED] : [])].join(
     ' ',

@@ -15,6 +15,7 @@ import {
   type Variant,
 } from '../engine/index.js';
 import { InvalidGame } from './invalid-game.js';
+import { assertNoLegacy, readLegacy } from './read-legacy.js';
 import { type PositionInput, THE_REST } from './schema.js';
 import { assertInGame, assertSeats, type Lists } from './variant.js';
 
@@ -23,7 +24,7 @@ export function assertOnce(lists: Lists): void {
   const seen = new Map<string, string>();
   for (const [key, ids] of lists) {
     for (const id of ids) {
-      if (id === 'epidemic' || id === 'mutation') continue;
+      if (id === 'epidemic' || id === 'mutation' || id === 'civilian') continue;
       const first = seen.get(id);
       if (first) throw new InvalidGame(key, `"${id}" is ${first === key ? 'named twice' : `already in ${first}`}`);
       seen.set(id, key);
@@ -127,8 +128,14 @@ function infectionDeckOf({ infectionDeck, infectionDiscard, infectionRemoved }: 
 export function readPosition(input: PositionInput, variant: Variant): Position {
   assertSeats(variant, 'position.players', input.players.length);
   assertPiecesExist(input, variant);
+  const isLegacy = variant.edition === 'legacy';
+  if (!isLegacy) assertNoLegacy(input);
   const players = input.players.map(
-    ({ role, city, hand, stored, samples }): Player => ({ role, city, hand, stored, samples: withoutZeros(samples) }),
+    ({ samples, scars, upgrades, ...player }): Player => ({
+      ...player,
+      samples: withoutZeros(samples),
+      ...(isLegacy && { scars, upgrades }),
+    }),
   );
   const active = players[input.active - 1];
   if (!active) throw new InvalidGame('position.active', `there is no seat ${input.active}`);
@@ -152,6 +159,7 @@ export function readPosition(input: PositionInput, variant: Variant): Position {
     infectionDeck: infectionDeckOf(input),
     infectionDiscard: input.infectionDiscard,
     infectionRemoved: input.infectionRemoved,
+    ...(isLegacy && readLegacy(input)),
   };
   assertRolesFit(position);
   assertStrainFits(position);

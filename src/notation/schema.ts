@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import {
+  ALL_ROLE_IDS,
   BASE_COLOURS,
   CITY_IDS,
   COLOURS,
   EDITION_IDS,
-  EVENT_IDS,
+  EVENT_CARD_IDS,
   HOME,
   MAX_CUBES_IN_CITY,
   MAX_EPIDEMICS,
@@ -14,57 +15,28 @@ import {
   MIN_EPIDEMICS,
   MIN_PLAYERS,
   MUTATION_EVENT_IDS,
-  ROLE_IDS,
   STRAIN_CARD_IDS,
   STRAIN_EFFECT_IDS,
 } from '../engine/index.js';
+import { legacyPosition, legacySetup, scarSlots, upgrades } from './legacy-schema.js';
+import { byId, city, count, id, shown } from './shapes.js';
 
 export const FORMAT = 1;
 /** Stands for every infection card that is named nowhere else. */
 export const THE_REST = '...';
 
-const tidy = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
-
-const shown = (value: unknown): string => (JSON.stringify(value) ?? 'nothing').slice(0, 60);
-
-function id<const T extends string>(ids: readonly T[], what: string): z.ZodType<T> {
-  return z.preprocess(tidy, z.enum(ids, { error: ({ input }) => `${shown(input)} is not ${what}` }));
-}
-
-/** An object whose keys are ids, in any letter case. */
-function byId<K extends string, V>(key: z.ZodType<K>, value: z.ZodType<V>): z.ZodType<Partial<Record<K, V>>> {
-  return z.record(z.string(), value).transform((record, context) => {
-    const result: Partial<Record<K, V>> = {};
-    for (const [name, entry] of Object.entries(record)) {
-      const parsed = key.safeParse(name);
-      const message = parsed.error?.issues[0]?.message ?? 'is named twice';
-      if (parsed.success && !(parsed.data in result)) result[parsed.data] = entry;
-      else context.addIssue({ code: 'custom', path: [name], message });
-    }
-    return result;
-  });
-}
-
-const count = (min: number, max: number): z.ZodInt => {
-  const error = ({ input }: { input: unknown }): string =>
-    `${shown(input)} is not a whole number from ${min} to ${max}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
-};
-
 // The ids of every edition and challenge: whether they belong in the game at hand is checked after the shape.
-const city = id(CITY_IDS, 'a city');
 const colour = id(COLOURS, 'a colour');
-const role = id(ROLE_IDS, 'a role');
-const event = id(EVENT_IDS, 'an event');
-const handCard = id([...CITY_IDS, ...EVENT_IDS], 'a City card or an event');
-const discardedCard = id([...CITY_IDS, ...EVENT_IDS, ...MUTATION_EVENT_IDS], 'a card that can be discarded');
+const role = id(ALL_ROLE_IDS, 'a role');
+const event = id(EVENT_CARD_IDS, 'an event');
+const handCard = id([...CITY_IDS, ...EVENT_CARD_IDS], 'a City card or an event');
+const discardedCard = id([...CITY_IDS, ...EVENT_CARD_IDS, ...MUTATION_EVENT_IDS], 'a card that can be discarded');
 const playerCard = id(
-  [...CITY_IDS, ...EVENT_IDS, ...MUTATION_EVENT_IDS, ...STRAIN_CARD_IDS, 'epidemic'],
+  [...CITY_IDS, ...EVENT_CARD_IDS, ...MUTATION_EVENT_IDS, ...STRAIN_CARD_IDS, 'epidemic'],
   'a player card',
 );
 const flag = z.boolean({ error: ({ input }) => `${shown(input)} is not true or false` }).default(false);
 
-const legacyOnly = { error: 'belongs to Legacy, which this version does not play' };
 const seats = { error: `needs ${MIN_PLAYERS} to ${MAX_PLAYERS} entries` };
 
 const player = z.strictObject({
@@ -73,7 +45,8 @@ const player = z.strictObject({
   hand: z.array(handCard).default([]),
   stored: event.nullable().default(null),
   samples: byId(colour, count(0, 24)).default({}),
-  scars: z.array(z.unknown()).max(0, legacyOnly).optional(),
+  scars: scarSlots.default([]),
+  upgrades: upgrades.default([]),
 });
 
 const position = z.strictObject({
@@ -94,7 +67,7 @@ const position = z.strictObject({
   infectionRemoved: z.array(city).default([]),
   strain: id(BASE_COLOURS, 'a colour that can be the strain').nullable().default(null),
   strainEffects: z.array(id(STRAIN_EFFECT_IDS, 'a continuing effect')).default([]),
-  panic: z.record(z.string(), z.never(legacyOnly)).optional(),
+  ...legacyPosition,
   supply: z.unknown().optional(),
   infectionRate: z.unknown().optional(),
 });
@@ -106,6 +79,7 @@ const rules = z.strictObject({
   players: count(MIN_PLAYERS, MAX_PLAYERS).optional(),
   epidemics: count(MIN_EPIDEMICS, MAX_EPIDEMICS).optional(),
   roles: z.array(role).optional(),
+  legacy: legacySetup.optional(),
 });
 
 export const gameSchema = z.object({

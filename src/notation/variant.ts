@@ -1,4 +1,6 @@
 import {
+  EDITION_IDS,
+  type Edition,
   eventsIn,
   isEvent,
   isMutationEvent,
@@ -14,10 +16,15 @@ import { InvalidGame } from './invalid-game.js';
 /** Lists of ids, each with the key that it stands under. */
 export type Lists = readonly (readonly [key: string, ids: readonly string[]])[];
 
+function editionWith(edition: Edition, id: string, idsOf: (edition: Edition) => readonly string[]): string | null {
+  if (idsOf(edition).includes(id)) return null;
+  return `"edition": "${EDITION_IDS.find((other) => idsOf(other).includes(id))}"`;
+}
+
 /** What the rules would have to say for a role, card or colour to be in the game; null if it is. */
 function lacks({ edition, mutation, virulentStrain }: Variant, id: string): string | null {
-  if (isRole(id)) return rolesOf(edition).includes(id) ? null : '"edition": "brink"';
-  if (isEvent(id)) return eventsIn(edition).includes(id) ? null : '"edition": "brink"';
+  if (isRole(id)) return editionWith(edition, id, rolesOf);
+  if (isEvent(id)) return editionWith(edition, id, eventsIn);
   if (id === 'purple' || id === 'mutation' || isMutationEvent(id)) return mutation ? null : '"mutation": true';
   return virulentStrain || !STRAIN_CARD_IDS.some((card) => card === id) ? null : '"virulentStrain": true';
 }

@@ -1,9 +1,20 @@
-import { type Game, infectionRate } from '../engine/index.js';
+import { type Game, infectionRate, scarsOf } from '../engine/index.js';
+
+const legacyKeys = (game: Game): Record<string, unknown> => ({
+  structures: game.structures,
+  positiveMutations: game.positiveMutations,
+  unfundedEvents: game.unfundedEvents,
+  objectives: game.objectives,
+  objectivesNeeded: game.objectivesNeeded,
+  objectivesMet: game.objectivesMet.map((index) => index + 1),
+  visited: game.visited,
+  twists: game.hidden.twists?.filter(({ id }) => !game.twistsSeen.includes(id)) ?? [],
+});
 
 /** A game's position with every key spelled out. It shows both decks, so it is for finished games and files only. */
 export function writePosition(game: Game): Record<string, unknown> {
   return {
-    players: game.players.map((player) => ({ ...player, scars: [] })),
+    players: game.players.map((player) => ({ ...player, scars: scarsOf(player) })),
     active: game.active + 1,
     actionsLeft: game.actionsLeft,
     cubes: game.cubes,
@@ -20,7 +31,8 @@ export function writePosition(game: Game): Record<string, unknown> {
     infectionRemoved: game.infectionRemoved,
     strain: game.strain,
     strainEffects: game.strainEffects,
-    panic: {},
+    panic: game.panic,
+    ...(game.edition === 'legacy' && legacyKeys(game)),
     supply: game.supply,
     infectionRate: infectionRate(game),
   };

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { apply, EDITION_IDS, type Fact, type Game, type Move, waitingFor } from '../../src/engine/index.js';
+import { apply, type Fact, type Game, type Move, waitingFor } from '../../src/engine/index.js';
 import { parseMove, readGame, replay, writePosition } from '../../src/notation/index.js';
 
 const CASES = new URL('../cases/', import.meta.url);
@@ -16,8 +16,10 @@ export interface RuleCase {
 
 export const readCases = (file: string): RuleCase[] => JSON.parse(readFileSync(casePath(file), 'utf8'));
 
-/** Every mix of edition and challenges. */
-export const VARIANTS = EDITION_IDS.flatMap((edition) =>
+export const LEGACY = { edition: 'legacy', mutation: false, virulentStrain: false } as const;
+
+/** Every mix of edition and challenges outside Legacy. */
+export const VARIANTS = (['base', 'brink'] as const).flatMap((edition) =>
   [false, true].flatMap((mutation) => [false, true].map((virulentStrain) => ({ edition, mutation, virulentStrain }))),
 );
 

@@ -77,6 +77,10 @@ function waysOf(view: PublicView, step: Step, before: readonly Stage[]): Course[
       const left = cardsToTurn(view, step.left, before.filter(({ kind }) => kind === 'epidemic').length);
       return surely(left > 0 ? [{ kind: 'infection', left, wasExtended: step.wasExtended ?? false }] : []);
     }
+    case 'panic':
+      return [];
+    case 'scar':
+    case 'relocate':
     case 'between-draws':
     case 'hand-limit':
     case 'order':
@@ -104,7 +108,7 @@ function merged(courses: readonly Course[]): Course[] {
   return [...byStages.values()];
 }
 
-/** Every course that the rest of the turn can take. There is none if the player deck ends the game first. */
+/** Every course that the rest of the turn can take. There is none if the game ends first. */
 export const coursesOf = (view: PublicView): Course[] =>
   view.agenda.reduce(
     (courses, step) =>

@@ -4,6 +4,8 @@ import {
   type Colour,
   colourOf,
   coloursIn,
+  type Fallout,
+  falloutOf,
   type InfectionCard,
   type PublicView,
   supplyOf,
@@ -26,6 +28,8 @@ export interface Endangered {
   readonly chance: number;
   /** The cubes are of a colour that the city's card does not bring, so only an outbreak next door sets it off. */
   readonly isBySpreadOnly?: true;
+  /** In Legacy: what an outbreak there would leave behind. */
+  readonly fallout?: Fallout;
 }
 
 export interface Shortage {
@@ -63,7 +67,12 @@ const endangeredIn = (view: PublicView, watch: Watch): Endangered[] =>
     coloursIn(view, city)
       .filter((colour) => wouldOutbreak(view, city, colour))
       .map((colour): Endangered => {
-        const entry = { city, colour, chance: watch.chanceOf(city) };
+        const entry = {
+          city,
+          colour,
+          chance: watch.chanceOf(city),
+          ...(view.edition === 'legacy' && { fallout: falloutOf(view, city) }),
+        };
         return colour === colourOf(city) || colour === 'purple' ? entry : { ...entry, isBySpreadOnly: true };
       }),
   ).sort((a, b) => b.chance - a.chance);

@@ -1,20 +1,30 @@
+import { waitingFor } from '../agenda.js';
 import type { Colour, HandCard } from '../cards.js';
 import { type City, isCity } from '../cities.js';
 import { cubesIn, eradicateIfGone, isCured } from '../cubes.js';
-import type { Board, Player } from '../game.js';
-import type { Move } from '../move.js';
-import { cardsOfColour, cityCards, playerAt, spend } from '../players.js';
+import type { Board, Draft, Player } from '../game.js';
+import type { Move, Seat } from '../move.js';
+import { cardsOfColour, cityCards, holderOf, playerAt, seatsFromActive, spend } from '../players.js';
 import { oneOf, type Question } from '../question.js';
-import type { Rule } from '../rule.js';
+import type { MoveWith, Rule } from '../rule.js';
 import { changeSamples, samplesOf } from '../samples.js';
 import { hasStation } from '../stations.js';
-import { cardsToCure, diseaseTraits, traitsOf } from '../traits.js';
+import { can, cardsToCure, diseaseTraits, traitsOf } from '../traits.js';
 
 export const SAMPLES_IN_CURE = 3;
 export const CARDS_SAVED_BY_SAMPLES = 2;
 
 const isCuredWhereFound = (board: Board, colour: Colour): boolean =>
   diseaseTraits(board, colour).some((trait) => trait.isCuredWhereFound);
+
+/** Whether the player's pawn stands where the disease can be cured. */
+export const isPlaceToCure = (board: Board, player: Player, colour: Colour): boolean =>
+  hasStation(board, player.city) ||
+  can(player, 'curesAnywhere') ||
+  diseaseTraits(board, colour).some((trait) => trait.isCuredAnywhere);
+
+export const isCuredAnyTime = (board: Board, colour: Colour): boolean =>
+  diseaseTraits(board, colour).some((trait) => trait.isCuredAnyTime);
 
 /** The cards in a hand that count toward a cure. */
 export const cureCards = (board: Board, player: Player, colour: Colour): City[] =>
@@ -29,7 +39,7 @@ const cardsNeeded = (board: Board, player: Player, colour: Colour, samples: numb
 
 /** The numbers of samples with which the player could find the cure now. */
 function waysToCure(board: Board, player: Player, colour: Colour): number[] {
-  if (isCured(board, colour)) return [];
+  if (isCured(board, colour) || !isPlaceToCure(board, player, colour)) return [];
   const held = cureCards(board, player, colour);
   if (keyCards(board, held, colour).length === 0) return [];
   const ways = samplesOf(player, colour) >= SAMPLES_IN_CURE ? [0, SAMPLES_IN_CURE] : [0];
@@ -47,10 +57,23 @@ function askCards(board: Board, player: Player, colour: Colour, { cards = [], sa
     : { pick: 'some', slot: 'cards', options, count };
 }
 
-export const cure: Rule<'colour' | 'cards'> = {
+function discover(draft: Draft, seat: Seat, { colour, cards, samples = 0 }: MoveWith<'colour' | 'cards'>): void {
+  spend(draft, seat, cards as readonly HandCard[]);
+  changeSamples(draft, seat, colour, -samples);
+  draft.cured = [...draft.cured, colour];
+  draft.facts.push({ kind: 'cured', seat, colour, samples });
+  draft.players.forEach((player, other) => {
+    for (const trait of traitsOf(player)) trait.onCure?.(draft, other);
+  });
+  eradicateIfGone(draft, colour);
+}
+
+type CureRule = Rule<'colour' | 'cards'>;
+
+export const cure: CureRule & Required<Pick<CureRule, 'ask' | 'check'>> = {
   takes: ['colour', 'cards'],
   mayTake: ['samples'],
-  isOpen: (board, seat) => hasStation(board, playerAt(board, seat).city),
+  isOpen: (board, seat) => board.edition === 'legacy' || hasStation(board, playerAt(board, seat).city),
   ask(board, seat, move) {
     const player = playerAt(board, seat);
     if (!move.colour) {
@@ -66,7 +89,7 @@ export const cure: Rule<'colour' | 'cards'> = {
     const player = playerAt(board, seat);
     if (!board.colours.includes(colour)) return { rule: 'not-in-game', colour };
     if (isCured(board, colour)) return { rule: 'already-cured', colour };
-    if (!hasStation(board, player.city)) return { rule: 'needs-station', verb: 'cure', city: player.city };
+    if (!isPlaceToCure(board, player, colour)) return { rule: 'needs-station', verb: 'cure', city: player.city };
     if (samples !== 0 && (samples !== SAMPLES_IN_CURE || samplesOf(player, colour) < samples)) {
       return { rule: 'cure-samples', colour, needed: SAMPLES_IN_CURE, held: samplesOf(player, colour) };
     }
@@ -79,14 +102,41 @@ export const cure: Rule<'colour' | 'cards'> = {
     if (!isExact) return { rule: 'cure-cards', colour, needed, held: held.length };
     return keyCards(board, cards, colour).length > 0 ? null : { rule: 'cure-needs-infected-city', colour };
   },
-  play(draft, seat, { colour, cards, samples = 0 }) {
-    spend(draft, seat, cards as readonly HandCard[]);
-    changeSamples(draft, seat, colour, -samples);
-    draft.cured = [...draft.cured, colour];
-    draft.facts.push({ kind: 'cured', seat, colour, samples });
-    draft.players.forEach((player, other) => {
-      for (const trait of traitsOf(player)) trait.onCure?.(draft, other);
-    });
-    eradicateIfGone(draft, colour);
+  play(draft, seat, move) {
+    if (isCuredAnyTime(draft, move.colour)) draft.actionsLeft += 1;
+    discover(draft, seat, move);
   },
+};
+
+/** While a hand is over its limit, only that hand may be played from. */
+function isTimeFor(board: Board, seat: Seat): boolean {
+  const waiting = waitingFor(board);
+  return waiting?.for !== 'discard' || waiting.seat === seat;
+}
+
+const quickColours = (board: Board, seat: Seat): Colour[] =>
+  board.colours.filter(
+    (colour) => isCuredAnyTime(board, colour) && waysToCure(board, playerAt(board, seat), colour).length > 0,
+  );
+
+/** The cure that is made like an event: by anyone, and for no action. */
+export const quickCure: CureRule = {
+  takes: ['colour', 'cards'],
+  when: ['action', 'discard', 'draw', 'infection'],
+  isOffTurn: true,
+  mattersBeforeInfection: true,
+  owner(board, { colour, cards: [card] = [] }) {
+    if (card && isCity(card)) return holderOf(board, card);
+    const isReady = (seat: Seat): boolean => quickColours(board, seat).some((each) => each === (colour ?? each));
+    return seatsFromActive(board).find((seat) => isReady(seat) && isTimeFor(board, seat)) ?? null;
+  },
+  isOpen: (board, seat) => board.edition === 'legacy' && isTimeFor(board, seat),
+  ask: (board, seat, move) => (move.colour ? cure.ask(board, seat, move) : oneOf('colour', quickColours(board, seat))),
+  check(board, seat, move) {
+    if (!isCuredAnyTime(board, move.colour)) return { rule: 'no-quick-cure', colour: move.colour };
+    const waiting = waitingFor(board);
+    if (waiting && !isTimeFor(board, seat)) return { rule: 'not-now', verb: 'quick-cure', waiting };
+    return cure.check(board, seat, move);
+  },
+  play: discover,
 };

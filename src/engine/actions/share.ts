@@ -1,20 +1,28 @@
 import type { HandCard } from '../cards.js';
 import { type City, isCity } from '../cities.js';
 import type { Board, Draft, Player } from '../game.js';
+import { cityAllows } from '../legacy/structures.js';
 import type { Seat } from '../move.js';
 import { addToHand, cityCards, holderOf, playerAt, seatsOf, takeFromHand } from '../players.js';
 import { oneOf } from '../question.js';
 import type { Refusal } from '../refusal.js';
 import type { Rule } from '../rule.js';
-import { can } from '../traits.js';
+import { can, checkScars } from '../traits.js';
 
 const company = (board: Board, seat: Seat): Seat[] =>
   seatsOf(board).filter((other) => other !== seat && playerAt(board, other).city === playerAt(board, seat).city);
 
 const hasCompany = (board: Board, seat: Seat): boolean => company(board, seat).length > 0;
 
-const shareable = (giver: Player): City[] =>
-  cityCards(giver).filter((card) => card === giver.city || can(giver, 'sharesAnyCard'));
+const sharesAnyCard = (board: Board, giver: Player): boolean =>
+  can(giver, 'sharesAnyCard') || cityAllows(board, giver.city, 'sharesAnyCard');
+
+/** The cards that Share Knowledge can take out of a seat's hand where it stands. */
+export function shareable(board: Board, seat: Seat): City[] {
+  const giver = playerAt(board, seat);
+  if (checkScars(board, seat, 'give')) return [];
+  return sharesAnyCard(board, giver) ? cityCards(giver) : cityCards(giver).filter((card) => card === giver.city);
+}
 
 function checkShare(
   board: Board,
@@ -28,8 +36,8 @@ function checkShare(
   if (!isCity(card)) return { rule: 'city-cards-only', verb };
   if (from === to || giver.city !== playerAt(board, to).city) return { rule: 'not-together', city };
   if (!giver.hand.includes(card)) return { rule: 'not-held', card, seat: from };
-  const isFree = verb === 'consult' || can(giver, 'sharesAnyCard');
-  return card === city || isFree ? null : { rule: 'not-this-city', card, city };
+  const isFree = verb === 'consult' || sharesAnyCard(board, giver);
+  return card === city || isFree ? checkScars(board, from, 'give') : { rule: 'not-this-city', card, city };
 }
 
 function pass(draft: Draft, from: Seat, to: Seat, card: HandCard): void {
@@ -42,7 +50,7 @@ export const give: Rule<'card' | 'to'> = {
   takes: ['card', 'to'],
   isOpen: hasCompany,
   ask(board, seat, move) {
-    if (!move.card) return oneOf('card', shareable(playerAt(board, seat)));
+    if (!move.card) return oneOf('card', shareable(board, seat));
     return move.to === undefined ? oneOf('to', company(board, seat)) : null;
   },
   check: (board, seat, { card, to }) => checkShare(board, 'give', seat, to, card),
@@ -50,12 +58,12 @@ export const give: Rule<'card' | 'to'> = {
   play: (draft, seat, { card, to }) => pass(draft, seat, to, card),
 };
 
-const taking = (verb: 'take' | 'consult', offered: (giver: Player) => City[]): Rule<'card'> => ({
+const taking = (verb: 'take' | 'consult', offered: (board: Board, giver: Seat) => City[]): Rule<'card'> => ({
   takes: ['card'],
   isOpen: hasCompany,
   ask(board, seat, move) {
     if (move.card) return null;
-    const cards = company(board, seat).flatMap((other) => offered(playerAt(board, other)));
+    const cards = company(board, seat).flatMap((other) => offered(board, other));
     return oneOf('card', cards);
   },
   check(board, seat, { card }) {
@@ -68,4 +76,8 @@ const taking = (verb: 'take' | 'consult', offered: (giver: Player) => City[]): R
 
 export const take = taking('take', shareable);
 
-export const consult: Rule<'card'> = { ...taking('consult', cityCards), isAbility: true, isOnceATurn: true };
+export const consult: Rule<'card'> = {
+  ...taking('consult', (board, giver) => cityCards(playerAt(board, giver))),
+  isAbility: true,
+  isOnceATurn: true,
+};

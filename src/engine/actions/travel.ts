@@ -1,12 +1,13 @@
-import { type Colour, isEvent } from '../cards.js';
+import { type Colour, colourOf, isEvent } from '../cards.js';
 import { type City, isCity } from '../cities.js';
 import { coloursIn, cubesIn, treatCubes } from '../cubes.js';
 import { effectOn } from '../effects.js';
 import type { Board, Player } from '../game.js';
+import { checkPassage, tollFor, tollRefusal } from '../legacy/passage.js';
 import { neighbours } from '../map.js';
 import type { Seat, Travel } from '../move.js';
 import { anywhereBut, checkLeaving, movePawn, pawnsCommanded } from '../pawns.js';
-import { cityCards, playerAt } from '../players.js';
+import { cardsOfColour, cityCards, playerAt } from '../players.js';
 import { oneOf } from '../question.js';
 import type { Refusal } from '../refusal.js';
 import type { Rule } from '../rule.js';
@@ -21,8 +22,13 @@ interface Way {
   keepsFare?(mover: Player): boolean;
 }
 
-const reachOf = (way: Way, board: Board, seat: Seat, pawn: Seat): readonly City[] =>
-  checkLeaving(board, pawn) ? [] : way.reach(board, playerAt(board, seat), playerAt(board, pawn).city);
+function reachOf(by: Travel, way: Way, board: Board, seat: Seat, pawn: Seat): readonly City[] {
+  if (checkLeaving(board, pawn)) return [];
+  const mover = playerAt(board, seat);
+  const cities = way.reach(board, mover, playerAt(board, pawn).city);
+  // Only Legacy puts anything in the way, and this runs before every move.
+  return board.edition === 'legacy' ? cities.filter((to) => !checkPassage(board, mover, pawn, by, to)) : cities;
+}
 
 function travel(by: Travel, way: Way): Rule<'city'> & Required<Pick<Rule<'city'>, 'ask' | 'check'>> {
   return {
@@ -30,8 +36,8 @@ function travel(by: Travel, way: Way): Rule<'city'> & Required<Pick<Rule<'city'>
     mayTake: ['pawn'],
     ask(board, seat, { pawn, city }) {
       const pawns = pawn === undefined ? pawnsCommanded(board) : [];
-      if (pawns.length < 2) return city ? null : oneOf('city', reachOf(way, board, seat, pawn ?? seat));
-      const movable = pawns.filter((other) => reachOf(way, board, seat, other).some((to) => to === (city ?? to)));
+      if (pawns.length < 2) return city ? null : oneOf('city', reachOf(by, way, board, seat, pawn ?? seat));
+      const movable = pawns.filter((other) => reachOf(by, way, board, seat, other).some((to) => to === (city ?? to)));
       return oneOf('pawn', movable);
     },
     check(board, seat, { city, pawn = seat }) {
@@ -41,12 +47,14 @@ function travel(by: Travel, way: Way): Rule<'city'> & Required<Pick<Rule<'city'>
       if (from === city) return { rule: 'already-there', city };
       const card = way.fare?.(from, city);
       if (card && !mover.hand.includes(card)) return { rule: 'needs-card', verb: by, card, city };
-      return way.check(board, mover, from, city) ?? checkLeaving(board, pawn);
+      return (
+        way.check(board, mover, from, city) ?? checkLeaving(board, pawn) ?? checkPassage(board, mover, pawn, by, city)
+      );
     },
     touches: (_board, _seat, { pawn }) => pawn ?? null,
-    play(draft, seat, { city, pawn = seat }) {
+    play(draft, seat, { city, pawn = seat, cards }) {
       const fare = way.keepsFare?.(playerAt(draft, seat)) ? null : way.fare?.(playerAt(draft, pawn).city, city);
-      movePawn(draft, seat, { pawn, to: city, by, spent: fare ?? null });
+      movePawn(draft, seat, { pawn, to: city, by, spent: fare ?? null, toll: cards?.filter(isCity) });
     },
   };
 }
@@ -65,18 +73,27 @@ export function treatableOnDrive(board: Board, pawn: Seat, city: City): Colour[]
   );
 }
 
+function checkToll(board: Board, mover: Player, city: City, cards: readonly string[]): Refusal | null {
+  const needed = tollFor(board, mover, city);
+  const fitting = needed > 0 ? cardsOfColour(mover, colourOf(city)).filter((card) => cards.includes(card)) : [];
+  return cards.length === needed && fitting.length === needed ? null : tollRefusal(board, mover, city);
+}
+
 export const drive: Rule<'city'> = {
   ...road,
-  mayTake: ['pawn', 'remove'],
+  mayTake: ['pawn', 'cards', 'remove'],
   ask(board, seat, move) {
     const question = road.ask(board, seat, move);
     if (question || !move.city || move.remove) return question;
+    const mover = playerAt(board, seat);
+    const count = move.cards ? 0 : tollFor(board, mover, move.city);
+    if (count > 0) return { pick: 'some', slot: 'cards', options: cardsOfColour(mover, colourOf(move.city)), count };
     const colours = treatableOnDrive(board, move.pawn ?? seat, move.city);
     return colours.length > 1 ? oneOf('remove', colours) : null;
   },
   check(board, seat, move) {
-    const { city, pawn = seat, remove } = move;
-    const refusal = road.check(board, seat, move);
+    const { city, pawn = seat, remove, cards = [] } = move;
+    const refusal = road.check(board, seat, move) ?? checkToll(board, playerAt(board, seat), city, cards);
     if (refusal) return refusal;
     const colours = treatableOnDrive(board, pawn, city);
     if (remove) return colours.includes(remove) ? null : { rule: 'nothing-to-remove', city, colour: remove };

@@ -1,20 +1,44 @@
+import type { Colour } from '../cards.js';
+import type { City } from '../cities.js';
 import { coloursIn, cubesIn, treatCubes } from '../cubes.js';
+import type { Board, Draft } from '../game.js';
+import { neighbours } from '../map.js';
+import type { Seat } from '../move.js';
 import { playerAt } from '../players.js';
 import { oneOf } from '../question.js';
+import type { Refusal } from '../refusal.js';
 import type { Rule } from '../rule.js';
 import { cubesTreated } from '../traits.js';
+
+const checkTreat = (board: Board, city: City, colour: Colour): Refusal | null =>
+  cubesIn(board, city, colour) > 0 ? null : { rule: 'no-cubes', city, colour };
+
+function treatIn(draft: Draft, seat: Seat, city: City, colour: Colour): void {
+  const count = cubesTreated(draft, playerAt(draft, seat), colour, city);
+  draft.facts.push({ kind: 'treated', seat, city, colour, count });
+  treatCubes(draft, city, colour, count);
+}
 
 export const treat: Rule<'colour'> = {
   takes: ['colour'],
   ask: (board, seat, move) => (move.colour ? null : oneOf('colour', coloursIn(board, playerAt(board, seat).city))),
-  check(board, seat, { colour }) {
-    const { city } = playerAt(board, seat);
-    return cubesIn(board, city, colour) > 0 ? null : { rule: 'no-cubes', city, colour };
+  check: (board, seat, { colour }) => checkTreat(board, playerAt(board, seat).city, colour),
+  play: (draft, seat, { colour }) => treatIn(draft, seat, playerAt(draft, seat).city, colour),
+};
+
+export const treatNearby: Rule<'city' | 'colour'> = {
+  takes: ['city', 'colour'],
+  isAbility: true,
+  isOnceATurn: true,
+  ask(board, seat, { city, colour }) {
+    if (city) return colour ? null : oneOf('colour', coloursIn(board, city));
+    const infected = neighbours(board, playerAt(board, seat).city).filter((next) => board.cubes[next]);
+    return oneOf('city', infected);
   },
-  play(draft, seat, { colour }) {
-    const player = playerAt(draft, seat);
-    const count = cubesTreated(draft, player, colour);
-    draft.facts.push({ kind: 'treated', seat, city: player.city, colour, count });
-    treatCubes(draft, player.city, colour, count);
+  check(board, seat, { city, colour }) {
+    const from = playerAt(board, seat).city;
+    if (!neighbours(board, from).includes(city)) return { rule: 'not-linked', from, to: city };
+    return checkTreat(board, city, colour);
   },
+  play: (draft, seat, { city, colour }) => treatIn(draft, seat, city, colour),
 };

@@ -2,16 +2,17 @@ import { doNext } from '../agenda.js';
 import { revealTop } from '../infection-deck.js';
 import type { EventRule } from '../rule.js';
 
-const CARDS_SEEN = 6;
-
-export const forecast: EventRule = {
+/** An event that shows so many infection cards, for its player to put in order. */
+export const lookAhead = (count: number): EventRule => ({
   takes: [],
   mattersBeforeInfection: true,
   isOpen: (board) => board.known.layers.length > 0,
   check: (board) => (board.known.layers.length > 0 ? null : { rule: 'infection-deck-empty' }),
   play(draft, seat) {
-    const cards = revealTop(draft, CARDS_SEEN);
+    const cards = revealTop(draft, count);
     draft.facts.push({ kind: 'foreseen', cards });
     doNext(draft, { kind: 'order', seat, cards });
   },
-};
+});
+
+export const forecast = lookAhead(6);

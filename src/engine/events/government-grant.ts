@@ -1,7 +1,7 @@
 import { CITY_IDS } from '../cities.js';
 import { oneOf } from '../question.js';
 import type { EventRule } from '../rule.js';
-import { askStationToMove, checkStation, hasStation, placeStation } from '../stations.js';
+import { askStationToMove, canTakeStation, checkStation, placeStation } from '../stations.js';
 
 export const governmentGrant: EventRule<'city'> = {
   takes: ['city'],
@@ -9,9 +9,9 @@ export const governmentGrant: EventRule<'city'> = {
   mattersBeforeInfection: false,
   ask(board, _seat, move) {
     if (move.city) return askStationToMove(board, move);
-    const free = CITY_IDS.filter((city) => !hasStation(board, city));
+    const free = CITY_IDS.filter((city) => canTakeStation(board, city));
     return oneOf('city', free);
   },
-  check: (board, _seat, { city, from }) => checkStation(board, city, from),
+  check: (board, _seat, { city, from }) => checkStation(board, 'government-grant', city, from),
   play: (draft, seat, { city, from }) => placeStation(draft, seat, city, from),
 };
