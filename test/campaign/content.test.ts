@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { briefing, InvalidContent, parseContent, unlockedOf } from '../../src/campaign/index.js';
+import { deal, SEALED_CHARACTERS, STRUCTURE_IDS, UNFUNDED_EVENT_IDS, UPGRADE_IDS } from '../../src/engine/index.js';
+import { begin, START, THAW, thawJson } from './support.js';
+
+describe('the Year of the Thaw', () => {
+  test('has twelve months, each with twists and a reward, and at least six kinds of objective', () => {
+    expect(THAW.months).toHaveLength(12);
+    expect(THAW.months.filter(({ twists }) => twists.length === 0)).toEqual([]);
+    expect(THAW.months.filter(({ winBonuses, winPoints }) => winBonuses.length === 0 && winPoints === 0)).toEqual([]);
+    const kinds = new Set(THAW.months.flatMap(({ objectives }) => objectives.map(({ kind }) => kind)));
+    expect(kinds.size).toBeGreaterThanOrEqual(6);
+  });
+
+  test('unlocks everything by December', () => {
+    const unlocked = Object.values(unlockedOf(THAW, { ...START, month: 12 })).flat();
+    expect(unlocked.sort()).toEqual(
+      [...SEALED_CHARACTERS, ...STRUCTURE_IDS, ...UPGRADE_IDS, ...UNFUNDED_EVENT_IDS].sort(),
+    );
+  });
+
+  test('deals every month with each bonus that it can get, and none starts won or lost', () => {
+    THAW.months.forEach((_, index) => {
+      for (const bonus of THAW.months[index - 1]?.winBonuses ?? []) {
+        const { game } = deal(begin({ ...START, month: index + 1, bonuses: [bonus] }).deal);
+        expect([index, game.status, game.outbreaks]).toEqual([index, 'playing', 0]);
+      }
+    });
+  });
+
+  test('gives away no twist and no later month in a briefing', () => {
+    const shown = JSON.stringify([START, briefing(THAW, START), unlockedOf(THAW, START)]);
+    const secrets = [
+      ...THAW.months.flatMap(({ twists }) => twists.map(({ id }) => id)),
+      ...THAW.months.slice(1).flatMap(({ title, unlocks }) => [title.en, ...Object.values(unlocks).flat()]),
+    ];
+    expect(secrets.filter((secret) => shown.includes(secret))).toEqual([]);
+    expect(shown).toContain('Meltwater');
+  });
+});
+
+test.each<[string, unknown, string]>([
+  ['months.2.briefing.de', undefined, 'months[2].briefing.de: needs a text'],
+  ['months.0.briefing.en', 'x'.repeat(701), 'months[0].briefing.en: is longer than 700'],
+  ['months.0.twsits', [], 'months[0].twsits: is not a known key'],
+  [
+    'months.1.objectives',
+    [{ kind: 'visit', cities: ['rome'] }],
+    'months[1].objectives[0].cities[0]: "rome" is not a city',
+  ],
+  ['months.1.objectives', [{ kind: 'dance' }], 'months[1].objectives[0].kind: '],
+  [
+    'months.0.objectives',
+    [{ kind: 'build', structure: 'station', cities: ['lima'], count: 2 }],
+    'months[0].objectives[0].count: is more than',
+  ],
+  ['months.0.objectivesNeeded', 5, 'months[0].objectivesNeeded: must be from 1 to'],
+  [
+    'months.0.opening',
+    [{ kind: 'build', structure: 'clinic', city: 'lima' }],
+    'months[0].opening[0]: "clinic" is not unlocked',
+  ],
+  ['months.0.winBonuses', ['gold'], 'months[0].winBonuses: "gold" is not in bonuses'],
+  ['months.0.winBonuses', ['open-channel'], '"open-channel".changes[0]: "radio-mast" is not unlocked'],
+  ['months.1.twists.0.id', 'lost-luggage', 'months[1].twists: "lost-luggage" is already in months[0].twists'],
+  ['months.1.unlocks.upgrades', ['pilot'], 'months[1].unlocks: "pilot" is already in months[0].unlocks'],
+  ['endings.0.from', 1, 'endings: needs one with "from": 0'],
+])('content with a wrong %s is refused by its place', (path, value, message) => {
+  const json = thawJson();
+  const keys = path.split('.');
+  keys.slice(0, -1).reduce((part, key) => part[key], json)[keys.at(-1) as string] = value;
+  expect(() => parseContent(json)).toThrow(InvalidContent);
+  expect(() => parseContent(json)).toThrow(message);
+});
