@@ -2,6 +2,7 @@ import type { AnyCommand } from '../src/discord/index.js';
 import { ability } from './ability.js';
 import { board } from './board.js';
 import { build } from './build.js';
+import { campaign } from './campaign.js';
 import { cure } from './cure.js';
 import { discard } from './discard.js';
 import { end } from './end.js';
@@ -55,4 +56,5 @@ export const COMMANDS: readonly AnyCommand[] = [
   exportFile,
   me,
   forget,
+  ...campaign,
 ];

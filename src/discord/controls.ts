@@ -6,6 +6,8 @@ import {
   actionsMenu,
   aimStep,
   COMMON_ZONES,
+  choicesPanel,
+  chroniclePanel,
   closeUpPanel,
   controlId,
   eventsMenu,
@@ -18,6 +20,7 @@ import {
   optionNote,
   PREFERENCE_NAMES,
   pilesPanel,
+  questionPanel,
   riskPanel,
   settingsPanel,
   type Tap,
@@ -182,6 +185,20 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
     answer: oneOf(answer, ['allow', 'turn', 'deny', 'withdraw']),
     request: numberIn(id),
   })),
+
+  choose(desk, { args: [word = '', ...values] }) {
+    const question = word.replaceAll('_', '.');
+    if (question === '') return choicesPanel(desk);
+    return values.length > 0 ? { asks: { kind: 'choose', question, values } } : questionPanel(desk, question);
+  },
+  accept: ask(([version]) => ({ kind: 'accept', version: numberIn(version) })),
+  chronicle: (desk, { args: [last] }) => chroniclePanel(desk, last === undefined ? undefined : numberIn(last)),
+  disband: ask(([answer, vote]) => ({
+    kind: 'disband',
+    agrees: oneOf(answer, ['yes', 'no']) === 'yes',
+    vote: vote === undefined ? null : numberIn(vote),
+  })),
+  restore: ask(([season = '']) => ({ kind: 'restore', season })),
 
   pause: ask(() => ({ kind: 'pause' })),
   resume: ask(() => ({ kind: 'resume' })),

@@ -31,11 +31,11 @@ import { turnsFor } from './drawing.js';
 
 // What a command and its button have in common.
 
-export function takeSeats(desk: Desk, seats: number | null): Response {
+export function takeSeats(desk: Desk, seats: number | null, isCasual = false): Response {
   const { preferences, room, me } = desk;
   const isFirst = preferences.zone === null && !isSeated(room.round, me) && !desk.hasPlayed;
   return {
-    asks: { kind: 'join', seats },
+    asks: { kind: 'join', seats, isCasual },
     after: (seated) => (isFirst ? zoneOffer(seated, seated.words.receipts.join) : null),
   };
 }
@@ -101,6 +101,7 @@ export function askToAbandon(desk: Desk): Response {
   const { round } = desk.room;
   if (round?.phase !== 'play' || round.ending) return { asks: { kind: 'abandon', agrees: true, vote: null } };
   if (!desk.isManager && !isDerelict(round) && !isSeated(round, desk.me)) deny('not-seated');
+  if (round.occasion === 'campaign' && !isDerelict(round)) deny('no-conceding');
   const yes = button(controlId({ round: round.id }, ['abandon', 'yes']), desk.words.buttons.abandon, 'danger');
   return { content: desk.words.abandon.question, rows: buttonRows(yes, cancelButton(desk)) };
 }

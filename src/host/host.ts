@@ -3,10 +3,10 @@ import { type Commit, Conflict, type Place, type Store, type StoredTable } from 
 import {
   type Decision,
   decide,
-  defaultSettings,
   type Fresh,
   jobsOf,
   type Member,
+  newTable,
   type OpenTable,
   openTable,
   type PersonKey,
@@ -20,6 +20,7 @@ import {
   type Turn,
 } from '../table/index.js';
 import type { Clock } from './clock.js';
+import { campaignContent } from './content.js';
 import { Queues } from './work.js';
 
 /** A channel, with the language that a new table there would start in. */
@@ -93,16 +94,19 @@ export class Host {
 
   /** Puts names, preferences and the time to a table. `turns` may name people who have left it since. */
   async roomOf({ channelId, guildId }: Place, table: OpenTable, turns: readonly Turn[] = []): Promise<Room> {
-    const known = await this.store.people.at(channelId, peopleNamed(table.round, turns));
+    const known = await this.store.people.at(channelId, peopleNamed(table, turns));
     return {
       channelId,
       guildId,
       settings: table.settings,
       round: table.round,
+      season: table.season,
+      shelved: table.shelved,
       members: Object.fromEntries(known.map(({ key, userId, name }) => [key, { userId, name }])),
       world: {
         now: this.clock.now(),
         outages: this.outages,
+        content: campaignContent(),
         people: Object.fromEntries(known.map(({ key, person }) => [key, person])),
       },
     };
@@ -151,7 +155,7 @@ export class Host {
         guildId,
         revision: 0,
         handled: [],
-        table: { settings: defaultSettings(language), round: null },
+        table: newTable(language),
       }
     );
   }

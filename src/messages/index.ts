@@ -1,4 +1,6 @@
 export { actionsMenu, eventSeats, eventsMenu } from './actions.js';
+export { choicesPanel, nameQuestions, questionPanel, questionTitle } from './campaign/choices.js';
+export { campaignStatus, chroniclePanel, disbandQuestion } from './campaign/chronicle.js';
 export { type ActionName, controlId, readTap, type Tap } from './control.js';
 export { denialReply } from './denials.js';
 export { optionLabel, optionName, optionNote } from './labels.js';

@@ -1,5 +1,7 @@
 import type { Fact } from '../engine/index.js';
 import { awaitedPeople, draftOf, type PersonKey, type PersonRequest, seatsHeld } from '../table/index.js';
+import { choicesPanel } from './campaign/choices.js';
+import { campaignStatus } from './campaign/chronicle.js';
 import { moverOf } from './mover.js';
 import { draftPanel } from './panels/draft.js';
 import { settingsPanel } from './panels/settings.js';
@@ -17,7 +19,10 @@ export function receipt(voice: Voice, me: PersonKey, asks: PersonRequest, facts:
   const { words, room } = voice;
   const { round } = room;
   if (asks.kind === 'settings') return settingsPanel(voice);
-  if (round?.phase !== 'play')
+  if (asks.kind === 'choose') return choicesPanel(voice);
+  if (asks.kind === 'start' && round?.phase === 'lobby') return { content: words.receipts.accept };
+  if (asks.kind === 'disband' && !room.season) return campaignStatus(voice);
+  if (round?.phase !== 'play' || (round.ending && facts.length === 0 && asks.kind !== 'abandon'))
     return { content: asks.kind === 'abandon' ? words.lobby.closed : words.receipts[asks.kind] || words.receipts.play };
 
   const game = withMatch(voice, round);

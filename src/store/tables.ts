@@ -39,7 +39,7 @@ async function writeSnapshot(tx: Transaction, { before, outcome, hasJobs, intera
     version: SAVE_VERSION,
     state: JSON.stringify(outcome.table),
     handled: [...before.handled, ...(interactionId ? [interactionId] : [])].slice(-HANDLED_KEPT).join(' '),
-    isOpen: round !== null && (round.phase === 'lobby' || !round.ending),
+    isOpen: outcome.table.season !== null || (round !== null && (round.phase === 'lobby' || !round.ending)),
     dueAt: outcome.dueAt === null ? null : new Date(outcome.dueAt),
     hasJobs,
     hasVotes: round?.phase === 'play' && round.pause?.why !== 'parked' && openProposals(round).length > 0,

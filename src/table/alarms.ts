@@ -6,6 +6,7 @@ import { denyConsent } from './consent.js';
 import { countAbandonVote } from './ending.js';
 import { BOT, type PersonKey, personOf } from './person.js';
 import { isAsleep, wakesAt } from './quiet-hours.js';
+import { seasonAlarms } from './season-alarms.js';
 import { awaitedPeople, isSolo, openAsks, owingSeat, peopleAt, playerOf } from './seats.js';
 import { DAY, PACES } from './settings.js';
 import { nextId } from './table.js';
@@ -123,5 +124,8 @@ export function nextAlarm(change: Change): Alarm | null {
     : alarm(lobbyCloses, () => {
         table.round = null;
       });
-  return alarms.reduce<Alarm | null>((first, next) => (first && first.at <= next.at ? first : next), null);
+  return [...alarms, ...seasonAlarms(change)].reduce<Alarm | null>(
+    (first, next) => (first && first.at <= next.at ? first : next),
+    null,
+  );
 }

@@ -11,6 +11,7 @@ import type { Match } from './table.js';
 import { newWait } from './waits.js';
 
 type Terms = Pick<Match, 'id' | 'occasion' | 'rules' | 'level' | 'standing'> & {
+  campaign?: Match['campaign'];
   seed: string;
   people: (PersonKey | null)[];
 };
@@ -26,6 +27,7 @@ export function beginMatch(
   change.turns.push({ number: 0, seat: view.active, person: null, entries, copy: 0, view });
   change.table.round = {
     phase: 'play',
+    campaign: null,
     ...terms,
     rules: { ...rules, roles: view.players.map(({ role }) => role) },
     seedHash: seedHash(seed),

@@ -31,6 +31,8 @@ export interface Change {
   readonly facts: Fact[];
   readonly turns: FinishedTurn[];
   readonly results: Result[];
+  /** Messages that are posted once, and never change. */
+  readonly posts: string[];
 }
 
 /** A change to a game that is under way. */

@@ -2,8 +2,10 @@ import type { Fact } from '../engine/index.js';
 import { cover, joinMatch, offerSeat, pause, pauseFor, resume, takeSeat, vacate } from './absence.js';
 import { nextAlarm } from './alarms.js';
 import { rematch, start } from './beginning.js';
+import { countDisbandVote, restoreCampaign, startCampaign, voteToDisband } from './campaign.js';
 import { type Change, type Fresh, inMatch, inPlay, needSay, needSeat, type Result, runningMatch } from './change.js';
 import { answerConsent, playOwn } from './consent.js';
+import { accept, answerQuestion, reviewCouncil } from './council.js';
 import { type Denial, Denied, deny } from './denial.js';
 import { abandon } from './ending.js';
 import { takeAdvice } from './jobs.js';
@@ -13,6 +15,7 @@ import type { PersonKey, World } from './person.js';
 import { openPosts, postKey } from './posts.js';
 import { closeProposal, propose, saveDraft, withdraw } from './proposals.js';
 import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './request.js';
+import { campaignLobby, seasonPosts } from './season.js';
 import { isSeated, momentOf } from './seats.js';
 import { settle } from './settle.js';
 import type { FinishedTurn, Lobby, MatchState, Table } from './table.js';
@@ -41,10 +44,10 @@ export function isCurrent(round: Lobby | MatchState | null, stamp: Stamp): boole
   return (stamp.counter ?? round.counter) === round.counter && (stamp.moment ?? momentOf(round)) === momentOf(round);
 }
 
-function join(change: Change, actor: Actor, seats: number | null): void {
+function join(change: Change, actor: Actor, seats: number | null, isCasual = false): void {
   const running = runningMatch(change);
   if (running && !givesWay(running, actor)) joinMatch(running, actor);
-  else joinLobby(change, actor, seats);
+  else joinLobby(change, actor, seats, isCasual);
 }
 
 function removePerson(change: Change, person: PersonKey): void {
@@ -78,8 +81,11 @@ function noteHint(change: Change, actor: Actor): void {
 }
 
 function forget(change: Change, person: PersonKey): void {
-  const { round } = change.table;
+  const { round, season, shelved } = change.table;
   removePerson(change, person);
+  for (const each of [season, ...shelved.map((old) => old.season)]) {
+    if (each) each.people = each.people.filter((other) => other !== person);
+  }
   if (round?.phase !== 'play') return;
   round.drafts = round.drafts.filter(({ by }) => by !== person);
   for (const proposal of round.proposals) {
@@ -94,14 +100,20 @@ type Handlers<R extends { kind: string }, Rest extends unknown[]> = {
 };
 
 const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
-  join: (change, { seats }, actor) => join(change, actor, seats),
+  join: (change, { seats, isCasual }, actor) => join(change, actor, seats, isCasual),
+  'new-campaign': (change, _, actor) => startCampaign(change, actor),
+  choose: (change, { question, values }, actor) => answerQuestion(change, actor, question, values),
+  accept: (change, { version }, actor) => accept(change, actor, version),
+  disband: (change, { agrees, vote }, actor) => voteToDisband(change, actor, agrees, vote),
+  restore: (change, { season }, actor) => restoreCampaign(change, actor, season),
   tutorial: (change, _, actor) => startTutorial(change, actor),
   leave: (change, _, actor) => leave(change, actor),
   settings: (change, request, actor) => changeSettings(change, actor, request.change),
   'pick-roles': (change, { roles }, actor) => pickRoles(change, actor, roles),
   'add-bot': (change, { seatsSeen }, actor) => addBot(change, actor, seatsSeen),
   'remove-bot': (change, { seatsSeen }, actor) => removeBot(change, actor, seatsSeen),
-  start: (change, { fill }, actor) => start(change, actor, fill),
+  start: (change, { fill }, actor) =>
+    campaignLobby(change.table) ? accept(change, actor, null) : start(change, actor, fill),
   rematch: (change, { sameDeal }, actor) => rematch(change, actor, sameDeal),
   repost,
   play: (change, { moves }, { key }) => playOwn(inPlay(change), key, moves),
@@ -128,10 +140,16 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   hint: (change, _, actor) => noteHint(change, actor),
 };
 
+function settleAll(change: Change): void {
+  countDisbandVote(change, false);
+  reviewCouncil(change);
+  settle(change);
+}
+
 function ringAlarms(change: Change): void {
   for (let alarm = nextAlarm(change); alarm && alarm.at <= change.world.now; alarm = nextAlarm(change)) {
     alarm.ring();
-    settle(change);
+    settleAll(change);
   }
 }
 
@@ -166,14 +184,24 @@ function carryOut(change: Change, request: Request): void {
   }
 }
 
-function postsToUpdate(before: Table, { table: { round }, turns }: Change): string[] {
+function postsToUpdate(before: Table, { table: { round, season }, turns, posts }: Change): string[] {
   // A turn that a plan played from start to finish was never open, and still needs its account.
   const accounts = turns.flatMap(({ number, copy }) =>
     round && number > 0 ? [postKey('turn', round.id, number, copy)] : [],
   );
   // The last message is posted once, by the change that closes the last turn.
   const end = round?.phase === 'play' && round.ending && turns.length > 0 ? [postKey('end', round.id)] : [];
-  return [...new Set([...openPosts(before.round), ...accounts, ...openPosts(round), ...end])];
+  return [
+    ...new Set([
+      ...openPosts(before.round),
+      ...seasonPosts(before.season),
+      ...accounts,
+      ...openPosts(round),
+      ...end,
+      ...seasonPosts(season),
+      ...posts,
+    ]),
+  ];
 }
 
 /** The one way in which a table changes. The table that is passed in stays as it was. */
@@ -186,10 +214,13 @@ export function decide(table: Table, request: Request, world: World, fresh: Fres
     facts: [],
     turns: [],
     results: [],
+    posts: [],
   };
   try {
     carryOut(change, request);
-    settle(change);
+    settleAll(change);
+    if (runningMatch(change))
+      change.table.season?.losses.push(...change.facts.filter(({ kind }) => kind === 'character-lost'));
   } catch (error) {
     if (error instanceof Denied) return { ok: false, denial: error.denial };
     throw error;

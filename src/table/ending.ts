@@ -1,3 +1,4 @@
+import { afterGame } from '../campaign/index.js';
 import { playerAt } from '../engine/index.js';
 import { type MatchChange, needSeat } from './change.js';
 import { deny } from './denial.js';
@@ -11,6 +12,19 @@ import { type Ending, type MatchState, nextId } from './table.js';
 export const pointsOf = ({ ending, level, standing }: MatchState): number =>
   ending?.result === 'won' && standing !== 'unscored' ? LEVELS[level].points : 0;
 
+/** The result reaches the campaign in the same change that ends the game, so exactly once. A game that is put away leaves no trace. */
+function recordInCampaign({ match, table: { season }, world, facts }: MatchChange): void {
+  const { view, rules, secret } = match;
+  const twists = secret.hidden.twists?.filter(({ id }) => view.twistsSeen.includes(id)) ?? [];
+  if (rules.legacy) match.rules = { ...rules, legacy: { ...rules.legacy, twists } };
+  if (!season) return;
+  season.campaign =
+    view.status === 'playing'
+      ? (season.beforeGame ?? season.campaign)
+      : afterGame(world.content, season.campaign, view, [...season.losses, ...facts]);
+  Object.assign(season, { beforeGame: null, losses: [], people: peopleAt(match) });
+}
+
 export function finish(change: MatchChange, result: Ending['result']): void {
   const { match } = change;
   closeTurn(change);
@@ -23,7 +37,8 @@ export function finish(change: MatchChange, result: Ending['result']): void {
   for (const chair of match.chairs) chair.offer = null;
   Object.assign(match, { call: null, window: null, consent: null, abandon: null, pause: null, drafts: [] });
   match.ending = { result, seed: match.secret.seed };
-  if (match.standing === 'unscored') return;
+  if (match.occasion === 'campaign') recordInCampaign(change);
+  if (match.standing === 'unscored' || (match.occasion === 'campaign' && result === 'abandoned')) return;
   for (const person of peopleAt(match)) {
     change.results.push({
       person,
@@ -55,6 +70,7 @@ export const isDerelict = (match: MatchState): boolean => match.pause?.why === '
 export function abandon(change: MatchChange, actor: Actor, agrees: boolean, vote: number | null): void {
   const { match, world } = change;
   if (vote !== null && vote !== match.abandon?.id) deny('stale');
+  if (match.occasion === 'campaign' && !isDerelict(match)) deny('no-conceding');
   if (agrees && ((actor.isManager && vote === null) || isDerelict(match))) {
     finish(change, 'abandoned');
     return;

@@ -3,25 +3,37 @@ import { type Change, inLobby, needSay, needSeat } from './change.js';
 import { deny } from './denial.js';
 import { BOT, type PersonKey } from './person.js';
 import type { Actor } from './request.js';
-import { peopleAt, seatsHeld } from './seats.js';
+import { isSeated, peopleAt, seatsHeld } from './seats.js';
 import { RULE_SETTINGS, type Settings } from './settings.js';
 import type { Lobby } from './table.js';
 
-export function openLobby({ table, fresh, world }: Change, seats: Lobby['seats']): Lobby {
-  table.round = { phase: 'lobby', id: fresh.id, openedAt: world.now, seats, copy: 0 };
+export function openLobby({ table, fresh, world }: Change, seats: Lobby['seats'], isCampaign = false): Lobby {
+  table.round = { phase: 'lobby', isCampaign, id: fresh.id, openedAt: world.now, seats, copy: 0 };
   return table.round;
 }
 
+export const seatsIn = (settings: Settings, lobby: Lobby): number =>
+  maxPlayers(lobby.isCampaign ? 'legacy' : settings.edition);
+
+/** Where a campaign is under way, a lobby is for its next game unless a casual one is asked for. */
+function lobbyFor(change: Change, isCasual: boolean): Lobby {
+  const { round, season } = change.table;
+  if (round?.phase === 'lobby' && !(isCasual && round.isCampaign)) return round;
+  if (round?.phase === 'lobby' && !isSeated(round, change.by ?? '')) deny('not-seated');
+  const stage = isCasual ? undefined : season?.campaign.stage;
+  if (stage === 'after') deny('choices-first');
+  return openLobby(change, [], stage === 'before');
+}
+
 export function addSeat({ table }: Change, lobby: Lobby, person: PersonKey): void {
-  const seats = maxPlayers(table.settings.edition);
+  const seats = seatsIn(table.settings, lobby);
   if (lobby.seats.length >= seats) deny({ why: 'table-full', seats });
   lobby.seats.push({ person, role: null });
 }
 
 /** `seats` is how many the person holds afterwards. */
-export function joinLobby(change: Change, actor: Actor, seats: number | null): void {
-  const { round } = change.table;
-  const lobby = round?.phase === 'lobby' ? round : openLobby(change, []);
+export function joinLobby(change: Change, actor: Actor, seats: number | null, isCasual: boolean): void {
+  const lobby = lobbyFor(change, isCasual);
   const held = seatsHeld(lobby, actor.key);
   const wanted = seats ?? Math.max(1, held.length);
   if (wanted === held.length) deny('already-seated');

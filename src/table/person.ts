@@ -1,3 +1,5 @@
+import type { Content } from '../campaign/index.js';
+
 /** Stands for a person in everything that is stored. Only one row ties it to a Discord user. */
 export type PersonKey = string;
 
@@ -54,6 +56,8 @@ export interface World {
   readonly people: Readonly<Record<PersonKey, Person>>;
   /** The times when the bot was down, which count against nobody. */
   readonly outages: readonly Span[];
+  /** The campaign's story and objectives. */
+  readonly content: Content;
 }
 
 export const personOf = (world: World, key: PersonKey | null): Person => (key ? world.people[key] : null) ?? STRANGER;

@@ -2,7 +2,7 @@ import type { Lobby, MatchState } from './table.js';
 
 /** Names a message that the table keeps in its channel. `number` is a turn's, or an id. */
 export interface Post {
-  readonly kind: 'lobby' | 'turn' | 'call' | 'offer' | 'abandon' | 'proposal' | 'end';
+  readonly kind: 'lobby' | 'turn' | 'call' | 'offer' | 'abandon' | 'proposal' | 'end' | 'council' | 'disband' | 'year';
   readonly round: string;
   readonly number: number;
   /** Moving a message down the channel makes a new copy, and the old one is deleted. */

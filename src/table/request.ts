@@ -21,7 +21,7 @@ export interface Stamp {
 export type Idea = { readonly moves: readonly Move[] } | { readonly aim: Aim };
 
 export type PersonRequest = Readonly<
-  | { kind: 'join'; seats: number | null }
+  | { kind: 'join'; seats: number | null; isCasual?: boolean }
   | { kind: 'leave' }
   | { kind: 'settings'; change: Partial<Settings> }
   | { kind: 'pick-roles'; roles: readonly Role[] }
@@ -31,6 +31,11 @@ export type PersonRequest = Readonly<
   | { kind: 'start'; fill: 'self' | 'bot' | null }
   | { kind: 'rematch'; sameDeal: boolean }
   | { kind: 'tutorial' }
+  | { kind: 'new-campaign' }
+  | { kind: 'choose'; question: string; values: readonly string[] }
+  | { kind: 'accept'; version: number }
+  | { kind: 'disband'; agrees: boolean; vote: number | null }
+  | { kind: 'restore'; season: string }
   | { kind: 'repost' }
   | { kind: 'play'; moves: readonly Move[] }
   | { kind: 'undo' }

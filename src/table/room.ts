@@ -1,6 +1,6 @@
 import type { PersonKey, World } from './person.js';
 import { isPerson } from './seats.js';
-import type { Lobby, MatchState, OpenTable, Turn } from './table.js';
+import type { OpenTable, Turn } from './table.js';
 
 export interface Member {
   readonly userId: string;
@@ -17,7 +17,7 @@ export interface Room extends OpenTable {
 }
 
 /** Everyone whom a table, and some of its turns, may have to name. */
-export function peopleNamed(round: Lobby | MatchState | null, turns: readonly Turn[] = []): PersonKey[] {
+export function peopleNamed({ round, season }: OpenTable, turns: readonly Turn[] = []): PersonKey[] {
   const keys =
     round?.phase === 'play'
       ? [
@@ -26,5 +26,5 @@ export function peopleNamed(round: Lobby | MatchState | null, turns: readonly Tu
           ...[...round.covers, ...round.proposals].map(({ by }) => by),
         ]
       : (round?.seats ?? []).map(({ person }) => person);
-  return [...new Set(keys.filter(isPerson))];
+  return [...new Set([...keys, ...(season?.people ?? [])].filter(isPerson))];
 }

@@ -1,7 +1,8 @@
 import type { Aim, Reason } from '../advisor/index.js';
-import type { Deal, Fact, Game, Move, PublicView, Refusal, Role, Seat, Verb } from '../engine/index.js';
+import type { Answers, Campaign } from '../campaign/index.js';
+import type { Colour, Deal, Fact, Game, Move, PublicView, Refusal, Role, Seat, Verb } from '../engine/index.js';
 import type { PersonKey, Span } from './person.js';
-import type { Settings } from './settings.js';
+import { defaultSettings, type Settings } from './settings.js';
 
 // Everything here is saved as it stands. A change of shape needs a new save version in `store`.
 
@@ -9,10 +10,60 @@ import type { Settings } from './settings.js';
 export interface Table {
   settings: Settings;
   round: Lobby | Match | null;
+  season: Season | null;
+  shelved: readonly Shelved[];
+}
+
+export const newTable = (language: string): Table => ({
+  settings: defaultSettings(language),
+  round: null,
+  season: null,
+  shelved: [],
+});
+
+/** The group's choices before or after a campaign's game. */
+export interface Council {
+  /** Changes with every answer and every seat, so that nobody accepts what they have not seen. */
+  version: number;
+  answers: Answers;
+  /** Who sat where when the answers were given. */
+  seats: readonly PersonKey[];
+  accepted: PersonKey[];
+  /** When the first of them accepted. */
+  since: number | null;
+}
+
+/** A campaign and the people around it. It is part of the table, so it is saved in one write with the game's end. */
+export interface Season {
+  readonly id: string;
+  campaign: Campaign;
+  /** The campaign as it was before the running game, for when that game is put away unfinished. */
+  beforeGame: Campaign | null;
+  /** The characters lost in the running game, and where. */
+  losses: Fact[];
+  /** Those who played last. */
+  people: PersonKey[];
+  council: Council;
+  abandon: AbandonVote | null;
+  serial: number;
+}
+
+export interface Shelved {
+  readonly season: Season;
+  readonly at: number;
+}
+
+/** What a campaign's game shows of its campaign. */
+export interface Episode {
+  readonly month: number;
+  readonly attempt: 1 | 2;
+  readonly names: Readonly<Partial<Record<Role, string>>>;
+  readonly diseaseNames: Readonly<Partial<Record<Colour, string>>>;
 }
 
 export interface Lobby {
   readonly phase: 'lobby';
+  readonly isCampaign: boolean;
   /** Random, and kept by the game that the lobby starts. */
   readonly id: string;
   readonly openedAt: number;
@@ -171,8 +222,9 @@ export interface Ending {
 export interface MatchState {
   readonly phase: 'play';
   readonly id: string;
-  readonly occasion: 'casual' | 'tutorial';
-  readonly rules: Omit<Deal, 'seed'>;
+  readonly occasion: 'casual' | 'tutorial' | 'campaign';
+  readonly campaign: Episode | null;
+  rules: Omit<Deal, 'seed'>;
   readonly level: Settings['level'];
   readonly seedHash: string;
   /** With a bot or a hint it is counted apart, and a deal that is played again not at all. */
@@ -224,8 +276,7 @@ export interface OpenMatch extends MatchState {
   readonly secret?: never;
 }
 
-export interface OpenTable {
-  readonly settings: Settings;
+export interface OpenTable extends Readonly<Omit<Table, 'round'>> {
   readonly round: Lobby | OpenMatch | null;
 }
 
@@ -235,10 +286,10 @@ export interface Sitting {
   readonly match: MatchState;
 }
 
-export function openTable({ settings, round }: Table): OpenTable {
-  if (round?.phase !== 'play') return { settings, round };
+export function openTable({ round, ...rest }: Table): OpenTable {
+  if (round?.phase !== 'play') return { ...rest, round };
   const { secret: _secret, ...match } = round;
-  return { settings, round: match };
+  return { ...rest, round: match };
 }
 
 export const gameOf = ({ view, secret }: Match): Game => ({ ...view, hidden: secret.hidden });

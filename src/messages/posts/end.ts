@@ -42,12 +42,14 @@ export function endPost(voice: MatchVoice, { result, seed }: Ending, turns: read
         ? [`🎓 ${words.tutorial.done}`]
         : [words.end.points[match.standing](pointsOf(match)), `-# ${words.end.seed(seed)}`]),
     ),
-    rows: buttonRows(
-      isTutorial
-        ? button(controlId(null, ['join']), words.buttons.join, 'primary')
-        : button(controlId(mark, ['rematch']), words.buttons.rematch, 'primary'),
-      !isTutorial && result === 'lost' && button(controlId(mark, ['rematch', 'same']), words.buttons.retry),
-    ),
+    rows: match.campaign
+      ? []
+      : buttonRows(
+          isTutorial
+            ? button(controlId(null, ['join']), words.buttons.join, 'primary')
+            : button(controlId(mark, ['rematch']), words.buttons.rematch, 'primary'),
+          !isTutorial && result === 'lost' && button(controlId(mark, ['rematch', 'same']), words.buttons.retry),
+        ),
     scene: { view: match.view, language, changes: factsOf(...turns.slice(-1)) },
     frames,
     isFinal: true,

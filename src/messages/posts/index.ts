@@ -1,4 +1,5 @@
 import type { FinishedTurn, OpenMatch, Post, Room } from '../../table/index.js';
+import { seasonPost } from '../campaign/posts.js';
 import { type MatchVoice, voiceOf, withMatch } from '../voice.js';
 import { abandonPost, callPost, offerPost } from './call.js';
 import type { Drawn } from './drawn.js';
@@ -37,7 +38,7 @@ function matchPost(voice: MatchVoice, { kind, number, copy }: Post, turns: reado
       const proposal = match.proposals.find(({ id }) => id === number);
       return proposal ? proposalPost(voice, proposal) : null;
     }
-    case 'end':
+    default:
       return match.ending && endPost(voice, match.ending, turns);
   }
 }
@@ -46,6 +47,7 @@ function matchPost(voice: MatchVoice, { kind, number, copy }: Post, turns: reado
 export function drawPost(room: Room, post: Post, turns: readonly FinishedTurn[]): Drawn | null {
   const voice = voiceOf(room);
   const { round } = room;
+  if (post.kind === 'council' || post.kind === 'disband' || post.kind === 'year') return seasonPost(voice, post);
   if (round?.id !== post.round)
     return post.kind === 'lobby' ? { content: voice.words.lobby.closed, isSilent: true, isFinal: true } : null;
   if (round.phase === 'lobby') return round.copy === post.copy ? lobbyPost(voice, round) : null;

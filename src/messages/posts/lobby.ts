@@ -1,5 +1,6 @@
 import { MIN_PLAYERS, maxPlayers, rolesOf } from '../../engine/index.js';
 import { BOT, isSeated, LOBBY_LIFE, type Lobby, SETTING_NAMES, SETTINGS } from '../../table/index.js';
+import { briefingLines, monthPost } from '../campaign/posts.js';
 import { controlId } from '../control.js';
 import { settingRow, settingText } from '../panels/settings.js';
 import { button, buttonRows, lines, menu, type Reply } from '../reply.js';
@@ -7,6 +8,7 @@ import { type MatchVoice, nameOf, roleAt, type Voice, when } from '../voice.js';
 import type { Drawn } from './drawn.js';
 
 export function lobbyPost(voice: Voice, lobby: Lobby): Drawn {
+  if (lobby.isCampaign && voice.room.season) return monthPost(voice, voice.room.season, lobby);
   const { words, room } = voice;
   const { settings } = room;
   const mark = { round: lobby.id };
@@ -56,6 +58,9 @@ export function lobbyPost(voice: Voice, lobby: Lobby): Drawn {
 export function startedLobbyPost(voice: MatchVoice): Drawn {
   const { match, words } = voice;
   const seats = match.chairs.map(({ person }, seat) => `${nameOf(voice, person)} (${roleAt(voice, seat)})`);
+  const { season } = voice.room;
+  if (match.campaign && season)
+    return { content: lines(...briefingLines(voice, season), seats.join(', ')), isFinal: true };
   return { content: words.lobby.started(words.values.level[match.level], seats), isFinal: true };
 }
 

@@ -1,0 +1,137 @@
+import { briefing } from '../../campaign/index.js';
+import { MIN_PLAYERS } from '../../engine/index.js';
+import {
+  type AbandonVote,
+  BOT,
+  decidesAt,
+  isAsleep,
+  isSeated,
+  type Lobby,
+  openSheet,
+  type PersonKey,
+  type Post,
+  personOf,
+  type Season,
+  seasonPeople,
+  seatsIn,
+} from '../../table/index.js';
+import { controlId } from '../control.js';
+import type { Drawn } from '../posts/drawn.js';
+import { button, buttonRows, fit, lines, ranked } from '../reply.js';
+import { nameOf, type Voice, when } from '../voice.js';
+import { sheetLines, sheetRows } from './choices.js';
+import { campaignStatus, chapterLines, endingLines, lastingScene } from './chronicle.js';
+
+/** Mentions the people, and pings those who are awake. Someone on their own needs neither. */
+function callOn(voice: Voice, people: readonly PersonKey[]): { names: string; ping: PersonKey[] } {
+  const { members, world } = voice.room;
+  const isAlone = seasonPeople(voice.room).length < 2;
+  const names = people.map((key) => (members[key] && !isAlone ? `<@${members[key].userId}>` : nameOf(voice, key)));
+  return {
+    names: names.join(' '),
+    ping: isAlone ? [] : people.filter((key) => !isAsleep(personOf(world, key), world.now)),
+  };
+}
+
+export function briefingLines({ words, language, room }: Voice, { campaign }: Season): string[] {
+  const { month, attempt, title, text, objectives, objectivesNeeded, unlocks } = briefing(room.world.content, campaign);
+  const news = [
+    ...unlocks.characters.map((id) => words.roles[id]),
+    ...unlocks.structures.map((id) => words.structures[id]),
+    ...unlocks.upgrades.map((id) => words.upgrades[id]),
+    ...unlocks.unfundedEvents.map((id) => words.verbs[id]),
+  ];
+  return [
+    `## ${words.campaign.month(month, title[language], attempt)}`,
+    text[language],
+    words.campaign.objectives(objectivesNeeded, objectives.length),
+    ...objectives.map(
+      (objective) => `🎯 ${words.objective(objective)}${objective.isMandatory ? ` (${words.campaign.mandatory})` : ''}`,
+    ),
+    // The first month's are simply what the box holds.
+    ...(news.length > 0 && month > 1 ? [words.campaign.unlocked(news)] : []),
+  ];
+}
+
+/** A campaign's lobby: the briefing, the seats and the choices, in one message. */
+export function monthPost(voice: Voice, season: Season, lobby: Lobby): Drawn {
+  const { words, room } = voice;
+  const sheet = openSheet(room, room.world);
+  const mark = { round: lobby.id };
+  const hasRoom = lobby.seats.length < seatsIn(room.settings, lobby);
+  const { names, ping } = callOn(voice, seasonPeople(room));
+  return {
+    content: fit([
+      ...ranked(8, ...briefingLines(voice, season)),
+      ...ranked(
+        9,
+        `${names} · ${words.campaign.funding(season.campaign.funding)}`,
+        lobby.seats.length < MIN_PLAYERS && words.campaign.needsSeats,
+      ),
+      ...(sheet ? sheetLines(voice, season, sheet) : []),
+    ]),
+    rows: [
+      ...buttonRows(
+        button(controlId(mark, ['join']), words.buttons.join, 'primary', hasRoom),
+        button(controlId(mark, ['leave']), words.buttons.leave),
+        button(controlId(mark, ['bot', 'add', lobby.seats.length]), words.buttons.addBot, 'plain', hasRoom),
+        isSeated(lobby, BOT) && button(controlId(mark, ['bot', 'remove', lobby.seats.length]), words.buttons.removeBot),
+      ),
+      ...(sheet ? sheetRows(voice, season, sheet) : []),
+    ],
+    ping: lobby.copy === 0 ? ping : [],
+  };
+}
+
+/** The choices after a game. Once they stand, it becomes that game's page of the chronicle. */
+function councilPost(voice: Voice, season: Season, games: number): Drawn | null {
+  const { room, words } = voice;
+  const { campaign } = season;
+  const chapter = campaign.chronicle[games - 1];
+  if (!chapter) return null;
+  const story = chapterLines(voice, campaign, chapter);
+  const sheet = campaign.stage === 'after' && games === campaign.chronicle.length && openSheet(room, room.world);
+  if (!sheet) return { content: fit(story), isSilent: true, isFinal: true };
+  const { names, ping } = callOn(voice, season.people);
+  return {
+    content: fit([...ranked(9, `${names} ${words.campaign.afterGame}`), ...story, ...sheetLines(voice, season, sheet)]),
+    rows: sheetRows(voice, season, sheet),
+    ping,
+  };
+}
+
+function disbandPost(voice: Voice, { id, yes, no, since }: AbandonVote): Drawn {
+  const { words, room } = voice;
+  const { names, ping } = callOn(
+    voice,
+    seasonPeople(room).filter((key) => !yes.includes(key) && !no.includes(key)),
+  );
+  const named = (people: readonly PersonKey[]): string[] => people.map((key) => nameOf(voice, key));
+  return {
+    content: lines(
+      `${names} ${words.campaign.abandon}`,
+      words.abandon.tally(named(yes), named(no)),
+      words.abandon.closes(when(decidesAt(room, room.world, since))),
+    ),
+    rows: buttonRows(
+      button(controlId(null, ['disband', 'yes', id]), words.buttons.abandon, 'danger'),
+      button(controlId(null, ['disband', 'no', id]), words.buttons.playOn, 'good'),
+    ),
+    ping,
+  };
+}
+
+export function seasonPost(voice: Voice, { kind, round, number }: Post): Drawn | null {
+  const { season, shelved } = voice.room;
+  if (season?.id !== round) {
+    // The vote that abandoned a campaign becomes the way to take it back.
+    return kind === 'disband' && !season && shelved.length > 0 ? { ...campaignStatus(voice), isFinal: true } : null;
+  }
+  if (kind === 'council') return councilPost(voice, season, number);
+  if (kind === 'disband') return season.abandon?.id === number ? disbandPost(voice, season.abandon) : null;
+  return {
+    content: fit(endingLines(voice, season.campaign)),
+    scene: lastingScene(voice, season.campaign),
+    isFinal: true,
+  };
+}

@@ -1,0 +1,81 @@
+import { newCampaign } from '../campaign/index.js';
+import { type Change, runningMatch } from './change.js';
+import { needVoiceIn, newCouncil, seasonOf } from './council.js';
+import { deny } from './denial.js';
+import { finish } from './ending.js';
+import { openLobby } from './lobby.js';
+import type { Actor } from './request.js';
+import { campaignLobby, seasonPeople } from './season.js';
+import { isSeated } from './seats.js';
+
+// A campaign's beginning and its end. An abandoned one is shelved, and can be taken back for a while.
+
+function shelve(change: Change): void {
+  const { table, world } = change;
+  const running = runningMatch(change);
+  const people = seasonPeople(table);
+  if (running?.match.occasion === 'campaign') finish(running, 'abandoned');
+  if (campaignLobby(table)) table.round = null;
+  const season = seasonOf(change);
+  table.shelved = [...table.shelved, { season: { ...season, people, abandon: null }, at: world.now }];
+  table.season = null;
+}
+
+export function startCampaign(change: Change, actor: Actor): void {
+  const { table, world, fresh } = change;
+  if (table.season && table.season.campaign.stage !== 'over') deny('campaign-running');
+  if (runningMatch(change)) deny('game-running');
+  const lobby = table.round?.phase === 'lobby' ? table.round : null;
+  if (lobby && !actor.isManager && !isSeated(lobby, actor.key)) deny('not-seated');
+  if (lobby && lobby.seats.length > 4) deny({ why: 'too-many-seats', seats: 4 });
+  if (table.season) {
+    needVoiceIn(change, actor);
+    shelve(change);
+  }
+  table.season = {
+    id: fresh.id,
+    campaign: newCampaign(world.content),
+    beforeGame: null,
+    losses: [],
+    people: [actor.key],
+    council: newCouncil(0),
+    abandon: null,
+    serial: 0,
+  };
+  openLobby(
+    change,
+    lobby?.seats.map(({ person }) => ({ person, role: null })) ?? [{ person: actor.key, role: null }],
+    true,
+  );
+}
+
+/** Ends the vote once it is decided. At its deadline, only those who answered count. */
+export function countDisbandVote(change: Change, isDeadline: boolean): void {
+  const { season } = change.table;
+  if (!season?.abandon) return;
+  const { yes, no } = season.abandon;
+  const voters = isDeadline
+    ? yes.length + no.length
+    : Math.max(seasonPeople(change.table).length, yes.length + no.length);
+  if (yes.length * 2 > voters) shelve(change);
+  else if (no.length * 2 >= voters || yes.length === 0) season.abandon = null;
+}
+
+export function voteToDisband(change: Change, actor: Actor, agrees: boolean, vote: number | null): void {
+  const season = seasonOf(change);
+  needVoiceIn(change, actor);
+  if (vote !== null && vote !== season.abandon?.id) deny('stale');
+  if (!season.abandon) season.serial += 1;
+  season.abandon ??= { id: season.serial, since: change.world.now, yes: [], no: [] };
+  for (const side of ['yes', 'no'] as const)
+    season.abandon[side] = season.abandon[side].filter((key) => key !== actor.key);
+  season.abandon[agrees ? 'yes' : 'no'].push(actor.key);
+}
+
+export function restoreCampaign({ table }: Change, actor: Actor, id: string): void {
+  const { season } = table.shelved.find((each) => each.season.id === id) ?? deny('no-campaign');
+  if (table.season) deny('campaign-running');
+  if (!actor.isManager && !season.people.includes(actor.key)) deny('not-seated');
+  table.season = season;
+  table.shelved = table.shelved.filter((each) => each.season !== season);
+}

@@ -1,0 +1,44 @@
+import { type Sheet, sheetOf } from '../campaign/index.js';
+import { runOut } from './clocks.js';
+import type { PersonKey, World } from './person.js';
+import { postKey } from './posts.js';
+import { peopleAt } from './seats.js';
+import { DAY, PACES } from './settings.js';
+import type { Lobby, MatchState, Season, Table } from './table.js';
+
+/** How long an abandoned campaign can be taken back. */
+export const SHELF_LIFE = 30 * DAY;
+
+export type SeasonTable = Pick<Table, 'settings' | 'season'> & { readonly round: Lobby | MatchState | null };
+
+export const campaignLobby = ({ round }: SeasonTable): Lobby | null =>
+  round?.phase === 'lobby' && round.isCampaign ? round : null;
+
+/** Who decides for the campaign: its lobby or its game, or else those who played last. */
+export function seasonPeople(table: SeasonTable): PersonKey[] {
+  const { round, season } = table;
+  const isPlaying = round?.phase === 'play' && round.occasion === 'campaign' && !round.ending;
+  return isPlaying || campaignLobby(table) ? peopleAt(round) : (season?.people ?? []);
+}
+
+/** The choices that are open now, if any are. */
+export function openSheet(table: SeasonTable, { content }: World): Sheet | null {
+  const { season } = table;
+  const lobby = campaignLobby(table);
+  if (!season || !(lobby || season.campaign.stage === 'after')) return null;
+  return sheetOf(content, season.campaign, lobby?.seats.length ?? 0, season.council.answers);
+}
+
+/** From this time on, those who have answered decide. */
+export const decidesAt = ({ settings }: SeasonTable, world: World, since: number): number =>
+  runOut(since, PACES[settings.pace].overdue, world.outages);
+
+/** A campaign's messages outside its games. */
+export function seasonPosts(season: Season | null): string[] {
+  if (!season) return [];
+  const { id, campaign, abandon } = season;
+  return [
+    ...(campaign.stage === 'after' ? [postKey('council', id, campaign.chronicle.length)] : []),
+    ...(abandon ? [postKey('disband', id, abandon.id)] : []),
+  ];
+}
