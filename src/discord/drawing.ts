@@ -37,7 +37,7 @@ async function sourcesOf(host: Host, room: Room, post: Post): Promise<{ named: R
   const isCurrent = room.round?.id === post.round;
   const table = isCurrent ? room : ((await host.store.history.game(room.channelId, post.round)) ?? room);
   const turns = await turnsFor(host, table, post);
-  const isAllNamed = table === room && peopleNamed(room.round, turns).every((person) => person in room.members);
+  const isAllNamed = table === room && peopleNamed(room, turns).every((person) => person in room.members);
   return { named: isAllNamed ? room : await host.roomOf(room, table, turns), turns };
 }
 

@@ -31,7 +31,7 @@ export function questionTitle(voice: Voice, { kind, subject: { seat, role, colou
   );
 }
 
-function describe({ words, language }: Voice, option: SheetOption): { label: string; note?: string } {
+function describe({ words, language }: Voice, option: SheetOption): { label: string; note?: string | undefined } {
   const { role, name, event, city, scar, upgrade, colour, level, improvement, title, text } = option;
   if (role) return { label: name ? `${name} (${words.roles[role]})` : words.roles[role], note: words.roleLines[role] };
   if (event) return { label: words.verbs[event], note: words.eventLines[event] };

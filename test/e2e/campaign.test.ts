@@ -1,0 +1,192 @@
+import { describe, expect, test } from 'vitest';
+import { choices, waitingFor } from '../../src/engine/index.js';
+import { readGames, replay } from '../../src/notation/index.js';
+import { controlsOf } from '../../src/playground/index.js';
+import { DAY, HOUR } from '../../src/table/index.js';
+import { labelsOf, openTable } from '../support/table.js';
+
+type Table = Awaited<ReturnType<typeof openTable>>;
+
+const storeOf = (t: Table) => t.bot.host.store;
+const seasonOf = async (t: Table) => (await storeOf(t).tables.load(t.channel.id)).table.season;
+
+/** Makes a choice from the menu under the newest message. */
+async function choose(t: Table, user, question, ...answers) {
+  let panel = await t.tap(user, question, t.last);
+  for (const answer of answers) panel = await t.tap(user, answer, panel);
+  return panel;
+}
+
+async function seatTwo(t: Table) {
+  await t.command(t.ann, 'campaign new');
+  await t.command(t.bob, 'join');
+  await choose(t, t.ann, 'Character for Ann', 'Medic');
+  await choose(t, t.bob, 'Character for Bob', 'Scientist');
+}
+
+async function bothAccept(t: Table) {
+  const message = t.last;
+  for (const user of [t.ann, t.bob]) expect(await t.tap(user, /^Accept/, message)).toBeUndefined();
+}
+
+/** Does nothing but end turns, and takes the first option wherever a choice is owed. */
+async function lose(t: Table) {
+  for (let match = await t.match(); !match.ending; match = await t.match()) {
+    const waiting = waitingFor(match.view);
+    const user = t.users[waiting.seat];
+    if (match.wait.kind === 'window') await t.clock.advance(HOUR);
+    else if (waiting.for === 'action') await t.tap(user, 'End turn');
+    else {
+      let message = t.board;
+      while ((await t.match()).counter === match.counter) {
+        const [menu] = controlsOf(message).filter(({ type }) => type === 3);
+        const confirm = !menu && t.startTap(user, 'Confirm', message);
+        message = (await t.answer(confirm || user.select(message, menu.custom_id, [menu.options[0].value]))) ?? message;
+      }
+    }
+  }
+}
+
+/** Answers every open question after a game with its first option. */
+async function chooseFirsts(t: Table) {
+  for (;;) {
+    const [menu] = controlsOf(t.last);
+    const open = menu.options.find(({ description }) => description.includes('❔'));
+    if (!open) return;
+    const panel = await t.tap(t.ann, open.label, t.last);
+    await t.tap(t.ann, labelsOf(panel)[0], panel);
+  }
+}
+
+/** Leaves the active player one Cure from the win. */
+async function nearlyWin(t: Table) {
+  const before = await storeOf(t).tables.load(t.channel.id);
+  const table = structuredClone(before.table);
+  const { view } = table.round;
+  view.cured = ['yellow', 'black', 'red'];
+  view.players[view.active].hand = ['essen', 'london', 'madrid', 'milan', 'paris', 'montreal'];
+  view.players[1 - view.active].hand = [];
+  view.stations = [...new Set([...view.stations, view.players[view.active].city])];
+  const outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
+  await storeOf(t).tables.commit({
+    before,
+    outcome,
+    now: t.clock.now(),
+    hasJobs: false,
+    interactionId: null,
+    members: [],
+  });
+  const { options, count } = choices(view, view.active, { verb: 'cure', colour: 'blue' });
+  return () => t.command(t.users[view.active], 'cure', { colour: 'blue', cards: options.slice(0, count).join(', ') });
+}
+
+describe('a campaign', () => {
+  test('goes through a lost month, its second attempt and the next month, with restarts between', async () => {
+    const t = await openTable();
+    await t.command(t.ann, 'campaign new');
+    expect(t.last.content).toContain('January: Meltwater');
+    expect((await t.command(t.ann, 'start')).content).toContain('still open');
+    await t.command(t.bob, 'join');
+    await choose(t, t.ann, 'Character for Ann', 'Medic');
+    await choose(t, t.bob, 'Character for Bob', 'Scientist');
+    await t.command(t.ann, 'campaign name', { what: 'medic', name: '*Doc* @everyone' });
+    expect(t.last.content).toContain('\\*Doc\\* @\u200beveryone');
+    await t.restart();
+    await bothAccept(t);
+    expect((await t.match()).view).toMatchObject({
+      edition: 'legacy',
+      players: [{ role: 'medic' }, { role: 'scientist' }],
+    });
+    expect((await t.command(t.ann, 'game abandon')).content).toContain('until it is won or lost');
+    const running = (await t.command(t.ann, 'export')).attachments[0].data.toString();
+    expect(running).not.toMatch(/lost-luggage|margin-note/);
+
+    await lose(t);
+    const file = (await t.command(t.ann, 'export')).attachments[0].data.toString();
+    const lines = [...replay(readGames(file)[0])];
+    expect(lines.filter(({ refused }) => refused)).toEqual([]);
+    expect(lines.at(-1).game.panic).toEqual((await t.match()).view.panic);
+    await t.restart();
+    const { campaign: lost } = await seasonOf(t);
+    expect(lost).toMatchObject({ stage: 'after', funding: 6, chronicle: [{ result: 'lost' }] });
+    expect(Object.keys(lost.board.panic).length).toBeGreaterThan(0);
+    expect((await t.command(t.ann, 'join')).content).toContain('come first');
+
+    // A permanent choice is never made by the clock alone.
+    await t.clock.advance(3 * DAY);
+    expect((await seasonOf(t)).campaign.stage).toBe('after');
+    await chooseFirsts(t);
+    await bothAccept(t);
+    await t.restart();
+    expect(t.last.content).toContain('January: Meltwater (second attempt)');
+    expect(t.last.content).toContain('Funding 6');
+    await chooseFirsts(t);
+    await bothAccept(t);
+    expect((await t.match()).view.panic).toEqual(lost.board.panic);
+
+    const cure = await nearlyWin(t);
+    await cure();
+    await t.restart();
+    expect((await seasonOf(t)).campaign).toMatchObject({
+      funding: 4,
+      chronicle: [{ result: 'lost' }, { result: 'won' }],
+    });
+    await chooseFirsts(t);
+    await bothAccept(t);
+    expect(t.last.content).toContain('February: The Manifest');
+    expect(t.last.content).toContain('Win bonus');
+
+    await t.tap(t.bob, 'Leave', t.last);
+    await t.tap(t.cy, 'Join', t.last);
+    await chooseFirsts(t);
+    await t.restart();
+    await t.command(t.ann, 'start');
+    expect((await t.match()).phase).toBe('lobby');
+    await t.clock.advance(8 * HOUR);
+    expect((await t.match()).campaign).toMatchObject({ month: 2, attempt: 1 });
+
+    const chronicle = await t.command(t.di, 'campaign chronicle');
+    expect(chronicle.content).toMatch(/January: Meltwater\*\* · Lost[\s\S]*second attempt\)\*\* · Won/);
+    expect(chronicle.attachments).toHaveLength(1);
+    expect((await t.command(t.di, 'campaign status')).content).toContain('February');
+    expect(JSON.stringify(t.discord.requests.map(({ body }) => body))).not.toMatch(/High Water|Glaciologist/);
+  });
+
+  test('takes acceptance back when a choice changes, and lets only its players choose', async () => {
+    const t = await openTable();
+    await seatTwo(t);
+    const seen = controlsOf(t.last).at(-1).custom_id;
+    await t.tap(t.ann, /^Accept/, t.last);
+    await choose(t, t.bob, 'Character for Bob', 'Researcher');
+    expect((await t.answer(t.bob.click(t.last, seen, { force: true }))).content).toContain('have changed');
+    expect((await choose(t, t.cy, 'Character for Bob', 'Dispatcher')).content).toContain('no seat');
+    await t.tap(t.bob, /^Accept/, t.last);
+    expect((await t.match()).phase).toBe('lobby');
+  });
+
+  test('leaves room for a casual game, and is abandoned only by a majority, revocably for 30 days', async () => {
+    const t = await openTable();
+    await seatTwo(t);
+    await bothAccept(t);
+    await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'campaign abandon'));
+    expect((await t.match()).ending).toBeNull();
+    const vote = t.last;
+    await t.tap(t.bob, 'Abandon', vote);
+    expect(await seasonOf(t)).toBeNull();
+
+    await t.clock.advance(29 * DAY);
+    await t.tap(t.ann, /^Take it back/, vote);
+    expect((await seasonOf(t)).campaign).toMatchObject({ stage: 'before', month: 1, chronicle: [] });
+
+    await t.command(t.ann, 'join', { casual: true, seats: 2 });
+    await t.command(t.ann, 'start');
+    expect((await t.match()).view.edition).toBe('base');
+    await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'game abandon'));
+    expect((await seasonOf(t)).campaign.chronicle).toEqual([]);
+
+    await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'campaign abandon'));
+    await t.tap(t.bob, 'Abandon', t.last);
+    await t.clock.advance(30 * DAY);
+    expect((await t.command(t.ann, 'campaign status')).content).toContain('no campaign');
+  });
+});
