@@ -3,4 +3,4 @@ export { type Answer, type Channel, Host, NotSaved, randomFresh, type Submission
 export { Jobs, type Workers } from './jobs.js';
 export { forget, prefer } from './personal.js';
 export { Timers } from './timers.js';
-export { Work } from './work.js';
+export { Queues, Work } from './work.js';
