@@ -9,7 +9,7 @@ import {
   verbNames,
 } from '../src/discord/index.js';
 import { isGranted, type Player, playerAt, RULES, VERBS, type Verb } from '../src/engine/index.js';
-import { actionsMenu, playTyped, readDetails, resolve, tokensOf } from '../src/messages/index.js';
+import { actionsMenu, isInGame, playTyped, readDetails, resolve, tokensOf } from '../src/messages/index.js';
 import { deny, mayMoveFor, seatsHeld } from '../src/table/index.js';
 
 const ABILITIES = VERBS.filter((verb) => RULES[verb].isAbility);
@@ -19,7 +19,8 @@ const usable = (game: Game): Verb[] => ABILITIES.filter((verb) => canMake(game, 
 /** The ability that was named, or else all that can be used. */
 function meant(game: Game, input: Input<'name'>): Verb[] {
   const typed = input.text('name');
-  return typed ? [resolve(game, typed, verbNames(ABILITIES), (verb) => game.words.verbs[verb])] : usable(game);
+  const known = ABILITIES.filter((verb) => isInGame(game.view, verb));
+  return typed ? [resolve(game, typed, verbNames(known), (verb) => game.words.verbs[verb])] : usable(game);
 }
 
 const ownPlayer = ({ view, match, me }: Game): Player =>

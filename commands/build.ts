@@ -1,12 +1,16 @@
 import { command, detailOption, runningGame } from '../src/discord/index.js';
-import { playTyped, readSlot } from '../src/messages/index.js';
+import { isInGame, playTyped, readSlot } from '../src/messages/index.js';
 
 export const build = command({
   name: 'build',
-  options: { from: detailOption('from', 'build') },
+  options: { from: detailOption('from', 'build', 'erect'), structure: detailOption('structure', 'erect') },
   run(desk, input) {
     const game = runningGame(desk);
     const typed = input.text('from');
-    return playTyped(game, { verb: 'build', ...(typed && { from: readSlot(game, 'from', typed) }) });
+    const from = typed && { from: readSlot(game, 'from', typed) };
+    const structure = input.text('structure');
+    if (!structure) return playTyped(game, { verb: 'build', ...from });
+    if (!isInGame(game.view, 'erect')) return { content: game.words.legacy.onlyStations };
+    return playTyped(game, { verb: 'erect', structure: readSlot(game, 'structure', structure), ...from });
   },
 });

@@ -1,11 +1,22 @@
-import { command, detailOption, type Game, type Input, runningGame, suggestDetails } from '../src/discord/index.js';
-import { colourOf, isCity, type Move } from '../src/engine/index.js';
+import {
+  canMake,
+  command,
+  detailOption,
+  type Game,
+  type Input,
+  runningGame,
+  suggestDetails,
+} from '../src/discord/index.js';
+import { colourOf, isCity, type Move, type Verb } from '../src/engine/index.js';
 import { playTyped, readDetails, readSlot, tokensOf } from '../src/messages/index.js';
+
+/** Off turn, or with no action left, a positive mutation may still allow a cure. */
+const verbFor = (game: Game): Verb => (!canMake(game, 'cure') && canMake(game, 'quick-cure') ? 'quick-cure' : 'cure');
 
 /** Cards that are all of one colour say which cure is meant. */
 function cureIn(game: Game, input: Input<'colour'>, cards: readonly string[]): Move {
   const typed = input.text('colour');
-  const start: Move = { verb: 'cure', ...(typed && { colour: readSlot(game, 'colour', typed) }) };
+  const start: Move = { verb: verbFor(game), ...(typed && { colour: readSlot(game, 'colour', typed) }) };
   const move = readDetails(game, game.view, start, cards);
   const [colour, other] = new Set(move.cards?.filter(isCity).map(colourOf));
   return { ...(colour && !other && { colour }), ...move };
@@ -14,7 +25,7 @@ function cureIn(game: Game, input: Input<'colour'>, cards: readonly string[]): M
 export const cure = command({
   name: 'cure',
   options: {
-    colour: detailOption('colour', 'cure'),
+    colour: detailOption('colour', 'cure', 'quick-cure'),
     cards: {
       type: 'text',
       suggest(desk, typed, input) {

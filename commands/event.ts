@@ -11,16 +11,16 @@ import {
   suggestVerbs,
   verbNames,
 } from '../src/discord/index.js';
-import { eventsIn, type Move, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
-import { playTyped, readDetails, readSlot, resolve, tokensOf } from '../src/messages/index.js';
+import { type Move, OWED, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
+import { eventsInGame, playTyped, readDetails, readSlot, resolve, tokensOf } from '../src/messages/index.js';
 import { awaitedPeople, momentOf } from '../src/table/index.js';
 
 type Typed = Input<'card' | 'city' | 'player' | 'details'>;
 
-/** The edition's events, passing, and the choice that a Forecast or two Mutation events have left to make. */
+/** The game's events, passing, and the choice that an event or an outbreak has left to make. */
 function verbsAt({ view }: Game): Verb[] {
   const wait = waitingFor(view)?.for;
-  return [...eventsIn(view.edition), 'continue', ...(wait === 'order' || wait === 'resolve' ? [wait] : [])];
+  return [...eventsInGame(view), 'continue', ...[...OWED, 'resolve' as const].filter((choice) => choice === wait)];
 }
 
 const canUse = (game: Game, verb: Verb): boolean =>
@@ -32,13 +32,13 @@ function verbIn(game: Game, input: Typed): Verb {
   const verbs = verbsAt(game);
   const verb = resolve(game, input.text('card') ?? '', verbNames(verbs), (each) => game.words.verbs[each]);
   // While a Forecast waits for its order, its name means that order.
-  return verb === 'forecast' && verbs.includes('order') ? 'order' : verb;
+  return (verb === 'forecast' || verb === 'early-warning') && verbs.includes('order') ? 'order' : verb;
 }
 
 /** The event, with the player who gets something from it or whose pawn it moves. */
 function eventIn(game: Game, input: Typed): Move {
   const verb = verbIn(game, input);
-  const slot = RULES[verb].mayTake?.includes('to') ? 'to' : 'pawn';
+  const slot = RULES[verb].takes.includes('to') || RULES[verb].mayTake?.includes('to') ? 'to' : 'pawn';
   const player = input.text('player');
   return { verb, ...(player && { [slot]: readSlot(game, slot, player) }) };
 }

@@ -61,7 +61,7 @@ export const move = command({
     const pawn = pawnIn(game, input);
     const by = travelIn(input);
     if (!by) return takeRoute(game, pawn, city, way, false);
-    if (by === 'drive') return driveTo(game, pawn, city);
+    if (by === 'drive') return way ? takeRoute(game, pawn, city, way, false) : driveTo(game, pawn, city);
     if (by !== 'operations' && !input.text('card')) return playTyped(game, { verb: by, city, pawn });
     const card = input.text('card') ?? (way.startsWith(by) ? way.split(' ')[1] : undefined);
     const pay = card && readSlot(game, 'pay', card);

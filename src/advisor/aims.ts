@@ -24,7 +24,7 @@ import {
 import { completionsOf } from './completions.js';
 import { progressOf } from './cures.js';
 import { rehearse } from './rehearse.js';
-import { type Route, routes } from './routes.js';
+import { type Route, routes, cardsSpent as spentOn } from './routes.js';
 
 /** Something to achieve, with no word on how. */
 export type Aim = Readonly<
@@ -128,8 +128,12 @@ function approaches(board: Board, aim: Exclude<Aim, { kind: 'event' }>): Approac
     }
     case 'cure': {
       const { held, needed } = progressOf(board, board.active, aim.colour);
+      const here: Approach[] = [
+        { legs: [], verbs: ['cure'] },
+        { legs: [], verbs: ['quick-cure'] },
+      ];
       // At the same price, a new station is worth more than a flight.
-      return held < needed ? [] : [own(CITY_IDS, 'build', 'cure'), own(board.stations, 'cure')];
+      return held < needed ? [] : [...here, own(CITY_IDS, 'build', 'cure'), own(board.stations, 'cure')];
     }
     default:
       return [own([aim.city], aim.kind)];
@@ -155,7 +159,7 @@ function journeysIn(view: PublicView): (legs: readonly Leg[]) => Journey[] {
     }
     return (known.get(key) ?? [])
       .filter(({ city }) => cities.includes(city))
-      .map((route) => ({ moves: [...moves, ...route.moves], cardsSpent: cardsSpent + Number(route.spent !== null) }));
+      .map((route) => ({ moves: [...moves, ...route.moves], cardsSpent: cardsSpent + spentOn(route).length }));
   };
   return (legs) =>
     legs.reduce<Journey[]>(

@@ -1,7 +1,7 @@
 import { actorOf, answer, type Board, choices, type Move, type Verb } from '../engine/index.js';
 
 function* complete(board: Board, move: Move): Generator<Move> {
-  const question = choices(board, actorOf(board, move.verb), move);
+  const question = choices(board, actorOf(board, move.verb, move), move);
   if (!question) yield move;
   else if (question.pick !== 'one')
     yield* complete(board, answer(move, question, question.options.slice(0, question.count)));

@@ -4,4 +4,4 @@ export { completionsOf, isOffered } from './completions.js';
 export { meetings, nearestCure, type Progress, progressOf, setBroken, uncured } from './cures.js';
 export { type Rehearsal, rehearse } from './rehearse.js';
 export { atStake, canOutbreak, outbreakChance, type Risks, risksOf } from './risk/index.js';
-export { FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, wayOf } from './routes.js';
+export { cardsSpent, FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, wayOf } from './routes.js';

@@ -41,7 +41,7 @@ export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
   for (const [index, move] of moves.entries()) {
     const applied = apply(game, move);
     if (!applied.ok) return result({ failure: { index, move, refusal: applied.refusal } });
-    const actor = actorOf(game, move.verb);
+    const actor = actorOf(game, move.verb, move);
     seats.add(actor).add(consentNeeded(game, move) ?? actor);
     if (move.verb === 'end' || applied.facts.some(reveals)) {
       return result({ reachesUnseen: true, runsPastUnseen: index < moves.length - 1 });

@@ -8,6 +8,7 @@ import {
   type Game,
   type HandCard,
   imagine,
+  isCity,
   type Move,
   type PublicView,
   pawnsCommanded,
@@ -19,10 +20,12 @@ import {
 
 export const FREE_TRAVEL: readonly Travel[] = ['drive', 'shuttle', 'meet'];
 
-/** The one flight of a route that takes a card, and that card. */
+/** The one leg of a route that takes a card, and that card: a flight, or a drive with a toll. */
 export interface Flight {
   readonly by: Travel;
   readonly card: HandCard;
+  /** The other card of a toll of two. */
+  readonly second?: HandCard;
 }
 
 export interface Route {
@@ -40,6 +43,9 @@ interface Stop extends Route {
   readonly cleared: number;
 }
 
+const setsOf = <T>(items: readonly T[], size: number): T[][] =>
+  size === 0 ? [[]] : items.flatMap((item, at) => setsOf(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
+
 /** The ways in which one action of a kind can move the pawn. */
 function legs(game: Game, pawn: Seat, move: Move): Move[] {
   const question = choices(game, game.active, move);
@@ -53,11 +59,14 @@ function legs(game: Game, pawn: Seat, move: Move): Move[] {
       .slice(0, 1)
       .map((remove) => ({ ...move, remove }));
   }
-  return question.options.flatMap((option) => legs(game, pawn, answer(move, question, option)));
+  const answers = question.pick === 'some' ? setsOf(question.options, question.count) : question.options;
+  return answers.flatMap((choice) => legs(game, pawn, answer(move, question, choice)));
 }
 
-function flightOf(from: City, { verb, city, pay }: Move): Flight | null {
+function flightOf(from: City, { verb, city, pay, cards = [] }: Move): Flight | null {
   const by = verb as Travel;
+  const [card, second] = cards.filter(isCity);
+  if (card) return { by, card, ...(second && { second }) };
   return FREE_TRAVEL.includes(by) ? null : { by, card: pay ?? (by === 'charter' ? from : (city as City)) };
 }
 
@@ -66,19 +75,27 @@ function travelOn(stop: Stop, move: Move, flight: Flight | null): Stop | null {
   if (!result.ok || !move.city) return null;
   let { spent, cleared } = stop;
   for (const fact of result.facts) {
-    if (fact.kind === 'moved') spent ??= fact.spent;
+    if (fact.kind === 'moved') spent ??= fact.spent ?? fact.toll?.[0] ?? null;
     if (fact.kind === 'cleared') cleared += fact.count;
   }
   return { city: move.city, moves: [...stop.moves, move], flight, spent, cleared, game: result.game };
 }
 
-export const wayOf = ({ flight }: Pick<Route, 'flight'>): string => (flight ? `${flight.by} ${flight.card}` : '');
+export const wayOf = ({ flight }: Pick<Route, 'flight'>): string =>
+  flight ? [flight.by, flight.card, flight.second].filter(Boolean).join(' ') : '';
+
+export const cardsSpent = ({ flight, spent }: Route): HandCard[] => [spent, flight?.second].filter((card) => !!card);
 
 /**
  * Where the active player can take a pawn with the actions left, shortest first. For each city there is at most one
- * free route, and one for each card that gets there sooner. No route spends two cards.
+ * free route, and one for each card that gets there sooner. No route pays twice.
  */
-export function routes(view: PublicView, pawn: Seat, verbs: readonly Travel[] = TRAVEL): Route[] {
+export function routes(
+  view: PublicView,
+  pawn: Seat,
+  verbs: readonly Travel[] = TRAVEL,
+  paysTolls = verbs !== FREE_TRAVEL,
+): Route[] {
   if (!pawnsCommanded(view).includes(pawn)) return [];
   const home = playerAt(view, pawn).city;
   const start: Stop = { city: home, moves: [], flight: null, spent: null, cleared: 0, game: imagine(view, 'route') };
@@ -90,6 +107,7 @@ export function routes(view: PublicView, pawn: Seat, verbs: readonly Travel[] = 
       for (const verb of verbs) {
         if (!offered.includes(verb) || (stop.flight && !FREE_TRAVEL.includes(verb))) continue;
         for (const move of legs(stop.game, pawn, { verb })) {
+          if (move.cards && (stop.flight || !paysTolls)) continue;
           const flight = stop.flight ?? flightOf(stop.city, move);
           const key = `${move.city} ${wayOf({ flight })}`;
           if (found.has(key) || found.has(`${move.city} `) || (flight && reached.has(key))) continue;
@@ -107,7 +125,7 @@ export function routes(view: PublicView, pawn: Seat, verbs: readonly Travel[] = 
 
 /** The shortest way to each city with no card, however many turns it would take. */
 export const freeRoutes = (view: PublicView, pawn: Seat, verbs: readonly Travel[] = FREE_TRAVEL): Route[] =>
-  routes({ ...view, actionsLeft: CITY_IDS.length }, pawn, verbs);
+  routes({ ...view, actionsLeft: CITY_IDS.length }, pawn, verbs, false);
 
 export const freeRoute = (view: PublicView, pawn: Seat, city: City, verbs?: readonly Travel[]): Route | undefined =>
   freeRoutes(view, pawn, verbs).find((route) => route.city === city);

@@ -1,16 +1,7 @@
 import { isOffered } from '../advisor/index.js';
+import { answer, choices, DONE, type Move, type Option, type Slot, seatsOf, type Verb } from '../engine/index.js';
 import {
-  actorOf,
-  answer,
-  choices,
-  DONE,
-  type Move,
-  type Option,
-  type Slot,
-  seatsOf,
-  type Verb,
-} from '../engine/index.js';
-import {
+  actorMeant,
   namesFor,
   optionLabel,
   optionName,
@@ -29,8 +20,8 @@ import { type Game, runningGame } from './desk.js';
 const LONGEST_SUGGESTION = 100;
 
 /** Whether this person can make a move of that kind now. */
-export const canMake = ({ view, match, me }: Game, verb: Verb): boolean =>
-  !match.pause && isOffered(view, verb) && mayMoveFor(match, me, actorOf(view, verb));
+export const canMake = (game: Game, verb: Verb): boolean =>
+  !game.match.pause && isOffered(game.view, verb) && mayMoveFor(game.match, game.me, actorMeant(game, { verb }));
 
 /** People count seats from 1. */
 const asTyped = (slot: Slot, option: Option): string =>
@@ -65,7 +56,7 @@ export function suggestDetails(game: Game, read: (details: string[]) => Move, te
   const typing = done.pop() ?? '';
   const move = read(tokensOf(done.join(',')));
   if (!canMake(game, move.verb)) return [];
-  const { question, picked } = placeWhileTyping(game.view, move);
+  const { question, picked } = placeWhileTyping(game.view, move, actorMeant(game, move));
   if (!question) return [];
   const { slot } = question;
   const options = without(question.options, [...picked, DONE]);
@@ -80,7 +71,7 @@ export function suggestDetails(game: Game, read: (details: string[]) => Move, te
 /** The legal answers for one detail of a move, given those that are known. Only for someone who may make that move. */
 export function legalOptions(game: Game, known: Move, slots: readonly Slot[]): Option[] {
   const { view } = game;
-  const seat = actorOf(view, known.verb);
+  const seat = actorMeant(game, known);
   if (!canMake(game, known.verb)) return [];
   const search = (move: Move): readonly Option[] => {
     const question = choices(view, seat, move);
@@ -101,7 +92,7 @@ export const detailOption = (slot: Slot, ...verbs: Verb[]): CommandOption => ({
     return suggestionsOf(
       game,
       slot,
-      verbs.flatMap((verb) => legalOptions(game, { verb }, [slot])),
+      [...new Set(verbs.flatMap((verb) => legalOptions(game, { verb }, [slot])))],
       typed,
     );
   },

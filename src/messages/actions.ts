@@ -1,12 +1,15 @@
 import { isOffered } from '../advisor/index.js';
 import {
   activePlayer,
+  cardFor,
   choices,
   cubesIn,
   type EventCard,
-  eventsOf,
   isAbility,
+  isCity,
+  isEvent,
   isTravel,
+  playableEvents,
   playerAt,
   RULES,
   type Seat,
@@ -15,14 +18,14 @@ import {
 } from '../engine/index.js';
 import { deny, isSeated, mayMoveFor, seatsHeld } from '../table/index.js';
 import { controlId } from './control.js';
-import { fareText, optionName } from './labels.js';
+import { eventLine, fareText, optionName } from './labels.js';
 import { type Mover, markFor, needRight } from './mover.js';
-import { follow, type Path } from './paths.js';
+import { follow, type Path, pathFor } from './paths.js';
 import { type Button, button, buttonRows, lines, MAX_BUTTONS, MAX_ROWS, type Reply, type Row } from './reply.js';
 import { cancelButton } from './steps.js';
 import { EVENT_MARK, plainWho, whoIn } from './voice.js';
 
-const ORDER: readonly Verb[] = ['cure', 'treat', 'build', 'give', 'take'];
+const ORDER: readonly Verb[] = ['cure', 'treat', 'build', 'erect', 'give', 'take'];
 
 function labelFor(mover: Mover, path: Path): string {
   const { view, words } = mover;
@@ -32,7 +35,8 @@ function labelFor(mover: Mover, path: Path): string {
   // What the tap settles by itself is named, so that it holds no surprise.
   const who = plainWho(mover);
   const slot = RULES[move.verb].takes[0];
-  const detail = slot === 'card' || slot === 'colour' || slot === 'city' ? move[slot] : undefined;
+  const detail =
+    slot === 'card' || slot === 'colour' || slot === 'city' || slot === 'structure' ? move[slot] : undefined;
   const parts = [
     words.verbs[move.verb],
     slot && detail && optionName(mover, who, slot, detail),
@@ -46,18 +50,22 @@ export const moveButton = (mover: Mover, path: Path): Button =>
   button(
     controlId(markFor(mover, path[0] as Verb), ['move', ...path]),
     labelFor(mover, path),
-    path[0] === 'cure' ? 'good' : 'primary',
+    path[0] === 'cure' || path[0] === 'quick-cure' ? 'good' : 'primary',
   );
 
 /** A button for each action that can be taken here. Each colour to treat has its own, to make it one tap. */
 function actionButtons(mover: Mover): Button[] {
   const { view } = mover;
   const offered = choices(view, view.active).options;
-  return [...ORDER.filter((verb) => offered.includes(verb)), ...offered.filter(isAbility)].flatMap((verb) => {
+  // With an action left, Cure does the same and gives the action back.
+  const isQuickOnly = offered.includes('quick-cure') && !offered.includes('cure');
+  const quick = isQuickOnly ? [moveButton(mover, pathFor('quick-cure', view.active))] : [];
+  const others = [...ORDER.filter((verb) => offered.includes(verb)), ...offered.filter(isAbility)].flatMap((verb) => {
     const { question } = follow(view, [verb]);
     const paths = verb === 'treat' && question ? question.options.map((colour) => [verb, String(colour)]) : [[verb]];
     return paths.map((path) => moveButton(mover, path));
   });
+  return [...quick, ...others];
 }
 
 /** Always exactly one row, so that the rows below it stay where they are. */
@@ -85,8 +93,13 @@ export function actionsMenu(mover: Mover): Reply {
   };
 }
 
-export const eventButton = (mover: Mover, card: Verb): Button =>
-  button(controlId(markFor(mover, card), ['move', card]), `${EVENT_MARK} ${mover.words.verbs[card]}`, 'primary');
+export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.active): Button {
+  const { view, words } = mover;
+  const card = isEvent(verb) ? cardFor(view, verb) : verb;
+  const detail = verb === 'quick-cure' ? plainWho(mover)(seat) : isCity(card) && words.cities[card];
+  const label = [`${EVENT_MARK} ${words.verbs[verb]}`, detail].filter(Boolean).join(' · ');
+  return button(controlId(markFor(mover, verb), ['move', ...pathFor(verb, seat)]), label, 'primary');
+}
 
 /** The seats whose events someone can reach: their own, or anyone's in a proposal. */
 export const eventSeats = ({ match, view, me, draft }: Mover): Seat[] =>
@@ -97,12 +110,16 @@ export function eventsMenu(mover: Mover): Reply {
   const { match, view, words, me, draft } = mover;
   if (!draft && me !== null && !isSeated(match, me)) deny('not-seated');
   const seats = eventSeats(mover);
-  const held = seats.flatMap((seat) => eventsOf(playerAt(view, seat)));
-  const abilities = seats.flatMap((seat) => choices(view, seat).options.filter((verb) => RULES[verb].isOffTurn));
+  const held = seats.flatMap((seat) => playableEvents(view, playerAt(view, seat)));
+  const abilities = seats.flatMap((seat) =>
+    choices(view, seat)
+      .options.filter((verb) => RULES[verb].isOffTurn)
+      .map((verb) => pathFor(verb, seat)),
+  );
   const elsewhere = seatsOf(view).flatMap((seat) =>
     seats.includes(seat)
       ? []
-      : eventsOf(playerAt(view, seat)).map((card) => `${words.verbs[card]} (${whoIn(mover)(seat)})`),
+      : playableEvents(view, playerAt(view, seat)).map((card) => `${words.verbs[card]} (${whoIn(mover)(seat)})`),
   );
   const isWatching = me !== null && seatsHeld(match, me).some((seat) => match.watching.includes(seat));
   const watch =
@@ -113,7 +130,7 @@ export function eventsMenu(mover: Mover): Reply {
       isWatching ? words.buttons.unwatch : words.buttons.watch,
     );
   const describe = (card: EventCard): string =>
-    `${EVENT_MARK} **${words.verbs[card]}**: ${words.eventLines[card]}${isOffered(view, card) ? '' : ` *${words.events.notNow}*`}`;
+    `${EVENT_MARK} **${words.verbs[card]}**: ${eventLine(mover, card)}${isOffered(view, card) ? '' : ` *${words.events.notNow}*`}`;
   return {
     content: lines(
       held.length === 0 && words.events.none,
@@ -122,7 +139,7 @@ export function eventsMenu(mover: Mover): Reply {
     ),
     rows: buttonRows(
       ...held.filter((card) => isOffered(view, card)).map((card) => eventButton(mover, card)),
-      ...abilities.map((verb) => moveButton(mover, [verb])),
+      ...abilities.map((path) => moveButton(mover, path)),
       watch,
       draft && cancelButton(mover),
     ),

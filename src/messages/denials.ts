@@ -20,7 +20,15 @@ const ABOUT_TIMING: readonly string[] = [
   'nothing-to-cover',
 ];
 
-const FARE_RULES: readonly Refusal['rule'][] = ['needs-card', 'needs-station', 'not-linked', 'no-pawn-there'];
+const FARE_RULES: readonly Refusal['rule'][] = [
+  'needs-card',
+  'needs-station',
+  'not-linked',
+  'no-pawn-there',
+  'rioting',
+  'grounded',
+  'scarred',
+];
 const MAX_ALTERNATIVES = 4;
 
 function byRoad({ match: { view }, words }: MatchVoice, { city, pawn }: Move, { rule }: Refusal): string | null {

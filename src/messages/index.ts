@@ -3,8 +3,9 @@ export { choicesPanel, nameQuestions, questionPanel, questionTitle } from './cam
 export { campaignStatus, chroniclePanel, disbandQuestion } from './campaign/chronicle.js';
 export { type ActionName, controlId, readTap, type Tap } from './control.js';
 export { denialReply } from './denials.js';
+export { eventsInGame, isInGame } from './in-game.js';
 export { optionLabel, optionName, optionNote } from './labels.js';
-export { type Intent, type Mover, moverOf, needRight } from './mover.js';
+export { actorMeant, type Intent, type Mover, moverOf, needRight } from './mover.js';
 export { aimStep } from './panels/aim.js';
 export { hintPanel } from './panels/draft.js';
 export { HELP_TOPICS, type HelpTopic, helpPanel } from './panels/help.js';

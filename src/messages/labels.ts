@@ -4,26 +4,34 @@ import {
   type City,
   type Colour,
   type Cube,
+  cardFor,
   colourOf,
   DONE,
+  type EventCard,
   hasStation,
   isCity,
   isColour,
   isRole,
+  isScar,
+  isStructure,
   isTravel,
   type Move,
   type Option,
   type PlayerCard,
+  panicIn,
   playerAt,
   RULES,
   type Slot,
   seatsOf,
   splitCube,
+  structuresIn,
 } from '../engine/index.js';
 import { cardName, say, type Who } from '../text/index.js';
 import type { Mover } from './mover.js';
 import { cubesAt } from './status.js';
-import { MARKS, type MatchVoice, markedCard, plainWho, roleAt, type Voice } from './voice.js';
+import { EVENT_MARK, MARKS, type MatchVoice, markedCard, plainWho, roleAt, type Voice } from './voice.js';
+
+const CARD_SLOTS: readonly Slot[] = ['card', 'cards', 'pay'];
 
 const isCube = (option: string): option is Cube => option.includes(':');
 
@@ -33,6 +41,8 @@ export function optionName({ words }: Voice, who: Who, slot: Slot, option: Optio
   if (option === DONE) return words.steps.done;
   if (isCube(option)) return `${words.cities[splitCube(option)[0]]} (${words.colours[splitCube(option)[1]]})`;
   if (isColour(option)) return words.colours[option];
+  if (isScar(option)) return words.scars[option];
+  if (isStructure(option)) return words.structures[option];
   return isRole(option) ? words.roles[option] : cardName(words, option);
 }
 
@@ -45,7 +55,8 @@ export function shelfOf(option: Option): Colour | null {
 
 export function optionLabel(voice: MatchVoice, slot: Slot, option: Option): string {
   const name = optionName(voice, plainWho(voice), slot, option);
-  if (typeof option === 'number' || option === DONE || isRole(option)) return name;
+  if (typeof option === 'number' || option === DONE || isRole(option) || isScar(option) || isStructure(option))
+    return name;
   if (isColour(option)) return `${MARKS[option]} ${name}`;
   return isCube(option) ? `${MARKS[splitCube(option)[1]]} ${name}` : markedCard(voice, option as PlayerCard);
 }
@@ -53,7 +64,13 @@ export function optionLabel(voice: MatchVoice, slot: Slot, option: Option): stri
 /** What stands in a city, beside its cubes. */
 export function company(voice: MatchVoice, board: Board, city: City): string[] {
   const pawns = seatsOf(board).filter((seat) => playerAt(board, seat).city === city);
-  return [...(hasStation(board, city) ? [voice.words.status.station] : []), ...pawns.map(plainWho(voice))];
+  const { words } = voice;
+  return [
+    ...(panicIn(board, city) > 0 ? [words.legacy.panicAt(panicIn(board, city))] : []),
+    ...(hasStation(board, city) ? [words.status.station] : []),
+    ...structuresIn(board, city).map((kind) => words.structures[kind]),
+    ...pawns.map(plainWho(voice)),
+  ];
 }
 
 export function optionNote(mover: Mover, slot: Slot, option: Option): string | undefined {
@@ -64,10 +81,23 @@ export function optionNote(mover: Mover, slot: Slot, option: Option): string | u
       : words.status.roleIn(roleAt(mover, option), words.cities[playerAt(view, option).city]);
   }
   if (isRole(option)) return words.roleLines[option];
+  if (isScar(option)) return words.scarLines[option];
+  if (isStructure(option)) return words.structureLines[option];
   const city = isCube(option) ? splitCube(option)[0] : option;
-  return isCity(city)
-    ? [cubesAt(mover, view, city), ...company(mover, view, city)].filter(Boolean).join(' · ')
-    : undefined;
+  if (!isCity(city)) return undefined;
+  const event = CARD_SLOTS.includes(slot) && view.unfundedEvents[city];
+  const notes = [
+    event && `${EVENT_MARK} ${words.verbs[event]}`,
+    cubesAt(mover, view, city),
+    ...company(mover, view, city),
+  ];
+  return notes.filter(Boolean).join(' · ');
+}
+
+/** What an event does, and the City card that it uses up if it is on one. */
+export function eventLine({ view, words }: Mover, event: EventCard): string {
+  const card = cardFor(view, event);
+  return `${words.eventLines[event]}${isCity(card) ? ` (${words.travel.spends(words.cities[card])})` : ''}`;
 }
 
 /** "Drive: Chicago", for any move, from the details that its rule declares. */
@@ -75,7 +105,7 @@ export function moveText(voice: Voice, who: Who, move: Move): string {
   const { takes, mayTake = [] } = RULES[move.verb];
   const details = [...takes, ...mayTake].flatMap((slot) => {
     const names = [move[slot] ?? []].flat().map((option) => optionName(voice, who, slot, option));
-    const phrase = voice.words.details[slot];
+    const phrase = voice.words.details[move.verb === 'drive' && slot === 'cards' ? 'pay' : slot];
     return names.length > 0 ? [phrase?.(names.join(', ')) ?? names.join(', ')] : [];
   });
   return details.length > 0 ? `${voice.words.verbs[move.verb]}: ${details.join(', ')}` : voice.words.verbs[move.verb];
@@ -90,8 +120,9 @@ export const aimText = ({ words }: Voice, who: Who, aim: Aim): string => say(wor
 export const breaksSet = ({ view }: Mover, moves: readonly Move[]): Colour | undefined =>
   setBroken(view, rehearse(view, moves).view)?.colour;
 
-/** "spends Lima", for a flight that uses up a card. */
+/** "spends Lima", for a trip that uses up cards. */
 export function fareText({ view, words }: Mover, move: Move): string | null {
   const moved = isTravel(move.verb) ? rehearse(view, [move]).facts.find((fact) => fact.kind === 'moved') : undefined;
-  return moved?.spent ? words.travel.spends(cardName(words, moved.spent)) : null;
+  const cards = moved?.spent ? [moved.spent] : (moved?.toll ?? []);
+  return cards.length > 0 ? words.travel.spends(words.list(cards.map((card) => cardName(words, card)))) : null;
 }

@@ -1,5 +1,14 @@
 import { rehearse } from '../advisor/index.js';
-import { isEvent, type Move, type PublicView, type Seat, type Verb } from '../engine/index.js';
+import {
+  actorOf,
+  choices,
+  isEvent,
+  type Move,
+  type PublicView,
+  type Seat,
+  seatsOf,
+  type Verb,
+} from '../engine/index.js';
 import {
   boardFor,
   deny,
@@ -50,6 +59,14 @@ export function needRight(mover: Mover, seat: Seat): void {
   const { match, me, draft } = mover;
   needSeat(mover);
   if (!draft && me !== null && !mayMoveFor(match, me, seat)) deny({ why: 'not-yours', seat });
+}
+
+/** Whose move someone means. A quick cure that names no card is their own, if they can make one. */
+export function actorMeant({ match, view, me }: Mover, move: Move): Seat {
+  const isOwn = (seat: Seat): boolean =>
+    me !== null && mayMoveFor(match, me, seat) && choices(view, seat).options.includes(move.verb);
+  const own = move.verb === 'quick-cure' && !move.cards ? seatsOf(view).find(isOwn) : undefined;
+  return own ?? actorOf(view, move.verb, move);
 }
 
 export function makeMoves(mover: Mover, moves: readonly Move[]): Intent {

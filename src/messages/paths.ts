@@ -12,12 +12,24 @@ import {
   type Move,
   type Option,
   type Question,
+  type Seat,
+  seatsOf,
+  type Verb,
 } from '../engine/index.js';
 import { deny } from '../table/index.js';
 import { isLeftOpen, refuse } from './refuse.js';
 
 /** A move as far as it has been chosen: its verb, then each answer. Questions with one possible answer are left out. */
 export type Path = readonly string[];
+
+/** Several seats may be able to make a quick cure, so its path says whose it is. */
+export const pathFor = (verb: Verb, seat: Seat): Path => (verb === 'quick-cure' ? [verb, String(seat)] : [verb]);
+
+/** The seat whose move a path is, and the answers that follow. */
+export function actorOn(board: Board, verb: Verb, rest: Path): [Seat, string[]] {
+  if (verb !== 'quick-cure') return [actorOf(board, verb), [...rest]];
+  return [seatsOf(board).find((seat) => String(seat) === rest[0]) ?? deny('stale'), rest.slice(1)];
+}
 
 export interface Place {
   readonly move: Move;
@@ -46,8 +58,7 @@ function settled(question: Question, picked: readonly Option[]): Choice | undefi
 }
 
 /** Asks the engine's questions in turn. `pick` gives the next answer, or nothing to stop there. */
-function walk(board: Board, start: Move, pick: (place: OpenPlace) => Option | undefined): Place {
-  const seat = actorOf(board, start.verb);
+function walk(board: Board, seat: Seat, start: Move, pick: (place: OpenPlace) => Option | undefined): Place {
   let move = start;
   let picked: Option[] = [];
   for (let question = choices(board, seat, move); question; question = choices(board, seat, move)) {
@@ -65,9 +76,11 @@ function walk(board: Board, start: Move, pick: (place: OpenPlace) => Option | un
 }
 
 /** Where a path leads. One that the engine would not have offered is stale, or forged. */
-export function follow(board: Board, [verb = '', ...answers]: Path): Place {
-  if (!isVerb(verb) || !isOffered(board, verb)) deny('stale');
-  const place = walk(board, { verb }, ({ question, picked }) => {
+export function follow(board: Board, [verb = '', ...rest]: Path): Place {
+  if (!isVerb(verb)) deny('stale');
+  const [seat, answers] = actorOn(board, verb, rest);
+  if (!choices(board, seat).options.includes(verb)) deny('stale');
+  const place = walk(board, seat, { verb }, ({ question, picked }) => {
     const word = answers.shift();
     return word === undefined
       ? word
@@ -88,19 +101,19 @@ const allowed = (board: Board, wanted: Move, { move, question, picked }: OpenPla
   without(question.options, picked).includes(option) ? option : refuse(board, { ...move, ...wanted });
 
 /** Where a move stands while it is being typed, so that its lists may still grow. */
-export function placeWhileTyping(board: Board, wanted: Move): Place {
+export function placeWhileTyping(board: Board, wanted: Move, seat = actorOf(board, wanted.verb, wanted)): Place {
   if (!isOffered(board, wanted.verb)) refuse(board, wanted);
-  return walk(board, { verb: wanted.verb }, (place) => {
+  return walk(board, seat, { verb: wanted.verb }, (place) => {
     const option = typedAnswer(wanted, place);
     return option === undefined ? option : allowed(board, wanted, place, option);
   });
 }
 
 /** The path to a move that was typed, as far as it was given. What cannot be played is refused by its rule. */
-export function pathTo(board: Board, wanted: Move): Path {
-  if (!isOffered(board, wanted.verb)) refuse(board, wanted);
-  const path: string[] = [wanted.verb];
-  const { move, question } = walk(board, { verb: wanted.verb }, (place) => {
+export function pathTo(board: Board, wanted: Move, seat = actorOf(board, wanted.verb, wanted)): Path {
+  if (!choices(board, seat).options.includes(wanted.verb)) refuse(board, wanted);
+  const path = [...pathFor(wanted.verb, seat)];
+  const { move, question } = walk(board, seat, { verb: wanted.verb }, (place) => {
     const { slot } = place.question;
     // A list that was typed ends where the typing does.
     const option = typedAnswer(wanted, place) ?? (isListSlot(slot) && wanted[slot] ? DONE : undefined);
@@ -116,8 +129,8 @@ export function pathTo(board: Board, wanted: Move): Path {
 }
 
 /** Where typing skipped a question and answered a later one: the move with each answer that can work. */
-export function readingsOf(board: Board, wanted: Move): Move[] {
-  const { move, question } = follow(board, pathTo(board, wanted));
+export function readingsOf(board: Board, wanted: Move, seat?: Seat): Move[] {
+  const { move, question } = follow(board, pathTo(board, wanted, seat));
   const isAhead = Object.keys(wanted).some((slot) => !(slot in move));
   if (!isAhead || question?.pick !== 'one' || isListSlot(question.slot)) return [wanted];
   const all = question.options.map((option) => answer(wanted, question, option));

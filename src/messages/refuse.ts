@@ -19,8 +19,10 @@ import {
 import { deny } from '../table/index.js';
 
 /** The refusal only asks for one more detail. */
-export const isLeftOpen = ({ rule }: Refusal): boolean =>
-  rule === 'missing' || rule === 'station-must-move' || rule === 'remove-which';
+export const isLeftOpen = (refusal: Refusal): boolean =>
+  ['missing', 'station-must-move', 'remove-which'].includes(refusal.rule) ||
+  (refusal.rule === 'structure' && refusal.problem === 'must-move') ||
+  (refusal.rule === 'toll' && refusal.needed > 0 && refusal.held >= refusal.needed);
 
 /** The colour of which the hand has most. Any card counts for purple, so it would always win. */
 function bestToCure(board: Board, player: Player): Colour | undefined {

@@ -18,8 +18,17 @@ import {
 } from '../engine/index.js';
 import { holderAt } from '../table/index.js';
 import { cardName } from '../text/index.js';
+import {
+  besideHand,
+  characterOf,
+  diseaseName,
+  effectName,
+  legacyLines,
+  mutationsOf,
+  objectiveLines,
+} from './legacy-status.js';
 import { clip, type Line, ranked } from './reply.js';
-import { asText, cardList, EVENT_MARK, MARKS, type MatchVoice, nameOf, plainWho, roleAt, type Voice } from './voice.js';
+import { asText, cardList, EVENT_MARK, MARKS, type MatchVoice, nameOf, plainWho, type Voice } from './voice.js';
 
 const WARN_AT = { outbreaks: 6, cubes: 4, turns: 3 };
 /** Enough to tell who is meant, where a name stands once for each disease. */
@@ -38,7 +47,8 @@ export const cubesAt = ({ words }: Voice, board: Board, city: City): string =>
 
 function handOf(voice: MatchVoice, seat: Seat): string {
   const { match, words } = voice;
-  const { city, hand, stored, samples } = playerAt(match.view, seat);
+  const player = playerAt(match.view, seat);
+  const { city, hand, stored, samples } = player;
   const kept = match.view.colours.flatMap((colour) =>
     samples[colour] ? [words.status.cubes(samples[colour], colour)] : [],
   );
@@ -46,8 +56,9 @@ function handOf(voice: MatchVoice, seat: Seat): string {
     cardList(voice, hand) || words.status.noCards,
     stored && `${EVENT_MARK} ${words.status.stored(cardName(words, stored))}`,
     kept.length > 0 && words.status.samples(kept),
+    ...besideHand(voice, player),
   ];
-  const title = `**${nameOf(voice, holderAt(match, seat))}** · ${words.status.roleIn(roleAt(voice, seat), words.cities[city])}`;
+  const title = `**${nameOf(voice, holderAt(match, seat))}** · ${words.status.roleIn(characterOf(voice, player), words.cities[city])}`;
   return `${title}: ${cards.filter(Boolean).join('  ')}`;
 }
 
@@ -56,7 +67,8 @@ function diseaseLines(voice: MatchVoice, colour: Colour): Line[] {
   const { match, words } = voice;
   const { view } = match;
   const { seat, held, needed } = nearestCure(view, colour);
-  if (isEradicated(view, colour)) return ranked(8, `${MARKS[colour]} ${words.status.eradicated(colour)}`);
+  const title = `${MARKS[colour]} ${diseaseName(voice, colour)}`;
+  if (isEradicated(view, colour)) return ranked(8, `${title}${words.status.eradicated(colour)}`);
   const cure = isCured(view, colour)
     ? words.status.cured(colour)
     : words.status.nearest(colour, asText(clip(plainWho(voice)(seat), SHORT_NAME)), held, needed);
@@ -65,7 +77,7 @@ function diseaseLines(voice: MatchVoice, colour: Colour): Line[] {
     return cities.length > 0 ? [`**${count}** ${cities.join(', ')}`] : [];
   });
   return [
-    ...ranked(8, `${MARKS[colour]} ${cure} · ${words.status.supply(supplyOf(view, colour))}`),
+    ...ranked(8, `${title}${cure} · ${words.status.supply(supplyOf(view, colour))}${mutationsOf(voice, colour)}`),
     ...ranked(7, places.length > 0 && `-# ${places.join(' · ')}`),
   ];
 }
@@ -79,9 +91,11 @@ function warnings({ match: { view }, words }: MatchVoice): string[] {
   ];
 }
 
-function inForce({ match: { view }, words }: MatchVoice): string[] {
+function inForce(voice: MatchVoice): string[] {
+  const { words } = voice;
+  const { view } = voice.match;
   return [
-    ...view.effects.map((effect) => words.effects[effect]),
+    ...view.effects.map((effect) => effectName(voice, effect)),
     ...(view.strain ? [words.status.strain(view.strain)] : []),
     ...view.strainEffects.map((effect) => words.specialCards[effect]),
   ];
@@ -94,9 +108,11 @@ export function statusLines(voice: MatchVoice): Line[] {
   const stations = view.stations.map((city) => words.cities[city]);
   const [alarming, effects] = [warnings(voice), inForce(voice)];
   return [
+    ...objectiveLines(voice),
     ...ranked(9, ...view.players.map((_, seat) => handOf(voice, seat))),
     ...view.colours.flatMap((colour) => diseaseLines(voice, colour)),
     ...ranked(8, words.status.tracks(turnsLeft(view), infectionRate(view), stations)),
+    ...legacyLines(voice),
     ...ranked(8, effects.length > 0 && words.status.inForce(effects)),
     ...ranked(8, alarming.length > 0 && `⚠️ **${alarming.join(' · ')}**`),
   ];

@@ -1,5 +1,4 @@
 import {
-  actorOf,
   BASE_COLOURS,
   checkVerb,
   isEvent,
@@ -11,9 +10,9 @@ import {
 } from '../engine/index.js';
 import { deny } from '../table/index.js';
 import { controlId, type Deed, encode, type Mark } from './control.js';
-import { breaksSet, fareText, moveText, optionLabel, optionName, optionNote, shelfOf } from './labels.js';
-import { type Intent, type Mover, makeMoves, markFor, needRight, needSeat } from './mover.js';
-import { follow, type Path, type Place, pathTo, readingsOf, without } from './paths.js';
+import { breaksSet, eventLine, fareText, moveText, optionLabel, optionName, optionNote, shelfOf } from './labels.js';
+import { actorMeant, type Intent, type Mover, makeMoves, markFor, needRight, needSeat } from './mover.js';
+import { actorOn, follow, type Path, type Place, pathTo, readingsOf, without } from './paths.js';
 import { button, buttonRows, type Entry, lines, MAX_OPTIONS, menu, type Reply, type Row } from './reply.js';
 import { MARKS, plainWho, type Voice, whoIn } from './voice.js';
 
@@ -88,6 +87,9 @@ export function questionRows(mover: Mover, path: Path, place: Place, question: Q
 }
 
 function promptOf({ words }: Mover, { move, picked }: Place, question: Question): string {
+  // These use a slot in a sense of their own.
+  if (move.verb === 'flexible-aid' || move.verb === 'panic' || (move.verb === 'erect' && question.slot === 'from'))
+    return words.legacy.ask[move.verb];
   if (question.pick === 'one') return move.verb === 'discard' ? words.steps.discard : words.steps.ask[question.slot];
   return question.pick === 'some' ? words.steps.pickCards(question.count) : words.steps.pickNext(picked.length + 1);
 }
@@ -99,7 +101,7 @@ function askNext(mover: Mover, path: Path, place: Place, question: Question): Re
   return {
     content: lines(
       `**${moveText(mover, who, move)}**`,
-      isEvent(move.verb) && `-# ${mover.words.eventLines[move.verb]}`,
+      isEvent(move.verb) && `-# ${eventLine(mover, move.verb)}`,
       ...order,
       promptOf(mover, place, question),
     ),
@@ -118,13 +120,13 @@ function cautionFor(mover: Mover, move: Move, path: Path, isTyped: boolean): str
   if (mover.draft) return null;
   const broken = breaksSet(mover, [move]);
   if (broken) return mover.words.steps.warnSet(broken);
-  return isEvent(move.verb) && path.length === 1 && !isTyped ? mover.words.eventLines[move.verb] : null;
+  return isEvent(move.verb) && path.length === 1 && !isTyped ? eventLine(mover, move.verb) : null;
 }
 
 /** Takes a move one step on: asks its next question, asks to confirm it, or plays it. */
 export function takeStep(mover: Mover, path: Path, how: 'tapped' | 'typed' | 'confirmed'): Intent {
-  const [verb = ''] = path;
-  needRight(mover, actorOf(mover.view, isVerb(verb) ? verb : deny('stale')));
+  const [verb = '', ...rest] = path;
+  needRight(mover, actorOn(mover.view, isVerb(verb) ? verb : deny('stale'), rest)[0]);
   const place = follow(mover.view, path);
   const { move, question } = place;
   if (question) return askNext(mover, path, place, question);
@@ -154,7 +156,8 @@ export function playTyped(mover: Mover, wanted: Move): Intent {
   // A move that nobody could make now is not "someone else's to make".
   const refusal = checkVerb(view, wanted.verb);
   if (refusal?.rule === 'not-held' || refusal?.rule === 'not-now') deny({ why: 'illegal', move: wanted, refusal });
-  needRight(mover, actorOf(view, wanted.verb));
-  const [only = wanted, ...others] = readingsOf(view, wanted);
-  return others.length > 0 ? movesMenu(mover, [only, ...others]) : takeStep(mover, pathTo(view, only), 'typed');
+  const seat = actorMeant(mover, wanted);
+  needRight(mover, seat);
+  const [only = wanted, ...others] = readingsOf(view, wanted, seat);
+  return others.length > 0 ? movesMenu(mover, [only, ...others]) : takeStep(mover, pathTo(view, only, seat), 'typed');
 }

@@ -1,12 +1,15 @@
 import { type Fact, isEpidemic, type PlayerCard, type Seat } from '../engine/index.js';
 import type { Entry, Turn } from '../table/index.js';
 import { isListedInfection, tellFact, tellReason, type Who, type Words } from '../text/index.js';
+import { LEGACY_MARKS } from './legacy-status.js';
 import type { Line } from './reply.js';
 
 /** How to call people in a story, which is also told outside Discord. */
 export interface Teller {
   readonly words: Words;
   readonly who: Who;
+  /** A twist's words, which the campaign's content holds. */
+  readonly twist?: (id: string) => string | undefined;
 }
 
 /** Facts that lead a story, with their signs. */
@@ -19,6 +22,12 @@ const HEADLINES: Readonly<Partial<Record<Told['kind'], string>>> = {
   'strain-named': '☣️',
   'strain-struck': '☣️',
   resurged: '☣️',
+  panicked: LEGACY_MARKS.panic,
+  scarred: LEGACY_MARKS.scar,
+  'character-lost': '🕯️',
+  twist: '📯',
+  'objective-added': LEGACY_MARKS.objective,
+  'objective-met': '✅',
 };
 
 const UNTOLD: readonly Fact['kind'][] = ['intensified', 'foreseen', 'won', 'lost'];
@@ -35,7 +44,7 @@ function merged(last: Told | undefined, fact: Fact): Told | null {
     return { kind: 'discards', seat: fact.seat, cards: [...('cards' in last ? last.cards : [last.card]), fact.card] };
   }
   if (last?.kind === 'moved' && fact.kind === 'moved' && last.pawn === fact.pawn && last.seat === fact.seat) {
-    return last.spent || fact.spent ? null : { ...fact, from: last.from };
+    return last.spent || fact.spent || last.toll?.length || fact.toll?.length ? null : { ...fact, from: last.from };
   }
   // A turned city that holds purple is spared once for each colour.
   if (last?.kind === 'infected' && fact.kind === 'infected' && last.cause === 'foothold' && last.city === fact.city) {
@@ -65,19 +74,24 @@ interface Paragraph {
 export const RANK = { infection: 1, deeds: 2, headline: 4 } as const;
 
 /** Tells facts in their order: a line for a player's deeds, for a run of infections, and for each piece of news. */
-export function tell({ words, who }: Teller, facts: readonly Fact[]): Line[] {
+export function tell({ words, who, twist }: Teller, facts: readonly Fact[]): Line[] {
   const paragraphs: Paragraph[] = [];
   for (const fact of condense(facts)) {
     const sign = HEADLINES[fact.kind];
     const last = paragraphs.at(-1);
     const isCard = fact.kind === 'infected' && isListedInfection(fact);
-    const about = isCard ? 'infection' : 'seat' in fact ? fact.seat : 'news';
-    const part = fact.kind === 'discards' ? words.story.discarded(fact.cards) : tellFact(words, fact, who);
+    const about = isCard ? 'infection' : (('seat' in fact ? fact.seat : null) ?? 'news');
+    const part =
+      fact.kind === 'discards'
+        ? words.story.discarded(fact.cards)
+        : (fact.kind === 'twist' && twist?.(fact.id)) || tellFact(words, fact, who);
     const followsOn =
       fact.kind === 'infected' && !isCard
         ? last?.about === 'news'
         : last?.about === about && about !== 'news' && !last.sign;
-    if (last && followsOn && !sign) last.parts.push(part);
+    // One chain's panic is one piece of news.
+    const isMorePanic = fact.kind === 'panicked' && last?.sign === sign;
+    if (last && ((followsOn && !sign) || isMorePanic)) last.parts.push(part);
     else paragraphs.push({ about, sign, parts: [part] });
   }
   return paragraphs.map(({ about, sign, parts }) => {

@@ -1,7 +1,9 @@
-import { FREE_TRAVEL, freeRoute, type Route, routes, wayOf } from '../advisor/index.js';
+import { cardsSpent, FREE_TRAVEL, freeRoute, type Route, routes, wayOf } from '../advisor/index.js';
 import {
+  activePlayer,
   type City,
   checkLeaving,
+  checkPassage,
   checkVerb,
   colourOf,
   coloursIn,
@@ -11,12 +13,14 @@ import {
   pawnsCommanded,
   playerAt,
   type Seat,
+  tollFor,
 } from '../engine/index.js';
 import { deny } from '../table/index.js';
 import { cardName } from '../text/index.js';
 import { controlId, type Deed, encode } from './control.js';
 import { breaksSet, company, planText } from './labels.js';
 import { type Intent, type Mover, makeMoves, markFor, needRight } from './mover.js';
+import { pathTo } from './paths.js';
 import { button, buttonRows, type Entry, MAX_OPTIONS, menu, type Reply, type Row } from './reply.js';
 import { cubesAt } from './status.js';
 import { cancelButton, confirm, pickRows } from './steps.js';
@@ -26,16 +30,17 @@ const routeDeed = (action: 'route' | 'route!', pawn: Seat, { city, flight }: Rou
   action,
   pawn,
   city,
-  ...(flight ? [flight.by, flight.card] : []),
+  ...(flight ? wayOf({ flight }).split(' ') : []),
 ];
 
 /** "Delhi · 2 actions · 3 black", with the card that it spends, if any. */
-export function routeLabel(mover: Mover, { city, moves, spent }: Route): string {
+export function routeLabel(mover: Mover, route: Route): string {
   const { words, view } = mover;
+  const { city, moves, spent } = route;
   const parts = [
     words.cities[city],
     words.travel.actions(moves.length),
-    spent && words.travel.spends(cardName(words, spent)),
+    spent && words.travel.spends(words.list(cardsSpent(route).map((card) => cardName(words, card)))),
     cubesAt(mover, view, city),
   ];
   return `${MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`;
@@ -53,6 +58,20 @@ function routeEntry(mover: Mover, pawn: Seat, route: Route): Entry {
   return { value: encode(routeDeed('route', pawn, route)), label: routeLabel(mover, route), note };
 }
 
+const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';
+
+/** One entry for all the ways to pay a neighbour's toll. It opens the choice of cards. */
+function tollEntry(mover: Mover, { city }: Route): Entry {
+  const { words, view } = mover;
+  const toll = words.legacy.toll(tollFor(view, activePlayer(view), city), colourOf(city));
+  const parts = [words.cities[city], words.travel.actions(1), toll, cubesAt(mover, view, city)];
+  return {
+    value: encode(['move', ...pathTo(view, { verb: 'drive', city, pawn: view.active })]),
+    label: `${MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`,
+    note: company(mover, view, city).join(' · '),
+  };
+}
+
 /** Lower is better: near, and with something to do there. */
 function remoteness({ view }: Mover, { city, moves, spent }: Route): number {
   const cubes = Math.max(0, ...coloursIn(view, city).map((colour) => cubesIn(view, city, colour)));
@@ -66,11 +85,13 @@ export const byUse = (mover: Mover, all: readonly Route[]): Route[] =>
 /** The board's menu: the nearest and most useful places, and a way to all the others. */
 export function destinationRow(mover: Mover): Row {
   const { view, words } = mover;
-  const all = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
+  const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
     ({ flight, moves }) => !flight || moves.length === 1,
   );
+  const tollsLike = (route: Route): Route[] => near.filter((each) => isToll(each) && each.city === route.city);
+  const all = near.filter((route) => !isToll(route) || tollsLike(route)[0] === route);
   // A neighbour is never left out, however dull.
-  const isNeighbour = ({ flight, moves }: Route): boolean => !flight && moves.length === 1;
+  const isNeighbour = (route: Route): boolean => (!route.flight || isToll(route)) && route.moves.length === 1;
   const kept = [
     ...all.filter(isNeighbour),
     ...byUse(
@@ -78,7 +99,9 @@ export function destinationRow(mover: Mover): Row {
       all.filter((route) => !isNeighbour(route)),
     ),
   ].slice(0, MAX_OPTIONS - 1);
-  const entries = byUse(mover, kept).map((route) => routeEntry(mover, view.active, route));
+  const entries = byUse(mover, kept).map((route) =>
+    isToll(route) && tollsLike(route).length > 1 ? tollEntry(mover, route) : routeEntry(mover, view.active, route),
+  );
   const canTravel = !checkVerb(view, 'drive') && pawnsCommanded(view).some((pawn) => !checkLeaving(view, pawn));
   const elsewhere = {
     value: encode(['travel']),
@@ -135,7 +158,9 @@ function refuseTrip({ view }: Mover, pawn: Seat, city: City): never {
   const refusal =
     checkVerb(view, 'drive') ??
     (pawnsCommanded(view).includes(pawn) ? checkLeaving(view, pawn) : ({ rule: 'not-your-pawn' } as const)) ??
-    (isThere ? ({ rule: 'already-there', city } as const) : null);
+    (isThere
+      ? ({ rule: 'already-there', city } as const)
+      : checkPassage(view, activePlayer(view), pawn, 'drive', city));
   if (refusal) deny({ why: 'illegal', move, refusal });
   return deny({
     why: 'too-far',
@@ -172,7 +197,9 @@ export function driveTo(mover: Mover, pawn: Seat, city: City): Intent {
   const { view } = mover;
   needRight(mover, view.active);
   const route = freeRoute(view, pawn, city, ['drive']);
-  if (!route || view.actionsLeft === 0) return refuseTrip(mover, pawn, city);
+  // A toll may be all that is in the way.
+  if (!route) return travelMenu(mover, pawn, city);
+  if (view.actionsLeft === 0) return refuseTrip(mover, pawn, city);
   const actions = route.moves.length;
   return actions <= view.actionsLeft
     ? makeMoves(mover, route.moves)

@@ -33,6 +33,7 @@ import {
   tellRefusal,
   VERB_NAMES,
 } from '../text/index.js';
+import { isInGame } from './in-game.js';
 import { aimText, optionName } from './labels.js';
 import { follow, pathTo } from './paths.js';
 import { MAX_OPTIONS } from './reply.js';
@@ -101,7 +102,8 @@ function readStep(voice: MatchVoice, view: PublicView, piece: string): (Move | A
   const tokens = tokensOf(piece);
   const isAim = keywords('aim').includes(fold(tokens[0] ?? ''));
   if (isAim && tokens.length === 1) throw new Unclear(words.typing.notAnAim);
-  const [verb, rest] = readFirst(voice, tokens.slice(Number(isAim)), OPENERS, (each) =>
+  const openers = OPENERS.filter(({ value }) => value === 'go' || isInGame(view, value));
+  const [verb, rest] = readFirst(voice, tokens.slice(Number(isAim)), openers, (each) =>
     each === 'go' ? (words.typing.go[0] ?? each) : words.verbs[each],
   );
   const namesPlace = (verb === 'treat' || verb === 'build') && rest.length > 0 && !rest[0]?.endsWith('=');

@@ -14,10 +14,12 @@ import {
   type Option,
   playerAt,
   RULES,
+  SCAR_IDS,
   type Seat,
   type Slot,
   type Slots,
   seatsOf,
+  structuresInGame,
 } from '../engine/index.js';
 import { holderAt } from '../table/index.js';
 import {
@@ -32,8 +34,10 @@ import {
   MUTATION_CARD_NAMES,
   MUTATION_EVENT_NAMES,
   type Named,
+  named,
   ROLE_NAMES,
 } from '../text/index.js';
+import { isInGame } from './in-game.js';
 import { optionName } from './labels.js';
 import { clip } from './reply.js';
 import { asText, type MatchVoice, plainName, roleAt, type Voice, whoIn } from './voice.js';
@@ -59,7 +63,7 @@ export function seatNames(voice: MatchVoice): Named<Seat>[] {
   const { match, room } = voice;
   return seatsOf(match.view).map((seat) => {
     const holder = holderAt(match, seat);
-    const role = ROLE_NAMES.find(({ value }) => value === playerAt(match.view, seat).role);
+    const [role] = named([playerAt(match.view, seat).role], (words, id) => words.roles[id]);
     const userId = holder && room.members[holder]?.userId;
     // A number is always the seat's, even if it is somebody's name as well.
     const name = plainName(voice, holder);
@@ -76,7 +80,8 @@ export function seatNames(voice: MatchVoice): Named<Seat>[] {
 }
 
 export function namesFor(voice: MatchVoice, slot: Slot): readonly Named<Option>[] {
-  const cards = [...CITY_NAMES, ...EVENT_NAMES];
+  const { view } = voice.match;
+  const cards = [...CITY_NAMES, ...EVENT_NAMES.filter(({ value }) => isInGame(view, value))];
   const names: Record<Slot, readonly Named<Option>[]> = {
     city: CITY_NAMES,
     from: CITY_NAMES,
@@ -89,6 +94,8 @@ export function namesFor(voice: MatchVoice, slot: Slot): readonly Named<Option>[
     remove: COLOUR_NAMES,
     role: ROLE_NAMES,
     first: MUTATION_EVENT_NAMES,
+    scar: named(SCAR_IDS, (words, id) => words.scars[id]),
+    structure: named(structuresInGame(view), (words, id) => words.structures[id]),
     pawn: seatNames(voice),
     to: seatNames(voice),
     samples: [0, 1, 2, 3, 4, 5].map((value) => ({ value, names: [String(value)] })),

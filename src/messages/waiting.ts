@@ -1,10 +1,10 @@
-import { atStake } from '../advisor/index.js';
+import { atStake, isOffered } from '../advisor/index.js';
 import {
   choices,
-  eventsOf,
   handLimit,
   isEvent,
   isWindow,
+  playableEvents,
   playerAt,
   type Waiting,
   waitingFor,
@@ -62,7 +62,14 @@ export function askLines(voice: MatchVoice): string[] {
   }
   const player = playerAt(view, waiting.seat);
   if (waiting.for === 'discard')
-    return [words.waiting.discard(player.hand.length - handLimit(player), player.hand.some(isEvent))];
+    return [
+      words.waiting.discard(
+        player.hand.length - handLimit(player),
+        playableEvents(view, { ...player, stored: null }).length > 0,
+      ),
+    ];
+  if (waiting.for === 'scar' || waiting.for === 'relocate' || waiting.for === 'panic')
+    return [words.legacy.waiting[waiting.for]];
   const cards = choices(view, waiting.seat, { verb: waiting.for })?.options ?? [];
   return [words.waiting[waiting.for](cards.map((card) => markedCard(voice, card as never)))];
 }
@@ -101,12 +108,12 @@ function turnRows(mover: Mover): Row[] {
 function choiceRows(mover: Mover, { seat, for: wait }: Waiting): Row[] {
   const { view, words, match } = mover;
   const place = follow(view, [wait]);
-  const events = choices(view, seat).options.filter(isEvent);
+  const events = choices(view, seat).options.filter((verb) => isEvent(verb) || verb === 'quick-cure');
   const undo = match.undoer !== null && button(controlId(markFor(mover), ['undo']), words.buttons.undo);
   const only = !place.question && button(controlId(markFor(mover), ['move', wait]), words.buttons.confirm, 'primary');
   return [
     ...(place.question ? questionRows(mover, [wait], place, place.question) : []),
-    ...buttonRows(only, ...events.slice(0, MAX_BUTTONS).map((card) => eventButton(mover, card)), undo),
+    ...buttonRows(only, ...events.slice(0, MAX_BUTTONS).map((card) => eventButton(mover, card, seat)), undo),
   ];
 }
 
@@ -114,13 +121,15 @@ function windowRows(mover: Mover): Row[] {
   const { match, words } = mover;
   const mark = { round: match.id, moment: momentOf(match) };
   const asks = openAsks(match);
-  const cards = asks.flatMap(({ seat, cards: asked }) =>
-    interruptsOf(match, seat).filter((card) => asked.includes(card)),
+  const buttons = asks.flatMap(({ seat, cards: asked }) =>
+    interruptsOf(match, seat)
+      .filter((card) => asked.includes(card))
+      .map((card) => eventButton(mover, card, seat)),
   );
   const active = playerOf(match, match.view.active);
   const canHandOver = active !== null && asks.some((ask) => playerOf(match, deciderOf(match, ask)) !== active);
   return [
-    ...buttonRows(...cards.slice(0, 2 * MAX_BUTTONS).map((card) => eventButton(mover, card))),
+    ...buttonRows(...buttons.slice(0, 2 * MAX_BUTTONS)),
     ...buttonRows(
       button(controlId(mark, ['pass']), words.buttons.pass, 'good'),
       canHandOver && button(controlId(mark, ['hand-over']), words.buttons.handOver),
@@ -163,9 +172,9 @@ export function coverRow(mover: Mover): Row[] {
 export function boardRows(mover: Mover): Row[] {
   const { match, words, view } = mover;
   const mark = { round: match.id };
-  const hasEvents = view.players.some(
-    (player) => eventsOf(player).length > 0 || Object.keys(player.samples).length > 0,
-  );
+  const hasEvents =
+    view.players.some((player) => playableEvents(view, player).length > 0 || Object.keys(player.samples).length > 0) ||
+    isOffered(view, 'quick-cure');
   return [
     ...coverRow(mover),
     ...answerRows(mover),

@@ -7,11 +7,15 @@ import {
   isEradicated,
   MAX_OUTBREAKS,
   neighbours,
+  panicIn,
   playerAt,
+  sitesOf,
+  structuresInGame,
   supplyOf,
   turnsLeft,
 } from '../engine/index.js';
 import { LANGUAGES, percentOf } from '../text/index.js';
+import { objectiveCities } from './objectives.js';
 import { planSteps } from './plan.js';
 import type { Scene } from './scene.js';
 
@@ -42,7 +46,7 @@ function overlays(scene: Scene): string[] {
 /** Most urgent first, since the end may be cut. */
 function sentences(scene: Scene, shown: readonly City[]): string[] {
   const { view } = scene;
-  const { cities, colours, roles, picture } = LANGUAGES[scene.language];
+  const { cities, colours, roles, picture, structures } = LANGUAGES[scene.language];
   const { alt } = picture;
   const named = (list: readonly City[]): string[] => list.map((city) => cities[city]);
   const coloured = (list: readonly Colour[]): string[] => list.map((colour) => colours[colour]);
@@ -56,6 +60,7 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
     alt.pawn(roles[role], cities[city], view.status === 'playing' && seat === view.active),
   );
   const outbreaks = new Set(scene.changes.flatMap((fact) => (fact.kind === 'outbreak' ? [fact.city] : [])));
+  const panicked = shown.filter((city) => panicIn(view, city) > 0).sort((a, b) => panicIn(view, b) - panicIn(view, a));
   const { strain } = view;
   return [
     ...(view.status === 'playing' ? [] : [alt[view.status]]),
@@ -69,6 +74,14 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
     ...unlessEmpty(coloured(view.eradicated), alt.eradicated),
     ...(strain ? [alt.strain(colours[strain])] : []),
     alt.supply(view.colours.map((colour) => `${colours[colour]} ${supplyOf(view, colour)}`)),
+    ...unlessEmpty(named(objectiveCities(view)), alt.objectives),
+    ...structuresInGame(view).flatMap((kind) =>
+      unlessEmpty(named(sitesOf(view, kind)), (names) => `${structures[kind]}: ${names.join(', ')}.`),
+    ),
+    ...unlessEmpty(
+      panicked.map((city) => `${cities[city]} ${panicIn(view, city)}`),
+      alt.panic,
+    ),
     ...withCubes(2),
     ...withCubes(1),
   ];

@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas, type ImageData } from '@napi-rs/canvas';
 import { drawBackdrop } from './backdrop.js';
 import type { Camera } from './camera.js';
-import { drawKey } from './key.js';
+import { drawKey, drawLegend } from './key.js';
 import { type Layout, layOut } from './layout.js';
 import { drawPiece, drawTether } from './marks.js';
 import type { Pen } from './pen.js';
@@ -18,11 +18,12 @@ export function penFor({ width, height, density }: Camera, resolution = 1): Pen 
   return pen;
 }
 
-function drawForeground(pen: Pen, scene: Scene, { camera, pieces, trails, key }: Layout): void {
+function drawForeground(pen: Pen, scene: Scene, { camera, pieces, trails, key, legend }: Layout): void {
   for (const trail of trails) drawTrail(pen, trail);
   for (const piece of pieces) drawTether(pen, piece);
   for (const piece of pieces) drawPiece(pen, scene.view, piece);
   if (key) drawKey(pen, scene, key);
+  if (legend) drawLegend(pen, scene, legend);
   drawStrip(pen, scene, camera);
 }
 

@@ -1,6 +1,9 @@
+import { RIOTING, structuresInGame } from '../engine/index.js';
 import { LANGUAGES } from '../text/index.js';
 import type { Box, Point } from './geometry.js';
+import { drawLegacyPiece, type LegacyLook } from './legacy.js';
 import { drawPawn } from './marks.js';
+import { objectiveCities } from './objectives.js';
 import { bold, type Font, fill, fitting, medium, type Pen, tracePlate, write } from './pen.js';
 import { WORLD } from './places.js';
 import type { Scene } from './scene.js';
@@ -39,4 +42,35 @@ export function drawKey(pen: Pen, { view, language }: Scene, box: Box): void {
   }
   drawStation(pen, iconAt(view.players.length), KEY.row - 8);
   caption(view.players.length, picture.station, medium(25));
+}
+
+/** In the empty south of the Pacific. */
+const LEGEND = { x: 107, width: 190, icon: 46 };
+
+function legendRows({ view, language }: Scene): [LegacyLook, string][] {
+  const { picture, structures } = LANGUAGES[language];
+  const rows: [LegacyLook, string][] = [];
+  if (Object.keys(view.panic).length > 0) rows.push([{ kind: 'panic', level: RIOTING }, picture.panic]);
+  if (objectiveCities(view).length > 0) rows.push([{ kind: 'objective' }, picture.objective]);
+  for (const structure of structuresInGame(view)) rows.push([{ kind: 'structure', structure }, structures[structure]]);
+  return rows;
+}
+
+export function legendBox(scene: Scene): Box | null {
+  const rows = legendRows(scene).length;
+  const height = rows * KEY.row + 2 * KEY.padding;
+  return rows > 0 ? { x: LEGEND.x, y: KEY.bottom - height / 2, width: LEGEND.width, height } : null;
+}
+
+export function drawLegend(pen: Pen, scene: Scene, box: Box): void {
+  tracePlate(pen, box);
+  fill(pen, THEME.panel);
+  const left = box.x - box.width / 2 + KEY.padding;
+  for (const [row, [look, text]] of legendRows(scene).entries()) {
+    const y = box.y - box.height / 2 + KEY.padding + (row + 0.5) * KEY.row;
+    const size = look.kind === 'panic' ? { width: 42, height: 26 } : { width: KEY.row - 3, height: KEY.row - 3 };
+    drawLegacyPiece(pen, look, { x: left + LEGEND.icon / 2, y, ...size });
+    const font = fitting(text, medium(25), box.width - LEGEND.icon - 2 * KEY.padding - 8);
+    write(pen, text, { x: left + LEGEND.icon + 5, y }, { font, colour: THEME.ink, align: 'left' });
+  }
 }

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../text/index.js';
 import { arrange } from './arrange.js';
 import { allLinks, type Camera, cameraFor, citiesInSight, exitsOf, placeOf } from './camera.js';
 import type { Box } from './geometry.js';
-import { keyBox } from './key.js';
+import { keyBox, legendBox } from './key.js';
 import { cityForm, exitWant, type Look, wantsAt } from './pieces.js';
 import type { Scene } from './scene.js';
 import { type Trail, trailsOf } from './trails.js';
@@ -23,6 +23,8 @@ export interface Layout {
   readonly trails: readonly Trail[];
   /** The key to the pawns' signs, which a close-up goes without. */
   readonly key: Box | null;
+  /** The key to a Legacy game's own pieces, if it has any. */
+  readonly legend: Box | null;
 }
 
 const EDGE = 4;
@@ -48,10 +50,11 @@ export function layOut(scene: Scene): Layout {
 
   const anchors = marks.map(({ box }) => box);
   const key = scene.closeUp === undefined ? keyBox(scene) : null;
+  const legend = key && legendBox(scene);
   const trails = trailsOf(scene, camera, new Map(marks.map(({ city, box }) => [city, box.width / 2])));
   const spots = arrange(wishes, {
     bounds: { ...camera.map, width: camera.map.width - 2 * EDGE, height: camera.map.height - 2 * EDGE },
-    fixed: key ? [...anchors, key] : anchors,
+    fixed: [...anchors, key, legend].filter((box) => box !== null),
     // Twice, since covering a trail is worse than covering a link.
     lines: [...allLinks(camera, scene.view), ...[...trails, ...trails].flatMap(({ segments }) => segments)],
     anchors,
@@ -60,5 +63,5 @@ export function layOut(scene: Scene): Layout {
     const spot = spots[index];
     return spot ? [{ city, anchor, look: spot.look, box: spot.box }] : [];
   });
-  return { camera, pieces: [...marks, ...placed], trails, key };
+  return { camera, pieces: [...marks, ...placed], trails, key, legend };
 }

@@ -2,6 +2,7 @@ import { type PublicView, playerAt, type Seat } from '../engine/index.js';
 import { gapBetween } from './arrange.js';
 import { type Box, distance, nearestIn, type Point, towards } from './geometry.js';
 import type { Piece } from './layout.js';
+import { drawLegacyPiece } from './legacy.js';
 import { bold, fill, type Pen, stroke, traceCircle, traceLine, tracePlate, write } from './pen.js';
 import { BADGE_SIZES, type Look, TAG_ICON, type Tone } from './pieces.js';
 import { drawBadge, drawBurst, drawShape, drawStation, drawThree } from './shapes.js';
@@ -102,6 +103,11 @@ export function drawPiece(pen: Pen, view: PublicView, { look, box }: Piece): voi
     case 'station':
       drawStation(pen, box, box.width);
       break;
+    case 'panic':
+    case 'structure':
+    case 'objective':
+      drawLegacyPiece(pen, look, box);
+      break;
     case 'pawns':
       drawPawns(pen, view, look, box);
       break;
@@ -133,6 +139,9 @@ export function drawTether(pen: Pen, { look, box, anchor }: Piece): void {
   } else if (look.kind === 'cubes' || look.kind === 'station') {
     traceLine(pen, [box, anchor]);
     stroke(pen, look.kind === 'station' ? THEME.team : THEME.ink, 6);
+  } else if (look.kind === 'panic' || look.kind === 'structure' || look.kind === 'objective') {
+    traceLine(pen, [box, anchor]);
+    stroke(pen, { panic: THEME.alarm, structure: THEME.team, objective: THEME.plan }[look.kind], 5);
   } else if (look.kind === 'tag') {
     traceLine(pen, [box, anchor]);
     stroke(pen, look.tone === 'plan' ? THEME.plan : TONES[look.tone].rim, 3);

@@ -7,10 +7,12 @@ import {
   hasStation,
   type PublicView,
   type Seat,
+  type Structure,
 } from '../engine/index.js';
 import { LANGUAGES, percentOf } from '../text/index.js';
 import type { Form, Wish } from './arrange.js';
 import { CITY_ROOM } from './camera.js';
+import { legacyWants } from './legacy.js';
 import { bold, type Font, medium, widthOf } from './pen.js';
 import { planSteps } from './plan.js';
 import type { Scene } from './scene.js';
@@ -22,6 +24,9 @@ export type Look = Readonly<
   | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean }
   | { kind: 'cubes'; colour: Colour; count: number }
   | { kind: 'station' }
+  | { kind: 'panic'; level: number }
+  | { kind: 'structure'; structure: Structure }
+  | { kind: 'objective' }
   | { kind: 'pawns'; rows: readonly (readonly Seat[])[]; size: number }
   | { kind: 'name'; lines: readonly string[]; font: Font }
   | { kind: 'exit'; lines: readonly string[]; font: Font }
@@ -159,5 +164,12 @@ export function wantsAt(scene: Scene, city: City): Want[] {
     side: SIDE.south,
     weight: isLoud ? (seats.length > 0 ? 3.7 : 3) : 1,
   };
-  return [...cubes, ...(hasStation(view, city) ? [station] : []), ...pawns, name, ...tagsAt(scene, city)];
+  return [
+    ...cubes,
+    ...(hasStation(view, city) ? [station] : []),
+    ...pawns,
+    name,
+    ...legacyWants(view, city),
+    ...tagsAt(scene, city),
+  ];
 }

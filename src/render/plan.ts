@@ -19,7 +19,7 @@ export function planSteps({ view, plan = [] }: Scene): PlanStep[] {
     }
     if (fact.kind === 'treated') steps.push({ number, kind: 'treat', city: fact.city });
     if (fact.kind === 'sampled') steps.push({ number, kind: 'sample', city: fact.city });
-    if (fact.kind === 'built') steps.push({ number, kind: 'build', city: fact.city });
+    if (fact.kind === 'built' || fact.kind === 'erected') steps.push({ number, kind: 'build', city: fact.city });
     if (fact.kind === 'cured') steps.push({ number, kind: 'cure', city: cityOf(fact.seat) });
     if (fact.kind === 'shared') steps.push({ number, kind: 'share', city: cityOf(fact.from) });
   }

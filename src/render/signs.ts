@@ -38,6 +38,18 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
   generalist: { solid: 'M0-10.5L3-3.9L10-3.2L4.8 1.6L6.2 8.6L0 5L-6.2 8.6L-4.8 1.6L-10-3.2L-3-3.9Z' },
   // A bolt.
   troubleshooter: { solid: 'M3.5-11L-7.5 2H-1L-3.5 11L7.5-2.5H1Z' },
+  // A house.
+  civilian: { solid: 'M0-10L10 0H7V8H2V2H-2V8H-7V0H-10Z' },
+  // Two peaks.
+  glaciologist: { solid: 'M-10.5 7L-3-9L1.5 0L4.5-4L10.5 7Z' },
+  // A speech bubble.
+  mediator: { solid: 'M-6-8H6Q9.5-8 9.5-4.5V1Q9.5 4.5 6 4.5H0L-6 10V4.5Q-9.5 4.5-9.5 1V-4.5Q-9.5-8-6-8Z' },
+  // A ladder.
+  rigger: { line: 'M-5-9V9M5-9V9M-5-5.5H5M-5 0H5M-5 5.5H5' },
+  // Not roles, but drawn the same way: a bed, a mast between two waves, and a swallow-tailed flag.
+  clinic: { solid: `${disc(-4, -2, 2.6)}M0-4H6Q10-4 10 0V1H0Z`, line: 'M-9-7V7M-9 3H9V7' },
+  'radio-mast': { solid: `${disc(0, -4, 3)}M0-3L4.5 10H-4.5Z`, line: 'M-6.5-9Q-11-4-6.5 1M6.5-9Q11-4 6.5 1' },
+  objective: { solid: 'M-7-9H10L5-3.5L10 2H-7Z', line: 'M-7-8.5V9' },
 };
 
 /** A head and shoulders, for a role with no sign of its own. */

@@ -53,8 +53,8 @@ export function playWithConsent(change: MatchChange, play: Play, backers: readon
 export function playOwn(change: MatchChange, person: PersonKey, moves: readonly Move[]): void {
   const { match } = change;
   if (moves.length === 0 || moves.some(({ verb }) => verb === 'continue')) deny('stale');
-  for (const { verb } of moves) {
-    const seat = actorOf(match.view, verb);
+  for (const move of moves) {
+    const seat = actorOf(match.view, move.verb, move);
     if (!mayMoveFor(match, person, seat)) deny({ why: 'not-yours', seat });
   }
   // A player who is back takes their seat over again.

@@ -49,7 +49,7 @@ function step({ match, facts }: MatchChange, entry: Entry, move: Move): void {
 export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, reasons }: Play): void {
   const { match } = change;
   const before = { game: gameOf(match), entries: match.turn.entries.length };
-  const isStandIn = by !== null && moves.some(({ verb }) => holderAt(match, actorOf(match.view, verb)) !== by);
+  const isStandIn = by !== null && moves.some((move) => holderAt(match, actorOf(match.view, move.verb, move)) !== by);
   const entry: Entry = {
     by,
     moves: [],

@@ -1,9 +1,10 @@
 import { canOutbreak } from '../advisor/index.js';
 import {
-  eventsOf,
+  cardFor,
   type Fact,
   isEvent,
   mattersBeforeInfection,
+  playableEvents,
   playerAt,
   type Seat,
   samplesOf,
@@ -32,13 +33,18 @@ function smartAsk(match: MatchState, window: Window, seat: Seat, playable: Verb[
   const isShort = match.view.colours.some(
     (colour) => samplesOf(playerAt(match.view, seat), colour) > 0 && supplyOf(match.view, colour) <= LOW_SUPPLY,
   );
-  const cards = playable.filter((verb) => mattersBeforeInfection(verb) && (isEvent(verb) || isShort));
+  const cards = playable.filter(
+    (verb) => mattersBeforeInfection(verb) && (isEvent(verb) || isShort || verb === 'quick-cure'),
+  );
   const [step] = match.view.agenda;
   const hasBegunInfecting = step?.kind === 'infection' && step.left !== null;
   if (hasBegunInfecting) return { cards: [], isBrief: false };
-  if (window !== 'infection' || facts.some(({ kind }) => kind === 'epidemic')) return { cards, isBrief: false };
+  // A cure that costs nothing is always worth a stop: it may win the game before the infection loses it.
+  if (window !== 'infection' || cards.includes('quick-cure') || facts.some(({ kind }) => kind === 'epidemic'))
+    return { cards, isBrief: false };
   const isJustDrawn = (card: Verb): boolean =>
-    facts.some((fact) => fact.kind === 'drew' && fact.seat === seat && fact.cards.some((drawn) => drawn === card));
+    isEvent(card) &&
+    facts.some((fact) => fact.kind === 'drew' && fact.seat === seat && fact.cards.includes(cardFor(match.view, card)));
   return { cards: cards.some(isJustDrawn) && canOutbreak(match.view) ? cards : [], isBrief: true };
 }
 
@@ -109,7 +115,9 @@ export function moreTime(change: MatchChange, person: PersonKey): void {
 
 /** Turns on, or off again, being asked before each card of this turn's infection step. */
 export function watch({ match }: MatchChange, person: PersonKey): void {
-  const seats = seatsHeld(match, person).filter((seat) => eventsOf(playerAt(match.view, seat)).length > 0);
+  const seats = seatsHeld(match, person).filter(
+    (seat) => playableEvents(match.view, playerAt(match.view, seat)).length > 0,
+  );
   if (seats.length === 0) deny('no-events');
   const others = match.watching.filter((seat) => !seats.includes(seat));
   match.watching = others.length < match.watching.length ? others : [...others, ...seats];

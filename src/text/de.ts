@@ -1,4 +1,5 @@
 import {
+  type Building,
   type City,
   type Colour,
   type InfectionCard,
@@ -6,8 +7,14 @@ import {
   isColour,
   isEpidemic,
   isEvent,
+  type Objective,
   type PlayerCard,
+  type Region,
+  type Scar,
   type Slot,
+  type Spell,
+  type Structure,
+  type Upgrade,
   type Verb,
   type Waiting,
 } from '../engine/index.js';
@@ -94,6 +101,10 @@ const roles: Words['roles'] = {
   'field-operative': 'Feldforscher',
   generalist: 'Generalistin',
   troubleshooter: 'Problemlöserin',
+  civilian: 'Zivilperson',
+  glaciologist: 'Glaziologin',
+  mediator: 'Vermittler',
+  rigger: 'Monteurin',
 };
 
 const roleLines: Words['roleLines'] = {
@@ -110,6 +121,10 @@ const roleLines: Words['roleLines'] = {
   'field-operative': 'Nimmt pro Zug einen Würfel als Probe. Drei Proben ersetzen zwei Karten eines Gegenmittels.',
   generalist: 'Hat fünf Aktionen.',
   troubleshooter: 'Zeigt zu Beginn ihres Zuges die nächsten Infektionskarten. Behält beim Direktflug die Karte.',
+  civilian: 'Hat keine Fähigkeit, bekommt weder Narben noch Verbesserungen und geht nie verloren.',
+  glaciologist: 'Zeigt zu Beginn ihres Zuges die nächsten Infektionskarten. Heilt auch ohne Labor.',
+  mediator: 'Reist, als gäbe es keine Panik. Wo er steht, erhöht ein Ausbruch die Panik nicht.',
+  rigger: 'Baut alles außer Laboren ohne Karte. Darf eine Karte mehr halten.',
 };
 
 const verbs: Words['verbs'] = {
@@ -147,6 +162,21 @@ const verbs: Words['verbs'] = {
   're-examined-research': 'Zweiter Blick',
   'remote-treatment': 'Fernbehandlung',
   'special-orders': 'Sonderauftrag',
+  'flexible-aid': 'Flexible Hilfe',
+  'clean-sweep': 'Großreinemachen',
+  curfew: 'Ausgangssperre',
+  'early-warning': 'Frühwarnung',
+  'express-post': 'Eilpost',
+  homecoming: 'Heimkehr',
+  'house-calls': 'Hausbesuche',
+  overtime: 'Überstunden',
+  'prefab-lab': 'Containerlabor',
+  erect: 'Bauwerk errichten',
+  'treat-nearby': 'Nebenan behandeln',
+  'quick-cure': 'Sofort heilen',
+  scar: 'Narbe wählen',
+  relocate: 'Neu anfangen',
+  panic: 'Panik verteilen',
 };
 
 const eventLines: Words['eventLines'] = {
@@ -163,6 +193,97 @@ const eventLines: Words['eventLines'] = {
   're-examined-research': 'Jemand bekommt eine Stadtkarte aus der Ablage zurück.',
   'remote-treatment': 'Bis zu zwei Würfel verlassen den Spielplan, egal wo.',
   'special-orders': 'Wer am Zug ist, darf in diesem Zug auch eine andere Figur bewegen.',
+  'flexible-aid': 'Tausche bis zu 3 deiner Stadtkarten gegen ebenso viele Aktionen in diesem Zug.',
+  'clean-sweep': 'Alle Würfel verlassen die Stadt dieser Karte.',
+  curfew: 'In der nächsten Infektionsphase wird eine Karte weniger aufgedeckt.',
+  'early-warning': 'Alle sehen die nächsten 4 Infektionskarten, und du sortierst sie. Das geht nicht rückgängig.',
+  'express-post': 'Eine andere deiner Stadtkarten geht an eine beliebige Person, egal wo sie steht.',
+  homecoming: 'Eine Figur springt in die Stadt dieser Karte, auch bei Panik.',
+  'house-calls': 'Jede Stadt mit einer Figur verliert einen Würfel ihrer eigenen Farbe.',
+  overtime: 'Dieser Zug dauert eine Aktion länger.',
+  'prefab-lab': 'Ein kostenloses Labor in der Stadt dieser Karte.',
+};
+
+const scars: Record<Scar, string> = {
+  airsick: 'Flugkrank',
+  'bad-back': 'Kaputter Rücken',
+  'cabin-fever': 'Kabinenkoller',
+  'crowd-shy': 'Menschenscheu',
+  forgetful: 'Vergesslich',
+  nightmares: 'Albträume',
+  'second-guessing': 'Selbstzweifel',
+  'shaky-hands': 'Zittrige Hände',
+  'tight-lipped': 'Verschlossen',
+};
+
+const scarLines: Record<Scar, string> = {
+  airsick: 'Kann keine Charterflüge nehmen.',
+  'bad-back': 'Kann nicht bauen.',
+  'cabin-fever': 'Kann keine Zubringerflüge nehmen.',
+  'crowd-shy': 'Eine Aktion weniger, wenn der Zug in einer Stadt mit Panik beginnt.',
+  forgetful: 'Darf eine Karte weniger halten.',
+  nightmares: 'Eine Aktion weniger, wenn der Zug in einer Stadt mit Würfeln beginnt.',
+  'second-guessing': 'Ein Gegenmittel kostet eine Karte mehr.',
+  'shaky-hands': 'Behandeln entfernt nie mehr als einen Würfel.',
+  'tight-lipped': 'Durch Geben oder Nehmen verlässt keine Karte diese Hand.',
+};
+
+const upgrades: Record<Upgrade, string> = {
+  'archive-access': 'Archivzugang',
+  'early-riser': 'Früh auf den Beinen',
+  'local-connections': 'Kontakte vor Ort',
+  pilot: 'Flugschein',
+  'press-pass': 'Presseausweis',
+  scrounger: 'Organisationstalent',
+  'second-wind': 'Zweite Luft',
+  'thick-skin': 'Dickes Fell',
+  triage: 'Notfallblick',
+};
+
+const upgradeLines: Record<Upgrade, string> = {
+  'archive-access': 'Darf eine Karte mehr halten.',
+  'early-riser': 'Eine Aktion mehr, wenn der Zug in einem Labor beginnt.',
+  'local-connections': 'Darf einmal pro Zug in einer Nachbarstadt behandeln.',
+  pilot: 'Behält beim Direktflug die Karte.',
+  'press-pass': 'Darf trotz Panik in jede Stadt hinein- und aus ihr herausfliegen.',
+  scrounger: 'Behält beim Bauen die Karte.',
+  'second-wind': 'Ab dem fünften Ausbruch eine Aktion mehr pro Zug.',
+  'thick-skin': 'Bekommt keine Narben mehr, geht in einer fallenden Stadt aber trotzdem verloren.',
+  triage: 'Behandeln entfernt zwei Würfel, wo drei der Farbe liegen.',
+};
+
+const structures: Record<Structure, string> = {
+  clinic: 'Klinik',
+  'radio-mast': 'Funkmast',
+};
+
+const structureLines: Record<Structure, string> = {
+  clinic: 'Ihre Stadt verliert nach jedem Zug einen Würfel.',
+  'radio-mast': 'In seiner Stadt darf jede Stadtkarte weitergegeben werden.',
+};
+
+const spells: Record<Spell, string> = {
+  'cold-snap': 'Kälteeinbruch',
+  heatwave: 'Hitzewelle',
+  rally: 'Rückenwind',
+  storm: 'Sturm',
+};
+
+const spellLines: Record<Spell, string> = {
+  'cold-snap': 'eine Infektionskarte weniger pro Zug',
+  heatwave: 'eine Infektionskarte mehr pro Zug',
+  rally: 'eine Aktion mehr pro Zug',
+  storm: 'keine Direkt- und Charterflüge',
+};
+
+/** In the accusative. */
+const regions: Record<Region, string> = {
+  'north-america': 'Nordamerika',
+  'south-america': 'Südamerika',
+  europe: 'Europa',
+  africa: 'Afrika',
+  asia: 'Asien',
+  'pacific-rim': 'den Pazifikraum',
 };
 
 const specialCards: Words['specialCards'] = {
@@ -208,9 +329,61 @@ const cure = (colour: Colour): string => `Gegenmittel für ${colours[colour]}`;
 const spared = { eradicated: 'ausgerottet', shielded: 'geschützt' };
 const discarded = (cards: readonly PlayerCard[]): string => `wirft ${and(cards.map(titled))} ab`;
 
+const building = (kind: Building): string => (kind === 'station' ? 'Labor' : structures[kind]);
+/** In the accusative. */
+const aBuilding: Record<Building, string> = {
+  station: 'ein Labor',
+  clinic: 'eine Klinik',
+  'radio-mast': 'einen Funkmast',
+};
+const diseases = (count: number): string => some(count, 'Seuche', 'Seuchen');
+const huedCards = (count: number, colour: Colour): string =>
+  `${count} ${hued(colour, 'e')} ${count === 1 ? 'Karte' : 'Karten'}`;
+
+const positiveMutations: Words['positiveMutations'] = {
+  1: 'Ihr Gegenmittel braucht kein Labor.',
+  2: 'Ihr Gegenmittel kostet keine Aktion und geht für alle immer dann, wenn ein Ereignis ginge.',
+  3: 'Ihr Gegenmittel kostet eine Karte weniger.',
+  4: 'Behandeln entfernt zwei ihrer Würfel.',
+};
+
+const panicLevels: Words['panicLevels'] = {
+  1: 'angespannt',
+  2: 'in Aufruhr',
+  3: 'in Aufruhr',
+  4: 'vor dem Kollaps',
+  5: 'gefallen',
+};
+
+function objective(it: Objective): string {
+  switch (it.kind) {
+    case 'cure-all':
+      return 'Heilt alle vier Seuchen';
+    case 'cure':
+      return `Heilt ${diseases(it.count)}`;
+    case 'cure-colour':
+      return `Heilt ${colours[it.colour]}`;
+    case 'eradicate':
+      return `Rottet ${diseases(it.count)} aus`;
+    case 'network':
+      return `Habt Labore in ${some(it.count, 'Region', 'Regionen')}`;
+    case 'build':
+      return `Habt ${aBuilding[it.structure]} in ${it.count === 1 ? or(it.cities.map(card)) : `${it.count < it.cities.length ? `${it.count} der Städte ` : ''}${towns(it.cities)}`}`;
+    case 'clear':
+      return `Befreit ${regions[it.region]} von allen Würfeln`;
+    case 'visit':
+      return `Besucht ${towns(it.cities)}`;
+    case 'gather':
+      return `Versammelt ${some(it.count, 'Figur', 'Figuren')}${it.count > 2 ? ' (oder alle)' : ''} in ${card(it.city)}`;
+    case 'carry':
+      return `Bringt ${huedCards(it.count, it.colour)} auf einer Hand nach ${card(it.city)}`;
+  }
+}
+
 const facts: Words['facts'] = {
-  moved({ seat, pawn, to, by, spent }, who) {
-    const paid = spent ? ` (für die Karte ${card(spent)})` : '';
+  moved({ seat, pawn, to, by, spent, toll = [] }, who) {
+    const cards = spent ? [spent] : toll;
+    const paid = cards.length > 0 ? ` (für die ${cards.length > 1 ? 'Karten' : 'Karte'} ${and(cards.map(card))})` : '';
     if (pawn !== seat) return `bewegt ${who(pawn)} nach ${card(to)}${paid}`;
     return `${by === 'drive' || by === 'meet' ? 'reist' : 'fliegt'} nach ${card(to)}${paid}`;
   },
@@ -223,7 +396,7 @@ const facts: Words['facts'] = {
   cured: ({ colour, samples }) => `findet ${samples > 0 ? `mit ${samples} Proben ` : ''}das ${cure(colour)}`,
   eradicated: ({ colour }) => `${colours[colour]} ist ausgerottet.`,
   stored: (it) => `sichert ${titled(it.card)}`,
-  played: (it) => `spielt ${titled(it.card)}`,
+  played: (it) => `spielt ${titled(it.card)}${it.on ? ` (für die Karte ${card(it.on)})` : ''}`,
   discarded: (it) => discarded([it.card]),
   'infection-card-removed': ({ city }) => `Die Infektionskarte ${card(city)} ist aus dem Spiel.`,
   foreseen: ({ cards }) => `Oben auf dem Infektionsstapel: ${list(cards.map(card))}.`,
@@ -264,6 +437,24 @@ const facts: Words['facts'] = {
     `${cubeCount(count, colour)} ${count === 1 ? 'verlässt' : 'verlassen'} den Vorrat für immer.`,
   resurged: ({ colour }) => `${colours[colour]} ist zurück, das Gegenmittel wirkt aber weiter.`,
   'infection-extended': ({ city }) => `${card(city)} zieht eine weitere Infektionskarte nach sich.`,
+  panicked: ({ city, level, losesStation }) =>
+    `${card(city)} hat jetzt Panik ${level} (${panicLevels[level]})${losesStation ? ' und verliert das Labor' : ''}.`,
+  scarred: ({ city }) => `trägt in ${card(city)} eine Narbe davon`,
+  'scar-chosen': ({ scar }) => `wählt die Narbe „${scars[scar]}“`,
+  'character-lost': ({ role, city, cards }) =>
+    `verliert in ${card(city)} die Rolle ${roles[role]}${cards.length > 0 ? `, ${discarded(cards)}` : ''} und spielt als ${roles.civilian} weiter`,
+  relocated: ({ to }) => `fängt in ${card(to)} neu an`,
+  erected({ seat, structure, city, from }) {
+    const what = aBuilding[structure];
+    if (seat === null) return `${card(city)} bekommt ${what}.`;
+    return from ? `verlegt ${what} von ${card(from)} nach ${card(city)}` : `baut ${what} in ${card(city)}`;
+  },
+  relieved: ({ city, colour, by }) => `${card(city)} verliert ${cubes(1, colour)}${by ? ` (${building(by)})` : ''}.`,
+  twist: ({ id }) => `Wendung: ${id}.`,
+  'spell-over': ({ spell }) => `„${spells[spell]}“ gilt nicht mehr.`,
+  'objective-added': (it) =>
+    `Neuer ${it.objective.isMandatory ? 'Pflichtauftrag' : 'Auftrag'}: ${objective(it.objective)}. Zum Sieg braucht ihr jetzt ${it.needed}.`,
+  'objective-met': (it) => `Auftrag erfüllt: ${objective(it.objective)}.`,
   won: () => 'Die Seuchen sind besiegt.',
   lost({ loss, colour }) {
     if (loss === 'outbreaks') return 'Der achte Ausbruch hat das Spiel beendet.';
@@ -289,13 +480,18 @@ const slots: Record<Slot, string> = {
   first: 'Mutationsereignis',
   cubes: 'Würfel',
   cities: 'Städte',
+  scar: 'Narbe',
+  structure: 'Bauwerk',
 };
 
 const waits: Record<Waiting['for'], (name: string) => string> = {
   action: (name) => `${name} führt gerade Aktionen aus`,
   discard: (name) => `${name} muss erst bis zum Handlimit abwerfen`,
-  order: (name) => `${name} muss erst die Prognose sortieren`,
+  order: (name) => `${name} muss erst die Infektionskarten sortieren`,
   resolve: (name) => `${name} muss erst wählen, welches Mutationsereignis zuerst kommt`,
+  scar: (name) => `${name} muss erst eine Narbe wählen`,
+  relocate: (name) => `${name} muss erst wählen, wo es weitergeht`,
+  panic: (name) => `${name} muss erst wählen, wo die Panik steigt`,
   intensify: () => `Mitten in einer Epidemie ist nur ${move('resilient-population')} spielbar`,
   draw: () => 'Die Karten sind schon gezogen',
   infection: () => 'Die Karten sind schon gezogen',
@@ -314,6 +510,7 @@ const refusals: Words['refusals'] = {
   'already-there': ({ city }) => `Diese Figur steht schon in ${card(city)}.`,
   'not-linked': ({ from, to }) => `Von ${card(from)} führt keine Verbindung nach ${card(to)}.`,
   'needs-card'(it) {
+    if (it.verb === 'erect') return `Ein Bauwerk in ${card(it.city)} braucht die Karte ${card(it.card)}.`;
     const what = it.verb === 'build' ? `Ein Labor in ${card(it.city)}` : `Ein ${verbs[it.verb]} nach ${card(it.city)}`;
     return `${what} braucht die Karte ${card(it.card)}.`;
   },
@@ -362,6 +559,28 @@ const refusals: Words['refusals'] = {
   'too-few-cubes': ({ city, colour, present }) => `${card(city)} hat nur ${cubes(present, colour)}.`,
   'not-one-group': (it) => `${towns(it.cities)} hängen nicht zusammen.`,
   'not-drawn': ({ cards }) => `Wähle ${or(cards.map(titled))}.`,
+  rioting: ({ verb, city }) => `${move(verb)} geht nicht: ${card(city)} hat Panik 2 oder mehr.`,
+  toll: ({ city, colour, needed, held }) =>
+    needed === 0
+      ? `Die Fahrt nach ${card(city)} kostet keine Karte.`
+      : `Die Fahrt nach ${card(city)} kostet genau ${huedCards(needed, colour)}. Auf der Hand: ${held}.`,
+  grounded: () => 'Im Sturm gibt es keine Direkt- und Charterflüge.',
+  scarred: ({ seat, scar }, who) => `${who(seat)} hat die Narbe „${scars[scar]}“. ${scarLines[scar]}`,
+  'scar-taken': ({ seat, scar }, who) => `${who(seat)} hat die Narbe „${scars[scar]}“ schon.`,
+  'panic-cities': ({ chain, count }) => `Nenne ${count} der Städte ${towns(chain)}, darunter die erste.`,
+  structure({ problem, structure, city }) {
+    const what = aBuilding[structure];
+    return {
+      'not-in-game': 'Das lässt sich in diesem Spiel nicht bauen.',
+      stands: `${card(city)} hat schon ${what}.`,
+      'must-move': `Der Vorrat ist leer. Sag, welche Stadt ${what} abgibt.`,
+      'some-left': `Der Vorrat hat noch ${what}, also wird nichts verlegt. Lass diese Angabe weg.`,
+      'none-there': `${card(city)} hat k${what} zum Verlegen.`,
+    }[problem];
+  },
+  'no-quick-cure': ({ colour }) => `Das ${cure(colour)} kostet eine Aktion im eigenen Zug.`,
+  'too-many-cards': ({ verb, most }) => `${move(verb)} geht mit höchstens ${most} Karten.`,
+  'other-player-only': ({ verb }) => `${move(verb)} geht nur an eine andere Person.`,
 };
 
 const misspellings: Words['misspellings'] = {
@@ -421,6 +640,18 @@ const settingNames: Words['settings']['names'] = {
 const denials: Words['denials'] = {
   stale: 'Das Spiel ist inzwischen weitergegangen, deshalb hat sich nichts geändert.',
   'no-game': 'In diesem Kanal läuft kein Spiel. `/join` eröffnet eins.',
+  'no-campaign': 'In diesem Kanal gibt es keine Kampagne. `/campaign new` beginnt eine.',
+  'campaign-running': 'In diesem Kanal läuft schon eine Kampagne. `/campaign status` zeigt sie.',
+  'no-such-choice': 'Diese Entscheidung steht gerade nicht an. Nichts wurde geändert.',
+  'bad-name': 'Ein Name braucht 1 bis 24 Zeichen.',
+  'choices-changed':
+    'Die Entscheidungen haben sich inzwischen geändert. Sieh sie dir noch einmal an und stimme dann zu.',
+  'choices-open':
+    'Einige Entscheidungen sind noch offen, oder es fehlt ein zweiter Platz. Das Menü darunter zeigt, welche.',
+  'choices-first':
+    'Zuerst kommen die Entscheidungen nach der letzten Kampagnenpartie. `/join casual:True` eröffnet eine Partie außerhalb der Kampagne.',
+  'no-conceding':
+    'Eine Kampagnenpartie wird bis zum Sieg oder zur Niederlage gespielt. `/game pause` hält die Uhren an, `/campaign abandon` gibt die Kampagne auf.',
   'channel-in-use': 'Dieser Kanal ist belegt. Das Übungsspiel braucht einen freien Kanal oder Thread.',
   'not-started': 'Das Spiel hat noch nicht begonnen. Mit `/start` geht es los.',
   'game-running':
@@ -477,6 +708,11 @@ const receipts: Words['receipts'] = {
   join: 'Du hast einen Platz.',
   leave: 'Du hast den Tisch verlassen.',
   settings: 'Gespeichert.',
+  'new-campaign': 'Die Kampagne hat begonnen. Ihr erster Monat steht unten.',
+  choose: 'Gespeichert.',
+  accept: 'Du hast zugestimmt.',
+  disband: 'Deine Stimme ist gezählt.',
+  restore: 'Die Kampagne ist zurück. `/campaign status` zeigt den Stand.',
   'pick-roles': 'Gespeichert.',
   'add-bot': 'Der Bot hat einen Platz.',
   'remove-bot': 'Der Bot ist aufgestanden.',
@@ -609,10 +845,36 @@ const helpTopics: Words['help']['topics'] = {
       'Bei der ersten Epidemie wird die Farbe mit den meisten Würfeln zum virulenten Stamm. Jede Epidemie hat für ihn zusätzlich eine dieser Folgen:',
     ],
   },
+  legacy: {
+    title: 'Legacy-Kampagne',
+    text: [
+      'Eine Kampagne dauert zwölf Monate, und der Spielplan vergisst nichts. Ihr gewinnt ein Spiel, sobald ihr genug **Aufträge** des Monats erfüllt habt, darunter jeden Pflichtauftrag. Für einen verlorenen Monat gibt es einen zweiten Versuch.',
+      'Jeder Ausbruch erhöht die **Panik** seiner Stadt für immer. Bei 1 passiert nichts. Ab 2 geht kein Direkt- oder Charterflug hinein oder hinaus, und dort kann kein Labor stehen. Bei 4 kostet die Fahrt hinein eine Stadtkarte in der Farbe der Stadt, bei 5 zwei.',
+      'Wer bei einem Ausbruch in der Stadt steht, bekommt eine **Narbe** und wählt sie zu Beginn des nächsten eigenen Zuges. Hat die Figur schon zwei oder erreicht die Stadt Panik 5, ist sie **verloren**: Die Hand wird abgeworfen, und es geht als Zivilperson weiter.',
+      'In einer Stadt steht höchstens ein **Bauwerk** jeder Art. Der Bau kostet die Karte der Stadt.',
+      'Das **Budget** ist die Zahl der Ereigniskarten im Stapel. Nach einem Sieg sinkt es um 2, nach einer Niederlage steigt es um 2.',
+      'Nach jedem Spiel wählt ihr zwei **Verbesserungen**: ein Ereignis auf einer Stadtkarte, die dann als das eine oder das andere gespielt wird; ein Startlabor; ein Talent für eine Figur; oder eine positive Mutation für eine Seuche, die ihr ausgerottet habt.',
+      'Rottet ihr eine Seuche zum ersten Mal aus, gebt ihr ihr einen Namen.',
+    ],
+  },
 };
 
 const commands: Words['commands'] = {
-  join: { about: 'Nimm beim Spiel in diesem Kanal Platz', seats: 'Wie viele Plätze du haben möchtest' },
+  campaign: { about: 'Ein Jahr voller Partien auf einem Spielplan, der nichts vergisst' },
+  'campaign new': { about: 'Eine Kampagne in diesem Kanal beginnen' },
+  'campaign status': { about: 'Den Stand der Kampagne ansehen' },
+  'campaign chronicle': { about: 'Die bisherige Geschichte der Kampagne lesen' },
+  'campaign name': {
+    about: 'Einen Charakter oder eine Seuche benennen',
+    what: 'Wen oder was',
+    name: 'Der endgültige Name',
+  },
+  'campaign abandon': { about: 'Die Kampagne aufgeben, wenn die Mehrheit zustimmt' },
+  join: {
+    about: 'Nimm beim Spiel in diesem Kanal Platz',
+    casual: 'Eine Partie außerhalb der Kampagne dieses Kanals spielen',
+    seats: 'Wie viele Plätze du haben möchtest',
+  },
   tutorial: { about: 'Lerne das Spiel in einer kurzen, geführten Übungspartie' },
   leave: { about: 'Gib deinen Platz auf' },
   start: { about: 'Teile die Karten aus und leg los' },
@@ -658,6 +920,7 @@ const commands: Words['commands'] = {
   build: {
     about: 'Baue ein Forschungslabor in deiner Stadt',
     from: 'Das Labor, das verlegt wird, wenn alle sechs stehen',
+    structure: 'In einer Kampagne: was du baust, falls kein Labor',
   },
   event: {
     about: 'Spiele eine Ereigniskarte oder passe',
@@ -702,6 +965,29 @@ const commands: Words['commands'] = {
   forget: { about: 'Lösche alles, was über dich gespeichert ist' },
 };
 
+const legacy: Words['legacy'] = {
+  objectives: (met, needed) => `Aufträge: ${met} von ${needed} nötigen`,
+  mandatory: 'Pflicht',
+  toGo: (left) => `noch ${list(left.map(card))}`,
+  panic: 'Panik',
+  panicAt: (level) => `Panik ${level}`,
+  pendingScar: 'Narbe noch offen',
+  mutations: ['ohne Labor', 'sofort heilbar', 'eine Karte weniger', 'Behandeln entfernt 2'],
+  spell: (name, line, turns) => `${name} (${line}, noch ${turnCount(turns)})`,
+  onlyStations: 'In diesem Spiel lassen sich nur Labore bauen.',
+  toll: (count, colour) => `kostet ${huedCards(count, colour)}`,
+  waiting: {
+    scar: 'Wähle deine Narbe. Sie bleibt für den Rest der Kampagne.',
+    relocate: 'Deine Figur ist verloren. Wähle das Labor, in dem deine Zivilperson anfängt.',
+    panic: 'Das Spiel ist verloren. Wähle, welche der letzten Ausbrüche die Panik erhöhen.',
+  },
+  ask: {
+    erect: 'Der Vorrat ist leer. Woher wird verlegt?',
+    'flexible-aid': 'Welche Karte gibst du ab?',
+    panic: 'Wo steigt die Panik?',
+  },
+};
+
 const picture: Words['picture'] = {
   outbreaks: 'Ausbrüche',
   rate: 'Infektionsrate',
@@ -711,6 +997,8 @@ const picture: Words['picture'] = {
   eradicated: 'Ausgerottet',
   virulent: 'Virulent',
   station: 'Forschungslabor',
+  panic: 'Panik',
+  objective: 'Auftrag',
   won: 'Gewonnen',
   lost: 'Verloren',
   turn: (turn) => `Zug ${turn}`,
@@ -739,11 +1027,84 @@ const picture: Words['picture'] = {
     plan: (steps) => `Plan: ${list(steps)}.`,
     aims: (names) => `Ziele: ${list(names)}.`,
     risks: (chances) => `Chance, gezogen zu werden: ${list(chances)}.`,
+    panic: (names) => `Panik: ${list(names)}.`,
+    objectives: (names) => `Aufträge in ${list(names)}.`,
     more: 'Mehr zeigt das Bild.',
   },
 };
 
+const MONTHS = 'Januar Februar März April Mai Juni Juli August September Oktober November Dezember'.split(' ');
+
+const campaign: Words['campaign'] = {
+  month: (month, title, attempt) => `${MONTHS[month - 1]}: ${title}${attempt > 1 ? ' (zweiter Versuch)' : ''}`,
+  objectives: (needed, all) => (needed < all ? `Erfüllt ${needed} dieser ${all} Ziele:` : 'Zum Sieg:'),
+  mandatory: 'Pflicht',
+  unlocked: (names) => `Neu: ${list(names)}`,
+  funding: (level) => `Finanzierung ${level}`,
+  choices: 'Die Entscheidungen des Teams',
+  open: 'noch offen',
+  unnamed: 'ohne Namen; `/campaign name`',
+  change: 'Etwas wählen oder ändern…',
+  permanent: 'Diese Wahl ist endgültig, sobald das Team zustimmt.',
+  accept: 'Zustimmen',
+  acceptAndStart: 'Zustimmen und starten',
+  accepted: (names, time) => `Zugestimmt: ${and(names)}. Es gilt, sobald die Mehrheit zustimmt, spätestens ${time}.`,
+  waiting: (isComplete) =>
+    isComplete ? 'Das gilt, sobald die Mehrheit zustimmt.' : 'Trefft die offenen Entscheidungen und stimmt dann zu.',
+  needsSeats: 'Eine Partie braucht mindestens zwei Plätze.',
+  afterGame: 'wählt, was das Team in die nächste Partie mitnimmt.',
+  questions: {
+    character: (who) => `Charakter für ${who}`,
+    'character-name': (who) => `Name (${who})`,
+    'funded-events': () => 'Finanzierte Ereignisse',
+    start: () => 'Startstadt',
+    'win-bonus': () => 'Siegbonus',
+    scar: (who) => `Narbe (${who})`,
+    'disease-name': (colour) => `Name der Seuche (${colour})`,
+    'upgrade-kind': (slot) => `Verbesserung ${slot}`,
+    'unfunded-event': (slot) => `Verbesserung ${slot}: Ereignis`,
+    'unfunded-city': (slot) => `Verbesserung ${slot}: auf der Karte`,
+    'starting-station': (slot) => `Verbesserung ${slot}: Stadt`,
+    'character-upgrade': (slot) => `Verbesserung ${slot}: Fähigkeit`,
+    'upgraded-character': (slot) => `Verbesserung ${slot}: für`,
+    'replaced-upgrade': (who) => `Dafür entfällt (${who})`,
+    'positive-mutation': (slot) => `Verbesserung ${slot}: Seuche`,
+  },
+  kinds: {
+    'unfunded-event': 'Nicht finanziertes Ereignis',
+    'starting-station': 'Startlabor',
+    'character-upgrade': 'Neue Fähigkeit',
+    'positive-mutation': 'Positive Mutation',
+  },
+  kindLines: {
+    'unfunded-event': 'Eine Stadtkarte lässt sich in allen späteren Partien auch als Ereignis spielen.',
+    'starting-station': 'Ein Labor, das am Ende stand, ist künftig von Anfang an da.',
+    'character-upgrade': 'Ein Charakter, der mitgespielt hat, lernt etwas dazu.',
+    'positive-mutation': 'Eine ausgerottete Seuche ist künftig leichter zu besiegen.',
+  },
+  result: { won: 'Gewonnen', lost: 'Verloren' },
+  scarred: (who, scars) => `${who} ist gezeichnet: ${and(scars)}.`,
+  lostCharacter: (who, city) => `${who} ging${city ? ` in ${city}` : ''} verloren.`,
+  panic: (cities) => `Panik: ${list(cities)}`,
+  stations: (cities) => `Startlabore: ${list(cities) || 'keine'}`,
+  gained: (upgrades) => `Dazugekommen: ${upgrades.join('; ')}`,
+  lostMark: 'verloren',
+  score: (points) => `Wertung: ${some(points, 'Punkt', 'Punkte')}`,
+  stage: {
+    before: '`/join` eröffnet die nächste Partie, `/join casual:True` eine außerhalb der Kampagne.',
+    playing: 'Die Partie dieses Monats läuft.',
+    after: 'Die Entscheidungen nach der letzten Partie sind noch offen.',
+    over: 'Das Jahr ist vorbei. `/campaign new` beginnt ein neues.',
+  },
+  chronicle: 'Chronik',
+  noChapter: 'Noch ist keine Partie beendet.',
+  abandon: 'Diese Kampagne aufgeben? Das lässt sich 30 Tage lang zurücknehmen.',
+  shelved: (until) => `Die Kampagne ist aufgegeben. Ihr könnt sie zurückholen, bis sie ${until} gelöscht wird.`,
+  restore: (month) => `Zurückholen (${MONTHS[month - 1]})`,
+};
+
 export const de: Words = {
+  campaign,
   language: 'Deutsch',
   locales: ['de'],
   list: and,
@@ -754,6 +1115,17 @@ export const de: Words = {
   roleLines,
   verbs,
   eventLines,
+  scars,
+  scarLines,
+  upgrades,
+  upgradeLines,
+  structures,
+  structureLines,
+  spellLines,
+  positiveMutations,
+  panicLevels,
+  objective,
+  legacy,
   specialCards,
   strainLines,
   effects: {
@@ -761,6 +1133,8 @@ export const de: Words = {
     'commercial-travel-ban': verbs['commercial-travel-ban'],
     'mobile-hospital': verbs['mobile-hospital'],
     'special-orders': verbs['special-orders'],
+    curfew: verbs.curfew,
+    ...spells,
   },
   details: {
     pawn: (name) => `Figur von ${name}`,
@@ -975,6 +1349,8 @@ export const de: Words = {
       first: 'Was kommt zuerst?',
       cubes: 'Welcher Würfel kommt weg?',
       cities: 'Welche Stadt verliert einen Würfel?',
+      scar: 'Welche Narbe?',
+      structure: 'Welches Bauwerk?',
     },
     done: 'Das ist alles',
     discard: 'Abwerfen …',

@@ -1,5 +1,6 @@
 import type { Aim, Reason } from '../advisor/index.js';
 import {
+  type Building,
   type City,
   type Colour,
   type Effect,
@@ -10,11 +11,17 @@ import {
   isColour,
   isEpidemic,
   isEvent,
+  type Objective,
   type PlayerCard,
   type Refusal,
+  type Region,
   type Role,
+  type Scar,
   type Slot,
+  type Spell,
   type StrainCard,
+  type Structure,
+  type Upgrade,
   type Verb,
   type Waiting,
 } from '../engine/index.js';
@@ -103,6 +110,10 @@ const roles: Record<Role, string> = {
   'field-operative': 'Field Operative',
   generalist: 'Generalist',
   troubleshooter: 'Troubleshooter',
+  civilian: 'Civilian',
+  glaciologist: 'Glaciologist',
+  mediator: 'Mediator',
+  rigger: 'Rigger',
 };
 
 /** At most 100 characters each, to fit a menu. */
@@ -120,6 +131,10 @@ const roleLines: Record<Role, string> = {
   'field-operative': 'Collects a cube a turn as a sample. Three samples stand in for two cards of a cure.',
   generalist: 'Has five actions.',
   troubleshooter: 'Starts each turn by showing the next infection cards. Keeps the card on a direct flight.',
+  civilian: 'Has no ability, takes no scars or upgrades, and is never lost.',
+  glaciologist: 'Starts each turn by showing the next infection cards. Cures without a station.',
+  mediator: 'Travels as if there were no panic. An outbreak raises none where the Mediator stands.',
+  rigger: 'Needs no card to build anything but a station. Holds one card more.',
 };
 
 const verbs: Record<Verb, string> = {
@@ -157,6 +172,21 @@ const verbs: Record<Verb, string> = {
   're-examined-research': 'Re-examined Research',
   'remote-treatment': 'Remote Treatment',
   'special-orders': 'Special Orders',
+  'flexible-aid': 'Flexible Aid',
+  'clean-sweep': 'Clean Sweep',
+  curfew: 'Curfew',
+  'early-warning': 'Early Warning',
+  'express-post': 'Express Post',
+  homecoming: 'Homecoming',
+  'house-calls': 'House Calls',
+  overtime: 'Overtime',
+  'prefab-lab': 'Prefab Lab',
+  erect: 'Build structure',
+  'treat-nearby': 'Treat nearby',
+  'quick-cure': 'Instant cure',
+  scar: 'Choose scar',
+  relocate: 'Relocate',
+  panic: 'Raise panic',
 };
 
 const eventLines: Record<EventCard, string> = {
@@ -173,6 +203,96 @@ const eventLines: Record<EventCard, string> = {
   're-examined-research': 'One player gets a City card back from the discards.',
   'remote-treatment': 'Up to two cubes leave the map, from anywhere.',
   'special-orders': 'This turn, the active player can also move one other pawn.',
+  'flexible-aid': 'Trade up to 3 of your City cards for as many more actions in this turn.',
+  'clean-sweep': 'Every cube leaves this card’s city.',
+  curfew: 'The next infection step turns one card fewer.',
+  'early-warning': 'Everyone sees the next 4 infection cards, and you choose their order. This cannot be undone.',
+  'express-post': 'Another of your City cards goes to any player, anywhere.',
+  homecoming: 'One pawn jumps to this card’s city, whatever its panic.',
+  'house-calls': 'Each city with a pawn loses one cube of its own colour.',
+  overtime: 'This turn lasts one action longer.',
+  'prefab-lab': 'A free station in this card’s city.',
+};
+
+const scars: Record<Scar, string> = {
+  airsick: 'Airsick',
+  'bad-back': 'Bad Back',
+  'cabin-fever': 'Cabin Fever',
+  'crowd-shy': 'Crowd-Shy',
+  forgetful: 'Forgetful',
+  nightmares: 'Nightmares',
+  'second-guessing': 'Second-Guessing',
+  'shaky-hands': 'Shaky Hands',
+  'tight-lipped': 'Tight-Lipped',
+};
+
+const scarLines: Record<Scar, string> = {
+  airsick: 'Cannot take charter flights.',
+  'bad-back': 'Cannot build.',
+  'cabin-fever': 'Cannot take shuttle flights.',
+  'crowd-shy': 'One action fewer when the turn starts in a city with any panic.',
+  forgetful: 'Holds one card fewer.',
+  nightmares: 'One action fewer when the turn starts in a city with cubes.',
+  'second-guessing': 'A cure takes one card more.',
+  'shaky-hands': 'Treat never removes more than one cube.',
+  'tight-lipped': 'No card leaves this hand by Give or Take.',
+};
+
+const upgrades: Record<Upgrade, string> = {
+  'archive-access': 'Archive Access',
+  'early-riser': 'Early Riser',
+  'local-connections': 'Local Connections',
+  pilot: 'Pilot',
+  'press-pass': 'Press Pass',
+  scrounger: 'Scrounger',
+  'second-wind': 'Second Wind',
+  'thick-skin': 'Thick Skin',
+  triage: 'Triage',
+};
+
+const upgradeLines: Record<Upgrade, string> = {
+  'archive-access': 'Holds one card more.',
+  'early-riser': 'One more action when the turn starts at a station.',
+  'local-connections': 'Once a turn, can treat in a linked city.',
+  pilot: 'Keeps the card on a direct flight.',
+  'press-pass': 'Can fly into and out of cities whatever their panic.',
+  scrounger: 'Keeps the card when building.',
+  'second-wind': 'One more action each turn from the fifth outbreak on.',
+  'thick-skin': 'Takes no more scars, but is still lost in a city that falls.',
+  triage: 'Treat removes two cubes where there are three of the colour.',
+};
+
+const structures: Record<Structure, string> = {
+  clinic: 'Clinic',
+  'radio-mast': 'Radio mast',
+};
+
+const structureLines: Record<Structure, string> = {
+  clinic: 'Its city loses one cube after every turn.',
+  'radio-mast': 'Players in its city may share any City card.',
+};
+
+const spells: Record<Spell, string> = {
+  'cold-snap': 'Cold snap',
+  heatwave: 'Heatwave',
+  rally: 'Rally',
+  storm: 'Storm',
+};
+
+const spellLines: Record<Spell, string> = {
+  'cold-snap': 'one infection card fewer a turn',
+  heatwave: 'one infection card more a turn',
+  rally: 'one more action a turn',
+  storm: 'no direct or charter flights',
+};
+
+const regions: Record<Region, string> = {
+  'north-america': 'North America',
+  'south-america': 'South America',
+  europe: 'Europe',
+  africa: 'Africa',
+  asia: 'Asia',
+  'pacific-rim': 'the Pacific Rim',
 };
 
 const specialCards: Record<Exclude<PlayerCard | InfectionCard, City | EventCard>, string> = {
@@ -207,6 +327,8 @@ const effects: Record<Effect, string> = {
   'commercial-travel-ban': verbs['commercial-travel-ban'],
   'mobile-hospital': verbs['mobile-hospital'],
   'special-orders': verbs['special-orders'],
+  curfew: verbs.curfew,
+  ...spells,
 };
 
 const card = (id: PlayerCard | InfectionCard): string =>
@@ -216,10 +338,55 @@ const cubes = (count: number, colour: Colour): string => `${count} ${colours[col
 const spared = { eradicated: 'eradicated', shielded: 'protected' };
 const discarded = (cards: readonly PlayerCard[]): string => `discarded ${and(cards.map(card))}`;
 
+const building = (kind: Building): string => (kind === 'station' ? kind : structures[kind].toLowerCase());
+
+/** By a disease's number of them, from 1 to 4. */
+const positiveMutations: Readonly<Record<number, string>> = {
+  1: 'Its cure needs no station.',
+  2: 'Its cure costs no action, and anyone can make it whenever an event could be played.',
+  3: 'Its cure takes one card fewer.',
+  4: 'Treat removes two of its cubes.',
+};
+
+/** From 1 to 5. */
+const panicLevels: Readonly<Record<number, string>> = {
+  1: 'unstable',
+  2: 'rioting',
+  3: 'rioting',
+  4: 'collapsing',
+  5: 'fallen',
+};
+
+function objective(it: Objective): string {
+  switch (it.kind) {
+    case 'cure-all':
+      return 'Cure all four diseases';
+    case 'cure':
+      return `Cure ${some(it.count, 'disease')}`;
+    case 'cure-colour':
+      return `Cure ${colours[it.colour]}`;
+    case 'eradicate':
+      return `Eradicate ${some(it.count, 'disease')}`;
+    case 'network':
+      return `Have stations in ${some(it.count, 'region')}`;
+    case 'build':
+      return `Have a ${building(it.structure)} in ${it.count === 1 ? or(it.cities.map(card)) : `${it.count < it.cities.length ? `${it.count} of ` : ''}${towns(it.cities)}`}`;
+    case 'clear':
+      return `Clear ${regions[it.region]} of cubes`;
+    case 'visit':
+      return `Visit ${towns(it.cities)}`;
+    case 'gather':
+      return `Gather ${some(it.count, 'pawn')}${it.count > 2 ? ' (or all)' : ''} in ${card(it.city)}`;
+    case 'carry':
+      return `Stand in ${card(it.city)} holding ${some(it.count, `${colours[it.colour]} card`)}`;
+  }
+}
+
 /** A fact with a `seat` is told after that player's name, as part of a list. The others are whole sentences. */
 const facts: Sentences<Fact, 'kind'> = {
-  moved({ seat, pawn, to, by, spent }, who) {
-    const paid = spent ? ` (spent ${card(spent)})` : '';
+  moved({ seat, pawn, to, by, spent, toll = [] }, who) {
+    const cards = spent ? [spent] : toll;
+    const paid = cards.length > 0 ? ` (spent ${and(cards.map(card))})` : '';
     if (pawn !== seat) return `moved ${who(pawn)} to ${card(to)}${paid}`;
     return `${by === 'drive' || by === 'meet' ? 'went' : 'flew'} to ${card(to)}${paid}`;
   },
@@ -232,7 +399,7 @@ const facts: Sentences<Fact, 'kind'> = {
   cured: ({ colour, samples }) => `found the ${colours[colour]} cure${samples > 0 ? ` with ${samples} samples` : ''}`,
   eradicated: ({ colour }) => `${capital(colours[colour])} is eradicated.`,
   stored: (it) => `stored ${card(it.card)}`,
-  played: (it) => `played ${card(it.card)}`,
+  played: (it) => `played ${card(it.card)}${it.on ? ` (spent ${card(it.on)})` : ''}`,
   discarded: (it) => discarded([it.card]),
   'infection-card-removed': ({ city }) => `${card(city)}’s infection card is out of the game.`,
   foreseen: ({ cards }) => `The next infection cards are ${list(cards.map(card))}.`,
@@ -267,6 +434,27 @@ const facts: Sentences<Fact, 'kind'> = {
   'cubes-lost': ({ colour, count }) => `${some(count, `${colours[colour]} cube`)} left the supply for good.`,
   resurged: ({ colour }) => `${capital(colours[colour])} is back, though still cured.`,
   'infection-extended': ({ city }) => `${card(city)} brings one more infection card.`,
+  panicked: ({ city, level, losesStation }) =>
+    `${card(city)} is at panic ${level} (${panicLevels[level]})${losesStation ? ' and loses its station' : ''}.`,
+  scarred: ({ city }) => `took a scar in ${card(city)}`,
+  'scar-chosen': ({ scar }) => `chose the scar ${scars[scar]}`,
+  'character-lost': ({ role, city, cards }) =>
+    `lost the ${roles[role]} in ${card(city)}${cards.length > 0 ? `, ${discarded(cards)},` : ''} and plays on as a ${roles.civilian}`,
+  relocated: ({ to }) => `started again in ${card(to)}`,
+  erected({ seat, structure, city, from }) {
+    const what = building(structure);
+    if (seat === null) return `${card(city)} gets a ${what}.`;
+    return from ? `moved the ${what} from ${card(from)} to ${card(city)}` : `built a ${what} in ${card(city)}`;
+  },
+  relieved: ({ city, colour, by }) =>
+    by
+      ? `The ${building(by)} in ${card(city)} removed ${cubes(1, colour)}.`
+      : `${card(city)} lost ${cubes(1, colour)}.`,
+  twist: ({ id }) => `Twist: ${id}.`,
+  'spell-over': ({ spell }) => `The ${spells[spell].toLowerCase()} is over.`,
+  'objective-added': (it) =>
+    `New ${it.objective.isMandatory ? 'mandatory ' : ''}objective: ${objective(it.objective)}. Winning now takes ${it.needed}.`,
+  'objective-met': (it) => `Objective met: ${objective(it.objective)}.`,
   won: () => 'The diseases are beaten.',
   lost({ loss, colour }) {
     if (loss === 'outbreaks') return 'The eighth outbreak ended the game.';
@@ -291,13 +479,18 @@ const slots: Record<Slot, string> = {
   first: 'a Mutation event',
   cubes: 'the cubes',
   cities: 'the cities',
+  scar: 'a scar',
+  structure: 'a structure',
 };
 
 const waits: Record<Waiting['for'], (name: string) => string> = {
   action: (name) => `${name} is taking actions`,
   discard: (name) => `${name} has to get down to the hand limit first`,
-  order: (name) => `${name} has to put the Forecast in order first`,
+  order: (name) => `${name} has to put the infection cards in order first`,
   resolve: (name) => `${name} has to choose which Mutation event comes first`,
+  scar: (name) => `${name} has to choose a scar first`,
+  relocate: (name) => `${name} has to choose where to start again first`,
+  panic: (name) => `${name} has to choose where panic rises first`,
   intensify: () => 'inside an epidemic only Resilient Population can be played',
   draw: () => 'the cards are already drawn',
   infection: () => 'the cards are already drawn',
@@ -318,7 +511,9 @@ const refusals: Sentences<Refusal, 'rule'> = {
   'not-linked': ({ from, to }) => `No link runs from ${card(from)} to ${card(to)}.`,
   'needs-card'(it) {
     const what =
-      it.verb === 'build' ? `Building in ${card(it.city)}` : `A ${verbs[it.verb].toLowerCase()} to ${card(it.city)}`;
+      it.verb === 'build' || it.verb === 'erect'
+        ? `Building in ${card(it.city)}`
+        : `A ${verbs[it.verb].toLowerCase()} to ${card(it.city)}`;
     return `${what} needs the ${card(it.card)} card.`;
   },
   'needs-station': ({ verb, city }) => `${verbs[verb]} needs a research station, and ${card(city)} has none.`,
@@ -362,6 +557,28 @@ const refusals: Sentences<Refusal, 'rule'> = {
   'too-few-cubes': ({ city, colour, present }) => `${card(city)} has only ${cubes(present, colour)}.`,
   'not-one-group': (it) => `${towns(it.cities)} are not all linked together.`,
   'not-drawn': ({ cards }) => `Choose ${or(cards.map(card))}.`,
+  rioting: ({ verb, city }) => `${verbs[verb]} is not possible: ${card(city)} is at panic 2 or more.`,
+  toll: ({ city, colour, needed, held }) =>
+    needed === 0
+      ? `Driving into ${card(city)} costs no card.`
+      : `Driving into ${card(city)} costs exactly ${some(needed, `${colours[colour]} City card`)}, and the hand has ${held}.`,
+  grounded: () => 'The storm stops all direct and charter flights.',
+  scarred: ({ seat, scar }, who) => `${who(seat)} has the scar ${scars[scar]}. ${scarLines[scar]}`,
+  'scar-taken': ({ seat, scar }, who) => `${who(seat)} already has the scar ${scars[scar]}.`,
+  'panic-cities': ({ chain, count }) => `Name ${count} of ${towns(chain)}, the first among them.`,
+  structure({ problem, structure, city }) {
+    const what = building(structure);
+    return {
+      'not-in-game': 'That cannot be built in this game.',
+      stands: `${card(city)} already has a ${what}.`,
+      'must-move': `Every ${what} is in use, so name the one to move here.`,
+      'some-left': `A ${what} is moved only when none is left. Name none to move.`,
+      'none-there': `${card(city)} has no ${what} to move.`,
+    }[problem];
+  },
+  'no-quick-cure': ({ colour }) => `The ${colours[colour]} cure takes an action, on your own turn.`,
+  'too-many-cards': ({ verb, most }) => `${verbs[verb]} takes at most ${most} cards.`,
+  'other-player-only': ({ verb }) => `${verbs[verb]} needs a player other than its holder.`,
 };
 
 const misspellings: Sentences<Misspelling, 'problem'> = {
@@ -422,6 +639,16 @@ const settingNames = {
 const plainDenials: Record<PlainDenial, string> = {
   stale: 'The game has moved on since that was shown, so nothing changed.',
   'no-game': 'There is no game in this channel. `/join` opens one.',
+  'no-campaign': 'This channel has no campaign. `/campaign new` begins one.',
+  'campaign-running': 'This channel already has a campaign. `/campaign status` shows it.',
+  'no-such-choice': 'That choice is not open now, so nothing changed.',
+  'bad-name': 'A name needs 1 to 24 characters.',
+  'choices-changed': 'The choices have changed since you saw them. Look again, then accept.',
+  'choices-open': 'Some choices are still open, or a second seat is missing. The menu under them shows which.',
+  'choices-first':
+    'The choices after the last campaign game come first. `/join casual:True` opens a game outside the campaign.',
+  'no-conceding':
+    'A campaign’s game is played until it is won or lost. `/game pause` stops its clocks, and `/campaign abandon` gives up the campaign.',
   'channel-in-use': 'This channel is in use. The tutorial needs a free channel or thread.',
   'not-started': 'The game has not started yet. `/start` begins it.',
   'game-running':
@@ -479,6 +706,11 @@ const receipts: Record<PersonRequest['kind'], string> = {
   join: 'You have a seat.',
   leave: 'You have left the table.',
   settings: 'Saved.',
+  'new-campaign': 'The campaign has begun. Its first month is below.',
+  choose: 'Saved.',
+  accept: 'You have accepted.',
+  disband: 'Your vote is in.',
+  restore: 'The campaign is back. `/campaign status` shows where it stands.',
   'pick-roles': 'Saved.',
   'add-bot': 'The bot has a seat.',
   'remove-bot': 'The bot has left.',
@@ -537,6 +769,8 @@ const ask: Record<Slot, string> = {
   first: 'Which comes first?',
   cubes: 'Which cube leaves?',
   cities: 'Which city loses a cube?',
+  scar: 'Which scar?',
+  structure: 'Which structure?',
 };
 
 const helpTopics = {
@@ -641,11 +875,33 @@ const helpTopics = {
       'At the first epidemic, the colour with the most cubes becomes the strain. Every epidemic then also does one of these to it:',
     ],
   },
+  legacy: {
+    title: 'Legacy',
+    text: [
+      'A campaign is twelve months on a board that remembers. You win a game the moment you have met the month’s number of **objectives**, every mandatory one among them. A lost month gets one more try.',
+      'Each outbreak raises its city’s **panic** for good. At 1 nothing happens. From 2, no direct or charter flight goes in or out, and no station can stand there. At 4, driving in costs a City card of the city’s colour; at 5, two.',
+      'A character in a city that has an outbreak takes a **scar**, chosen at the start of their next turn. One who already has two, or whose city reaches panic 5, is **lost**: the hand is discarded, and the player goes on as a Civilian.',
+      'A city holds one **structure** of each kind. Building one takes that city’s card.',
+      '**Funding** is the number of event cards in the deck. It falls by 2 after a win, and rises by 2 after a loss.',
+      'After every game you pick two **upgrades**: an event added to a City card, which is then played as either; a starting station; a skill for a character; or a positive mutation for a disease that you eradicated.',
+      'The first time you eradicate a disease, you name it.',
+    ],
+  },
 };
 
 /** At most 100 characters each. `about` describes the command, and the rest its options. */
 const commands = {
-  join: { about: 'Take a seat at this channel’s game', seats: 'How many seats you want to hold' },
+  campaign: { about: 'A year of games on a board that remembers' },
+  'campaign new': { about: 'Begin a campaign in this channel' },
+  'campaign status': { about: 'See where the campaign stands' },
+  'campaign chronicle': { about: 'Read the campaign’s story so far' },
+  'campaign name': { about: 'Name a character or a disease', what: 'Who or what', name: 'The name, for good' },
+  'campaign abandon': { about: 'Give the campaign up, if most players agree' },
+  join: {
+    about: 'Take a seat at this channel’s game',
+    casual: 'Play a game outside this channel’s campaign',
+    seats: 'How many seats you want to hold',
+  },
   tutorial: { about: 'Learn the game in a short guided game of your own' },
   leave: { about: 'Give up your seat' },
   start: { about: 'Deal the cards and begin' },
@@ -688,7 +944,11 @@ const commands = {
     colour: 'Which disease',
     cards: 'Which cards, if you hold more than it takes',
   },
-  build: { about: 'Build a research station in your city', from: 'The station to move, if all six stand' },
+  build: {
+    about: 'Build a research station in your city',
+    from: 'The station to move, if all six stand',
+    structure: 'In a campaign: what to build, if not a station',
+  },
   event: {
     about: 'Play an event card, or pass',
     card: 'Which event',
@@ -728,6 +988,31 @@ const commands = {
   forget: { about: 'Delete everything that is stored about you' },
 };
 
+/** What only a Legacy game shows. */
+const legacy = {
+  objectives: (met: number, needed: number): string => `Objectives: ${met} of ${needed} needed`,
+  mandatory: 'mandatory',
+  toGo: (left: readonly City[]): string => `left: ${list(left.map(card))}`,
+  panic: 'Panic',
+  panicAt: (level: number): string => `panic ${level}`,
+  pendingScar: 'scar to choose',
+  /** By a disease's number of positive mutations, each adding to those before. */
+  mutations: ['no station needed', 'instant cure', 'one card fewer', 'Treat removes 2'],
+  spell: (name: string, line: string, turns: number): string => `${name} (${line}, ${some(turns, 'turn')} left)`,
+  onlyStations: 'Only research stations can be built in this game.',
+  toll: (count: number, colour: Colour): string => `costs ${some(count, `${colours[colour]} card`)}`,
+  waiting: {
+    scar: 'Choose your scar. It stays for the rest of the campaign.',
+    relocate: 'Your character is lost. Choose the station where your Civilian starts.',
+    panic: 'The game is lost. Choose which of the last outbreaks raise panic.',
+  },
+  ask: {
+    erect: 'None is left. Which one moves?',
+    'flexible-aid': 'Which card do you give up?',
+    panic: 'Where does panic rise?',
+  },
+};
+
 /** The words drawn in a picture, and its alt text. Names arrive already translated. */
 const picture = {
   outbreaks: 'Outbreaks',
@@ -738,6 +1023,8 @@ const picture = {
   eradicated: 'Eradicated',
   virulent: 'Virulent',
   station: 'Research station',
+  panic: 'Panic',
+  objective: 'Objective',
   won: 'Won',
   lost: 'Lost',
   turn: (turn: number): string => `Turn ${turn}`,
@@ -769,11 +1056,87 @@ const picture = {
     plan: (steps: readonly string[]): string => `Plan: ${list(steps)}.`,
     aims: (cities: readonly string[]): string => `Aims: ${list(cities)}.`,
     risks: (chances: readonly string[]): string => `Chance of being drawn: ${list(chances)}.`,
+    panic: (cities: readonly string[]): string => `Panic: ${list(cities)}.`,
+    objectives: (cities: readonly string[]): string => `Objectives in ${list(cities)}.`,
     more: 'More is in the picture.',
   },
 };
 
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+
+const campaign = {
+  month: (month: number, title: string, attempt: number): string =>
+    `${MONTHS[month - 1]}: ${title}${attempt > 1 ? ' (second attempt)' : ''}`,
+  objectives: (needed: number, all: number): string =>
+    needed < all ? `Meet ${needed} of these ${all} objectives:` : 'To win:',
+  mandatory: 'mandatory',
+  unlocked: (names: readonly string[]): string => `New: ${list(names)}`,
+  funding: (level: number): string => `Funding ${level}`,
+  choices: 'The team’s choices',
+  open: 'not chosen yet',
+  unnamed: 'unnamed; `/campaign name`',
+  change: 'Make or change a choice…',
+  permanent: 'This choice is permanent once the team accepts it.',
+  accept: 'Accept',
+  acceptAndStart: 'Accept and start',
+  accepted: (names: readonly string[], time: string): string =>
+    `Accepted by ${and(names)}. It stands once most have accepted, or ${time}.`,
+  waiting: (isComplete: boolean): string =>
+    isComplete ? 'These stand once most players accept.' : 'Make the open choices, then accept.',
+  needsSeats: 'A game needs at least two seats.',
+  afterGame: 'choose what the team takes into the next game.',
+  questions: {
+    character: (who: string): string => `Character for ${who}`,
+    'character-name': (who: string): string => `Name of the ${who}`,
+    'funded-events': (_: string): string => 'Funded events',
+    start: (_: string): string => 'Starting city',
+    'win-bonus': (_: string): string => 'Win bonus',
+    scar: (who: string): string => `Scar for the ${who}`,
+    'disease-name': (colour: string): string => `Name of the ${colour} disease`,
+    'upgrade-kind': (slot: string): string => `Upgrade ${slot}`,
+    'unfunded-event': (slot: string): string => `Upgrade ${slot}: event`,
+    'unfunded-city': (slot: string): string => `Upgrade ${slot}: on the card`,
+    'starting-station': (slot: string): string => `Upgrade ${slot}: city`,
+    'character-upgrade': (slot: string): string => `Upgrade ${slot}: skill`,
+    'upgraded-character': (slot: string): string => `Upgrade ${slot}: for`,
+    'replaced-upgrade': (who: string): string => `Skill that the ${who} gives up`,
+    'positive-mutation': (slot: string): string => `Upgrade ${slot}: disease`,
+  },
+  kinds: {
+    'unfunded-event': 'Unfunded event',
+    'starting-station': 'Starting station',
+    'character-upgrade': 'Character upgrade',
+    'positive-mutation': 'Positive mutation',
+  },
+  kindLines: {
+    'unfunded-event': 'A City card can also be played as an event, in every later game.',
+    'starting-station': 'A station that stood at the end is there from the start.',
+    'character-upgrade': 'A character who played gains a skill.',
+    'positive-mutation': 'A disease that was eradicated becomes easier to beat.',
+  },
+  result: { won: 'Won', lost: 'Lost' },
+  scarred: (who: string, scars: readonly string[]): string => `${who} was scarred: ${and(scars)}.`,
+  lostCharacter: (who: string, city: string | null): string => `${who} was lost${city ? ` in ${city}` : ''}.`,
+  panic: (cities: readonly string[]): string => `Panic: ${list(cities)}`,
+  stations: (cities: readonly string[]): string => `Starting stations: ${list(cities) || 'none'}`,
+  gained: (upgrades: readonly string[]): string => `Gained: ${upgrades.join('; ')}`,
+  lostMark: 'lost',
+  score: (points: number): string => `Score: ${some(points, 'point')}`,
+  stage: {
+    before: '`/join` opens the next game, and `/join casual:True` one outside the campaign.',
+    playing: 'This month’s game is under way.',
+    after: 'The team’s choices after the last game are still open.',
+    over: 'The year is over. `/campaign new` begins another.',
+  },
+  chronicle: 'Chronicle',
+  noChapter: 'No game has been finished yet.',
+  abandon: 'Abandon this campaign? It can be taken back for 30 days.',
+  shelved: (until: string): string => `The campaign is abandoned. It can be taken back, until it is deleted ${until}.`,
+  restore: (month: number): string => `Take it back (${MONTHS[month - 1]})`,
+};
+
 export const en = {
+  campaign,
   language: 'English',
   /** The locales of Discord that get these command descriptions. */
   locales: ['en-US', 'en-GB'],
@@ -785,6 +1148,17 @@ export const en = {
   roleLines,
   verbs,
   eventLines,
+  scars,
+  scarLines,
+  upgrades,
+  upgradeLines,
+  structures,
+  structureLines,
+  spellLines,
+  positiveMutations,
+  panicLevels,
+  objective,
+  legacy,
   specialCards,
   strainLines,
   effects,

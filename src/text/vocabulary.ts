@@ -1,4 +1,4 @@
-import { CITY_IDS, COLOURS, EVENT_IDS, MUTATION_EVENT_IDS, ROLE_IDS, VERBS } from '../engine/index.js';
+import { CITY_IDS, COLOURS, EVENT_CARD_IDS, MUTATION_EVENT_IDS, ROLE_IDS, VERBS } from '../engine/index.js';
 import { CITY_ALIASES } from './aliases.js';
 import { LANGUAGES, type Words } from './languages.js';
 import type { Named } from './names.js';
@@ -13,7 +13,7 @@ export const named = <T extends string>(
 export const CITY_NAMES = named(CITY_IDS, (words, id) => [words.cities[id], ...(CITY_ALIASES[id] ?? [])]);
 export const COLOUR_NAMES = named(COLOURS, (words, id) => words.colours[id]);
 export const ROLE_NAMES = named(ROLE_IDS, (words, id) => words.roles[id]);
-export const EVENT_NAMES = named(EVENT_IDS, (words, id) => words.verbs[id]);
+export const EVENT_NAMES = named(EVENT_CARD_IDS, (words, id) => words.verbs[id]);
 export const MUTATION_EVENT_NAMES = named(MUTATION_EVENT_IDS, (words, id) => words.specialCards[id]);
 export const MUTATION_CARD_NAMES = named(['mutation'], (words, id) => words.specialCards[id]);
 export const VERB_NAMES = named(VERBS, (words, id) => [words.verbs[id], ...(words.typing.verbs[id] ?? [])]);

@@ -9,7 +9,7 @@ import { type Layout, layOut } from '../../src/render/layout.js';
 import { drawPiece } from '../../src/render/marks.js';
 import { PLACES } from '../../src/render/places.js';
 import { LANGUAGES, type Language } from '../../src/text/index.js';
-import { advised, crowded, opening, playedGame } from './scenes.js';
+import { advised, crowded, crowdedLegacy, opening, playedGame } from './scenes.js';
 
 const edges = ({ x, y, width, height }: Box) => ({
   left: x - width / 2,
@@ -19,10 +19,11 @@ const edges = ({ x, y, width, height }: Box) => ({
 });
 
 /** Worked out apart from the layout's own geometry, so that a fault there cannot hide itself. */
-function faults({ pieces, key, camera }: Layout): string[] {
+function faults({ pieces, key, legend, camera }: Layout): string[] {
   const map = edges(camera.map);
   const things = pieces.map(({ city, look, box }) => ({ name: `${look.kind} of ${city}`, ...edges(box) }));
   if (key) things.push({ name: 'key', ...edges(key) });
+  if (legend) things.push({ name: 'legend', ...edges(legend) });
   return things.flatMap((a, index) => {
     const mayBeCut = camera.zoom > 1 && a.name.startsWith('city');
     const isOutside = a.left < map.left || a.right > map.right || a.top < map.top || a.bottom > map.bottom;
@@ -53,6 +54,11 @@ function expectWholeAndClear(scene: Scene): void {
   const owed = shown.flatMap((city) => [
     `${city} name`,
     ...(view.stations.includes(city) ? [`${city} station`] : []),
+    ...(view.panic[city] ? [`${city} panic`] : []),
+    ...Object.values(view.structures).flatMap((sites) => (sites.includes(city) ? [`${city} structure`] : [])),
+    ...view.objectives.flatMap((goal) =>
+      goal.kind === 'visit' && goal.cities.includes(city) && !view.visited.includes(city) ? [`${city} objective`] : [],
+    ),
     ...(scene.risks?.[city] ? [`${city} risk`] : []),
     ...coloursIn(view, city).map((colour) => `${city} ${cubesIn(view, city, colour)} ${colour}`),
     ...view.players.flatMap((player, seat) => (player.city === city ? [`${city} pawn ${seat}`] : [])),
@@ -79,6 +85,13 @@ describe.each(Object.keys(LANGUAGES) as Language[])('nothing overlaps or is left
   });
 });
 
+test('nothing overlaps or is left out on a crowded Legacy map', () => {
+  for (const [index, city] of CITY_IDS.entries()) {
+    expectWholeAndClear({ ...crowdedLegacy(city), language: index % 2 ? 'de' : 'en' });
+    expectWholeAndClear({ ...crowdedLegacy(city), closeUp: 0 });
+  }
+});
+
 describe('with longer names', () => {
   const { cities } = LANGUAGES.en;
   const original = { ...cities };
@@ -103,7 +116,7 @@ test('the check finds a piece that covers another, or leaves the map', () => {
 });
 
 test('every piece is drawn, and only inside its box', () => {
-  const scenes = [advised(crowded('sao-paulo')), crowded('tokyo'), opening()];
+  const scenes = [advised(crowded('sao-paulo')), crowded('tokyo'), opening(), crowdedLegacy('lima')];
   const pen = penFor({ ...layOut(opening()).camera, width: 320, height: 160 });
   for (const scene of scenes) {
     for (const piece of layOut(scene).pieces) {
@@ -163,7 +176,7 @@ test('a close-up shows its own city whole, and names every neighbour', () => {
     expect(names).toEqual(expect.arrayContaining(linked));
     const own = pieces.filter((piece) => piece.city === city);
     expect(own.map(({ look }) => look.kind)).toContain('city');
-    expect(faults({ pieces: own, key: null, trails: [], camera: { ...camera, zoom: 1 } })).toEqual([]);
+    expect(faults({ pieces: own, key: null, legend: null, trails: [], camera: { ...camera, zoom: 1 } })).toEqual([]);
   }
 });
 

@@ -98,3 +98,24 @@ export function advised(scene: Scene): Scene {
   const risks = Object.fromEntries(infected.map((city, index) => [city, 1 / (index + 1)]));
   return { ...scene, changes: [], plan, aims: [far, 'santiago'], risks };
 }
+
+/** A late Legacy month: a crowded city that also has all that Legacy adds, and panic in every other city. */
+export function crowdedLegacy(city: City): Scene {
+  const scene = crowded(city);
+  const { purple: _purple, ...here } = scene.view.cubes[city] ?? {};
+  const roles = ['civilian', 'glaciologist', 'mediator', 'rigger'] as const;
+  const panic = Object.fromEntries(CITY_IDS.flatMap((other, at) => (at % 2 ? [[other, 1 + (at % 5)]] : [])));
+  const view: Scene['view'] = {
+    ...scene.view,
+    edition: 'legacy',
+    map: 'legacy',
+    colours: COLOURS.slice(0, 4),
+    cubes: { ...scene.view.cubes, [city]: here },
+    players: roles.map((role) => ({ role, city, hand: [], stored: null, samples: {} })),
+    panic: { ...panic, [city]: 5 },
+    structures: { clinic: [city], 'radio-mast': [city] },
+    objectives: [{ kind: 'visit', cities: [city, 'lagos', 'osaka'] }],
+    visited: ['osaka'],
+  };
+  return { ...scene, view };
+}

@@ -28,6 +28,8 @@ const anything = (count: number, flag: boolean) => ({
   ...{ verb: 'direct', slot: 'pay', by: 'drive', cause: flag ? 'card' : 'epidemic', loss: flag ? 'cubes' : 'cards' },
   ...{ spent: flag ? 'cairo' : null, spared: flag ? 'shielded' : null, isIdle: flag, wasTied: flag },
   ...{ waiting: { for: 'discard', seat: 1 }, setting: 'level', word: 'xy' },
+  ...{ level: count, scar: 'airsick', structure: 'clinic', spell: 'storm', id: 'xy', problem: 'stands' },
+  ...{ objective: { kind: 'cure', count }, chain: ['milan', 'moscow'] },
 });
 const BETWEEN_SEATS = ['shared', 'retrieved', 'passes-card', 'meets', 'pass'];
 
@@ -38,7 +40,8 @@ function sentencesOf(words: typeof en): string[] {
       [anything(1, true), anything(2, false)].map((it) => {
         const ends = BETWEEN_SEATS.includes(kind) ? { from: 0, to: 1 } : { from: 'milan', to: 'moscow' };
         const card = kind === 'strain-struck' ? 'rate-effect' : it.card;
-        return typeof say === 'string' ? say : say({ ...it, ...ends, card }, who);
+        const by = kind === 'relieved' ? 'clinic' : it.by;
+        return typeof say === 'string' ? say : say({ ...it, ...ends, card, by }, who);
       }),
     ),
   );

@@ -4,10 +4,10 @@ import {
   cityCards,
   colourOf,
   coloursIn,
-  eventsOf,
   hasStation,
   type Option,
   type PublicView,
+  playableEvents,
   playerAt,
   type Seat,
   type Slot,
@@ -62,7 +62,9 @@ const FIELDS: Readonly<Record<Aim['kind'], readonly Field[]>> = {
     { name: 'what', like: 'card', options: passable },
   ],
   cure: [{ name: 'colour', like: 'colour', options: uncured }],
-  event: [{ name: 'card', like: 'card', options: (view) => view.players.flatMap(eventsOf) }],
+  event: [
+    { name: 'card', like: 'card', options: (view) => view.players.flatMap((player) => playableEvents(view, player)) },
+  ],
 };
 
 function kindsMenu(mover: Mover): Reply {

@@ -13,7 +13,7 @@ import { lines, menu, type Reply } from '../reply.js';
 
 export const HELP_TOPICS = [
   ...['start', 'actions', 'infection', 'roles', 'events', 'commands', 'time', 'votes', 'bot'],
-  ...['brink-roles', 'brink-events', 'mutation', 'virulent'],
+  ...['brink-roles', 'brink-events', 'mutation', 'virulent', 'legacy'],
 ] as const;
 
 export type HelpTopic = (typeof HELP_TOPICS)[number];

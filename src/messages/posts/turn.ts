@@ -1,4 +1,5 @@
 import { placeOf } from '../../advisor/index.js';
+import { twistText } from '../../campaign/index.js';
 import { activePlayer, MAX_OUTBREAKS, playerAt } from '../../engine/index.js';
 import type { Scene } from '../../render/index.js';
 import {
@@ -23,7 +24,11 @@ import { boardRows, waitingLine } from '../waiting.js';
 import type { Drawn } from './drawn.js';
 import { proposalLine } from './proposal.js';
 
-export const tellerOf = (voice: MatchVoice): Teller => ({ words: voice.words, who: whoIn(voice) });
+export const tellerOf = (voice: MatchVoice): Teller => ({
+  words: voice.words,
+  who: whoIn(voice),
+  twist: (id) => twistText(voice.room.world.content, id)?.[voice.language],
+});
 
 /** Nobody is pinged in their quiet hours, or at a table of their own. */
 export const awake = ({ match, room: { world } }: MatchVoice, people: readonly PersonKey[]): PersonKey[] =>
@@ -54,7 +59,7 @@ function introduction(voice: MatchVoice): Line[] {
   const { match, words } = voice;
   return [
     ...ranked(6, ...match.view.players.map(({ role }) => `> **${words.roles[role]}**: ${words.roleLines[role]}`)),
-    ...(match.occasion === 'tutorial' ? [] : ranked(6, `> ${words.turn.goal}`)),
+    ...(match.occasion === 'tutorial' || match.view.edition === 'legacy' ? [] : ranked(6, `> ${words.turn.goal}`)),
     ...ranked(8, hashLine(voice)),
   ];
 }

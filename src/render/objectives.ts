@@ -1,0 +1,12 @@
+import { type City, isMet, type PublicView, sitesOf } from '../engine/index.js';
+
+/** The cities in which an open objective still wants something done. */
+export function objectiveCities(view: PublicView): City[] {
+  const cities = view.objectives.flatMap((goal, index) => {
+    if (isMet(view, index)) return [];
+    if (goal.kind === 'visit') return goal.cities.filter((city) => !view.visited.includes(city));
+    if (goal.kind === 'build') return goal.cities.filter((city) => !sitesOf(view, goal.structure).includes(city));
+    return 'city' in goal ? [goal.city] : [];
+  });
+  return [...new Set(cities)];
+}
