@@ -1,5 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { briefing, InvalidContent, parseContent, unlockedOf } from '../../src/campaign/index.js';
+import {
+  autoAnswers,
+  briefing,
+  dealOf,
+  InvalidContent,
+  newCampaign,
+  parseContent,
+  unlockedOf,
+} from '../../src/campaign/index.js';
 import { deal, SEALED_CHARACTERS, STRUCTURE_IDS, UNFUNDED_EVENT_IDS, UPGRADE_IDS } from '../../src/engine/index.js';
 import { begin, START, THAW, thawJson } from './support.js';
 
@@ -71,4 +80,12 @@ test.each<[string, unknown, string]>([
   keys.slice(0, -1).reduce((part, key) => part[key], json)[keys.at(-1) as string] = value;
   expect(() => parseContent(json)).toThrow(InvalidContent);
   expect(() => parseContent(json)).toThrow(message);
+});
+
+test('the example in the guide is a campaign that deals', () => {
+  const guide = readFileSync(new URL('../../docs/writing-a-campaign.md', import.meta.url), 'utf8');
+  const content = parseContent(JSON.parse(/```json(.*?)```/s.exec(guide)?.[1] ?? ''));
+  const campaign = newCampaign(content);
+  const { game } = deal(dealOf(content, campaign, 2, autoAnswers(content, campaign, 2), 'seed').deal);
+  expect([game.status, game.objectives.length]).toEqual(['playing', 3]);
 });

@@ -224,7 +224,7 @@ test('the turns left count this one and the one that cannot draw', () => {
 });
 
 test('abilities are the role moves other than travel', () => {
-  expect(VERBS.filter(isAbility)).toEqual(['store', 'retrieve', 'sample', 'consult', 'return-sample']);
+  expect(VERBS.filter(isAbility)).toEqual(['store', 'retrieve', 'sample', 'treat-nearby', 'consult', 'return-sample']);
 });
 
 test('only some events can change a coming infection', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  ALL_EVENT_IDS,
   actorOf,
   answer,
   apply,
@@ -12,23 +13,26 @@ import {
   cubeOf,
   cubesIn,
   DONE,
-  EVENT_IDS,
   type Game,
+  isCity,
   LIST_SLOTS,
   type Move,
   MUTATION_EVENT_IDS,
+  neighbours,
   type Question,
   ROLE_IDS,
   RULES,
+  SCAR_IDS,
   type Seat,
   type Slot,
+  STRUCTURE_IDS,
   seatsOf,
   TRAVEL,
   VERBS,
   type Verb,
 } from '../../src/engine/index.js';
 import { formatMove } from '../../src/notation/index.js';
-import { gameFrom, moveFrom, play, VARIANTS } from '../support/games.js';
+import { gameFrom, LEGACY, moveFrom, play, VARIANTS } from '../support/games.js';
 import { diceFor, playRandomly } from '../support/random-player.js';
 import { richGame } from './starts.js';
 
@@ -74,28 +78,45 @@ function valuesFor(game: Game, verb: Verb, slot: Slot): readonly unknown[] {
   const { hand } = game.players[actorOf(game, verb)] ?? { hand: [] };
   const infected = (colour: (typeof COLOURS)[number]) => CITY_IDS.filter((city) => cubesIn(game, city, colour) > 0);
   const top = game.hidden.infectionDeck;
-  const values: Record<Slot, () => readonly unknown[]> = {
-    city: () => CITY_IDS,
-    from: () => [...game.stations, 'osaka'],
+  const mayPay = verb === 'drive' && game.edition === 'legacy';
+  const [step] = game.agenda;
+  const cardsFor: Partial<Record<Verb, () => unknown[]>> = {
+    order: () => upTo(7, top.slice(0, 7)),
+    drive: () =>
+      (mayPay ? [...upTo(2, hand).slice(1), hand.slice(0, 3), ['osaka']] : [['osaka']]).filter(({ length }) => length),
+    'quick-cure': () =>
+      game.edition === 'legacy' ? game.players.flatMap((player) => upTo(6, player.hand.filter(isCity))) : [hand],
+  };
+  const citiesFor: Partial<Record<Verb, () => unknown[]>> = {
+    'flexible-aid': () => upTo(4, [...hand.filter(isCity), 'osaka'], true),
+    panic: () => upTo(5, [...(step?.kind === 'panic' ? step.chain : []), 'osaka'], true),
+  };
+  const values: Record<Slot, () => Iterable<unknown>> = {
+    city: () => (mayPay ? new Set([...game.players.flatMap(({ city }) => neighbours(game, city)), 'osaka']) : CITY_IDS),
+    from: () => new Set([...game.stations, ...Object.values(game.structures).flat(), 'osaka']),
     colour: () => COLOURS,
-    remove: () => COLOURS,
-    card: () => [...CITY_IDS, ...EVENT_IDS],
+    remove: () => (mayPay ? ['blue'] : COLOURS),
+    card: () => [...CITY_IDS, ...ALL_EVENT_IDS],
     pay: () => [...hand, 'osaka'],
     pawn: () => [...seatsOf(game), game.players.length],
     to: () => [...seatsOf(game), game.players.length],
     samples: () => [2, 3],
     role: () => ROLE_IDS,
     first: () => MUTATION_EVENT_IDS,
-    cards: () => (verb === 'order' ? upTo(7, top.slice(0, 7)) : upTo(7, hand)),
+    scar: () => SCAR_IDS,
+    structure: () => STRUCTURE_IDS,
+    cards: cardsFor[verb] ?? (() => upTo(7, hand)),
     cubes: () =>
       upTo(
         2,
         ['osaka:blue', ...COLOURS.flatMap((colour) => infected(colour).map((city) => cubeOf(city, colour)))],
         true,
       ),
-    cities: () => upTo(game.justCured ? 6 : 1, [...infected(game.justCured ?? 'blue'), 'santiago'], true),
+    cities:
+      citiesFor[verb] ??
+      (() => upTo(game.justCured ? 6 : 1, [...infected(game.justCured ?? 'blue'), 'santiago'], true)),
   };
-  return values[slot]();
+  return [...values[slot]()];
 }
 
 function conceivableMoves(game: Game, verb: Verb): Move[] {
@@ -128,7 +149,7 @@ describe('the moves that are offered are exactly those that are accepted', () =>
   test('in random games of every mix of edition and challenges', () => {
     const dice = diceFor('choices');
     const compared = new Set<Verb>();
-    for (const variant of VARIANTS.flatMap((each) => Array<typeof each>(GAMES).fill(each))) {
+    for (const variant of [...VARIANTS, LEGACY].flatMap((each) => Array<typeof each>(GAMES).fill(each))) {
       for (const { before, move } of playRandomly(richGame(variant, dice), dice)) {
         // Trying every verb is slow, so it is done now and then, and wherever a kind of move is made for the first time.
         if (compared.has(move.verb) && dice.below(12) > 0) continue;

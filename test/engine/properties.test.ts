@@ -3,26 +3,32 @@ import { describe, expect, test } from 'vitest';
 import {
   actorOf,
   apply,
+  CITY_IDS,
   cubesInBox,
   cubesOnMap,
   type Dice,
   eventsIn,
   eventsOf,
+  FALLEN,
   type Game,
   imagine,
   isEpidemic,
   isEvent,
+  isRioting,
   isStrainEffect,
   MAX_CUBES_IN_CITY,
   MAX_STATIONS,
+  panicIn,
   publicView,
   reveals,
+  SCAR_SLOTS,
   STRAIN_CARD_IDS,
+  scarsOf,
   VERBS,
   waitingFor,
 } from '../../src/engine/index.js';
 import { formatMove, parseMove } from '../../src/notation/index.js';
-import { VARIANTS } from '../support/games.js';
+import { LEGACY, VARIANTS } from '../support/games.js';
 import { diceFor, type Played, playRandomly } from '../support/random-player.js';
 import { dealtGame, richGame } from './starts.js';
 
@@ -41,7 +47,7 @@ function record(start: Game, dice: Dice): Played[] {
   return Array.from(playRandomly(deepFreeze(start), dice), (played) => deepFreeze(played));
 }
 
-const PLAYED = VARIANTS.map((variant) => {
+const PLAYED = [...VARIANTS, LEGACY].map((variant) => {
   const dice = diceFor(JSON.stringify(variant));
   const games = Array.from({ length: GAMES }, (_, index) =>
     record((index % 4 ? richGame : dealtGame)(variant, dice), dice),
@@ -106,7 +112,7 @@ function twinOf(game: Game, dice: Dice): Game {
     hidden.infectionDeck,
     known.layers.map((layer) => layer.length),
   );
-  return { ...game, hidden: { playerDeck, infectionDeck, random: dice.state } };
+  return { ...game, hidden: { ...hidden, playerDeck, infectionDeck, random: dice.state } };
 }
 
 describe.each(PLAYED)('random games of $variant', ({ variant, games, steps }) => {
@@ -133,13 +139,23 @@ describe.each(PLAYED)('random games of $variant', ({ variant, games, steps }) =>
         ok(counts.length > 0 && counts.every((count) => count > 0 && count <= MAX_CUBES_IN_CITY));
       }
       ok(game.actionsLeft >= 0 && game.stations.length <= MAX_STATIONS);
-      equal(new Set(game.players.map(({ role }) => role)).size, game.players.length);
+      const roles = game.players.map(({ role }) => role).filter((role) => role !== 'civilian');
+      equal(new Set(roles).size, roles.length);
+      ok(game.players.every((player) => scarsOf(player).length <= SCAR_SLOTS));
+      ok(!game.stations.some((city) => isRioting(game, city)));
       equal(waitingFor(game) === null, game.status !== 'playing');
     }
   });
 
+  test('never lower panic or take back an objective', () => {
+    for (const { before, game } of steps.filter((step) => step.game.panic !== step.before.panic)) {
+      ok(CITY_IDS.every((city) => panicIn(before, city) <= panicIn(game, city) && panicIn(game, city) <= FALLEN));
+    }
+    for (const { before, game } of steps) ok(before.objectivesMet.every((index) => game.objectivesMet.includes(index)));
+  });
+
   test('offer each move to the seat that makes it', () => {
-    for (const { before, seat, move } of steps) equal(actorOf(before, move.verb), seat);
+    for (const { before, seat, move } of steps) equal(actorOf(before, move.verb, move), seat);
   });
 
   test('go on the same after a reload, with the move read back from its notation', () => {
@@ -181,7 +197,9 @@ describe.each(PLAYED)('random games of $variant', ({ variant, games, steps }) =>
       for (const { game, facts } of moves) {
         for (const fact of facts) if (fact.kind === 'drew') for (const card of fact.cards) seen.add(card);
         const { playerDeck } = game.hidden;
-        const events = playerDeck.some(isEvent) ? eventsIn(variant.edition) : [];
+        // Funded events are picked in the open.
+        const possible = variant === LEGACY ? playerDeck.filter(isEvent) : eventsIn(variant.edition);
+        const events = playerDeck.some(isEvent) ? possible : [];
         deepStrictEqual(game.known.unseen.filter(isEvent), unseen(events));
         const epidemics = playerDeck.filter(isEpidemic);
         const isOpen = variant.virulentStrain && epidemics.length > 0;

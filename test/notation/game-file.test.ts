@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { type Deal, deal, seedHash } from '../../src/engine/index.js';
 import { formatMove, readGame, readGames, replay, writeGame, writePosition } from '../../src/notation/index.js';
-import { gameFrom, VARIANTS } from '../support/games.js';
+import { gameFrom, LEGACY, VARIANTS } from '../support/games.js';
 import { diceFor, playRandomly } from '../support/random-player.js';
 
 const medic = (more: object) => ({ players: [{ role: 'medic', ...more }, { role: 'scientist' }] });
@@ -124,7 +124,7 @@ describe('a position', () => {
   });
 });
 
-describe.each(VARIANTS)('a game of %j', (variant) => {
+describe.each([...VARIANTS, LEGACY])('a game of %j', (variant) => {
   const terms: Deal = { ...variant, seed: 'a secret', epidemics: 5, roles: [null, 'medic', null] };
   const steps = [...playRandomly(deal(terms).game, diceFor('export'))];
   const moves = steps.map(({ move }) => formatMove(move));

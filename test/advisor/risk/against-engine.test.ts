@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { atStake, canOutbreak, outbreakChance, risksOf } from '../../../src/advisor/risk/index.js';
-import { imagine, isActionPhase, type PublicView, publicView } from '../../../src/engine/index.js';
-import { VARIANTS } from '../../support/games.js';
+import { imagine, isActionPhase, type PublicView, publicView, waitingFor } from '../../../src/engine/index.js';
+import { richGame } from '../../engine/starts.js';
+import { gameFrom, LEGACY, VARIANTS } from '../../support/games.js';
+import { diceFor, playRandomly } from '../../support/random-player.js';
 import { compare, errorOf } from './frequencies.js';
 import { awkwardView, midGameViews, nameOf } from './positions.js';
 
@@ -49,3 +51,35 @@ test.each(NAMED)(
     }
   },
 );
+
+test('Legacy: the chances hold at every kind of wait, through panic, lost characters, spells and twists', () => {
+  const dice = diceFor('legacy risks');
+  const views = new Map<string, PublicView>();
+  for (let games = 0; games < 16; games += 1) {
+    for (const { game } of playRandomly(richGame(LEGACY, dice), dice)) {
+      const wait = waitingFor(game)?.for;
+      if (wait) views.set(wait === 'action' ? `action ${game.effects[0]}` : wait, publicView(game));
+    }
+  }
+  expect([...views.keys()]).toEqual(
+    expect.arrayContaining(['scar', 'relocate', 'panic', 'action heatwave', 'action curfew']),
+  );
+  const deals = 160;
+  const luck = (chance: number) => 4 * Math.sqrt((chance * (1 - chance)) / deals) + 1e-9;
+  const comparisons = [...views.values()].flatMap((view) => compare(view, deals));
+  expect(comparisons.filter((comparison) => errorOf(comparison) > luck(comparison.chance))).toEqual([]);
+});
+
+test('Legacy: an endangered city says what its outbreak would cost', () => {
+  const players = [
+    { role: 'medic', city: 'lima' },
+    { role: 'scientist', city: 'lima', scars: ['airsick', 'pending'] },
+  ];
+  const game = gameFrom({ players, cubes: { lima: { yellow: 3 } }, panic: { lima: 1 }, stations: ['lima'] }, LEGACY);
+  expect(risksOf(publicView(game)).endangered[0]?.fallout).toEqual({
+    panic: 2,
+    losesStation: true,
+    scarred: [0],
+    lost: [1],
+  });
+});

@@ -3,6 +3,7 @@ import {
   apply,
   type City,
   type Fact,
+  freeScars,
   type Game,
   type HandCard,
   imagine,
@@ -11,6 +12,7 @@ import {
   type MutationEvent,
   type PublicView,
   playerAt,
+  type Scar,
   waitingFor,
 } from '../../../src/engine/index.js';
 
@@ -20,6 +22,9 @@ function idleMove(game: Game, isSwapped: boolean): Move {
   if (step?.kind === 'order') return { verb: 'order', cards: step.cards };
   if (waiting?.for === 'discard') return { verb: 'discard', card: playerAt(game, waiting.seat).hand[0] as HandCard };
   if (step?.kind === 'resolve') return { verb: 'resolve', first: step.cards[isSwapped ? 1 : 0] as MutationEvent };
+  if (step?.kind === 'scar') return { verb: 'scar', scar: freeScars(game.players)[0] as Scar };
+  if (step?.kind === 'relocate') return { verb: 'relocate', city: game.stations[0] as City };
+  if (step?.kind === 'panic') return { verb: 'panic', cities: step.chain.slice(0, step.count) };
   return { verb: waiting?.for === 'action' ? 'end' : 'continue' };
 }
 
