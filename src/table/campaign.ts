@@ -33,7 +33,8 @@ export function startCampaign(change: Change, actor: Actor): void {
     shelve(change);
   }
   table.season = {
-    id: fresh.id,
+    // Posts are filed by this id, so it must differ from the first game's.
+    id: `${fresh.id}-year`,
     campaign: newCampaign(world.content),
     beforeGame: null,
     losses: [],

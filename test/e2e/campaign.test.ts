@@ -50,7 +50,7 @@ async function lose(t: Table) {
 /** Answers every open question after a game with its first option. */
 async function chooseFirsts(t: Table) {
   for (;;) {
-    const [menu] = controlsOf(t.last);
+    const menu = controlsOf(t.last).find(({ type }) => type === 3);
     const open = menu.options.find(({ description }) => description.includes('❔'));
     if (!open) return;
     const panel = await t.tap(t.ann, open.label, t.last);
@@ -98,11 +98,11 @@ describe('a campaign', () => {
       players: [{ role: 'medic' }, { role: 'scientist' }],
     });
     expect((await t.command(t.ann, 'game abandon')).content).toContain('until it is won or lost');
-    const running = (await t.command(t.ann, 'export')).attachments[0].data.toString();
+    const running = (await t.command(t.ann, 'export')).attachments[0].bytes.toString();
     expect(running).not.toMatch(/lost-luggage|margin-note/);
 
     await lose(t);
-    const file = (await t.command(t.ann, 'export')).attachments[0].data.toString();
+    const file = (await t.command(t.ann, 'export')).attachments[0].bytes.toString();
     const lines = [...replay(readGames(file)[0])];
     expect(lines.filter(({ refused }) => refused)).toEqual([]);
     expect(lines.at(-1).game.panic).toEqual((await t.match()).view.panic);
