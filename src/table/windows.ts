@@ -1,9 +1,10 @@
 import { canOutbreak } from '../advisor/index.js';
 import {
-  eventsOf,
+  cardFor,
   type Fact,
   isEvent,
   mattersBeforeInfection,
+  playableEvents,
   playerAt,
   type Seat,
   samplesOf,
@@ -37,11 +38,16 @@ function smartAsk(match: MatchState, window: Window, seat: Seat, playable: Verb[
   const isShort = match.view.colours.some(
     (colour) => samplesOf(playerAt(match.view, seat), colour) > 0 && supplyOf(match.view, colour) <= LOW_SUPPLY,
   );
-  const cards = playable.filter((verb) => mattersBeforeInfection(verb) && (isEvent(verb) || isShort));
+  const cards = playable.filter(
+    (verb) => mattersBeforeInfection(verb) && (isEvent(verb) || isShort || verb === 'quick-cure'),
+  );
   if (hasBegunInfecting(match)) return { cards: [], isBrief: false };
-  if (window !== 'infection' || facts.some(({ kind }) => kind === 'epidemic')) return { cards, isBrief: false };
+  // A cure that costs nothing is always worth a stop: it may win the game before the infection loses it.
+  if (window !== 'infection' || cards.includes('quick-cure') || facts.some(({ kind }) => kind === 'epidemic'))
+    return { cards, isBrief: false };
   const isJustDrawn = (card: Verb): boolean =>
-    facts.some((fact) => fact.kind === 'drew' && fact.seat === seat && fact.cards.some((drawn) => drawn === card));
+    isEvent(card) &&
+    facts.some((fact) => fact.kind === 'drew' && fact.seat === seat && fact.cards.includes(cardFor(match.view, card)));
   return { cards: cards.some(isJustDrawn) && canOutbreak(match.view) ? cards : [], isBrief: true };
 }
 
@@ -125,7 +131,9 @@ export function moreTime(change: MatchChange, person: PersonKey): void {
 
 /** Turns on, or off, being asked before each card of this turn's infection step. */
 export function watch({ match }: MatchChange, person: PersonKey, isOn: boolean): void {
-  const seats = seatsHeld(match, person).filter((seat) => eventsOf(playerAt(match.view, seat)).length > 0);
+  const seats = seatsHeld(match, person).filter(
+    (seat) => playableEvents(match.view, playerAt(match.view, seat)).length > 0,
+  );
   if (seats.length === 0) deny('no-events');
   const others = match.watching.filter((seat) => !seats.includes(seat));
   match.watching = isOn ? [...others, ...seats] : others;
