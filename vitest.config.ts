@@ -8,6 +8,8 @@ const storageTests = ['test/store/{store,backup}.test.ts'];
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    // Loading discord.js and Prisma afresh for every file would take longer than most of the tests.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

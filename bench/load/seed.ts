@@ -44,7 +44,7 @@ async function saveGame(
   const members = [];
   for (const { id: userId, name } of users) members.push({ userId, name, key: (await store.people.enrol(userId)).key });
   const keys = members.map(({ key }) => key);
-  const table: Table = { settings: { ...defaultSettings('en'), pace }, round: null };
+  const table: Table = { settings: { ...defaultSettings('en'), pace }, round: null, season: null, shelved: [] };
   let outcome: Outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
   const ask = (key = '', asks: PersonRequest): Match => {
     const request = { by: { key, isManager: false }, asks };

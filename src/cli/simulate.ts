@@ -10,6 +10,9 @@ import type { Job, Result } from './simulate-worker.js';
 const MAX_GAMES = 4000;
 const MAX_BUDGET = 100_000_000;
 const MAX_THREADS = 64;
+/** A Legacy game needs a campaign around it. */
+const EDITIONS = EDITION_IDS.filter((id) => id !== 'legacy');
+
 const BAD_USAGE = 2;
 const BAR_WIDTH = 30;
 /** For a 95% interval. */
@@ -52,8 +55,8 @@ function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeo
 
 function readRun(args: string[]): Run {
   const flags = readFlags(args);
-  const edition = EDITION_IDS.find((id) => id === flags.edition);
-  if (!edition) throw new Failure(`--edition must be ${EDITION_IDS.join(' or ')}, not "${flags.edition}".`, BAD_USAGE);
+  const edition = EDITIONS.find((id) => id === flags.edition);
+  if (!edition) throw new Failure(`--edition must be ${EDITIONS.join(' or ')}, not "${flags.edition}".`, BAD_USAGE);
   const players = wholeNumber('players', flags.players, MIN_PLAYERS, maxPlayers(edition));
   return {
     terms: {

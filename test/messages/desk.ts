@@ -10,7 +10,7 @@ const STARTED = [
 ].reduce(
   (table, asks) =>
     decide(table, { by: { key: 'p0', isManager: false }, asks }, WORLD, { id: 'abcdefghijkl', seed: 's' }).table,
-  { settings: defaultSettings('en'), round: null },
+  { settings: defaultSettings('en'), round: null, season: null, shelved: [] },
 );
 
 /** What the player in a seat has to hand at a table with this game, with no Discord and no database. */

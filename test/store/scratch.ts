@@ -31,7 +31,7 @@ export const guild = (n: number) => String((BigInt(n) + 300_000_000_000n) * 2n *
 /** What `/join` by this user would commit. */
 export async function joining(store: Store, channelId: string, userId = 'ann', guildId = guild(0)): Promise<Commit> {
   const { key } = await store.people.enrol(userId);
-  const table: Table = { settings: defaultSettings('en'), round: null };
+  const table: Table = { settings: defaultSettings('en'), round: null, season: null, shelved: [] };
   const before = (await store.tables.load(channelId)) ?? { channelId, guildId, revision: 0, handled: [], table };
   const world = { now: NOW, people: {}, outages: [] };
   const request = { by: { key, isManager: false }, asks: { kind: 'join', seats: 1 } } as const;

@@ -42,7 +42,7 @@ export class PaperTable {
     rules = {},
     readonly names = PEOPLE,
   ) {
-    this.table = { settings: { ...defaultSettings('en'), ...settings }, round: null };
+    this.table = { settings: { ...defaultSettings('en'), ...settings }, round: null, season: null, shelved: [] };
     for (const name of names.slice(0, position.players.length)) this.must(name, { kind: 'join', seats: null });
     this.must(names[0] as string, { kind: 'start', fill: null });
     const game = gameFrom({ playerDeck: DECK, ...position }, rules);
