@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBot } from '../../src/cli/bot.js';
 import { createLog } from '../../src/cli/log.js';
+import { keepHeapSmall } from '../../src/cli/memory.js';
 import { MovableClock } from '../../src/host/index.js';
 import type { Painter } from '../../src/render/index.js';
 import { plant } from './planted.js';
@@ -16,6 +17,7 @@ const sketcher: Painter = {
   close: async () => {},
 };
 
+keepHeapSmall();
 process.on('disconnect', () => process.exit());
 const clock = new MovableClock({ start: Date.now() + clockOffset, isFrozen: false });
 let serial = 0;

@@ -10,13 +10,13 @@ const BUGS = {
       if (!change.outcome.facts.some(({ kind }) => kind === 'drew') || ++count % 4 > 0) await commit(change);
     };
   },
-  /** Now and then a typed move is played a second time. */
+  /** Now and then a move is played a second time, if the rules allow it. */
   twice(host: Host): void {
     const submit = host.submit.bind(host);
     let count = 0;
     host.submit = async (channel, submission) => {
       const answer = await submit(channel, submission);
-      if (submission.asks.kind === 'play' && ++count % 4 === 0)
+      if (submission.asks.kind === 'play' && ++count % 3 === 0)
         await submit(channel, { ...submission, interactionId: `again${count}`, stamp: undefined });
       return answer;
     };

@@ -5,7 +5,7 @@ import { awaitedOn, isBoard, isEndTurn, isStep, type Offer, offersOn } from '../
 import { type Attempt, Ledger, movesShownOn } from './ledger.js';
 
 const NAMES = ['Ann', 'Bob', 'Cyd'];
-const RECEIPT = /^(Ann|Bob|Cyd): /m;
+const RECEIPT = /^[\w ()]+: (treated|drew) /m;
 
 /** An interaction, and what to make of its private answer once the bot is at rest. */
 export interface Deed {
@@ -39,10 +39,12 @@ export class Party {
     discord: StandIn,
     private readonly dice: Dice,
     private readonly totals: Totals,
+    /** Someone alone plays two seats, so that even the end of a turn could count twice. */
+    people: number,
   ) {
     this.parent = discord.addChannel('games', { guild: discord.addGuild() });
     this.channel = dice.below(3) === 0 ? discord.addThread(this.parent) : this.parent;
-    this.users = NAMES.slice(0, 2 + dice.below(2)).map((name) => discord.addUser(name));
+    this.users = NAMES.slice(0, people).map((name) => discord.addUser(name));
   }
 
   get board(): Message | undefined {
@@ -76,7 +78,9 @@ export class Party {
     // A game that has started unseen is brought down by /board.
     const step = this.joined++ % (this.users.length + 2);
     const joiner = this.users[step];
-    return joiner ? this.command('join', {}, joiner) : this.command(step === this.users.length ? 'start' : 'board');
+    return joiner
+      ? this.command('join', this.users.length === 1 ? { seats: 2 } : {}, joiner)
+      : this.command(step === this.users.length ? 'start' : 'board');
   }
 
   /** With no fault at work, the board must show every move that the export holds. */

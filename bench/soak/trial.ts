@@ -29,6 +29,7 @@ export class Trial {
   private deck: Fault[] = [];
   private cures: { round: number; task(): void }[] = [];
   private rounds = 0;
+  private founded = 0;
 
   constructor(
     private readonly rig: Rig,
@@ -74,7 +75,7 @@ export class Trial {
 
   private addParty(): void {
     const dice = diceFor(`${this.seed} ${this.dice.below(2 ** 30)}`);
-    this.parties = [...this.parties, new Party(this.rig.discord, dice, this.totals)];
+    this.parties = [...this.parties, new Party(this.rig.discord, dice, this.totals, 1 + (this.founded++ % 3))];
   }
 
   private async round(

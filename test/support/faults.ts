@@ -2,6 +2,7 @@ import Sqlite from 'libsql';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { ApiRequest, User } from '../../src/playground/index.js';
 import type { Painter } from '../../src/render/index.js';
+import type { PersonRequest } from '../../src/table/index.js';
 import { type Options, sketcher, TestTable } from './table.js';
 
 /** Ann is to play, with three cubes to treat and the card for a charter flight. */
@@ -41,6 +42,24 @@ export function sharedBot(options: Options = {}) {
       table.discord.requests.filter(({ method, path }) => pattern.test(`${method} ${path}`)),
     actionsLeft: async () => (await table.match()).view.actionsLeft,
     boardsOf: (user: User) => table.messages.filter(({ content }) => content.startsWith(`<@${user.id}> your turn`)),
+    /** Straight through the host, at a fraction of the cost of three commands. */
+    async start(_players: number, change = {}, channel = table.channel) {
+      const place = { channelId: channel.id, guildId: table.discord.guild.id, language: 'en' };
+      const ask = ({ id, name }: User, asks: PersonRequest) =>
+        table.bot?.host.submit(place, {
+          interactionId: asks.kind + id,
+          member: { userId: id, name },
+          isManager: true,
+          asks,
+        });
+      const [ann] = table.users as [User];
+      await Promise.all([
+        ...table.users.map((user) => ask(user, { kind: 'join', seats: null })),
+        Object.keys(change).length > 0 && ask(ann, { kind: 'settings', change }),
+        ask(ann, { kind: 'start', fill: null }),
+      ]);
+      await table.settle();
+    },
     async abandon() {
       const manager = table.discord.addUser('Mo', { manageChannels: true });
       await table.tap(manager, 'Abandon', await table.command(manager, 'game abandon'));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
-import formats from 'ajv-formats';
+import { createRequire } from 'node:module';
+import type { Ajv2020, Format, ValidateFunction } from 'ajv/dist/2020.js';
 import type { ApiRequest, Validator } from '../../src/playground/index.js';
 
 // Each callback type has its own schema: the union's errors would be those of every branch at once.
@@ -12,22 +12,57 @@ const CALLBACK_SCHEMAS: Record<number, string> = {
   8: 'ApplicationCommandAutocompleteCallbackRequest',
 };
 
-// Vitest may load this module afresh for each test file, so the compiled schemas hang on the process.
-const cache = process as { discordOpenApi?: Ajv2020 };
-
-function load(file: string): Ajv2020 {
-  const ajv = new Ajv2020({ strict: false, validateSchema: false, inlineRefs: false, code: { optimize: false } });
-  formats.default(ajv);
-  ajv.addFormat('snowflake', /^(0|[1-9]\d*)$/).addFormat('nonce', true);
-  return ajv.addSchema(JSON.parse(readFileSync(file, 'utf8')), 'discord');
+interface Spec {
+  paths: Record<string, Record<string, { requestBody?: { content: Record<string, { schema: object }> } }>>;
+  components: { schemas: Record<string, object> };
 }
 
-function pointerOf({ method, route, body }: ApiRequest): string {
-  const callback = route.endsWith('/callback') && CALLBACK_SCHEMAS[(body as { type: number } | null)?.type ?? 0];
-  if (callback) return `components/schemas/${callback}`;
-  const path = encodeURIComponent(route.replaceAll('/', '~1'));
-  return `paths/${path}/${method.toLowerCase()}/requestBody/content/application~1json/schema`;
+/** Every test file pays for this anew, so Ajv is loaded late and is given only the schemas that requests reach. */
+class Schemas {
+  private readonly spec: Spec;
+  private readonly ajv: Ajv2020;
+  private readonly added = new Set<string>();
+
+  constructor(file: string) {
+    const require = createRequire(import.meta.url);
+    const Ajv: typeof Ajv2020 = require('ajv/dist/2020.js');
+    this.spec = JSON.parse(readFileSync(file, 'utf8'));
+    this.ajv = new Ajv({
+      strict: false,
+      meta: false,
+      validateSchema: false,
+      inlineRefs: false,
+      code: { optimize: false },
+    });
+    for (const [name, format] of Object.entries<Format>(require('ajv-formats/dist/formats.js').fullFormats))
+      this.ajv.addFormat(name, format);
+    this.ajv.addFormat('snowflake', /^(0|[1-9]\d*)$/).addFormat('nonce', true);
+  }
+
+  for({ method, route, body }: ApiRequest): ValidateFunction | undefined {
+    const { paths, components } = this.spec;
+    const callback = route.endsWith('/callback') && CALLBACK_SCHEMAS[(body as { type: number } | null)?.type ?? 0];
+    const name = callback || `${method}${route}`.replace(/\W/g, '');
+    const schema = callback
+      ? components.schemas[callback]
+      : paths[route]?.[method.toLowerCase()]?.requestBody?.content['application/json']?.schema;
+    this.add(name, schema);
+    // Ajv compiles a schema when it is first asked for, and keeps it.
+    return schema && this.ajv.getSchema(name);
+  }
+
+  private add(name: string, schema: object | undefined): void {
+    if (!schema || this.added.has(name)) return;
+    this.added.add(name);
+    const linked = JSON.stringify(schema).replace(/#\/components\/schemas\/(\w+)/g, (_, other: string) => {
+      this.add(other, this.spec.components.schemas[other]);
+      return other;
+    });
+    this.ajv.addSchema(JSON.parse(linked), name);
+  }
 }
+
+let schemas: Schemas | undefined;
 
 /** The file wants a number where the documentation, and Discord, take a string. */
 function withNumericPermissions(body: unknown): unknown {
@@ -42,9 +77,8 @@ export function openApiValidator(): Validator | undefined {
   if (!file) return undefined;
   return (request) => {
     if (request.body === undefined) return [];
-    cache.discordOpenApi ??= load(file);
-    // Ajv compiles a schema when it is first asked for, and keeps it.
-    const validate: ValidateFunction | undefined = cache.discordOpenApi.getSchema(`discord#/${pointerOf(request)}`);
+    schemas ??= new Schemas(file);
+    const validate = schemas.for(request);
     if (!validate) return [`OpenAPI: ${request.method} ${request.route} takes no body`];
     if (validate(request.route.endsWith('/commands') ? withNumericPermissions(request.body) : request.body)) return [];
     const deepestFirst = (validate.errors ?? []).toSorted((a, b) => b.instancePath.length - a.instancePath.length);
