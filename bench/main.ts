@@ -1,11 +1,28 @@
-import { benchEngine } from './engine.js';
+interface Benchmark {
+  /** Takes minutes, so it runs only by name. */
+  readonly isLong?: true;
+  run(count?: number): Promise<void>;
+}
 
-const BENCHMARKS: Record<string, () => void | Promise<void>> = { engine: benchEngine };
+// Each is loaded only when it runs, so that none pays for another's start-up.
+const BENCHMARKS: Record<string, Benchmark> = {
+  engine: { run: async () => (await import('./engine.js')).benchEngine() },
+  picture: { run: async () => (await import('./picture.js')).benchPicture() },
+  'risk-time': { run: async () => (await import('./risk.js')).benchRiskTime() },
+  risk: { isLong: true, run: async () => (await import('./risk.js')).benchRisk() },
+  votes: { isLong: true, run: async () => (await import('./votes.js')).benchVotes() },
+  group: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup(games) },
+  plans: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup(games, true) },
+};
 
-const asked = process.argv.slice(2);
+const isCount = (word: string): boolean => /^[1-9]\d*$/.test(word);
+const words = process.argv.slice(2);
+const count = words.find(isCount);
+const asked = words.filter((word) => !isCount(word));
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
   process.exit(2);
 }
-for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) await BENCHMARKS[name]?.();
+const quick = Object.keys(BENCHMARKS).filter((name) => !BENCHMARKS[name]?.isLong);
+for (const name of asked.length > 0 ? asked : quick) await BENCHMARKS[name]?.run(count ? Number(count) : undefined);

@@ -16,7 +16,9 @@ function momentsOf(zone: Zone, day: number, minutes: number): number[] {
   const moments = [before, later].flatMap((offset) =>
     zone.offset(wall - offset * MINUTE) === offset ? [wall - offset * MINUTE] : [],
   );
-  if (moments.length > 0) return moments;
+  // A clock that is put back to this very time does not pass it again.
+  const [first, second] = moments;
+  if (first !== undefined) return second !== undefined && zone.offset(second - MINUTE) === later ? moments : [first];
   let jump = wall - later * MINUTE;
   while (zone.offset(jump) === before) jump += MINUTE;
   return [jump];

@@ -1,0 +1,99 @@
+import { rehearse, routes } from '../src/advisor/index.js';
+import { isEvent, isTravel, type Move, type PublicView } from '../src/engine/index.js';
+import { readTap } from '../src/messages/control.js';
+import { pathTo } from '../src/messages/paths.js';
+import { type Channel, controlsOf, type Interaction, type Message, type User } from '../src/playground/index.js';
+import type { TestTable } from '../test/support/table.js';
+
+type Words = readonly string[];
+
+const startsWith = (words: Words, start: Words): boolean => start.every((word, index) => words[index] === word);
+
+function wordsOf(id = '', values: Words = []): Words {
+  const tap = readTap(id, values);
+  // Confirming is the same deed again.
+  return tap ? [tap.action.replace('!', ''), ...tap.args] : ['?'];
+}
+
+/** Finds the taps that make a move, as someone who knows the controls would. */
+export class Hands {
+  constructor(
+    private readonly table: TestTable,
+    private readonly channel: Channel,
+    private readonly user: User,
+    private readonly count: () => void,
+  ) {}
+
+  private get board(): Message {
+    const isBoard = (message: Message): boolean =>
+      controlsOf(message).some((it) => wordsOf(it.custom_id)[0] === 'piles');
+    return this.channel.messages().findLast(isBoard) as Message;
+  }
+
+  async type(name: string, values: Record<string, string | boolean>): Promise<Message> {
+    this.count();
+    return this.table.command(this.user, name, values, this.channel);
+  }
+
+  /** Taps towards a deed until the bot asks no more. `detours` open the panels that may hold it, the nearest first. */
+  async reach(deed: Words, ...detours: Words[]): Promise<void> {
+    const untried = [...detours];
+    for (let message: Message | undefined = this.board, taps = 0; message; taps += 1) {
+      const shown: Message = message;
+      let tap = this.toward(shown, deed);
+      const isLast = tap?.length === deed.length;
+      for (const [index, detour] of tap ? [] : untried.entries()) {
+        tap = this.toward(shown, detour, detour.length);
+        if (!tap) continue;
+        untried.length = index;
+        break;
+      }
+      if (!tap || taps > 12) throw new Error(`No way to "${deed.join(' ')}" from:\n${shown.content}`);
+      this.count();
+      message = (await this.table.answer(tap.make())) ?? (shown.privateTo ? shown : undefined);
+      const asksAgain =
+        message && controlsOf(message).some(({ custom_id }) => readTap(custom_id ?? '')?.action.endsWith('!'));
+      if (isLast && !asksAgain) return;
+    }
+  }
+
+  /** The control that makes the most of a deed. */
+  private toward(message: Message, deed: Words, least = 1): { length: number; make(): Interaction } | undefined {
+    const { user } = this;
+    const taps = controlsOf(message).flatMap((control) => {
+      const id = control.custom_id as string;
+      if (control.disabled) return [];
+      if (control.type === 2) return [{ words: wordsOf(id), make: () => user.click(message, id) }];
+      const values = control.options.map(({ value }) => value);
+      const valueFor = (word: string): string => values.find((value) => wordsOf(id, [value]).at(-1) === word) ?? '?';
+      const picks =
+        control.min_values > 1 ? [deed.slice(-control.min_values).map(valueFor)] : values.map((value) => [value]);
+      return picks.map((pick) => ({ words: wordsOf(id, pick), make: () => user.select(message, id, pick) }));
+    });
+    return taps
+      .filter(({ words }) => words.length >= least && words.length <= deed.length && startsWith(deed, words))
+      .map(({ words, make }) => ({ length: words.length, make }))
+      .sort((a, b) => b.length - a.length)[0];
+  }
+
+  /** Makes the first of the moves, or as many as one route covers, and says how many that was. */
+  async play(view: PublicView, moves: readonly Move[]): Promise<number> {
+    const [first] = moves as [Move];
+    const pawn = first.pawn ?? view.active;
+    const end = moves.findIndex((move) => !isTravel(move.verb) || (move.pawn ?? view.active) !== pawn);
+    const known = end === 0 ? [] : routes(view, pawn);
+    for (let legs = end < 0 ? moves.length : end; legs > 0; legs -= 1) {
+      const { facts } = rehearse(view, moves.slice(0, legs));
+      const cards = facts.flatMap((fact) => (fact.kind === 'moved' && fact.spent) || []).join();
+      const route = known.find(({ city, spent }) => city === moves[legs - 1]?.city && (spent ?? '') === cards);
+      if (!route || route.moves.length > legs) continue;
+      const place = [String(pawn), route.city];
+      const way = route.flight ? [route.flight.by, route.flight.card] : [];
+      await this.reach(['route', ...place, ...way], ['travel', ...place], ['travel', String(pawn)], ['travel']);
+      return legs;
+    }
+    const deed = ['move', ...pathTo(view, first)];
+    await (isEvent(first.verb) ? this.reach(deed, ['events']) : this.reach(deed, ['actions'], ['more']));
+    return 1;
+  }
+}

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../src/table/index.js';
+import { labelsOf, openTable, START } from '../support/table.js';
+import { ASLEEP, pinged, players, stamp } from '../support/time.js';
+
+test('a turn has one ping, three reminders that replace each other, one word to the team, and a nudge', async () => {
+  const t = await openTable();
+  await t.startAt({ players: players([], [], []) });
+  await t.command(t.cy, 'me', { ...ASLEEP, quiet: '19-23' });
+  expect(pinged(t)).toEqual(['Ann']);
+  expect(t.board.content).toContain(stamp(START + 8 * HOUR));
+  const count = t.messages.length;
+  await t.clock.advance(8 * HOUR - 1);
+  expect(t.discord.pings.map(({ at }) => (at - START) / HOUR)).toEqual([2, 4, 6]);
+  expect(t.messages).toHaveLength(count + 1);
+  pinged(t);
+  await t.clock.advance(2 * DAY);
+  expect(pinged(t)).toEqual(['Bob']);
+  expect(t.last.content).toContain('Ann is overdue');
+
+  await t.command(t.ann, 'move', { city: 'santiago' });
+  expect((await t.match()).view.actionsLeft).toBe(0);
+  expect(labelsOf(t.board)).not.toContain('Cover');
+  await t.clock.advance(5 * MINUTE);
+  await t.tap(t.ann, 'End turn', t.last);
+  expect(pinged(t)).toEqual(['Ann', 'Bob']);
+});
+
+test('a turn in quiet hours is silent until they end; downtime and pauses stop its clock', async () => {
+  const t = await openTable();
+  await t.startAt({ players: players([], []) });
+  await t.command(t.bob, 'me', ASLEEP);
+  await t.clock.advance(HOUR);
+  pinged(t);
+  await t.tap(t.ann, 'End turn');
+  expect(t.board.content).toContain(stamp(START + 16 * HOUR));
+  await t.clock.advance(8 * HOUR);
+  expect(t.discord.pings.map(({ at, content }) => [at - START, /your turn/.test(content)])).toEqual([[8 * HOUR, true]]);
+  await t.command(t.bob, 'me', { quiet: 'off' });
+  await t.tap(t.bob, 'End turn');
+  pinged(t);
+
+  await t.clock.advance(HOUR);
+  await t.stopBot();
+  await t.clock.advance(DAY);
+  await t.startBot();
+  await t.clock.advance(30 * MINUTE);
+  await t.command(t.ann, 'game pause');
+  await t.clock.advance(3 * DAY);
+  expect((await t.command(t.ann, 'end')).content).toContain('paused');
+  expect(pinged(t)).toEqual([]);
+  await t.tap(t.bob, 'Resume');
+  await t.clock.advance(0);
+  expect(pinged(t)).toEqual(['Ann']);
+  expect(t.board.content).toContain(stamp(t.clock.now() + 6.5 * HOUR));
+});
+
+test('a lobby closes after 7 days, and a game in an archived thread goes on until it parks, silently', async () => {
+  const t = await openTable();
+  await t.command(t.ann, 'join');
+  const thread = t.discord.addThread(t.channel);
+  await t.start(2, {}, thread);
+  pinged(t);
+  thread.archive();
+  await t.clock.advance(2 * HOUR);
+  expect(pinged(t)).toHaveLength(1);
+  await t.clock.advance(7 * DAY - 2 * HOUR - 1);
+  expect(labelsOf(t.last)).toContain('Join');
+  await t.clock.advance(1);
+  expect(labelsOf(t.last)).toEqual([]);
+
+  pinged(t);
+  thread.archive();
+  await t.clock.advance(23 * DAY);
+  expect(thread.messages().at(-1)?.content).toContain('Parked');
+  expect(pinged(t)).toEqual([]);
+  await t.command(t.ann, 'game resume', {}, thread);
+  expect(thread.messages().at(-1)?.content).toContain(stamp(t.clock.now() + 8 * HOUR));
+  await t.clock.advance(30 * DAY);
+  await t.tap(t.di, 'Abandon', await t.command(t.di, 'game abandon', {}, thread));
+  expect((await t.match(thread)).ending?.result).toBe('abandoned');
+});
+
+test('a table that cannot be reached pauses', async () => {
+  const t = await openTable();
+  await t.start();
+  t.channel.denyBot('ViewChannel');
+  await t.clock.advance(DAY);
+  expect((await t.match()).pause).toEqual({ why: 'unreachable', since: START + 2 * HOUR });
+  t.errors.length = 0;
+  t.channel.allowBot('ViewChannel');
+  await t.command(t.ann, 'game resume');
+  expect(t.board.content).toContain(stamp(t.clock.now() + 6 * HOUR));
+});
