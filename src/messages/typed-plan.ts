@@ -192,7 +192,8 @@ function nextSteps(voice: MatchVoice, view: PublicView): Named<string>[] {
   const verbs = [...new Set(view.players.flatMap((_, seat) => choices(view, seat).options))];
   const steps = verbs.map((verb) =>
     completionsOf(view, verb, 50).map((move) => ({
-      value: formatMove(move),
+      // In a plan, a comma ends the move.
+      value: formatMove(move).replaceAll(',', ' '),
       names: [
         formatMove(move),
         ...namesOf(verb, move),

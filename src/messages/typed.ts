@@ -187,7 +187,9 @@ export function readDetails(voice: MatchVoice, board: Board, start: Move, typed:
   let move = start;
   for (let tokens = typed; tokens.length > 0; ) {
     const [first = '', ...others] = tokens;
-    const key = first.endsWith('=') ? fold(first) : null;
+    const written = first.endsWith('=') ? fold(first) : null;
+    // The notation writes a toll's cards after `pay=`.
+    const key = start.verb === 'drive' && written === 'pay' ? 'cards' : written;
     const rest = key === null ? tokens : others;
     const isOpen = (slot: Slot): boolean => (isListSlot(slot) || move[slot] === undefined) && (key ?? slot) === slot;
     const open = [...takes, ...mayTake].filter(isOpen);

@@ -787,7 +787,7 @@ const helpTopics: Words['help']['topics'] = {
   commands: {
     title: 'Befehle',
     text: [
-      '**Tisch**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial`',
+      '**Tisch**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/campaign`',
       '**Spielen**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
       '**Nachsehen**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',

@@ -820,7 +820,7 @@ const helpTopics = {
   commands: {
     title: 'Commands',
     text: [
-      '**Table**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial`',
+      '**Table**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/campaign`',
       '**Play**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
       '**Look**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
