@@ -13,10 +13,6 @@ export class Outbox {
     private readonly shard: Shard,
   ) {}
 
-  next(channelId: string): Promise<PostRow | null> {
-    return this.db.post.findFirst({ where: { channelId, isDirty: true }, orderBy: { id: 'asc' } });
-  }
-
   postsIn(channelId: string): Promise<PostRow[]> {
     return this.db.post.findMany({ where: { channelId } });
   }

@@ -1038,10 +1038,10 @@ const MONTHS = 'Januar Februar März April Mai Juni Juli August September Oktobe
 
 const campaign: Words['campaign'] = {
   month: (month, title, attempt) => `${MONTHS[month - 1]}: ${title}${attempt > 1 ? ' (zweiter Versuch)' : ''}`,
-  objectives: (needed, all) => (needed < all ? `Erfüllt ${needed} dieser ${all} Ziele:` : 'Zum Sieg:'),
+  objectives: (needed, all) => (needed < all ? `Erfüllt ${needed} dieser ${all} Aufträge:` : 'Zum Sieg:'),
   mandatory: 'Pflicht',
   unlocked: (names) => `Neu: ${list(names)}`,
-  funding: (level) => `Finanzierung ${level}`,
+  funding: (level) => `Budget ${level}`,
   choices: 'Die Entscheidungen des Teams',
   open: 'noch offen',
   unnamed: 'ohne Namen; `/campaign name`',

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { choices, waitingFor } from '../../src/engine/index.js';
+import { choices } from '../../src/engine/index.js';
 import { readGames, replay } from '../../src/notation/index.js';
 import { controlsOf } from '../../src/playground/index.js';
 import { DAY, HOUR } from '../../src/table/index.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { bothAccept, chooseFirsts, lose } from '../support/campaign.js';
+import { openTable } from '../support/table.js';
 
 type Table = Awaited<ReturnType<typeof openTable>>;
 
@@ -22,40 +23,6 @@ async function seatTwo(t: Table) {
   await t.command(t.bob, 'join');
   await choose(t, t.ann, 'Character for Ann', 'Medic');
   await choose(t, t.bob, 'Character for Bob', 'Scientist');
-}
-
-async function bothAccept(t: Table) {
-  const message = t.last;
-  for (const user of [t.ann, t.bob]) expect(await t.tap(user, /^Accept/, message)).toBeUndefined();
-}
-
-/** Does nothing but end turns, and takes the first option wherever a choice is owed. */
-async function lose(t: Table) {
-  for (let match = await t.match(); !match.ending; match = await t.match()) {
-    const waiting = waitingFor(match.view);
-    const user = t.users[waiting.seat];
-    if (match.wait.kind === 'window') await t.clock.advance(HOUR);
-    else if (waiting.for === 'action') await t.tap(user, 'End turn');
-    else {
-      let message = t.board;
-      while ((await t.match()).counter === match.counter) {
-        const [menu] = controlsOf(message).filter(({ type }) => type === 3);
-        const confirm = !menu && t.startTap(user, 'Confirm', message);
-        message = (await t.answer(confirm || user.select(message, menu.custom_id, [menu.options[0].value]))) ?? message;
-      }
-    }
-  }
-}
-
-/** Answers every open question after a game with its first option. */
-async function chooseFirsts(t: Table) {
-  for (;;) {
-    const menu = controlsOf(t.last).find(({ type }) => type === 3);
-    const open = menu.options.find(({ description }) => description.includes('❔'));
-    if (!open) return;
-    const panel = await t.tap(t.ann, open.label, t.last);
-    await t.tap(t.ann, labelsOf(panel)[0], panel);
-  }
 }
 
 /** Leaves the active player one Cure from the win. */

@@ -50,11 +50,11 @@ test('a newer or damaged save stops only its own table', async () => {
 test('a post that is marked again while it is being sent stays in the outbox', async () => {
   const { store } = await open();
   await seat(store, 'a');
-  const post = await store.outbox.next('a');
+  const [post] = await store.outbox.postsIn('a');
   await seat(store, 'a', 'bob');
   await store.outbox.settle(post, { messageId: '1' });
-  const again = await store.outbox.next('a');
-  expect(again).toMatchObject({ id: post.id, messageId: '1' });
+  const [again] = await store.outbox.postsIn('a');
+  expect(again).toMatchObject({ id: post.id, messageId: '1', isDirty: true });
   await store.outbox.settle(again, {});
   expect(await store.outbox.channelsWaiting()).toEqual([]);
 });
