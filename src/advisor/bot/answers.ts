@@ -13,6 +13,7 @@ import {
   type Window,
   waitingFor,
 } from '../../engine/index.js';
+import { calmestCities, mildestScar } from './legacy/answers.js';
 import { numberOf } from './model/atlas.js';
 import { discarding } from './model/cards.js';
 import { evaluate } from './model/evaluate.js';
@@ -47,8 +48,8 @@ function modelOptions(game: Game, mind: Mind, verb: Verb, seat: Seat): Option[] 
 }
 
 /** The cards that Forecast would show are hidden, so it is valued as a share of a night with no infection at all. */
-function forecastOption(game: Game, mind: Mind): Option | null {
-  const spent = tryMove(game, { verb: 'forecast' }, mind);
+function forecastOption(game: Game, mind: Mind, verb: Verb): Option | null {
+  const spent = tryMove(game, { verb }, mind);
   if (!spent) return null;
   const board = { ...game, players: spent.game.players };
   const usual = worthOf(board, mind);
@@ -57,7 +58,7 @@ function forecastOption(game: Game, mind: Mind): Option | null {
 }
 
 function bestOption(game: Game, mind: Mind, seat: Seat, verb: Verb): Option | null {
-  if (verb === 'forecast') return forecastOption(game, mind);
+  if (verb === 'forecast' || verb === 'early-warning') return forecastOption(game, mind, verb);
   if (!MODELLED.has(verb) && verb !== 'discard') return bestForm(game, seat, { verb }, mind);
   const events = verb === 'discard' ? playerAt(game, seat).hand.filter(isEvent) : [];
   return bestOf([
@@ -95,6 +96,8 @@ function firstToResolve(game: Game, seat: Seat): Move {
 export function owedMove(game: Game, seat: Seat, mind: Mind): Move | null {
   const verbs = choices(game, seat).options;
   if (verbs.includes('order')) return safestFirst(game, seat, mind);
+  if (verbs.includes('scar')) return mildestScar(game, seat);
+  if (verbs.includes('panic')) return calmestCities(game, seat);
   if (verbs.includes('resolve')) return firstToResolve(game, seat);
   return bestOf(verbs.map((verb) => bestOption(game, mind, seat, verb)))?.move ?? null;
 }

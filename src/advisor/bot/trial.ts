@@ -42,7 +42,7 @@ export function isPermitted(board: Board, move: Move, { seat, usable }: Mind): b
   // Being willing to lend a pawn and cards is not being willing to give up a role.
   if (move.role && (move.to ?? actorOf(board, move.verb)) !== seat) return false;
   const other = consentNeeded(board, move);
-  return usable.includes(actorOf(board, move.verb)) && (other === null || usable.includes(other));
+  return usable.includes(actorOf(board, move.verb, move)) && (other === null || usable.includes(other));
 }
 
 export function tryMove(game: Game, move: Move, mind: Mind): Trial | null {

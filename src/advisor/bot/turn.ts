@@ -12,6 +12,8 @@ const AFTER_THE_DRAW: ReadonlySet<Verb> = new Set<Verb>([
   'resilient-population',
   'commercial-travel-ban',
   'return-sample',
+  'curfew',
+  'early-warning',
 ]);
 
 /** So that a move which changes nothing of worth is not made. */

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/index.js';
+import { hasMast } from '../legacy/moves.js';
 import { cityAt, sizeOf, suitOf } from './atlas.js';
 import type { Member } from './outlook.js';
 import type { Position } from './position.js';
@@ -32,8 +33,9 @@ function pass(scope: Scope, next: Position, giver: Member, taker: Member, card: 
   receive(scope, next, taker, card);
 }
 
-function shareable(position: Position, giver: Member, city: number): number[] {
-  if (giver.sharesAnyCard) return position.cardsOf(giver.seat);
+function shareable({ outlook: { legacy } }: Scope, position: Position, giver: Member, city: number): number[] {
+  if (legacy?.isBarred(giver.seat, 'give')) return [];
+  if (giver.sharesAnyCard || hasMast(legacy, city)) return position.cardsOf(giver.seat);
   return position.holds(giver.seat, city) ? [city] : [];
 }
 
@@ -45,10 +47,10 @@ export function share(scope: Scope, from: Position): void {
   const city = from.cityOf(actor.seat);
   for (const other of scope.outlook.team) {
     if (!isCompany(scope, from, other)) continue;
-    for (const card of shareable(from, actor, city)) {
+    for (const card of shareable(scope, from, actor, city)) {
       pass(scope, from.after({ verb: 'give', card: cityAt(card), to: other.seat }, 1), actor, other, card);
     }
-    for (const card of shareable(from, other, city)) {
+    for (const card of shareable(scope, from, other, city)) {
       pass(scope, from.after({ verb: 'take', card: cityAt(card) }, 1), other, actor, card);
     }
   }

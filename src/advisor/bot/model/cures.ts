@@ -158,7 +158,7 @@ function weighRace(outlook: Outlook, position: Position, suit: number): Race {
   };
 }
 
-function raceFor(outlook: Outlook, position: Position, suit: number): Race {
+export function raceFor(outlook: Outlook, position: Position, suit: number): Race {
   const key = position.placesKey ^ position.suitKey(suit);
   const known = outlook.races.get(key);
   if (known) return known;

@@ -1,4 +1,5 @@
 import { CARDS_DRAWN, SAMPLES_IN_CURE } from '../../../engine/index.js';
+import { missionCost } from '../legacy/cost.js';
 import { SUITS, sizeOf, suitOf } from './atlas.js';
 import { cureCost } from './cures.js';
 import type { Outlook } from './outlook.js';
@@ -72,13 +73,18 @@ const hasSameHands = (a: Position, b: Position): boolean =>
 /** How good it would be to end the actions here. */
 export function evaluate(outlook: Outlook, position: Position): number {
   const { spread, parent } = position;
-  if (spread.isWon) return WON + position.actionsLeft;
+  const toWin = outlook.legacy && missionCost(outlook, outlook.legacy, position);
+  if (toWin === null ? spread.isWon : toWin === 0) return WON + position.actionsLeft;
   const isKnown = parent !== null && !Number.isNaN(parent.handWorth) && hasSameHands(parent, position);
   position.handWorth = isKnown ? parent.handWorth : handWorth(outlook, position);
   const harm = spread.cost - harmCovered(outlook, position);
   const harmCost = outlook.harmScale * harm * (1 + outlook.weights.harmPilesUp * Math.max(0, harm));
   return (
-    outlook.roleWorth + position.handWorth - harmCost - cureCost(outlook, position) - travelCost(outlook, position)
+    outlook.roleWorth +
+    position.handWorth -
+    harmCost -
+    (toWin ?? cureCost(outlook, position)) -
+    travelCost(outlook, position)
   );
 }
 

@@ -16,6 +16,7 @@ import {
   type Role,
   type Seat,
 } from '../../../engine/index.js';
+import { type Setting, settingOf } from '../legacy/setting.js';
 import type { Weights } from '../weights.js';
 import { type Atlas, atlasOf, filled, numberOf, SUITS, suitOf } from './atlas.js';
 import { type Curves, curvesOf, lackCosts } from './curves.js';
@@ -74,6 +75,7 @@ export interface Race {
 /** All that stays the same throughout one action phase. */
 export interface Outlook {
   readonly board: Board;
+  readonly legacy: Setting | null;
   readonly weights: Weights;
   readonly curves: Curves;
   readonly atlas: Atlas;
@@ -177,6 +179,7 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
 
   return {
     board,
+    legacy: settingOf(board),
     weights,
     curves: curvesOf(weights),
     atlas: atlasOf(board),

@@ -5,6 +5,7 @@ import type { Outlook } from './outlook.js';
 import { Spread } from './spread.js';
 
 const MOST_SAMPLES = 7;
+const NO_DEEDS: readonly number[] = [];
 const PAWN_BITS = 6;
 const PAWN_MASK = (1 << PAWN_BITS) - 1;
 
@@ -26,6 +27,9 @@ export class Position {
   samples = 0;
   /** The city in which the strain was last treated. */
   freed = -1;
+  /** In Legacy, what has been done in this turn and leaves no other trace. */
+  deeds = NO_DEEDS;
+  deedsKey = 0;
   spread: Spread;
   network: Network;
   value = -0;
@@ -64,6 +68,8 @@ export class Position {
     next.used = this.used;
     next.samples = this.samples;
     next.freed = this.freed;
+    next.deeds = this.deeds;
+    next.deedsKey = this.deedsKey;
     return next;
   }
 
@@ -72,6 +78,7 @@ export class Position {
     return (
       scatter(scatter(this.pawns) + this.played * 16 + this.used + this.samples * 4099) ^
       this.handsKey ^
+      this.deedsKey ^
       this.spread.key ^
       this.network.key
     );
@@ -139,6 +146,15 @@ export class Position {
 
   hasPlayed(event: number): boolean {
     return (this.played & (1 << event)) !== 0;
+  }
+
+  hasDone(deed: number): boolean {
+    return this.deeds.includes(deed);
+  }
+
+  note(deed: number): void {
+    this.deeds = [...this.deeds, deed];
+    this.deedsKey ^= scatter(deed + 12_000);
   }
 
   /** Puts a card into a hand that lacks it, or takes it out of one that holds it. */

@@ -1,4 +1,5 @@
 import { activePlayer, COLOURS, can, isGranted, pawnsCommanded, type Seat, type Verb } from '../../../engine/index.js';
+import { destinationsOf } from '../legacy/errands.js';
 import { SUITS, suitOf } from './atlas.js';
 import { collectorOf } from './cures.js';
 import type { Member, Outlook } from './outlook.js';
@@ -35,6 +36,7 @@ function landmarksOf(outlook: Outlook, root: Position): number[] {
       if (seat !== collector.seat) for (const card of root.cardsOf(seat)) if (suitOf(card) === suit) cities.add(card);
     }
   }
+  if (outlook.legacy) for (const city of destinationsOf(outlook.legacy)) cities.add(city);
   return [...cities];
 }
 

@@ -1,4 +1,4 @@
-import { evaluate, withinReach } from './evaluate.js';
+import { evaluate, WON, withinReach } from './evaluate.js';
 import type { Meter, Outlook } from './outlook.js';
 import type { Position } from './position.js';
 import { scopeOf } from './scope.js';
@@ -56,7 +56,7 @@ export function search(outlook: Outlook, root: Position, budget: number, count: 
   root.value = evaluate(outlook, root);
   ends.offer(root, root.value);
   found.offer(root, Infinity);
-  for (let actions = root.actionsLeft; actions >= 0 && !ends.positions[0]?.spread.isWon; actions -= 1) {
+  for (let actions = root.actionsLeft; actions >= 0 && (ends.positions[0]?.value ?? 0) < WON; actions -= 1) {
     const share = (limit - meter.positions) / (actions + 0.2);
     const start = meter.positions;
     for (const position of found.positions.slice()) {

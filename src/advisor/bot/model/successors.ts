@@ -9,6 +9,7 @@ import {
   TRAVEL,
   type Verb,
 } from '../../../engine/index.js';
+import { byLegacyAction, isRioting } from '../legacy/moves.js';
 import { cityAt, colourAt, suitOf } from './atlas.js';
 import { byNeed, consult, retrieve, share } from './cards.js';
 import { lackOf } from './cures.js';
@@ -22,6 +23,7 @@ export const MODELLED: ReadonlySet<Verb> = new Set<Verb>([
   ...TRAVEL,
   ...(['treat', 'build', 'give', 'take', 'cure', 'retrieve', 'consult', 'sample'] as const),
   ...(['airlift', 'government-grant', 'end', 'continue'] as const),
+  ...(['erect', 'treat-nearby'] as const),
 ]);
 
 function treat(scope: Scope, from: Position): void {
@@ -31,7 +33,14 @@ function treat(scope: Scope, from: Position): void {
     const count = spread.count(city, colour);
     if (count === 0) continue;
     const treated = from.after({ verb: 'treat', colour: colourAt(colour) }, 1);
-    treatCubes(scope, treated, city, colour, scope.actor.isMedic || spread.isCured(colour) ? count : 1);
+    const usual = scope.actor.isMedic || spread.isCured(colour) ? count : 1;
+    treatCubes(
+      scope,
+      treated,
+      city,
+      colour,
+      scope.outlook.legacy?.treated(colour, count, spread.isCured(colour)) ?? usual,
+    );
     scope.emit(treated);
     if (!hasPower(scope, from, ONCE.sample) || spread.isCured(colour) || from.samplesOf(colour) >= SAMPLES_IN_CURE)
       continue;
@@ -55,8 +64,10 @@ function build(scope: Scope, from: Position): void {
   const { seat, buildsFree } = scope.actor;
   const city = from.cityOf(seat);
   if (from.network.has(city) || !(buildsFree || from.holds(seat, city))) return;
+  const { legacy } = scope.outlook;
+  if (isRioting(legacy, city) || legacy?.isBarred(seat, 'build')) return;
   const next = withStation(from, { verb: 'build' }, 1, city);
-  if (!buildsFree) next.toggleCard(seat, city);
+  if (!buildsFree && !legacy?.keepsBuildCard) next.toggleCard(seat, city);
   scope.emit(next);
 }
 
@@ -68,7 +79,7 @@ function remoteHubs({ outlook }: Scope, { network }: Position): number[] {
 
 function grant(scope: Scope, from: Position, event: number): void {
   for (const city of [from.cityOf(scope.actor.seat), ...scope.landmarks, ...remoteHubs(scope, from)]) {
-    if (from.network.has(city)) continue;
+    if (from.network.has(city) || isRioting(scope.outlook.legacy, city)) continue;
     const next = withStation(from, { verb: 'government-grant', city: cityAt(city) }, 0, city);
     next.played |= 1 << event;
     scope.emit(next);
@@ -95,9 +106,12 @@ function cureWith(scope: Scope, from: Position, colour: number, offered: readonl
 function cure(scope: Scope, from: Position, cards: readonly number[]): void {
   const { spread } = from;
   const { actor } = scope;
-  if (!from.network.has(from.cityOf(actor.seat))) return;
+  const { legacy } = scope.outlook;
+  const isAtStation = from.network.has(from.cityOf(actor.seat));
+  if (!isAtStation && !legacy) return;
   for (let suit = 0; suit < PURPLE; suit += 1) {
     if (spread.isCured(suit) || lackOf(from, actor, suit) > 0) continue;
+    if (!isAtStation && !legacy?.curesAnywhere(suit)) continue;
     const ofSuit = cards.filter((card) => suitOf(card) === suit);
     // A card is kept back for its own city's sake if there is a choice, so the worst-infected go last.
     cureWith(
@@ -120,6 +134,7 @@ export function byAction(scope: Scope, from: Position): void {
   share(scope, from);
   retrieve(scope, from);
   build(scope, from);
+  if (scope.outlook.legacy) byLegacyAction(scope, scope.outlook.legacy, from);
   for (const pawn of scope.pawns) travel(scope, from, pawn, cards);
 }
 

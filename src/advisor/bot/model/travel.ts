@@ -1,4 +1,5 @@
 import { COLOURS, cubeOf, type Seat, type Travel } from '../../../engine/index.js';
+import { payPassage } from '../legacy/moves.js';
 import { cityAt, colourAt } from './atlas.js';
 import { sparest } from './cards.js';
 import type { Position } from './position.js';
@@ -46,6 +47,7 @@ function go(scope: Scope, from: Position, verb: Travel, pawn: Seat, to: number, 
   const { seat } = scope.actor;
   const city = cityAt(to);
   const next = from.after(pawn === seat ? { verb, city } : { verb, city, pawn }, 1);
+  if (scope.outlook.legacy && !payPassage(scope.outlook.legacy, next, verb, pawn, to)) return;
   if (fare !== NO_FARE) next.toggleCard(seat, fare);
   arrive(scope, next, pawn, to);
   if (scope.treatsOnDrive && verb === 'drive' && pawn === seat) treatOnDrive(scope, next, to);

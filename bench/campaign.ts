@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { advise } from '../src/advisor/bot/index.js';
+import { type Chooser, playOn } from '../src/advisor/bot/self-play.js';
+import {
+  afterGame,
+  autoAnswers,
+  type Campaign,
+  type Chapter,
+  dealOf,
+  newCampaign,
+  parseContent,
+  scoreOf,
+  settle,
+} from '../src/campaign/index.js';
+import { deal, MIN_PLAYERS, maxPlayers, publicView, seatsOf } from '../src/engine/index.js';
+import { readFlags } from './rig/flags.js';
+
+// The campaign was adjusted on seeds that start with "tune", so none of these was used for it.
+const flags = readFlags({
+  count: 100,
+  seed: 'bench',
+  budget: 100,
+  content: fileURLToPath(import.meta.resolve('#assets/campaign/thaw.json')),
+});
+const content = parseContent(JSON.parse(readFileSync(flags.content, 'utf8')));
+
+const choose: Chooser = (game, seat) =>
+  advise({ view: publicView(game), seat, willing: seatsOf(game), budget: flags.budget }).moves;
+
+function playYear(seed: string, seats: number): Campaign {
+  let campaign = newCampaign(content);
+  while (campaign.stage !== 'over') {
+    const answers = autoAnswers(content, campaign, seats);
+    const dealt = dealOf(content, campaign, seats, answers, `${seed}-${campaign.month}-${campaign.attempt}`);
+    const { game } = playOn(deal(dealt.deal).game, choose);
+    // The facts only say where a character was lost, which no figure here needs.
+    const played = afterGame(content, dealt.campaign, publicView(game), []);
+    campaign = settle(content, played, autoAnswers(content, played, seats));
+  }
+  return campaign;
+}
+
+const finished: Campaign[] = [];
+const sizes = maxPlayers('legacy') - MIN_PLAYERS + 1;
+for (let index = 0; index < flags.count; index += 1) {
+  const seed = `${flags.seed}-${index + 1}`;
+  try {
+    finished.push(playYear(seed, MIN_PLAYERS + (index % sizes)));
+  } catch (error) {
+    console.error(`${seed} is stuck:`, error);
+    process.exitCode = 1;
+  }
+  if ((index + 1) % 10 === 0) console.error(`${index + 1} of ${flags.count}`);
+}
+
+const chapters = finished.flatMap(({ chronicle }) => chronicle);
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const wins = (games: readonly Chapter[]): string =>
+  games.length === 0 ? '-' : `${Math.round(100 * mean(games.map(({ result }) => Number(result === 'won'))))}%`;
+
+console.log(
+  '| Month | First attempt won | Second attempt won | Mean funding | Mean outbreaks |\n|---|---|---|---|---|',
+);
+content.months.forEach(({ title }, index) => {
+  const games = (attempt: number): Chapter[] =>
+    chapters.filter((chapter) => chapter.month === index + 1 && chapter.attempt === attempt);
+  const means = (['funding', 'outbreaks'] as const).map((key) => mean(games(1).map((game) => game[key])).toFixed(1));
+  console.log(`| ${[`${index + 1} ${title.en}`, wins(games(1)), wins(games(2)), ...means].join(' | ')} |`);
+});
+const { user, system } = process.cpuUsage();
+const score = mean(finished.map((campaign) => scoreOf(content, campaign).total));
+console.log(
+  `\n${finished.length} campaigns finished, ${flags.count - finished.length} stuck, at a budget of ${flags.budget}.`,
+);
+console.log(
+  `${chapters.length} games, a mean score of ${score.toFixed(0)}, ${Math.round((user + system) / 1e6)} s of CPU.`,
+);
