@@ -5,5 +5,5 @@ import { setFlagsFromString } from 'node:v8';
  * leaves garbage that only a full collection frees, so the bot would always be near that ceiling.
  */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=50');
 }

@@ -18,7 +18,7 @@ interface Waiting<Job> {
 function startWorker(script: URL): Worker {
   // Flags such as --input-type are meant for the main script, and would stop a worker from starting.
   // Each picture leaves megabytes of pixels behind, which a small nursery gets rid of sooner.
-  const options = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 4 } };
+  const options = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } };
   if (!script.pathname.endsWith('.ts')) return new Worker(script, options);
   // A worker does not inherit the loader that runs the TypeScript source of a checkout.
   const load = `const { register } = await import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))});

@@ -22,16 +22,18 @@ describe('what is gone', () => {
     expect(t.messages.slice(1)).toEqual(t.boardsOf(t.bob));
   });
 
-  test('10008: a deleted proposal comes back with its reactions', async () => {
+  test('10008: a deleted proposal comes back with its reactions while it is open, and not once it has closed', async () => {
     const t = await newGame();
-    await t.command(t.bob, 'propose', { plan: 'treat blue' });
+    const hold = t.discord.faults.hold(/^PUT .*reactions/);
+    const proposing = t.command(t.bob, 'propose', { plan: 'treat blue' });
+    await hold.reached;
     t.channel.deleteMessage(t.last);
-    await t.command(t.bob, 'propose', { plan: 'drive miami' });
-    await t.command(t.ann, 'treat');
-    await t.command(t.ann, 'undo');
-    expect((await t.match()).view.actionsLeft).toBe(4);
-    const open = (await t.match()).proposals.filter(({ closed }) => !closed);
-    expect(t.messages.filter((message) => controlsOf(message).length > 0)).toHaveLength(1 + open.length);
+    hold.release();
+    await proposing;
+    expect(t.last.reactions.map(({ emoji }) => emoji)).toEqual(['👍', '👎']);
+    t.channel.deleteMessage(t.last);
+    await t.command(t.ann, 'end');
+    expect(t.messages.slice(2)).toEqual(t.boardsOf(t.bob));
   });
 
   test('10008: the nonce of a deleted message is not used again', async () => {
