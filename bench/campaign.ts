@@ -20,7 +20,7 @@ import { readFlags } from './rig/flags.js';
 const flags = readFlags({
   count: 100,
   seed: 'bench',
-  budget: 100,
+  budget: 200,
   content: fileURLToPath(import.meta.resolve('#assets/campaign/thaw.json')),
 });
 const content = parseContent(JSON.parse(readFileSync(flags.content, 'utf8')));
