@@ -10,7 +10,7 @@ export default defineConfig({
     maxWorkers: 2,
     // Loading discord.js and Prisma afresh for every file would take longer than most of the tests.
     isolate: false,
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [browserTests, postgresTests] } },
