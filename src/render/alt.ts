@@ -65,7 +65,7 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
   return [
     ...(view.status === 'playing' ? [] : [alt[view.status]]),
     ...overlays(scene),
-    alt.tracks(view.outbreaks, MAX_OUTBREAKS, infectionRate(view), turnsLeft(view)),
+    ...(scene.title ? [] : [alt.tracks(view.outbreaks, MAX_OUTBREAKS, infectionRate(view), turnsLeft(view))]),
     alt.pawns(pawns),
     ...withCubes(3),
     ...unlessEmpty(named([...outbreaks]), alt.outbreaksIn),
@@ -98,7 +98,8 @@ export function describe(scene: Scene): string {
   const { view, closeUp } = scene;
   const { cities, roles, picture } = LANGUAGES[scene.language];
   const { alt } = picture;
-  if (closeUp === undefined) return fitted([alt.board(view.turn), ...sentences(scene, CITY_IDS)], alt.more);
+  if (closeUp === undefined)
+    return fitted([scene.title ? `${scene.title}.` : alt.board(view.turn), ...sentences(scene, CITY_IDS)], alt.more);
   const { role, city } = playerAt(view, closeUp);
   const linked = neighbours(view, city);
   const near = new Set([city, ...linked, ...linked.flatMap((next) => neighbours(view, next))]);

@@ -11,6 +11,8 @@ export interface Scene {
   readonly closeUp?: Seat;
   /** A proposed route with its treats, builds and cures, starting from `view`. */
   readonly plan?: readonly Fact[];
+  /** For a board between games: this takes the place of the tracks, which would mean nothing. */
+  readonly title?: string;
   readonly aims?: readonly City[];
   /** Each city's chance of being drawn, from 0 to 1. */
   readonly risks?: Partial<Record<City, number>>;

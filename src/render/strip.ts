@@ -123,7 +123,9 @@ function drawRow(pen: Pen, cells: readonly Cell[], top: number, rowWidth: number
 
 /** Outbreaks, rate, turns left, and each disease's supply and cure: in one row, or in two on a close-up. */
 export function drawStrip(pen: Pen, scene: Scene, camera: Camera): void {
-  const parts = [trackCells(scene), scene.view.colours.map((colour) => diseaseCell(scene, colour))];
+  const parts = scene.title
+    ? [[{ caption: LANGUAGES[scene.language].campaign.chronicle, figure: scene.title, share: 1 }]]
+    : [trackCells(scene), scene.view.colours.map((colour) => diseaseCell(scene, colour))];
   const rows = camera.height - camera.map.height > STRIP_ROW ? parts : [parts.flat()];
   for (const [row, cells] of rows.entries()) drawRow(pen, cells, row * STRIP_ROW, camera.width);
 }

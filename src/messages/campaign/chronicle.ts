@@ -69,10 +69,10 @@ export function chapterLines(voice: Voice, campaign: Campaign, chapter: Chapter)
 }
 
 /** The board as the next game will find it, before any cube. */
-export function lastingScene({ language }: Voice, { board: { panic, stations }, lineup }: Campaign): Scene {
+export function lastingScene({ language, room }: Voice, { board: { panic, stations }, lineup }: Campaign): Scene {
   const players = (lineup?.roles ?? STARTING_CHARACTERS.slice(0, 2)).map((role) => ({ role, city: stations[0] }));
   const { start } = readGame({ rules: { edition: 'legacy' }, position: { players, panic, stations } });
-  return { view: publicView(start), language, changes: [] };
+  return { view: publicView(start), language, changes: [], title: room.world.content.title[language] };
 }
 
 export function endingLines(voice: Voice, campaign: Campaign): Line[] {
