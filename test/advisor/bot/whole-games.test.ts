@@ -8,11 +8,11 @@ import {
   type Game,
   imagine,
   isWindow,
+  LEGACY_VERBS,
   type Move,
   publicView,
   ROLE_IDS,
   seatsOf,
-  LEGACY_VERBS,
   VERBS,
   waitingFor,
 } from '../../../src/engine/index.js';
@@ -60,7 +60,11 @@ describe('in whole games', () => {
     }
     expect(ROLE_IDS.filter((role) => !roles.has(role))).toEqual([]);
     // Two Mutation events are too seldom drawn together to count on here.
-    expect([...EVENT_IDS, ...VERBS.filter((verb) => !LEGACY_VERBS.includes(verb))].filter((verb) => !verbs.has(verb) && verb !== 'resolve')).toEqual([]);
+    expect(
+      [...EVENT_IDS, ...VERBS.filter((verb) => !LEGACY_VERBS.includes(verb))].filter(
+        (verb) => !verbs.has(verb) && verb !== 'resolve',
+      ),
+    ).toEqual([]);
   });
 
   it('gives sound hints that differ, the first of them its own plan', () => {
