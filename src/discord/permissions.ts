@@ -5,7 +5,7 @@ import type { Words } from '../text/index.js';
 type Permission = keyof Words['permissions'];
 
 const FOR_A_GAME: readonly Permission[] = ['AttachFiles', 'ReadMessageHistory', 'AddReactions'];
-const STARTING: readonly PersonRequest['kind'][] = ['start', 'rematch', 'tutorial'];
+const STARTING: readonly PersonRequest['kind'][] = ['start', 'accept', 'rematch', 'tutorial'];
 /** These must work even where the bot can no longer post. */
 const STOPPING: readonly PersonRequest['kind'][] = ['leave', 'pause', 'abandon'];
 

@@ -1,6 +1,6 @@
 import { type Sheet, sheetOf } from '../campaign/index.js';
 import { runOut } from './clocks.js';
-import type { PersonKey, World } from './person.js';
+import { type PersonKey, personOf, type World } from './person.js';
 import { postKey } from './posts.js';
 import { peopleAt } from './seats.js';
 import { DAY, PACES } from './settings.js';
@@ -29,9 +29,13 @@ export function openSheet(table: SeasonTable, { content }: World): Sheet | null 
   return sheetOf(content, season.campaign, lobby?.seats.length ?? 0, season.council.answers);
 }
 
-/** From this time on, those who have answered decide. */
-export const decidesAt = ({ settings }: SeasonTable, world: World, since: number): number =>
-  runOut(since, PACES[settings.pace].overdue, world.outages);
+/** From this time on, those who have answered decide. Nobody's quiet hours count toward it. */
+export const decidesAt = (table: SeasonTable, world: World, since: number): number =>
+  Math.max(
+    ...[null, ...seasonPeople(table)].map((key) =>
+      runOut(since, PACES[table.settings.pace].overdue, world.outages, personOf(world, key)),
+    ),
+  );
 
 /** A campaign's messages outside its games. */
 export function seasonPosts(season: Season | null): string[] {
