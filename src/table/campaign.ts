@@ -1,11 +1,11 @@
 import { newCampaign } from '../campaign/index.js';
 import { type Change, runningMatch } from './change.js';
-import { needVoiceIn, newCouncil, seasonOf } from './council.js';
+import { amend, needVoiceAmong, newCouncil, seasonOf } from './council.js';
 import { deny } from './denial.js';
 import { finish } from './ending.js';
 import { openLobby } from './lobby.js';
 import type { Actor } from './request.js';
-import { campaignLobby, seasonPeople } from './season.js';
+import { campaignLobby, seasonVoters } from './season.js';
 import { isSeated } from './seats.js';
 
 // A campaign's beginning and its end. An abandoned one is shelved, and can be taken back for a while.
@@ -13,10 +13,12 @@ import { isSeated } from './seats.js';
 function shelve(change: Change): void {
   const { table, world } = change;
   const running = runningMatch(change);
-  const people = seasonPeople(table);
+  const people = seasonVoters(table);
   if (running?.match.occasion === 'campaign') finish(running, 'abandoned');
   if (campaignLobby(table)) table.round = null;
   const season = seasonOf(change);
+  // Or else its deadline would pass on the shelf.
+  amend(season.council, {});
   table.shelved = [...table.shelved, { season: { ...season, people, abandon: null }, at: world.now }];
   table.season = null;
 }
@@ -29,7 +31,7 @@ export function startCampaign(change: Change, actor: Actor): void {
   if (lobby && !actor.isManager && !isSeated(lobby, actor.key)) deny('not-seated');
   if (lobby && lobby.seats.length > 4) deny({ why: 'too-many-seats', seats: 4 });
   if (table.season) {
-    needVoiceIn(change, actor);
+    needVoiceAmong(table.season.people, actor);
     shelve(change);
   }
   table.season = {
@@ -50,21 +52,25 @@ export function startCampaign(change: Change, actor: Actor): void {
   );
 }
 
-/** Ends the vote once it is decided. At its deadline, only those who answered count. */
+/** Ends the vote once it is decided. At its deadline only those who answered count, and a manager only if no player did. */
 export function countDisbandVote(change: Change, isDeadline: boolean): void {
   const { season } = change.table;
   if (!season?.abandon) return;
-  const { yes, no } = season.abandon;
-  const voters = isDeadline
-    ? yes.length + no.length
-    : Math.max(seasonPeople(change.table).length, yes.length + no.length);
-  if (yes.length * 2 > voters) shelve(change);
-  else if (no.length * 2 >= voters || yes.length === 0) season.abandon = null;
+  const { abandon } = season;
+  const people = seasonVoters(change.table);
+  const hasAnswered = people.some((key) => abandon.yes.includes(key) || abandon.no.includes(key));
+  const isAnyones = people.length === 0 || (isDeadline && !hasAnswered);
+  const [yes = 0, no = 0] = [abandon.yes, abandon.no].map(
+    (side) => side.filter((key) => isAnyones || people.includes(key)).length,
+  );
+  const voters = isDeadline || isAnyones ? yes + no : people.length;
+  if (yes * 2 > voters) shelve(change);
+  else if (no * 2 >= voters || abandon.yes.length === 0) season.abandon = null;
 }
 
 export function voteToDisband(change: Change, actor: Actor, agrees: boolean, vote: number | null): void {
   const season = seasonOf(change);
-  needVoiceIn(change, actor);
+  needVoiceAmong(seasonVoters(change.table), actor);
   if (vote !== null && vote !== season.abandon?.id) deny('stale');
   if (!season.abandon) season.serial += 1;
   season.abandon ??= { id: season.serial, since: change.world.now, yes: [], no: [] };
@@ -76,7 +82,7 @@ export function voteToDisband(change: Change, actor: Actor, agrees: boolean, vot
 export function restoreCampaign({ table }: Change, actor: Actor, id: string): void {
   const { season } = table.shelved.find((each) => each.season.id === id) ?? deny('no-campaign');
   if (table.season) deny('campaign-running');
-  if (!actor.isManager && !season.people.includes(actor.key)) deny('not-seated');
+  needVoiceAmong(season.people, actor);
   table.season = season;
   table.shelved = table.shelved.filter((each) => each.season !== season);
 }

@@ -1,13 +1,13 @@
 import { dealOf, settle, tidyName } from '../campaign/index.js';
-import { deal } from '../engine/index.js';
+import { deal, maxPlayers } from '../engine/index.js';
 import { beginMatch } from './beginning.js';
 import { type Change, runningMatch } from './change.js';
 import { deny } from './denial.js';
 import { openLobby } from './lobby.js';
-import { BOT } from './person.js';
+import { BOT, type PersonKey } from './person.js';
 import { postKey } from './posts.js';
 import type { Actor } from './request.js';
-import { campaignLobby, openSheet, seasonPeople } from './season.js';
+import { campaignLobby, isLastGame, openSheet, seasonPeople, seasonPosts } from './season.js';
 import { isSeated, peopleAt } from './seats.js';
 import type { Council, Lobby, Season } from './table.js';
 
@@ -21,18 +21,19 @@ export const newCouncil = (version: number): Council => ({
 
 export const seasonOf = ({ table }: Change): Season => table.season ?? deny('no-campaign');
 
-export function needVoiceIn({ table }: Change, actor: Actor): void {
-  const people = seasonPeople(table);
+/** A campaign that has no people left is anyone's. */
+export function needVoiceAmong(people: readonly PersonKey[], actor: Actor): void {
   if (!actor.isManager && people.length > 0 && !people.includes(actor.key)) deny('not-seated');
 }
 
-function amend(council: Council, change: Partial<Council>): void {
+/** Any change takes every acceptance back. */
+export function amend(council: Council, change: Partial<Council>): void {
   Object.assign(council, change, { version: council.version + 1, accepted: [], since: null });
 }
 
 export function answerQuestion(change: Change, actor: Actor, id: string, values: readonly string[]): void {
   const { council } = seasonOf(change);
-  needVoiceIn(change, actor);
+  needVoiceAmong(seasonPeople(change.table), actor);
   const question =
     openSheet(change.table, change.world)?.questions.find((each) => each.id === id) ?? deny('no-such-choice');
   const { options, least, most } = question;
@@ -47,7 +48,7 @@ export function answerQuestion(change: Change, actor: Actor, id: string, values:
 /** `version` is null for a typed `/start`, which accepts the choices as they are. */
 export function accept(change: Change, actor: Actor, version: number | null): void {
   const { council } = seasonOf(change);
-  needVoiceIn(change, actor);
+  needVoiceAmong(seasonPeople(change.table), actor);
   const sheet = openSheet(change.table, change.world) ?? deny('no-such-choice');
   if ((version ?? council.version) !== council.version) deny('choices-changed');
   if (!sheet.isComplete) deny('choices-open');
@@ -90,13 +91,32 @@ function closeMonth(change: Change, season: Season): void {
   if (season.campaign.stage === 'over') change.posts.push(postKey('year', season.id));
   if (season.campaign.stage === 'over' || round?.phase === 'lobby' || runningMatch(change)) return;
   // The same people keep their seats, and with them last month's characters.
-  const chairs = round?.occasion === 'campaign' ? round.chairs.flatMap(({ person }) => person ?? []) : season.people;
-  if (chairs.some((person) => person !== BOT))
-    openLobby(
-      change,
-      chairs.map((person) => ({ person, role: null })),
-      true,
-    );
+  const chairs = round?.occasion === 'campaign' ? round.chairs.flatMap(({ person }) => person ?? []) : [];
+  const kept = chairs.filter((person) => person === BOT || season.people.includes(person));
+  const seats = [...kept, ...season.people.filter((person) => !kept.includes(person))]
+    .slice(0, maxPlayers('legacy'))
+    .map((person) => ({ person, role: null }));
+  if (season.people.length > 0) openLobby(change, seats, true);
+}
+
+/** Where the year's last game leaves nothing to choose, its ending waits for nobody. */
+export function closeYear(change: Change): void {
+  const { table, world } = change;
+  const { season } = table;
+  if (season?.campaign.stage !== 'after' || !isLastGame(world, season.campaign)) return;
+  if (openSheet(table, world)?.questions.length !== 0) return;
+  change.posts.push(...seasonPosts(season));
+  closeMonth(change, season);
+}
+
+/** Takes a person out of a campaign, with their acceptance and their vote. */
+export function leaveSeason(season: Season, person: PersonKey): void {
+  const { council, abandon } = season;
+  const others = (people: readonly PersonKey[]): PersonKey[] => people.filter((other) => other !== person);
+  season.people = others(season.people);
+  council.accepted = others(council.accepted);
+  if (council.accepted.length === 0) council.since = null;
+  if (abandon) Object.assign(abandon, { yes: others(abandon.yes), no: others(abandon.no) });
 }
 
 /** Carries the choices out once most have accepted them or, at the deadline, anyone has. */
@@ -115,6 +135,11 @@ export function reviewCouncil(change: Change, isDeadline = false): void {
   const people = seasonPeople(table);
   const isAgreed = people.filter((person) => council.accepted.includes(person)).length * 2 > people.length;
   if (council.accepted.length === 0 || !(isAgreed || isDeadline || people.length === 0)) return;
+  if (!openSheet(table, change.world)?.isComplete) {
+    // A new release can take an option away after it was accepted.
+    amend(council, {});
+    return;
+  }
   if (lobby) beginMonth(change, season, lobby);
   else closeMonth(change, season);
   season.council = {

@@ -5,7 +5,7 @@ import { rematch, start } from './beginning.js';
 import { countDisbandVote, restoreCampaign, startCampaign, voteToDisband } from './campaign.js';
 import { type Change, type Fresh, inMatch, inPlay, needSay, needSeat, type Result, runningMatch } from './change.js';
 import { answerConsent, playOwn } from './consent.js';
-import { accept, answerQuestion, reviewCouncil } from './council.js';
+import { accept, answerQuestion, closeYear, leaveSeason, reviewCouncil } from './council.js';
 import { type Denial, Denied, deny } from './denial.js';
 import { abandon } from './ending.js';
 import { takeAdvice } from './jobs.js';
@@ -84,7 +84,7 @@ function forget(change: Change, person: PersonKey): void {
   const { round, season, shelved } = change.table;
   removePerson(change, person);
   for (const each of [season, ...shelved.map((old) => old.season)]) {
-    if (each) each.people = each.people.filter((other) => other !== person);
+    if (each) leaveSeason(each, person);
   }
   if (round?.phase !== 'play') return;
   round.drafts = round.drafts.filter(({ by }) => by !== person);
@@ -145,6 +145,7 @@ function settleAll(change: Change): void {
   countDisbandVote(change, false);
   reviewCouncil(change);
   settle(change);
+  closeYear(change);
 }
 
 function ringAlarms(change: Change): void {

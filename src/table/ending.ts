@@ -22,7 +22,8 @@ function recordInCampaign({ match, table: { season }, world, facts }: MatchChang
     view.status === 'playing'
       ? (season.beforeGame ?? season.campaign)
       : afterGame(world.content, season.campaign, view, [...season.losses, ...facts]);
-  Object.assign(season, { beforeGame: null, losses: [], people: peopleAt(match) });
+  Object.assign(season, { beforeGame: null, losses: [] });
+  if (peopleAt(match).length > 0) season.people = peopleAt(match);
 }
 
 export function finish(change: MatchChange, result: Ending['result']): void {

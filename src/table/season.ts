@@ -1,4 +1,4 @@
-import { type Sheet, sheetOf } from '../campaign/index.js';
+import { type Campaign, isRetried, type Sheet, sheetOf } from '../campaign/index.js';
 import { runOut } from './clocks.js';
 import { type PersonKey, personOf, type World } from './person.js';
 import { postKey } from './posts.js';
@@ -18,8 +18,14 @@ export const campaignLobby = ({ round }: SeasonTable): Lobby | null =>
 export function seasonPeople(table: SeasonTable): PersonKey[] {
   const { round, season } = table;
   const isPlaying = round?.phase === 'play' && round.occasion === 'campaign' && !round.ending;
-  return isPlaying || campaignLobby(table) ? peopleAt(round) : (season?.people ?? []);
+  const seated = isPlaying || campaignLobby(table) ? peopleAt(round) : [];
+  return seated.length > 0 ? seated : (season?.people ?? []);
 }
+
+/** Who votes on abandoning. Anyone can open a lobby, so that takes nothing from those who played last. */
+export const seasonVoters = (table: SeasonTable): PersonKey[] => [
+  ...new Set([...seasonPeople(table), ...((campaignLobby(table) && table.season?.people) || [])]),
+];
 
 /** The choices that are open now, if any are. */
 export function openSheet(table: SeasonTable, { content }: World): Sheet | null {
@@ -27,6 +33,12 @@ export function openSheet(table: SeasonTable, { content }: World): Sheet | null 
   const lobby = campaignLobby(table);
   if (!season || !(lobby || season.campaign.stage === 'after')) return null;
   return sheetOf(content, season.campaign, lobby?.seats.length ?? 0, season.council.answers);
+}
+
+/** Whether the game that was finished last is the year's last. */
+export function isLastGame({ content }: World, { chronicle }: Campaign): boolean {
+  const chapter = chronicle.at(-1);
+  return chapter?.month === content.months.length && !isRetried(chapter);
 }
 
 /** From this time on, those who have answered decide. Nobody's quiet hours count toward it. */

@@ -4,7 +4,7 @@ import { controlId, encode } from '../control.js';
 import {
   button,
   buttonRows,
-  clip,
+  fit,
   type Line,
   lines,
   MAX_OPTIONS,
@@ -58,7 +58,7 @@ export function sheetLines(voice: Voice, { council }: Season, sheet: Sheet): Lin
     const title = asText(questionTitle(voice, question));
     if (answer) return ranked(7, `${title}: **${asText(answer)}**`);
     return question.options
-      ? ranked(7, `❔ ${title}: ${campaign.open}`)
+      ? ranked(9, `❔ ${title}: ${campaign.open}`)
       : ranked(1, `-# ${title}: ${campaign.unnamed}`);
   };
   const accepted = council.accepted.map((person) => nameOf(voice, person));
@@ -80,7 +80,7 @@ export function sheetRows(voice: Voice, { council }: Season, sheet: Sheet): Row[
     }));
   const label = sheet.stage === 'before' ? campaign.acceptAndStart : campaign.accept;
   return [
-    menu(controlId(null, ['choose']), campaign.change, entries),
+    ...(entries.length > 0 ? [menu(controlId(null, ['choose']), campaign.change, entries)] : []),
     ...buttonRows(button(controlId(null, ['accept', council.version]), label, 'good', sheet.isComplete)),
   ];
 }
@@ -103,7 +103,7 @@ export function questionPanel(voice: Voice, id: string): Reply {
     rows:
       picks.length > MAX_OPTIONS
         ? pickRows(voice, null, deed, title, picks)
-        : [menu(controlId(null, deed), clip(title, 100), picks, { least, most })],
+        : [menu(controlId(null, deed), title, picks, { least, most })],
   };
 }
 
@@ -115,7 +115,7 @@ export function choicesPanel(voice: Voice): Reply {
   const next = sheet.questions.find(({ kind, answer, least }) => answer.length < least && kind !== 'character');
   if (next) return questionPanel(voice, next.id);
   return {
-    content: lines(...sheetLines(voice, room.season, sheet).map(({ text }) => text)),
+    content: fit(sheetLines(voice, room.season, sheet)),
     rows: sheetRows(voice, room.season, sheet),
   };
 }

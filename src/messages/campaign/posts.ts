@@ -1,10 +1,11 @@
-import { briefing } from '../../campaign/index.js';
+import { briefing, type Campaign } from '../../campaign/index.js';
 import { MIN_PLAYERS } from '../../engine/index.js';
 import {
   type AbandonVote,
   BOT,
   decidesAt,
   isAsleep,
+  isLastGame,
   isSeated,
   type Lobby,
   openSheet,
@@ -13,11 +14,12 @@ import {
   personOf,
   type Season,
   seasonPeople,
+  seasonVoters,
   seatsIn,
 } from '../../table/index.js';
 import { controlId } from '../control.js';
 import type { Drawn } from '../posts/drawn.js';
-import { button, buttonRows, fit, lines, ranked } from '../reply.js';
+import { button, buttonRows, fit, type Line, lines, ranked } from '../reply.js';
 import { nameOf, type Voice, when } from '../voice.js';
 import { sheetLines, sheetRows } from './choices.js';
 import { campaignStatus, chapterLines, endingLines, lastingScene } from './chronicle.js';
@@ -25,7 +27,7 @@ import { campaignStatus, chapterLines, endingLines, lastingScene } from './chron
 /** Mentions the people, and pings those who are awake. Someone on their own needs neither. */
 function callOn(voice: Voice, people: readonly PersonKey[]): { names: string; ping: PersonKey[] } {
   const { members, world } = voice.room;
-  const isAlone = seasonPeople(voice.room).length < 2;
+  const isAlone = seasonVoters(voice.room).length < 2;
   const names = people.map((key) => (members[key] && !isAlone ? `<@${members[key].userId}>` : nameOf(voice, key)));
   return {
     names: names.join(' '),
@@ -33,7 +35,8 @@ function callOn(voice: Voice, people: readonly PersonKey[]): { names: string; pi
   };
 }
 
-export function briefingLines({ words, language, room }: Voice, { campaign }: Season): string[] {
+/** Where room is short the story gives way, and is told once the game starts. */
+function monthLines({ words, language, room }: Voice, campaign: Campaign): Line[] {
   const { month, attempt, title, text, objectives, objectivesNeeded, unlocks } = briefing(room.world.content, campaign);
   const news = [
     ...unlocks.characters.map((id) => words.roles[id]),
@@ -42,15 +45,26 @@ export function briefingLines({ words, language, room }: Voice, { campaign }: Se
     ...unlocks.unfundedEvents.map((id) => words.verbs[id]),
   ];
   return [
-    `## ${words.campaign.month(month, title[language], attempt)}`,
-    text[language],
-    words.campaign.objectives(objectivesNeeded, objectives.length),
-    ...objectives.map(
-      (objective) => `🎯 ${words.objective(objective)}${objective.isMandatory ? ` (${words.campaign.mandatory})` : ''}`,
+    ...ranked(9, `## ${words.campaign.month(month, title[language], attempt)}`),
+    ...ranked(6, text[language]),
+    ...ranked(
+      9,
+      words.campaign.objectives(objectivesNeeded, objectives.length),
+      ...objectives.map(
+        (objective) =>
+          `🎯 ${words.objective(objective)}${objective.isMandatory ? ` (${words.campaign.mandatory})` : ''}`,
+      ),
     ),
     // The first month's are simply what the box holds.
-    ...(news.length > 0 && month > 1 ? [words.campaign.unlocked(news)] : []),
+    ...ranked(5, news.length > 0 && month > 1 && words.campaign.unlocked(news)),
   ];
+}
+
+/** The briefing of the game on the table, though its campaign may have moved on since. */
+export function briefingLines(voice: Voice, { campaign }: Season): string[] {
+  const { round } = voice.room;
+  const { month, attempt } = (round?.phase === 'play' && round.campaign) || campaign;
+  return monthLines(voice, { ...campaign, month, attempt }).map(({ text }) => text);
 }
 
 /** A campaign's lobby: the briefing, the seats and the choices, in one message. */
@@ -62,7 +76,7 @@ export function monthPost(voice: Voice, season: Season, lobby: Lobby): Drawn {
   const { names, ping } = callOn(voice, seasonPeople(room));
   return {
     content: fit([
-      ...ranked(8, ...briefingLines(voice, season)),
+      ...monthLines(voice, season.campaign),
       ...ranked(
         9,
         `${names} · ${words.campaign.funding(season.campaign.funding)}`,
@@ -93,8 +107,9 @@ function councilPost(voice: Voice, season: Season, games: number): Drawn | null 
   const sheet = campaign.stage === 'after' && games === campaign.chronicle.length && openSheet(room, room.world);
   if (!sheet) return { content: fit(story), isSilent: true, isFinal: true };
   const { names, ping } = callOn(voice, season.people);
+  const call = isLastGame(room.world, campaign) ? `· ${words.campaign.choices}` : words.campaign.afterGame;
   return {
-    content: fit([...ranked(9, `${names} ${words.campaign.afterGame}`), ...story, ...sheetLines(voice, season, sheet)]),
+    content: fit([...ranked(9, `${names} ${call}`), ...story, ...sheetLines(voice, season, sheet)]),
     rows: sheetRows(voice, season, sheet),
     ping,
   };
@@ -104,7 +119,7 @@ function disbandPost(voice: Voice, { id, yes, no, since }: AbandonVote): Drawn {
   const { words, room } = voice;
   const { names, ping } = callOn(
     voice,
-    seasonPeople(room).filter((key) => !yes.includes(key) && !no.includes(key)),
+    seasonVoters(room).filter((key) => !yes.includes(key) && !no.includes(key)),
   );
   const named = (people: readonly PersonKey[]): string[] => people.map((key) => nameOf(voice, key));
   return {

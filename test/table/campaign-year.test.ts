@@ -1,0 +1,314 @@
+import { describe, expect, test } from 'vitest';
+import { autoAnswers, briefing, endingOf } from '../../src/campaign/index.js';
+import { CITY_IDS, isRioting, PENDING } from '../../src/engine/index.js';
+import { campaignContent } from '../../src/host/content.js';
+import {
+  campaignStatus,
+  choicesPanel,
+  chroniclePanel,
+  drawPost,
+  questionPanel,
+  questionTitle,
+  voiceOf,
+} from '../../src/messages/index.js';
+import { asText } from '../../src/messages/voice.js';
+import {
+  campaignLobby,
+  DAY,
+  decide,
+  defaultSettings,
+  openSheet,
+  openTable,
+  peopleAt,
+  readPostKey,
+} from '../../src/table/index.js';
+
+const content = campaignContent();
+const TEAM = ['ann', 'bob', 'cy', 'di'];
+const MANAGER = 'max';
+const LANGUAGES = ['en', 'de'];
+
+/** Escaping doubles these, so no name takes more room. */
+const longName = (key: string, length: number) => key.slice(0, 1).padEnd(length, '_');
+const members = Object.fromEntries(
+  TEAM.map((key, index) => [key, { name: longName(key, 32), userId: `${index + 1}`.repeat(19) }]),
+);
+
+/** A campaign's table with no host. `watch` sees the posts of every change. */
+class Year {
+  table = { settings: defaultSettings('en'), round: null, season: null, shelved: [] };
+  now = 0;
+  dueAt = null;
+  posts = [];
+  private turns = [];
+  private serial = 0;
+
+  constructor(
+    team = TEAM,
+    private readonly watch = (_year: Year) => {},
+  ) {
+    this.must(team[0], { kind: 'new-campaign' });
+    for (const key of team.slice(1)) this.must(key, { kind: 'join', seats: null });
+  }
+
+  get world() {
+    return { now: this.now, outages: [], people: {}, content };
+  }
+
+  get campaign() {
+    return this.table.season.campaign;
+  }
+
+  get sheet() {
+    return openSheet(this.table, this.world);
+  }
+
+  room(language = 'en') {
+    const settings = { ...this.table.settings, language };
+    return { ...openTable(this.table), settings, channelId: '1', guildId: '1', members, world: this.world };
+  }
+
+  draw(key: string, language = 'en') {
+    return drawPost(this.room(language), readPostKey(key), this.turns);
+  }
+
+  /** Gives the denial, if there is one. A null key is the system. */
+  ask(key, asks) {
+    this.serial += 1;
+    const request = { by: key && { key, isManager: key === MANAGER }, asks };
+    const decision = decide(this.table, request, this.world, { id: `g${this.serial}`, seed: `s${this.serial}` });
+    if (!decision.ok) return decision.denial;
+    this.turns = [...(decision.table.round?.id === this.table.round?.id ? this.turns : []), ...decision.turns];
+    Object.assign(this, { table: decision.table, dueAt: decision.dueAt, posts: decision.posts });
+    this.watch(this);
+    return null;
+  }
+
+  must(key, asks) {
+    expect(this.ask(key, asks)).toBeNull();
+  }
+
+  wait(duration: number) {
+    this.now += duration;
+    this.must(null, { kind: 'tick' });
+  }
+
+  /** Answers what is open, and names what has no name. */
+  choose(key = 'ann') {
+    const seats = campaignLobby(this.table)?.seats.length ?? 0;
+    const given = this.table.season.council.answers;
+    for (const [question, values] of Object.entries(autoAnswers(content, this.campaign, seats, given)))
+      if (given[question] !== values) this.must(key, { kind: 'choose', question, values });
+    for (const { id, options } of this.sheet.questions)
+      if (!options) this.must(key, { kind: 'choose', question: id, values: [longName(id, 24)] });
+  }
+
+  accept(...keys: string[]) {
+    for (const key of keys) this.must(key, { kind: 'accept', version: this.table.season.council.version });
+  }
+
+  agree(...keys: string[]) {
+    this.choose(keys[0]);
+    this.accept(...keys);
+  }
+
+  /** Ends the game at once, with its board changed as given. */
+  end(status: 'won' | 'lost', board = {}) {
+    Object.assign(this.table.round.view, { status, ...board });
+    this.wait(0);
+  }
+
+  disband(key: string, agrees = true) {
+    this.must(key, { kind: 'disband', agrees, vote: null });
+  }
+
+  restore(key: string) {
+    return this.ask(key, { kind: 'restore', season: this.table.shelved[0].season.id });
+  }
+}
+
+/** Ann and Bob have won January, and its choices are open. */
+function afterJanuary(): Year {
+  const year = new Year(['ann', 'bob']);
+  year.agree('ann', 'bob');
+  year.end('won');
+  return year;
+}
+
+function overLimits({ content: text, rows = [] }): string[] {
+  const controls = rows.flatMap(({ components }) => components);
+  const menus = controls.filter(({ options }) => options);
+  const isUnique = (values) => new Set(values).size === values.length;
+  const fits = (word, most = 100) => word.length > 0 && word.length <= most;
+  const limits = {
+    content: fits(text, 2000) && !text.includes('undefined'),
+    rows: rows.length <= 5 && rows.every(({ components }) => fits(components, 5)),
+    ids: isUnique(controls.map(({ custom_id }) => custom_id)) && controls.every(({ custom_id }) => fits(custom_id)),
+    options: menus.every(({ options, disabled }) => !disabled && fits(options, 25)),
+    picks: menus.every((menu) => menu.min_values <= menu.max_values && menu.max_values <= menu.options.length),
+    values: menus.every(({ options }) => isUnique(options.map(({ value }) => value))),
+    labels: menus.every(({ options }) => options.every(({ label, value }) => fits(label) && fits(value))),
+  };
+  return Object.keys(limits).filter((name) => !limits[name]);
+}
+
+/** What is wrong with anything that the table shows now. */
+function faultsOf(year: Year, language: string): string[] {
+  const voice = voiceOf(year.room(language));
+  const { campaign, sheet } = year;
+  const questions = sheet?.questions ?? [];
+  const menus = questions.filter(({ options }) => options);
+  const panels = menus.map(({ id }) => questionPanel(voice, id));
+  const posts = year.posts.map((key) => year.draw(key, language)).filter(Boolean);
+  // These two show nothing of the answers, so once a stage is enough.
+  const isNewStage = Object.keys(year.table.season.council.answers).length === 0;
+  const records = isNewStage ? [campaignStatus(voice), chroniclePanel(voice)] : [];
+  const shown = [...posts, ...panels, choicesPanel(voice), ...records];
+  const all = JSON.stringify(shown.map(({ content: text, rows }) => [text, rows]));
+  const sealed = content.months
+    .slice(campaign.month)
+    .flatMap(({ title, briefing: story, won, lost, twists }, index) => [
+      voice.words.campaign.month(campaign.month + index + 1, title[language], 1),
+      ...[story, won, lost, ...twists.map(({ text }) => text)].map((text) => text[language].slice(0, 40)),
+    ]);
+
+  const sheetPost = posts.find(({ rows }) => JSON.stringify(rows ?? []).includes('|accept.'))?.content ?? '';
+  const objectives = sheet?.stage === 'before' ? briefing(content, campaign).objectives : [];
+  const needed = [
+    ...objectives.map((objective) => voice.words.objective(objective)),
+    ...questions
+      .filter(({ options, answer }) => options || answer.length > 0)
+      .map((question) => asText(questionTitle(voice, question))),
+  ];
+  const offered = panels.map(({ rows }) => rows.flatMap(({ components }) => components[0].options).length);
+  return [
+    ...shown.flatMap(overLimits),
+    ...sealed.filter((text) => all.includes(text)).map((text) => `gives away: ${text}`),
+    ...needed.filter((text) => !sheetPost.includes(text)).map((text) => `trimmed: ${text}`),
+    ...menus.filter(({ options }, index) => options.length !== offered[index]).map(({ id }) => `options cut: ${id}`),
+  ].map((fault) => `month ${campaign.month}, ${language}: ${fault}`);
+}
+
+describe('a campaign’s table', () => {
+  test('goes through a hard year within Discord’s limits, gives nothing away, and ends once', () => {
+    const faults = new Set();
+    const endings = [];
+    const year = new Year(TEAM, (seen) => {
+      for (const fault of LANGUAGES.flatMap((language) => faultsOf(seen, language))) faults.add(fault);
+      endings.push(...seen.posts.filter((key) => key.startsWith('year')).map((key) => seen.draw(key).content));
+    });
+    const lost = ['2.1', '4.1', '4.2', '5.1', '12.1'];
+    while (year.campaign.stage !== 'over') {
+      const { month, attempt } = year.campaign;
+      year.agree('ann', 'bob', 'cy');
+      const { players, stations } = year.table.round.view;
+      const panic = Object.fromEntries(
+        CITY_IDS.slice(0, month * 4).map((city, index) => [city, 1 + ((index + 2) % 5)]),
+      );
+      if (month % 4 === 0 && attempt === 1) players[0].scars = [...(players[0].scars ?? []), PENDING];
+      if (month === 9) Object.assign(players[0], { role: 'civilian', scars: [], upgrades: [] });
+      year.end(lost.includes(`${month}.${attempt}`) ? 'lost' : 'won', {
+        panic,
+        stations: stations.filter((city) => !isRioting({ panic }, city)),
+        eradicated: month === 3 || month === 12 ? [month === 3 ? 'blue' : attempt === 1 ? 'red' : 'black'] : [],
+      });
+      year.agree('ann', 'bob', 'cy');
+    }
+    year.wait(40 * DAY);
+    expect([...faults]).toEqual([]);
+    expect(year.campaign.chronicle).toHaveLength(16);
+    expect(endings).toEqual([expect.stringContaining(endingOf(content, year.campaign).text.en)]);
+  });
+
+  test('trims a long story before an objective or an open choice', () => {
+    const year = new Year();
+    const months = content.months.map((month) => ({ ...month, briefing: { en: 'x'.repeat(1700), de: '' } }));
+    const room = { ...year.room(), world: { ...year.world, content: { ...content, months } } };
+    const text = drawPost(room, readPostKey(year.posts[0]), []).content;
+    expect([text.match(/🎯/g).length, text.match(/❔/g).length, text.includes('xxx')]).toEqual([1, 4, false]);
+  });
+
+  test('ends the year at once where its last game leaves nothing to choose', () => {
+    const year = new Year(['ann', 'bob']);
+    year.table.season.campaign = { ...year.campaign, month: 12 };
+    year.agree('ann', 'bob');
+    year.end('won');
+    expect(year.posts.map((key) => readPostKey(key).kind).slice(-3)).toEqual(['end', 'council', 'year']);
+    year.wait(DAY);
+    expect(year.posts).toEqual([]);
+  });
+
+  test('keeps a game’s own briefing in its start message, and seats nobody who was forgotten', () => {
+    const year = afterJanuary();
+    const { round } = year.table;
+    year.choose();
+    year.accept('bob');
+    year.must(null, { kind: 'forget', person: 'bob' });
+    year.wait(3 * DAY);
+    expect(year.campaign.stage).toBe('after');
+    year.accept('ann');
+    expect(peopleAt(year.table.round)).toEqual(['ann']);
+    year.table.round = round;
+    expect(year.draw(`lobby:${round.id}:0:0`).content).toContain('January');
+  });
+
+  test('is anyone’s once all its players are forgotten', () => {
+    const year = afterJanuary();
+    for (const person of ['ann', 'bob']) year.must(null, { kind: 'forget', person });
+    year.disband('cy');
+    expect(year.restore('di')).toBeNull();
+    year.agree('di');
+    year.must('di', { kind: 'join', seats: null });
+    expect([year.campaign.month, year.table.round.isCampaign]).toEqual([2, true]);
+  });
+
+  test('asks again if an accepted sheet is no longer complete', () => {
+    const year = afterJanuary();
+    year.agree('ann');
+    year.table.season.council.answers = {};
+    year.wait(3 * DAY);
+    expect([year.campaign.stage, year.dueAt]).toEqual(['after', null]);
+  });
+
+  test('is not abandoned over its players’ heads, by a newcomer or a manager', () => {
+    const year = afterJanuary();
+    year.agree('ann', 'bob');
+    year.wait(8 * DAY);
+    year.must('cy', { kind: 'join', seats: null });
+    year.disband('cy');
+    year.disband(MANAGER);
+    year.disband('ann', false);
+    year.wait(3 * DAY);
+    expect(year.table.season.abandon).toBeNull();
+    year.disband(MANAGER);
+    year.wait(3 * DAY);
+    expect(year.table.season).toBeNull();
+    expect(year.restore('bob')).toBeNull();
+  });
+
+  test('stays its players’ when they all leave a game', () => {
+    const year = new Year(['ann', 'bob']);
+    year.agree('ann', 'bob');
+    for (const key of ['ann', 'bob']) year.must(key, { kind: 'leave' });
+    expect(year.ask('cy', { kind: 'disband', agrees: true, vote: null })).not.toBeNull();
+    year.must('cy', { kind: 'abandon', agrees: true, vote: null });
+    expect(year.table.season).toMatchObject({ people: ['ann', 'bob'], campaign: { stage: 'before', chronicle: [] } });
+  });
+
+  test('comes back into a busy channel with its choices open, and leaves the casual game alone', () => {
+    const year = afterJanuary();
+    year.agree('ann');
+    for (const key of ['ann', 'bob']) year.disband(key);
+    year.wait(10 * DAY);
+    year.must('cy', { kind: 'join', seats: 2 });
+    year.must('cy', { kind: 'start', fill: null });
+    const { id } = year.table.round;
+    expect(year.restore('bob')).toBeNull();
+    year.wait(0);
+    expect(year.campaign.stage).toBe('after');
+    year.accept('ann', 'bob');
+    year.end('lost');
+    expect(year.table.round.id).toBe(id);
+    expect(year.campaign).toMatchObject({ stage: 'before', month: 2, chronicle: [{ result: 'won' }] });
+  });
+});
