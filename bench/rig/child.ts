@@ -1,4 +1,5 @@
 // The bot, in a process that a trial can kill, weigh, and put forward in time.
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBot } from '../../src/cli/bot.js';
 import { createLog } from '../../src/cli/log.js';
@@ -34,9 +35,15 @@ const bot = await startBot({
 clock.settle = bot.idle;
 if (planted) plant(planted, bot.host);
 
+/** On Linux `maxRSS` starts at the size of the parent, which holds the whole stand-in. */
+function peakKb(): number {
+  const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
+  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
+}
+
 function usage(): Usage {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: maxRSS / 1024 };
+  const { userCPUTime, systemCPUTime } = process.resourceUsage();
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: peakKb() / 1024 };
 }
 
 process.on('message', async (order: Order) => {

@@ -51,7 +51,11 @@ function withoutPlayersWords(room: Room): Room {
     ),
     round:
       round?.phase === 'play'
-        ? { ...round, proposals: round.proposals.map((proposal) => ({ ...proposal, note: '' })) }
+        ? {
+            ...round,
+            campaign: round.campaign && { ...round.campaign, names: {}, diseaseNames: {} },
+            proposals: round.proposals.map((proposal) => ({ ...proposal, note: '' })),
+          }
         : round,
   };
 }

@@ -32,14 +32,20 @@ export function changed(counts: CubeCounts, colour: Colour, change: number): Cub
 }
 
 export function changeSupply(draft: Draft, colour: Colour, change: number): void {
-  draft.supply = { ...draft.supply, [colour]: supplyOf(draft, colour) + change };
+  const supply = { ...draft.supply };
+  supply[colour] = supplyOf(draft, colour) + change;
+  draft.supply = supply;
 }
 
 /** Places as many of the cubes as the supply holds, and says how many that was. */
 export function addCubes(draft: Draft, city: City, colour: Colour, wanted: number): number {
   const count = Math.min(wanted, supplyOf(draft, colour));
   if (count === 0) return 0;
-  draft.cubes = { ...draft.cubes, [city]: { ...draft.cubes[city], [colour]: cubesIn(draft, city, colour) + count } };
+  const here = { ...draft.cubes[city] };
+  here[colour] = (here[colour] ?? 0) + count;
+  const cubes = { ...draft.cubes };
+  cubes[city] = here;
+  draft.cubes = cubes;
   changeSupply(draft, colour, -count);
   return count;
 }

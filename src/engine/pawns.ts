@@ -20,9 +20,10 @@ export function pawnsCommanded(board: Board): Seat[] {
   return lent === undefined ? [board.active] : [board.active, lent];
 }
 
-/** Why a pawn cannot leave its city by any means, or null. */
+/** Why a pawn cannot leave its city by any means, or null. Only a strain's effects hold pawns. */
 export function checkLeaving(board: Board, pawn: Seat): Refusal | null {
   const { city } = playerAt(board, pawn);
+  if (board.strainEffects.length === 0) return null;
   const colour = coloursIn(board, city).find((present) =>
     diseaseTraits(board, present).some((trait) => trait.holdsPawns?.(board, city, present)),
   );

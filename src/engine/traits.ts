@@ -37,21 +37,29 @@ export function checkScars(board: Board, seat: Seat, verb: Verb): Refusal | null
 
 export function diseaseTraits(board: Board, colour: Colour): readonly DiseaseTrait[] {
   const own = DISEASES[colour] ?? NONE;
-  const mutations = board.positiveMutations[colour];
+  const mutations = board.edition === 'legacy' ? board.positiveMutations[colour] : 0;
   if (mutations) return [...own, ...POSITIVE_MUTATIONS.slice(0, mutations)];
   return colour === board.strain ? [...own, ...board.strainEffects.map((effect) => STRAIN_EFFECTS[effect])] : own;
 }
 
-const total = <P extends string>(traits: readonly Partial<Record<P, number>>[], point: P): number =>
-  traits.reduce((sum, trait) => sum + (trait[point] ?? 0), 0);
+function total<P extends string>(traits: readonly Partial<Record<P, number>>[], point: P): number {
+  let sum = 0;
+  for (const trait of traits) sum += trait[point] ?? 0;
+  return sum;
+}
 
 /** The points that a trait simply has or lacks. */
 type Knack = { [P in keyof Trait]-?: Required<Trait>[P] extends true ? P : never }[keyof Trait];
 
-export const can = (player: Player, point: Knack): boolean => traitsOf(player).some((trait) => trait[point]);
+export function can(player: Player, point: Knack): boolean {
+  for (const trait of traitsOf(player)) if (trait[point]) return true;
+  return false;
+}
 
-export const isGranted = (player: Player, verb: Verb): boolean =>
-  traitsOf(player).some((trait) => trait.grants?.includes(verb));
+export function isGranted(player: Player, verb: Verb): boolean {
+  for (const trait of traitsOf(player)) if (trait.grants?.includes(verb)) return true;
+  return false;
+}
 
 export const actionsOf = (player: Player): number => ACTIONS_A_TURN + total(traitsOf(player), 'extraActions');
 
@@ -62,8 +70,11 @@ export const actionsAtStart = (board: Board, player: Player): number =>
     actionsOf(player) + effectsTotal(board, 'extraActions'),
   );
 
-export const handLimit = (player: Player): number =>
-  traitsOf(player).reduce((limit, trait) => limit + (trait.extraHandCards ?? 0), HAND_LIMIT);
+export function handLimit(player: Player): number {
+  let limit = HAND_LIMIT;
+  for (const trait of traitsOf(player)) limit += trait.extraHandCards ?? 0;
+  return limit;
+}
 
 /** How many cards a cure takes without samples. */
 export const cardsToCure = (board: Board, player: Player, colour: Colour): number =>

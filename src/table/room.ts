@@ -26,5 +26,8 @@ export function peopleNamed({ round, season }: OpenTable, turns: readonly Turn[]
           ...[...round.covers, ...round.proposals].map(({ by }) => by),
         ]
       : (round?.seats ?? []).map(({ person }) => person);
-  return [...new Set([...keys, ...(season?.people ?? [])].filter(isPerson))];
+  const inSeason = season
+    ? [...season.people, ...season.council.accepted, ...(season.abandon?.yes ?? []), ...(season.abandon?.no ?? [])]
+    : [];
+  return [...new Set([...keys, ...inSeason].filter(isPerson))];
 }

@@ -2,6 +2,7 @@ import type { Fact, Seat } from '../../engine/index.js';
 import { type Ending, type FinishedTurn, pointsOf } from '../../table/index.js';
 import { tellFact } from '../../text/index.js';
 import { controlId } from '../control.js';
+import { objectiveLines } from '../legacy-status.js';
 import { button, buttonRows, lines } from '../reply.js';
 import { factsOf } from '../story.js';
 import { type MatchVoice, nameOf, roleAt, whoIn } from '../voice.js';
@@ -30,11 +31,12 @@ export function endPost(voice: MatchVoice, { result, seed }: Ending, turns: read
     content: lines(
       `## ${words.end.title[result]}`,
       [
-        last && tellFact(words, last, whoIn(voice)),
+        last && !(match.campaign && result === 'won') && tellFact(words, last, whoIn(voice)),
         words.end.after(match.turn.number, match.view.outbreaks, match.view.cured.length),
       ]
         .filter(Boolean)
         .join(' '),
+      ...objectiveLines(voice).map(({ text }) => text),
       ...match.chairs.map(
         ({ person }, seat) => `**${nameOf(voice, person)}** · ${roleAt(voice, seat)}: ${deedsOf(voice, facts, seat)}`,
       ),
