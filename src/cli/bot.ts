@@ -23,7 +23,7 @@ import {
   whoHasLeft,
 } from '../discord/index.js';
 import { type Clock, Departures, Host, Jobs, Timers, Watch, Work } from '../host/index.js';
-import { createPainter, type Painter } from '../render/index.js';
+import { createPainter, type Painter, warmUp } from '../render/index.js';
 import { ONLY_SHARD, openStore, type Shard } from '../store/index.js';
 import type { Fresh } from '../table/index.js';
 import { Connection } from './connection.js';
@@ -101,6 +101,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { clock, log, fresh, userRateLimit, shard = ONLY_SHARD, countInterval = COUNT_INTERVAL } = options;
   const store = await openStore(options.databaseUrl, shard);
   const { painter = createPainter(), thinker = createThinker() } = options;
+  const warming = options.painter ?? warmUp(painter);
   const connection = new Connection(options, shard);
   const { client } = connection;
   const work = new Work(log);
@@ -173,7 +174,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const ready = await connection.logIn();
     await watch.start();
     if (stopping) throw await lost;
-    await Promise.all([delivery.start(), jobs.start(), shard.id === 0 && registerCommands(ready, options)]);
+    await Promise.all([warming, delivery.start(), jobs.start(), shard.id === 0 && registerCommands(ready, options)]);
     log.info({ servers: client.guilds.cache.size }, 'Connected');
     return {
       name: ready.user.username,

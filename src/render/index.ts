@@ -1,2 +1,2 @@
-export { createPainter, type Painter, type Picture } from './painter.js';
+export { createPainter, type Painter, type Picture, warmUp } from './painter.js';
 export type { Scene } from './scene.js';

@@ -1,3 +1,4 @@
+import { deal, publicView } from '../engine/index.js';
 import { describe, describeReplay } from './alt.js';
 import type { Scene } from './scene.js';
 import { Thread } from './thread.js';
@@ -44,4 +45,11 @@ export function createPainter(): Painter {
       await Promise.all([stills.close(), replays.close()]);
     },
   };
+}
+
+/** Starts the thread and draws its backdrop, which would otherwise hold up the first boards after a restart. */
+export async function warmUp(painter: Painter): Promise<void> {
+  const { game, facts } = deal({ seed: 'warm-up', epidemics: 4, roles: [null, null] });
+  // A failure here shows again, and is dealt with, when a real board is drawn.
+  await painter.paint({ view: publicView(game), language: 'en', changes: facts }).catch(() => {});
 }
