@@ -28,6 +28,9 @@ export interface Wording {
   readonly de: string;
 }
 
+/** A table whose language the story is not written in reads it in English. */
+export const storyLanguage = (language: string): keyof Wording => (language === 'de' ? language : 'en');
+
 function wording(most: number): z.ZodType<Wording> {
   const text = z.string('needs a text').trim().min(1, 'is empty').max(most, `is longer than ${most} characters`);
   return z.strictObject({ en: text, de: text }, 'needs a text under "en" and under "de"');

@@ -1,4 +1,5 @@
 import type { Sheet, SheetOption, SheetQuestion } from '../../campaign/index.js';
+import { storyLanguage } from '../../campaign/index.js';
 import { campaignLobby, decidesAt, deny, openSheet, type Season } from '../../table/index.js';
 import { controlId, encode } from '../control.js';
 import {
@@ -41,7 +42,7 @@ function describe({ words, language }: Voice, option: SheetOption): { label: str
   if (improvement) return { label: words.campaign.kinds[improvement], note: words.campaign.kindLines[improvement] };
   return city
     ? { label: words.cities[city] }
-    : { label: title?.[language] ?? option.value, note: text?.[language] ?? '' };
+    : { label: title?.[storyLanguage(language)] ?? option.value, note: text?.[storyLanguage(language)] ?? '' };
 }
 
 function answerText(voice: Voice, { options, answer }: SheetQuestion): string | null {

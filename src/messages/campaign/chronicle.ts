@@ -6,6 +6,7 @@ import {
   endingOf,
   type Improvement,
   scoreOf,
+  storyLanguage,
   twistText,
 } from '../../campaign/index.js';
 import { type City, type Colour, isScar, publicView, type Role, STARTING_CHARACTERS } from '../../engine/index.js';
@@ -46,10 +47,10 @@ export function chapterLines(voice: Voice, campaign: Campaign, chapter: Chapter)
   return [
     ...ranked(
       9,
-      `**${words.campaign.month(chapter.month, title[language], chapter.attempt)}** · ${words.campaign.result[chapter.result]}`,
+      `**${words.campaign.month(chapter.month, title[storyLanguage(language)], chapter.attempt)}** · ${words.campaign.result[chapter.result]}`,
     ),
-    ...ranked(2, ...chapter.twists.map((id) => `-# ${twistText(content, id)?.[language] ?? id}`)),
-    ...ranked(6, text && `> ${text[language]}`),
+    ...ranked(2, ...chapter.twists.map((id) => `-# ${twistText(content, id)?.[storyLanguage(language)] ?? id}`)),
+    ...ranked(6, text && `> ${text[storyLanguage(language)]}`),
     ...ranked(
       3,
       ...chapter.objectives.map(({ objective, isMet }) => `${isMet ? '✅' : '❌'} ${words.objective(objective)}`),
@@ -72,21 +73,23 @@ export function chapterLines(voice: Voice, campaign: Campaign, chapter: Chapter)
 export function lastingScene({ language, room }: Voice, { board: { panic, stations }, lineup }: Campaign): Scene {
   const players = (lineup?.roles ?? STARTING_CHARACTERS.slice(0, 2)).map((role) => ({ role, city: stations[0] }));
   const { start } = readGame({ rules: { edition: 'legacy' }, position: { players, panic, stations } });
-  return { view: publicView(start), language, changes: [], title: room.world.content.title[language] };
+  return { view: publicView(start), language, changes: [], title: room.world.content.title[storyLanguage(language)] };
 }
 
 export function endingLines(voice: Voice, campaign: Campaign): Line[] {
   const { words, language, room } = voice;
   const ending = endingOf(room.world.content, campaign);
   const score = words.campaign.score(scoreOf(room.world.content, campaign).total);
-  return ending ? ranked(9, `## ${ending.title[language]}`, ending.text[language], `**${score}**`) : [];
+  return ending
+    ? ranked(9, `## ${ending.title[storyLanguage(language)]}`, ending.text[storyLanguage(language)], `**${score}**`)
+    : [];
 }
 
 /** As many games as fit, up to the one at the place `last`. */
 export function chroniclePanel(voice: Voice, last = Infinity): Reply {
   const { words, room, language } = voice;
   const { campaign } = room.season ?? deny('no-campaign');
-  const heading = `## ${room.world.content.title[language]} · ${words.campaign.chronicle}`;
+  const heading = `## ${room.world.content.title[storyLanguage(language)]} · ${words.campaign.chronicle}`;
   const texts = campaign.chronicle.slice(0, last + 1).map((chapter) => fit(chapterLines(voice, campaign, chapter)));
   let first = Math.max(0, texts.length - 1);
   while (first > 0 && [heading, ...texts.slice(first - 1)].join('\n').length <= MAX_CONTENT) first -= 1;
@@ -156,7 +159,7 @@ export function campaignStatus(voice: Voice): Reply {
     content: fit([
       ...ranked(
         9,
-        `**${world.content.title[language]} · ${words.campaign.month(month, title[language], attempt)}** · ${words.campaign.funding(funding)}`,
+        `**${world.content.title[storyLanguage(language)]} · ${words.campaign.month(month, title[storyLanguage(language)], attempt)}** · ${words.campaign.funding(funding)}`,
       ),
       ...endingLines(voice, campaign),
       ...lastingLines(voice, campaign),

@@ -1,4 +1,4 @@
-import { briefing, type Campaign } from '../../campaign/index.js';
+import { briefing, type Campaign, storyLanguage } from '../../campaign/index.js';
 import { MIN_PLAYERS } from '../../engine/index.js';
 import {
   type AbandonVote,
@@ -45,8 +45,8 @@ function monthLines({ words, language, room }: Voice, campaign: Campaign): Line[
     ...unlocks.unfundedEvents.map((id) => words.verbs[id]),
   ];
   return [
-    ...ranked(9, `## ${words.campaign.month(month, title[language], attempt)}`),
-    ...ranked(6, text[language]),
+    ...ranked(9, `## ${words.campaign.month(month, title[storyLanguage(language)], attempt)}`),
+    ...ranked(6, text[storyLanguage(language)]),
     ...ranked(
       9,
       words.campaign.objectives(objectivesNeeded, objectives.length),
