@@ -30,6 +30,8 @@ export class Party {
   /** Whether the bot has been shut out or a message deleted, after which a board may be behind until someone plays. */
   isDisturbed = false;
   private readonly ledgers = new Map<string, Ledger>();
+  /** The messages of earlier games. They stay, since the bot would post one again that it had not yet found. */
+  private readonly audited = new Set<string>();
   private game = '';
   private joined = 0;
   /** A private "are you sure?". */
@@ -172,13 +174,13 @@ export class Party {
       this.totals.games += 1;
       this.report([...ledger.findings.splice(0), ...this.leftovers()]);
       this.joined = 0;
-      for (const message of this.channel.messages()) this.channel.deleteMessage(message);
+      for (const { id } of this.channel.messages()) this.audited.add(id);
     });
   }
 
   /** Each turn and the ending are told once, and no old board is left lying. */
   private leftovers(): string[] {
-    const messages = this.channel.messages();
+    const messages = this.channel.messages().filter(({ id }) => !this.audited.has(id));
     const titles = messages.flatMap(({ content }) => /^(\*\*Turn \d+\*\*|## )/.exec(content)?.[0] ?? []);
     const doubles = titles.filter((title, index) => titles.indexOf(title) < index);
     return [

@@ -74,10 +74,11 @@ export class Courier {
     }
   }
 
-  /** The send may have worked, and only a later step failed. */
+  /** A refusal may be the answer to discord.js's second try, after a first that got through. */
   private async withProgress(post: PostRow): Promise<PostRow> {
     const stored = (await this.host.store.outbox.postsIn(post.channelId)).find(({ id }) => id === post.id);
-    return { ...post, messageId: stored?.messageId ?? null };
+    const { messageId, nonce, triedAt, triedText } = stored ?? post;
+    return this.messenger.recover({ ...post, messageId, nonce, triedAt, triedText });
   }
 
   private async show(marked: PostRow, room: Room, drawn: Drawn, isReplayCut: boolean): Promise<boolean> {

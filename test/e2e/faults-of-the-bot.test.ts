@@ -87,6 +87,17 @@ describe('uncertain requests', () => {
     expect(t.logged()).toEqual([UNDELIVERED]);
   });
 
+  test.each([
+    ['its picture is', { status: 403, code: 50013 }],
+    ['its names are', { status: 400, code: 200000 }],
+  ])('a send that got through unanswered is not doubled when %s refused on the next try', async (_, refusal) => {
+    const t = await newGame();
+    t.discord.faults.resetAfterAccepting(SEND);
+    t.discord.faults.fail(SEND, refusal);
+    await t.tap(t.ann, 'End turn');
+    expect(t.boardsOf(t.bob)).toHaveLength(1);
+  });
+
   test('a nonce that brings back an older board is followed by an edit', async () => {
     const t = await newGame();
     t.channel.denyBot('ReadMessageHistory');
