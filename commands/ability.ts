@@ -7,7 +7,7 @@ import {
   suggestDetails,
   suggestVerbs,
   verbNames,
-} from '../src/discord/index.js';
+} from '../src/desk/index.js';
 import { isGranted, type Player, playerAt, RULES, VERBS, type Verb } from '../src/engine/index.js';
 import { actionsMenu, isInGame, playTyped, readDetails, resolve, tokensOf } from '../src/messages/index.js';
 import { deny, mayMoveFor, seatsHeld } from '../src/table/index.js';

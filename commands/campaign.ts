@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '../src/campaign/index.js';
-import { command, type Desk } from '../src/discord/index.js';
+import { command, type Desk } from '../src/desk/index.js';
 import {
   campaignStatus,
   chroniclePanel,

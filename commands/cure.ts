@@ -6,7 +6,7 @@ import {
   type Input,
   runningGame,
   suggestDetails,
-} from '../src/discord/index.js';
+} from '../src/desk/index.js';
 import { colourOf, isCity, type Move, type Verb } from '../src/engine/index.js';
 import { playTyped, readDetails, readSlot, tokensOf } from '../src/messages/index.js';
 

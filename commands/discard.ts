@@ -1,4 +1,4 @@
-import { command, detailOption, runningGame } from '../src/discord/index.js';
+import { command, detailOption, runningGame } from '../src/desk/index.js';
 import { playTyped, readSlot } from '../src/messages/index.js';
 
 export const discard = command({

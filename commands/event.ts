@@ -10,7 +10,7 @@ import {
   suggestionsOf,
   suggestVerbs,
   verbNames,
-} from '../src/discord/index.js';
+} from '../src/desk/index.js';
 import { type Move, OWED, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
 import { eventsInGame, playTyped, readDetails, readSlot, resolve, tokensOf } from '../src/messages/index.js';
 import { awaitedPeople, momentOf } from '../src/table/index.js';

@@ -1,4 +1,4 @@
-import { askToAbandon, command, type Desk, runningGame, seatOption } from '../src/discord/index.js';
+import { askToAbandon, command, type Desk, runningGame, seatOption } from '../src/desk/index.js';
 import type { Seat } from '../src/engine/index.js';
 import { readSlot } from '../src/messages/index.js';
 import { BOT } from '../src/table/index.js';

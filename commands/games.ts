@@ -1,4 +1,4 @@
-import { command } from '../src/discord/index.js';
+import { command } from '../src/desk/index.js';
 import { gamesPanel } from '../src/messages/index.js';
 
 export const games = command({
@@ -9,7 +9,7 @@ export const games = command({
     const { host, me } = desk;
     // One table that cannot be read must not hide the others.
     const found = await Promise.allSettled(
-      (await host.store.tables.openFor(me)).map((channelId) => host.find(channelId)),
+      (await host.store.tables.openFor(me)).map((channelId) => host.rooms.find(channelId)),
     );
     return gamesPanel(
       desk,

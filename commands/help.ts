@@ -1,4 +1,4 @@
-import { command } from '../src/discord/index.js';
+import { command } from '../src/desk/index.js';
 import { HELP_TOPICS, helpPanel } from '../src/messages/index.js';
 
 export const help = command({

@@ -1,3 +1,3 @@
-import { command, showHistory } from '../src/discord/index.js';
+import { command, showHistory } from '../src/desk/index.js';
 
 export const history = command({ name: 'history', options: {}, run: (desk) => showHistory(desk) });

@@ -1,4 +1,4 @@
-import { command, takeSeats } from '../src/discord/index.js';
+import { command, takeSeats } from '../src/desk/index.js';
 import { MAX_PLAYERS } from '../src/engine/index.js';
 
 export const join = command({

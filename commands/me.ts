@@ -1,4 +1,4 @@
-import { type CommandOption, changeMe, command, type Desk } from '../src/discord/index.js';
+import { type CommandOption, changeMe, command, type Desk } from '../src/desk/index.js';
 import {
   COMMON_ZONES,
   PREFERENCE_NAMES,

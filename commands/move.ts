@@ -1,5 +1,5 @@
 import { type Route, routes, wayOf } from '../src/advisor/index.js';
-import { command, detailOption, type Game, type Input, runningGame, suggestionsOf } from '../src/discord/index.js';
+import { command, detailOption, type Game, type Input, runningGame, suggestionsOf } from '../src/desk/index.js';
 import { pawnsCommanded, type Seat, TRAVEL, type Travel } from '../src/engine/index.js';
 import { byUse, driveTo, needRight, playTyped, readSlot, routeLabel, takeRoute } from '../src/messages/index.js';
 import { CITY_NAMES, suggestNames } from '../src/text/index.js';

@@ -1,4 +1,4 @@
-import { command, type Game, type Input, runningGame, seatOption } from '../src/discord/index.js';
+import { command, type Game, type Input, runningGame, seatOption } from '../src/desk/index.js';
 import type { Seat } from '../src/engine/index.js';
 import { readPlan, readSlot, suggestPlan } from '../src/messages/index.js';
 import { boardFor, MAX_NOTE, seatsHeld, turnFor } from '../src/table/index.js';

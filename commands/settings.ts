@@ -1,4 +1,4 @@
-import { type CommandOption, command } from '../src/discord/index.js';
+import { type CommandOption, command } from '../src/desk/index.js';
 import { ALL_SETTINGS, type AnySetting, settingsPanel, valueName, valuesOf } from '../src/messages/index.js';
 
 const optionFor = (name: AnySetting): CommandOption => ({

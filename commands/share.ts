@@ -1,5 +1,5 @@
 import { completionsOf } from '../src/advisor/index.js';
-import { canMake, command, detailOption, type Game, runningGame, suggestionsOf } from '../src/discord/index.js';
+import { canMake, command, detailOption, type Game, runningGame, suggestionsOf } from '../src/desk/index.js';
 import {
   activePlayer,
   consentNeeded,

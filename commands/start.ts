@@ -1,3 +1,3 @@
-import { command } from '../src/discord/index.js';
+import { command } from '../src/desk/index.js';
 
 export const start = command({ name: 'start', options: {}, run: () => ({ asks: { kind: 'start', fill: null } }) });

@@ -1,4 +1,4 @@
-import { command } from '../src/discord/index.js';
+import { command } from '../src/desk/index.js';
 import { statsPanel } from '../src/messages/index.js';
 import { statsOf } from '../src/table/index.js';
 

@@ -1,3 +1,3 @@
-import { command } from '../src/discord/index.js';
+import { command } from '../src/desk/index.js';
 
 export const tutorial = command({ name: 'tutorial', options: {}, run: () => ({ asks: { kind: 'tutorial' } }) });

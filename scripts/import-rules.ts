@@ -16,8 +16,9 @@ const ORDER = [
   'src/generated',
   'src/store',
   'src/host',
-  'src/discord',
+  'src/desk',
   'commands',
+  'src/discord',
   'src/playground',
   'src/cli',
 ];
@@ -28,7 +29,7 @@ const PURE_BUILTINS = ['assert', 'buffer', 'crypto', 'util'];
 const IO_PACKAGES = ['@napi-rs/canvas', 'dotenv', 'pino', 'ws'];
 
 const DISCORD_PACKAGE = /^(discord\.js|discord-api-types|@discordjs\/.*)$/;
-const SPEAK_DISCORD = ['src/discord', 'commands', 'src/playground', 'src/cli'];
+const SPEAK_DISCORD = ['src/discord', 'src/playground', 'src/cli'];
 const DATABASE_PACKAGE = /^(@prisma\/.*|@libsql\/.*|libsql|pg)$/;
 
 interface Import {

@@ -15,6 +15,7 @@ import {
   Ballots,
   Code,
   Delivery,
+  Door,
   hasCode,
   inviteLink,
   Messenger,
@@ -111,7 +112,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const messenger = new Messenger(client, host);
   const delivery = new Delivery(host, work, messenger, painter);
   const ballots = new Ballots(client, host, work, countInterval);
-  const router = new Router({ host, work, delivery, messenger, painter, thinker, commands: COMMANDS, userRateLimit });
+  const router = new Router(host, work, thinker, COMMANDS);
+  const door = new Door({ router, clock, work, delivery, messenger, painter, userRateLimit });
   const jobs = new Jobs(host, work, {
     think: async ({ id, situation }) => ({ kind: 'advice', job: id, advice: await thinker.advise(situation) }),
     recount: ({ id, round, proposals }, room) => ballots.tally(room, round, proposals, id),
@@ -141,7 +143,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const whileRunning = (what: string, task: () => Promise<unknown>): void => void (stopping || work.run(what, task));
   client.on(Events.InteractionCreate, (interaction) => {
     interactions += 1;
-    whileRunning('An interaction', () => router.handle(interaction));
+    whileRunning('An interaction', () => door.handle(interaction));
   });
   client.on(Events.ShardReconnecting, () => whileRunning('Stopping the clocks', () => timers.stop()));
   client.on(Events.ShardResume, () => whileRunning('Starting the clocks', () => timers.start()));
@@ -170,7 +172,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     // In this order, so that a process with a bad token never drives out a working one.
     await connection.awaitTurn();
     await store.lease.take(ownName());
-    await host.comeBack();
+    await host.rooms.comeBack();
     const ready = await connection.logIn();
     await watch.start();
     if (stopping) throw await lost;

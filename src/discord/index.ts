@@ -1,12 +1,9 @@
-export { Ballots } from './ballots.js';
-export { type AnyCommand, type CommandOption, command, type Input, type Suggestion } from './command.js';
-export { Delivery } from './delivery.js';
-export { type Desk, type Game, type Response, runningGame } from './desk.js';
 export { Code, hasCode } from './errors.js';
-export { Messenger } from './messenger.js';
+export { Ballots } from './in/ballots.js';
+export { Door } from './in/door.js';
+export { Router } from './in/router.js';
+export { Delivery } from './out/delivery.js';
+export { Messenger } from './out/messenger.js';
 export { inviteLink } from './permissions.js';
 export { register } from './registration.js';
-export * from './responses.js';
 export { whoHasLeft } from './roll-call.js';
-export { Router } from './router.js';
-export * from './suggestions.js';

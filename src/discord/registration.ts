@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType, type Client, InteractionContextType, Routes } from 'discord.js';
+import type { AnyCommand, CommandName, CommandOption } from '../desk/index.js';
 import { LANGUAGES, type Words } from '../text/index.js';
-import type { AnyCommand, CommandName, CommandOption } from './command.js';
 
 const TYPES = {
   text: ApplicationCommandOptionType.String,

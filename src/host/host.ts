@@ -1,41 +1,22 @@
 import { randomBytes } from 'node:crypto';
-import {
-  type Commit,
-  Conflict,
-  NotSaved,
-  owns,
-  type Place,
-  type Store,
-  type StoredTable,
-  UnreadableSave,
-} from '../store/index.js';
+import { type Commit, Conflict, NotSaved, owns, type Store, type StoredTable, UnreadableSave } from '../store/index.js';
 import {
   type Decision,
   decide,
   type Fresh,
   jobsOf,
   type Member,
-  newTable,
-  type OpenTable,
   openTable,
   type PersonKey,
   type PersonRequest,
-  peopleNamed,
   type Request,
   type Room,
-  type Span,
   type Stamp,
   type SystemRequest,
-  type Turn,
 } from '../table/index.js';
 import type { Clock } from './clock.js';
-import { campaignContent } from './content.js';
+import { type Channel, emptyTable, Rooms } from './rooms.js';
 import { Queues } from './work.js';
-
-/** A channel, with the language that a new table there would start in. */
-export interface Channel extends Place {
-  readonly language: string;
-}
 
 export interface Submission {
   readonly interactionId: string;
@@ -71,14 +52,16 @@ export const randomFresh = (): Fresh => ({
 export class Host {
   private readonly queues = new Queues();
   private readonly listeners: ((committed: Committed) => void)[] = [];
-  private outages: readonly Span[] = [];
+  readonly rooms: Rooms;
   readonly writes = { saved: 0, failed: 0 };
 
   constructor(
     readonly store: Store,
     readonly clock: Clock,
     private readonly fresh: () => Fresh = randomFresh,
-  ) {}
+  ) {
+    this.rooms = new Rooms(store, clock);
+  }
 
   onCommit(listener: (committed: Committed) => void): void {
     this.listeners.push(listener);
@@ -88,47 +71,11 @@ export class Host {
     return this.queues.size > 0;
   }
 
-  /** Counts the time since the shard's last heartbeat as an outage. */
-  async comeBack(): Promise<void> {
-    this.outages = await this.store.lease.comeBack(this.clock.now());
-  }
-
-  /** The last snapshot, with no wait in the queue. */
-  async look(channel: Channel): Promise<Room> {
-    const stored = await this.loadOrLay(channel);
-    return this.roomOf(stored, openTable(stored.table));
-  }
-
-  async find(channelId: string): Promise<Room | null> {
-    const stored = await this.store.tables.load(channelId);
-    return stored && this.roomOf(stored, openTable(stored.table));
-  }
-
-  /** Puts names, preferences and the time to a table. `turns` may name people who have left it since. */
-  async roomOf({ channelId, guildId }: Place, table: OpenTable, turns: readonly Turn[] = []): Promise<Room> {
-    const known = await this.store.people.at(channelId, peopleNamed(table, turns));
-    return {
-      channelId,
-      guildId,
-      settings: table.settings,
-      round: table.round,
-      season: table.season,
-      shelved: table.shelved,
-      members: Object.fromEntries(known.map(({ key, userId, name }) => [key, { userId, name }])),
-      world: {
-        now: this.clock.now(),
-        outages: this.outages,
-        content: campaignContent(),
-        people: Object.fromEntries(known.map(({ key, person }) => [key, person])),
-      },
-    };
-  }
-
   submit(channel: Channel, { interactionId, member, isManager, asks, stamp, guest }: Submission): Promise<Answer> {
     return this.inQueue(channel.channelId, async () => {
       const { key, person } = await this.store.people.enrol(member.userId);
-      const before = await this.loadOrLay(channel);
-      const seen = await this.roomOf(before, openTable(before.table));
+      const before = (await this.store.tables.load(channel.channelId)) ?? emptyTable(channel);
+      const seen = await this.rooms.of(before);
       const members = [{ ...member, key }, ...(guest ? [guest] : [])];
       const room: Room = {
         ...seen,
@@ -159,7 +106,7 @@ export class Host {
       const before = await this.store.tables.load(channelId);
       if (!before) return { ok: false, denial: { why: 'no-game' } };
       if (!owns(this.store.lease.shard, before.guildId)) return null;
-      const room = await this.roomOf(before, openTable(before.table));
+      const room = await this.rooms.of(before);
       return this.change(before, room, { by: null, asks }, { interactionId: null, members: [] });
     });
   }
@@ -168,19 +115,6 @@ export class Host {
     // Only a second process can cause a conflict. Deciding again on what it wrote is then the right answer.
     return this.queues.add(channelId, () =>
       task().catch((error) => (error instanceof Conflict ? task() : Promise.reject(error))),
-    );
-  }
-
-  private async loadOrLay({ channelId, guildId, language }: Channel): Promise<StoredTable> {
-    const stored = await this.store.tables.load(channelId);
-    return (
-      stored ?? {
-        channelId,
-        guildId,
-        revision: 0,
-        handled: [],
-        table: newTable(language),
-      }
     );
   }
 

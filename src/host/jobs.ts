@@ -33,7 +33,7 @@ export class Jobs {
 
   private pickUp(channelId: string, failures = 0): Promise<void> {
     return this.work.run('A job', async () => {
-      const room = this.isStopped ? null : await this.host.find(channelId);
+      const room = this.isStopped ? null : await this.host.rooms.find(channelId);
       if (room) await Promise.all(jobsOf(room, room.world).map((job) => this.attempt(job, room, failures)));
     });
   }

@@ -47,7 +47,7 @@ export class Timers {
   }
 
   private async beat(): Promise<void> {
-    await (this.wasSilent ? this.host.comeBack() : this.host.store.lease.beat(this.host.clock.now()));
+    await (this.wasSilent ? this.host.rooms.comeBack() : this.host.store.lease.beat(this.host.clock.now()));
     this.beatAt = Date.now();
   }
 

@@ -1,6 +1,6 @@
 import { DAY, type Span } from '../table/index.js';
 import type { Database, Transaction } from './database.js';
-import { overlap, type Shard } from './shards.js';
+import { overlap, owns, type Shard } from './shards.js';
 
 /** Longer than any clock runs. */
 const OUTAGES_KEPT = 60 * DAY;
@@ -17,7 +17,8 @@ export class Superseded extends Error {
   }
 }
 
-function merged(spans: readonly Span[]): Span[] {
+function merged(rows: readonly { readonly from: Date; readonly to: Date }[]): Span[] {
+  const spans = rows.map(({ from, to }) => ({ from: from.getTime(), to: to.getTime() }));
   const result: Span[] = [];
   for (const span of spans.toSorted((a, b) => a.from - b.from)) {
     const last = result.at(-1);
@@ -73,8 +74,13 @@ export class Lease {
     }
     await this.beat(now);
     await db.outage.deleteMany({ where: { to: { lt: new Date(now - OUTAGES_KEPT) } } });
-    const rows = this.overlapping(await db.outage.findMany());
-    return merged(rows.map((row) => ({ from: row.from.getTime(), to: row.to.getTime() })));
+    return merged(this.overlapping(await db.outage.findMany()));
+  }
+
+  /** For a server that another shard runs. */
+  async outagesOf(guildId: string): Promise<Span[]> {
+    const rows = await this.db.outage.findMany();
+    return merged(rows.filter(({ shard, shardCount }) => owns({ id: shard, count: shardCount }, guildId)));
   }
 
   private overlapping<T extends ShardColumns>(rows: readonly T[]): T[] {

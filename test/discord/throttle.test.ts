@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Throttle } from '../../src/discord/throttle.js';
+import { Throttle } from '../../src/discord/in/throttle.js';
 
 test('the limit holds over any minute, and being turned away does not prolong the wait', () => {
   const throttle = new Throttle(2);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rehearse } from '../../src/advisor/index.js';
-import { respondToTap } from '../../src/discord/controls.js';
+import { respondToTap } from '../../src/desk/controls.js';
 import { actorOf, choices, deal, isEvent, isTravel, isWindow, rolesOf, waitingFor } from '../../src/engine/index.js';
 import { boardReply, readTap } from '../../src/messages/index.js';
 import { formatMove } from '../../src/notation/index.js';

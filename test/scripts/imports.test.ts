@@ -11,7 +11,8 @@ test.each([
   ['src/engine/a.ts', "// import 'node:fs';\nconst text = \"import 'discord.js'\";"],
   ['src/messages/a.ts', "import type { A } from 'discord.js'; import { B } from 'discord-api-types/v10';"],
   ['src/store/a.ts', "import '../generated/sqlite/client.js'; import 'node:fs';"],
-  ['commands/a.ts', "import '../src/discord/a.js'; import 'discord.js';"],
+  ['commands/a.ts', "import '../src/desk/a.js';"],
+  ['src/discord/in/a.ts', "import '../../desk/a.js'; import 'discord.js';"],
   ['src/cli/a.ts', "import '../../commands/a.js'; import '../playground/a.js';"],
 ])('%s may say %s', (file, source) => {
   expect(importViolations(project(file, source))).toEqual([]);
@@ -21,7 +22,8 @@ test.each([
   ['src/engine/a.ts', "import type { A } from '../table/a.js';", 'src/table comes after src/engine'],
   ['src/engine/deep/a.ts', "export * from '../../text/a.js';", 'src/text comes after'],
   ['src/engine/a.ts', "type A = import('../text/a.js').A;", 'src/text comes after'],
-  ['src/discord/a.ts', "export { a } from '../../commands/a.js';", 'commands comes after'],
+  ['commands/a.ts', "import 'discord.js';", 'knows nothing of Discord'],
+  ['src/desk/a.ts', "export { a } from '../../commands/a.js';", 'commands comes after'],
   ['commands/a.ts', "import '../src/cli/a.js';", 'src/cli comes after'],
   ['src/table/a.ts', "await import('node:fs/promises');", 'no I/O'],
   ['src/text/a.ts', "import 'fs';", 'no I/O'],

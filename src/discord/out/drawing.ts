@@ -1,7 +1,8 @@
-import type { Host } from '../host/index.js';
-import { type Drawn, drawPost, turnsNeeded } from '../messages/index.js';
-import { UnreadableSave } from '../store/index.js';
-import { type FinishedTurn, type Post, peopleNamed, type Room, readPostKey } from '../table/index.js';
+import type { Host } from '../../host/index.js';
+import { type Drawn, drawPost } from '../../messages/index.js';
+import { UnreadableSave } from '../../store/index.js';
+import { type FinishedTurn, type Post, peopleNamed, type Room, readPostKey } from '../../table/index.js';
+import { withoutPlayersWords } from './nameless.js';
 
 export interface Drawing {
   /** The table as it is now. */
@@ -12,14 +13,9 @@ export interface Drawing {
 /** Something is wrong with this one message, and trying again will not mend it. */
 export class Undrawable extends Error {}
 
-export async function turnsFor(host: Host, { round }: Pick<Room, 'round'>, post: Post): Promise<FinishedTurn[]> {
-  const range = round?.phase === 'play' && round.id === post.round && turnsNeeded(post, round);
-  return range ? host.store.history.turns(post.round, ...range) : [];
-}
-
 /** Draws a post from what is stored at this moment, so that changes in quick succession become one edit. */
 export async function draw(host: Host, channelId: string, key: string, isNameless: boolean): Promise<Drawing | null> {
-  const room = await host.find(channelId);
+  const room = await host.rooms.find(channelId);
   if (!room) return null;
   const post = readPostKey(key);
   const { named, turns } = await sourcesOf(host, room, post).catch((cause) => {
@@ -36,26 +32,7 @@ export async function draw(host: Host, channelId: string, key: string, isNameles
 async function sourcesOf(host: Host, room: Room, post: Post): Promise<{ named: Room; turns: FinishedTurn[] }> {
   const isCurrent = room.round?.id === post.round;
   const table = isCurrent ? room : ((await host.store.history.game(room.channelId, post.round)) ?? room);
-  const turns = await turnsFor(host, table, post);
+  const turns = await host.rooms.turnsFor(table, post);
   const isAllNamed = table === room && peopleNamed(room, turns).every((person) => person in room.members);
-  return { named: isAllNamed ? room : await host.roomOf(room, table, turns), turns };
-}
-
-/** For a server whose AutoMod objects to a name or a note. */
-function withoutPlayersWords(room: Room): Room {
-  const { round } = room;
-  return {
-    ...room,
-    members: Object.fromEntries(
-      Object.entries(room.members).map(([key, member], index) => [key, { ...member, name: `#${index + 1}` }]),
-    ),
-    round:
-      round?.phase === 'play'
-        ? {
-            ...round,
-            campaign: round.campaign && { ...round.campaign, names: {}, diseaseNames: {} },
-            proposals: round.proposals.map((proposal) => ({ ...proposal, note: '' })),
-          }
-        : round,
-  };
+  return { named: isAllNamed ? room : await host.rooms.around(room, table, turns), turns };
 }

@@ -1,38 +1,31 @@
-import type { Host, Work } from '../host/index.js';
-import { type Drawn, voiceOf } from '../messages/index.js';
-import type { PostRow } from '../store/index.js';
-import { personOf, type Room } from '../table/index.js';
+import type { Host, Work } from '../../host/index.js';
+import type { Drawn } from '../../messages/index.js';
+import type { PostRow } from '../../store/index.js';
+import type { Room } from '../../table/index.js';
+import { isRejected } from '../errors.js';
+import { payloadOf } from '../payload.js';
+import { type Cut, cutsFor, without } from './cuts.js';
 import { digest } from './digest.js';
 import { draw, Undrawable } from './drawing.js';
-import { Code, hasCode, isRejected, isTooLarge } from './errors.js';
-import { isSent, type Messenger, type SentPost } from './messenger.js';
-import { payloadOf } from './payload.js';
+import { Herald } from './herald.js';
+import { isSent, type Messenger } from './messenger.js';
 import { type Studio, subjectOf } from './studio.js';
-
-/** What to do without, once Discord has refused a message. `message` is the one that was there before. */
-type Cut = 'message' | 'replay' | 'picture' | 'names' | 'controls';
-
-/** The cuts that may help, the mildest first. */
-function cutsFor(error: unknown, { scene, frames }: Drawn): Cut[] {
-  const picture: Cut[] = scene ? ['picture'] : [];
-  if (isTooLarge(error)) return frames ? ['replay', 'picture'] : picture;
-  if (hasCode(error, Code.UnknownMessage)) return ['message'];
-  if (hasCode(error, Code.MissingPermissions)) return picture;
-  if (hasCode(error, Code.MessageWasBlockedByAutomaticModeration)) return ['names'];
-  return hasCode(error, Code.InvalidFormBodyOrContentType) ? ['controls', ...picture] : [];
-}
 
 /** Stands for a digest where an edit may or may not have got through. */
 const UNKNOWN = '?';
 
 /** Brings one post's message up to date. Every step can be repeated, so a failure at any point loses nothing. */
 export class Courier {
+  private readonly herald: Herald;
+
   constructor(
     private readonly host: Host,
     private readonly work: Work,
     private readonly messenger: Messenger,
     private readonly studio: Studio,
-  ) {}
+  ) {
+    this.herald = new Herald(host, work, messenger);
+  }
 
   /** False if a picture is still to follow. `isUnsure` after a failure or a restart. */
   async deliver(marked: PostRow, isUnsure: boolean): Promise<boolean> {
@@ -101,42 +94,11 @@ export class Courier {
       ? shown.shownText !== marked.shownText || shown.shownPicture !== marked.shownPicture
       : marked.nonce !== null;
     if (isBehind) await this.messenger.edit(post, payload);
-    if (post.shownText === null) this.tellDirectly(post, room, drawn);
-    await this.startClock(post, room, drawn);
-    if (post.shownText === null) await this.messenger.react(post, drawn.reactions ?? []);
+    await this.herald.announce(post, room, drawn);
 
     if (!isFinished) await outbox.note(post, shown);
     else if (drawn.isFinal) await outbox.drop(post);
     else await outbox.settle(post, shown);
     return isFinished;
   }
-
-  /** Nobody's time runs until they have been told. */
-  private async startClock({ channelId, key }: SentPost, { round }: Room, { ping = [] }: Drawn): Promise<void> {
-    if (round?.phase === 'play' && !round.ending && round.wait.post === key && round.wait.since === null)
-      await this.host.report(channelId, { kind: 'delivered', post: key, pinged: ping });
-  }
-
-  /** The ping in the channel is the one that counts, so nothing waits for these. */
-  private tellDirectly(post: SentPost, room: Room, { ping = [] }: Drawn): void {
-    for (const person of ping) {
-      const userId = room.members[person]?.userId;
-      if (!userId || personOf(room.world, person).dms !== 'on') continue;
-      const payload = payloadOf({ content: voiceOf(room).words.call.direct(`<#${room.channelId}>`) }, null);
-      void this.work.run('A direct message', () =>
-        this.messenger.direct(userId, payload, post).catch(async (error) => {
-          if (isUnwelcome(error)) await this.host.store.people.prefer(person, { dms: 'off' });
-          else this.work.log.warn({ error }, 'A direct message could not be sent');
-        }),
-      );
-    }
-  }
 }
-
-function without(drawn: Drawn, cuts: readonly Cut[]): Drawn {
-  const { scene: _scene, frames: _frames, ...text } = drawn;
-  return { ...(cuts.includes('picture') ? text : drawn), ...(cuts.includes('controls') && { rows: [] }) };
-}
-
-const isUnwelcome = (error: unknown): boolean =>
-  hasCode(error, Code.CannotSendMessagesToThisUser, Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds);

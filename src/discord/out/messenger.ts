@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { type APIChannel, type APIMessage, type Client, MessageFlags, Routes, SnowflakeUtil } from 'discord.js';
-import type { Host } from '../host/index.js';
-import type { PostRow } from '../store/index.js';
-import { MINUTE } from '../table/index.js';
+import type { Host } from '../../host/index.js';
+import type { PostRow } from '../../store/index.js';
+import { MINUTE } from '../../table/index.js';
+import { Code, hasCode, ignoring, isTokenDead } from '../errors.js';
+import { Line } from '../line.js';
+import type { Payload } from '../payload.js';
 import { digest } from './digest.js';
-import { Code, hasCode, ignoring, isTokenDead } from './errors.js';
-import { Line } from './line.js';
-import type { Payload } from './payload.js';
 
 export type SentPost = PostRow & { readonly messageId: string };
 

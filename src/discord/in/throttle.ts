@@ -1,4 +1,4 @@
-import { MINUTE } from '../table/index.js';
+import { MINUTE } from '../../table/index.js';
 
 /** Lets each user through so many times in any minute. It remembers only those who came in the last one. */
 export class Throttle {

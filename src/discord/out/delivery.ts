@@ -1,9 +1,9 @@
-import type { Host, Work } from '../host/index.js';
-import type { Painter } from '../render/index.js';
-import { UnreadableSave } from '../store/index.js';
-import { DAY, MINUTE } from '../table/index.js';
+import type { Host, Work } from '../../host/index.js';
+import type { Painter } from '../../render/index.js';
+import { UnreadableSave } from '../../store/index.js';
+import { DAY, MINUTE } from '../../table/index.js';
+import { Code, hasCode, isUnreachable } from '../errors.js';
 import { Courier } from './courier.js';
-import { Code, hasCode, isUnreachable } from './errors.js';
 import type { Messenger } from './messenger.js';
 import { Studio } from './studio.js';
 

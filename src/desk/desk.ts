@@ -1,6 +1,6 @@
 import type { Thinker } from '../advisor/index.js';
-import type { Host } from '../host/index.js';
-import { type Intent, type Mover, moverOf, type Reply, type Voice, withMatch } from '../messages/index.js';
+import type { Channel, Host } from '../host/index.js';
+import { type Intent, type Mover, moverOf, type Reply, type Voice, voiceOf, withMatch } from '../messages/index.js';
 import { deny, type Member, type OpenMatch, type PersonKey, type Preferences, STRANGER } from '../table/index.js';
 
 /** All that a command or a control has to hand: the table as last saved, in the reader's language, and who they are. */
@@ -15,7 +15,26 @@ export interface Desk extends Voice {
   readonly hasPlayed: boolean;
 }
 
-export const GUEST = { key: 'guest', person: STRANGER };
+const GUEST = { key: 'guest', person: STRANGER };
+
+/** Who taps or types, and where. */
+export interface Asker {
+  readonly channel: Channel;
+  readonly member: Member;
+  readonly locale: string;
+  readonly isManager: boolean;
+}
+
+export async function deskFor(
+  host: Host,
+  thinker: Thinker,
+  { channel, member, locale, isManager }: Asker,
+): Promise<Desk> {
+  const room = await host.rooms.look(channel);
+  const { key, person } = (await host.store.people.find(member.userId)) ?? GUEST;
+  const hasPlayed = person.activeAt !== null;
+  return { ...voiceOf(room, locale), host, thinker, member, me: key, preferences: person, hasPlayed, isManager };
+}
 
 /** An intent, with what else the way in needs to know about it. */
 export type Response = Intent & {

@@ -1,11 +1,11 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
-import type { Work } from '../host/index.js';
-import type { Reply } from '../messages/index.js';
-import type { Painter } from '../render/index.js';
-import { Code, hasCode, ignoring, isRejected } from './errors.js';
-import type { Line } from './line.js';
-import { type Payload, payloadOf } from './payload.js';
-import { isInTime, PICTURE_PATIENCE, painted } from './studio.js';
+import type { Work } from '../../host/index.js';
+import type { Reply } from '../../messages/index.js';
+import type { Painter } from '../../render/index.js';
+import { Code, hasCode, ignoring, isRejected } from '../errors.js';
+import type { Line } from '../line.js';
+import { type Payload, payloadOf } from '../payload.js';
+import { isInTime, PICTURE_PATIENCE, painted } from '../pictures.js';
 
 interface Asked {
   readonly applicationId: string;

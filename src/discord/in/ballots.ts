@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { type APIMessage, type APIUser, type Client, GatewayDispatchEvents, Routes } from 'discord.js';
-import { backOff, type Host, Queues, type Work } from '../host/index.js';
-import { VOTE_AGAINST, VOTE_FOR } from '../messages/index.js';
-import { openProposals, peopleAt, postKey, type Room, type SystemRequest, type Votes } from '../table/index.js';
-import { Code, hasCode } from './errors.js';
+import { backOff, type Host, Queues, type Work } from '../../host/index.js';
+import { VOTE_AGAINST, VOTE_FOR } from '../../messages/index.js';
+import { openProposals, peopleAt, postKey, type Room, type SystemRequest, type Votes } from '../../table/index.js';
+import { Code, hasCode } from '../errors.js';
 
 const SIDES = [VOTE_FOR, VOTE_AGAINST];
 const PAGE = 100;
@@ -122,7 +122,7 @@ export class Ballots {
   }
 
   private async refresh(channelId: string, messageIds: readonly string[]): Promise<boolean> {
-    const room = await this.host.find(channelId);
+    const room = await this.host.rooms.find(channelId);
     if (room?.round?.phase !== 'play') return false;
     const open = openProposals(room.round);
     const messages = await this.messagesOf(

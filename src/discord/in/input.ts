@@ -1,0 +1,56 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type GuildMember,
+  type MessageComponentInteraction,
+  MessageFlags,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
+import type { Asker, Input } from '../../desk/index.js';
+import type { Member } from '../../table/index.js';
+import { LANGUAGES, languageOf, type Words } from '../../text/index.js';
+
+/** discord.js gives a bare object in place of a member when it has not cached the server. */
+type AnyMember = Pick<GuildMember, 'nickname'> | { readonly nick?: string | null } | null | undefined;
+
+function memberOf(user: User, member: AnyMember): Member {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return { userId: user.id, name: nickname ?? user.displayName };
+}
+
+/** A command or a tap. */
+export type Asking = ChatInputCommandInteraction | MessageComponentInteraction;
+
+export function askerOf(interaction: Asking | AutocompleteInteraction): Asker {
+  const { channelId, guildId, guildLocale, user, member, locale, memberPermissions } = interaction;
+  return {
+    channel: { channelId, guildId: guildId ?? '', language: languageOf(guildLocale) ?? 'en' },
+    member: memberOf(user, member),
+    locale,
+    isManager: memberPermissions?.has(PermissionFlagsBits.ManageChannels) ?? false,
+  };
+}
+
+/** For when the table, and so its language, is not at hand. */
+export const ownWords = ({ locale, guildLocale }: Asking): Words =>
+  LANGUAGES[languageOf(locale) ?? languageOf(guildLocale) ?? 'en'];
+
+/** A tap on a message in the channel, as opposed to one that only the tapper sees. */
+export const isOnPublic = (interaction: Asking): interaction is MessageComponentInteraction =>
+  interaction.isMessageComponent() && !interaction.message.flags.has(MessageFlags.Ephemeral);
+
+type CommandInteraction = ChatInputCommandInteraction | AutocompleteInteraction;
+
+export const commandNameOf = ({ commandName, options }: CommandInteraction): string =>
+  [commandName, options.getSubcommand(false)].filter(Boolean).join(' ');
+
+export const inputOf = ({ options }: CommandInteraction): Input => ({
+  text: (name) => String(options.get(name)?.value ?? '').trim() || null,
+  number: (name) => options.getInteger(name),
+  flag: (name) => options.getBoolean(name) ?? false,
+  user(name) {
+    const { user, member } = options.get(name) ?? {};
+    return user ? { ...memberOf(user, member), isBot: user.bot } : null;
+  },
+});

@@ -1,0 +1,84 @@
+import { turnsNeeded } from '../messages/index.js';
+import { owns, type Place, type Store, type StoredTable } from '../store/index.js';
+import {
+  type FinishedTurn,
+  newTable,
+  type OpenTable,
+  openTable,
+  type Post,
+  peopleNamed,
+  type Room,
+  type Span,
+  type Turn,
+} from '../table/index.js';
+import type { Clock } from './clock.js';
+import { campaignContent } from './content.js';
+
+/** A channel, with the language that a new table there would start in. */
+export interface Channel extends Place {
+  readonly language: string;
+}
+
+/** Reads tables as last saved, with no wait in their queues and without their hidden cards. */
+export class Rooms {
+  private outages: readonly Span[] = [];
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Counts the time since the shard's last heartbeat as an outage. */
+  async comeBack(): Promise<void> {
+    this.outages = await this.store.lease.comeBack(this.clock.now());
+  }
+
+  /** An empty table where there is none yet. */
+  async look(channel: Channel): Promise<Room> {
+    return this.of((await this.store.tables.load(channel.channelId)) ?? emptyTable(channel));
+  }
+
+  async find(channelId: string): Promise<Room | null> {
+    const stored = await this.store.tables.load(channelId);
+    return stored && this.of(stored);
+  }
+
+  of(stored: StoredTable): Promise<Room> {
+    return this.around(stored, openTable(stored.table));
+  }
+
+  /** Puts names, preferences and the time to a table. `turns` may name people who have left it since. */
+  async around({ channelId, guildId }: Place, table: OpenTable, turns: readonly Turn[] = []): Promise<Room> {
+    const { people, lease } = this.store;
+    const known = await people.at(channelId, peopleNamed(table, turns));
+    return {
+      channelId,
+      guildId,
+      settings: table.settings,
+      round: table.round,
+      season: table.season,
+      shelved: table.shelved,
+      members: Object.fromEntries(known.map(({ key, userId, name }) => [key, { userId, name }])),
+      world: {
+        now: this.clock.now(),
+        outages: owns(lease.shard, guildId) ? this.outages : await lease.outagesOf(guildId),
+        content: campaignContent(),
+        people: Object.fromEntries(known.map(({ key, person }) => [key, person])),
+      },
+    };
+  }
+
+  /** The finished turns that a post tells of. */
+  async turnsFor({ round }: Pick<Room, 'round'>, post: Post): Promise<FinishedTurn[]> {
+    const range = round?.phase === 'play' && round.id === post.round && turnsNeeded(post, round);
+    return range ? this.store.history.turns(post.round, ...range) : [];
+  }
+}
+
+export const emptyTable = ({ channelId, guildId, language }: Channel): StoredTable => ({
+  channelId,
+  guildId,
+  revision: 0,
+  handled: [],
+  table: newTable(language),
+});
