@@ -104,6 +104,18 @@ test('a start waits its turn when most logins are gone', async () => {
   t.errors.length = 0;
 });
 
+test('so does a session that Discord throws out', async () => {
+  const t = await openTable();
+  const { gateway } = t.discord;
+  gateway.identifies.splice(0, 1, ...Array(960).fill(t.clock.now() - DAY + 1));
+  gateway.invalidate();
+  await vi.waitFor(() => expect(t.errors.join()).toContain('"remaining":40'), { interval: 5, timeout: 30_000 });
+  expect(gateway.identifies).toHaveLength(960);
+  await vi.waitFor(() => expect(t.bot.isConnected()).toBe(true), { timeout: 30_000 });
+  expect(gateway.identifies).toHaveLength(961);
+  t.errors.length = 0;
+});
+
 test('the log holds no token, password or save', async () => {
   let text = '';
   const log = createLog('info', 'odd-token', {

@@ -39,6 +39,18 @@ test('it prints the invite link, registers its commands, answers, and stops when
   expect(status).toBe(process.platform === 'win32' ? null : 0);
 });
 
+test.skipIf(process.platform === 'win32')('a stop does not wait for ever on a Discord that hangs', async () => {
+  const { discord, env } = await setUp();
+  const { child, done } = runCli(['start'], env);
+  await Promise.race([once(child.stdout, 'data'), done]);
+  const hold = discord.faults.hold(/callback$/);
+  discord.addUser('Ann').command(discord.addChannel(), 'join');
+  await hold.reached;
+  child.kill('SIGTERM');
+  expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('Stopped with work in hand') });
+  hold.release();
+});
+
 async function newerDatabase(folder: string) {
   const path = join(folder, 'newer.db');
   await migrate(path);

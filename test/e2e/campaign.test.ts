@@ -48,6 +48,21 @@ async function nearlyWin(t: Table) {
 }
 
 describe('a campaign', () => {
+  test('goes on without its names where AutoMod blocks one', async () => {
+    const t = await openTable();
+    await seatTwo(t);
+    const isRude = ({ path, body }) => path.startsWith('/channels') && /Blast/.test(JSON.stringify(body));
+    t.discord.faults.fail(isRude, { status: 400, code: 200000, times: 100 });
+    await t.command(t.ann, 'campaign name', { what: 'medic', name: 'Blast' });
+    await bothAccept(t);
+    await (await nearlyWin(t))();
+    await chooseFirsts(t);
+    await bothAccept(t);
+    expect(t.last.content).toContain('February');
+    expect((await seasonOf(t)).campaign.board.characters.medic.name).toBe('Blast');
+    expect(t.discord.requests.filter(({ status }) => status === 400).length).toBeGreaterThan(2);
+  });
+
   test('goes through a lost month, its second attempt and the next month, with restarts between', async () => {
     const t = await openTable();
     await t.command(t.ann, 'campaign new');

@@ -6,6 +6,7 @@ import { type Channel, controlsOf, StandIn } from '../../src/playground/index.js
 import { owns } from '../../src/store/index.js';
 import { scratchFolder } from '../scratch-folder.js';
 import { rowsAt, scratchUrl } from '../store/scratch.js';
+import { runCli } from '../support/cli.js';
 
 const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
 
@@ -92,5 +93,29 @@ test('two shards in two processes, one of them killed, then replaced', { timeout
   ]);
   for (const { output } of [first, third]) expect(output).toContain('"msg":"Stopped"');
   for (const { output } of [first, doomed, third]) expect(output).not.toMatch(/"level":[456]0/);
+  expect(discord.refusals).toEqual([]);
+});
+
+test('two shards in one process each answer their own servers, once', async () => {
+  const discord = await StandIn.start({ shards: 2, acknowledgeMs: 60_000 });
+  onTestFinished(() => discord.close());
+  const channels = [discord.guild, discord.addGuild()].map((guild) => discord.addChannel('games', { guild }));
+  const { child, done } = runCli(['start'], {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DISCORD_GUILD_ID: '',
+    DATABASE_URL: await scratchUrl(),
+    SHARD_COUNT: '2',
+  });
+  await Promise.race([once(child.stdout, 'data'), done]);
+  expect(discord.gateway.connected).toBe(2);
+  const ann = discord.addUser('Ann');
+  for (const channel of channels) await ann.command(channel, 'join').reply();
+  await eventually(() => expect(channels.map((channel) => channel.messages().length)).toEqual([1, 1]));
+  const { content } = await ann.command(channels[0], 'games').reply();
+  for (const { id } of channels) expect(content).toContain(id);
+
+  child.kill('SIGTERM');
+  expect(await done).toMatchObject({ status: 0, stderr: expect.not.stringMatching(/"level":[456]0/) });
   expect(discord.refusals).toEqual([]);
 });
