@@ -1,12 +1,8 @@
 // The bot, in a process that a trial can kill, weigh, and put forward in time.
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBot } from '../../src/cli/bot.js';
-import { createLog } from '../../src/cli/log.js';
-import { keepHeapSmall } from '../../src/cli/memory.js';
-import { MovableClock } from '../../src/host/index.js';
+import { keepMemorySmall } from '../../src/cli/memory.js';
 import type { Painter } from '../../src/render/index.js';
-import { plant } from './planted.js';
 import type { Launch, Order, Usage } from './protocol.js';
 
 const { token, apiUrl, databaseUrl, clockOffset, seed, isSketchy, planted }: Launch = JSON.parse(process.argv[2] ?? '');
@@ -18,7 +14,13 @@ const sketcher: Painter = {
   close: async () => {},
 };
 
-keepHeapSmall();
+// In the order of `pandemic-bot start`.
+keepMemorySmall();
+const { startBot } = await import('../../src/cli/bot.js');
+const { createLog } = await import('../../src/cli/log.js');
+const { MovableClock } = await import('../../src/host/index.js');
+const { plant } = await import('./planted.js');
+
 process.on('disconnect', () => process.exit());
 const clock = new MovableClock({ start: Date.now() + clockOffset, isFrozen: false });
 let serial = 0;

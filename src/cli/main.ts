@@ -4,6 +4,7 @@ import { DatabaseError } from '../store/errors.js';
 import { HOW_TO_GET_A_TOKEN, loadEnvironment } from './environment.js';
 import { Failure } from './failure.js';
 import { readFlags } from './flags.js';
+import { keepMemorySmall } from './memory.js';
 
 const USAGE = `Usage: pandemic-bot [COMMAND]
 
@@ -25,6 +26,7 @@ type Subcommand = (args: string[]) => Promise<number>;
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   async start(args) {
     readFlags(args, {});
+    keepMemorySmall();
     return (await import('./start.js')).start(loadEnvironment(process.cwd(), process.env));
   },
   async doctor(args) {

@@ -1,9 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * On a machine with memory to spare, V8 lets its heap grow to four times what is in use before it collects. Each query
- * leaves garbage that only a full collection frees, so the bot would always be near that ceiling.
- */
-export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+const FLAGS = [
+  // On a machine with memory to spare, V8 lets its heap grow to four times what is in use before it collects.
+  '--heap-growing-percent=50',
+  // Optimising the WebAssembly in Node and Prisma takes 80 MB on each thread that does it, and none of it is hot.
+  '--no-wasm-tier-up',
+  '--no-wasm-dynamic-tiering',
+];
+
+/** Call it before the bot's modules are loaded, since loading them runs WebAssembly already. */
+export function keepMemorySmall(): void {
+  for (const flag of FLAGS) setFlagsFromString(flag);
 }

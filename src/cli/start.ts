@@ -5,7 +5,6 @@ import { type Bot, startBot } from './bot.js';
 import { type Environment, NO_TOKEN } from './environment.js';
 import { Failure } from './failure.js';
 import { createLog } from './log.js';
-import { keepHeapSmall } from './memory.js';
 import { stopRequested } from './signals.js';
 
 /** Discord allows one login every five seconds. */
@@ -21,7 +20,6 @@ export async function start({ token, logLevel, shards, health, ...environment }:
       'Several shards need PostgreSQL. Set DATABASE_URL to a postgres:// address, or leave SHARD_COUNT empty.',
     );
   }
-  keepHeapSmall();
   const log = createLog(logLevel, token);
   const crash = (error: unknown): never => {
     log.fatal({ error }, 'The bot crashed');
