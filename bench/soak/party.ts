@@ -16,6 +16,8 @@ export interface Deed {
 export interface Totals {
   games: number;
   moves: number;
+  /** Typed moves whose receipt arrived. */
+  confirmed: number;
   readonly findings: string[];
 }
 
@@ -149,6 +151,7 @@ export class Party {
   }
 
   private note(attempt: Attempt): void {
+    if (attempt.isConfirmed) this.totals.confirmed += 1;
     this.ledgers.get(this.game)?.attempts.push(attempt);
   }
 

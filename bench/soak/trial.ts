@@ -21,7 +21,7 @@ const BUGS = /^(Type|Range|Reference|Syntax)Error$|passed over|Discord refused/;
 
 /** Rounds in which every party does one thing while faults strike. */
 export class Trial {
-  readonly totals: Totals = { games: 0, moves: 0, findings: [] };
+  readonly totals: Totals = { games: 0, moves: 0, confirmed: 0, findings: [] };
   readonly injected = new Map(FAULTS.map(({ name }) => [name, 0]));
   interactions = 0;
   private readonly dice: Dice;
@@ -67,6 +67,8 @@ export class Trial {
     }
     if (findings.length === 0) await this.calm();
     if (findings.length === 0) await this.finish();
+    if (findings.length === 0 && this.totals.confirmed === 0)
+      findings.push('No receipt was recognised, so none was checked');
   }
 
   private launch(): Promise<unknown> {

@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { actorOf, choices, isEvent, seatsOf, waitingFor } from '../../src/engine/index.js';
 import { readGame } from '../../src/notation/index.js';
 import { StandIn } from '../../src/playground/index.js';
 import won from '../fixtures/games/won.json' with { type: 'json' };
-import { scratchFolder } from '../scratch-folder.js';
+import { rowsAt, scratchFile } from '../store/scratch.js';
 import { mismatches, moveFrom, play, resultOf } from '../support/games.js';
 import { openApiValidator } from '../support/openapi.js';
 import { commandFor, playersOf, viewOf } from '../support/playing.js';
@@ -15,31 +14,40 @@ import { labelsOf, openTable } from '../support/table.js';
 
 const ENTRY = fileURLToPath(new URL('../fixtures/games/seeded-bot.ts', import.meta.url));
 
-test('a game is won with commands only, though the bot is killed in the middle of an epidemic', async () => {
+/** The bot as a process of its own, in a channel with Ann and Bob. */
+async function killableBot() {
   const discord = await StandIn.start({ validate: openApiValidator(), acknowledgeMs: 30_000 });
   const channel = discord.addChannel();
   const users = ['Ann', 'Bob'].map((name) => discord.addUser(name));
-  const args = [discord.token, discord.apiUrl, join(scratchFolder(), 'game.db'), won.seed];
+  const database = scratchFile();
+  const args = [discord.token, discord.apiUrl, database, won.seed];
   let logged = '';
+  let kill = async () => {};
   async function launch() {
     const child = spawn(process.execPath, ['--import', 'tsx', ENTRY, ...args]);
     child.stderr.on('data', (text) => {
       logged += text;
     });
     const gone = once(child, 'exit');
-    await Promise.race([once(child.stdout, 'data'), gone.then(() => expect.unreachable(logged))]);
-    return async () => {
+    kill = async () => {
       child.kill('SIGKILL');
       await gone;
     };
+    await Promise.race([once(child.stdout, 'data'), gone.then(() => expect.unreachable(logged))]);
   }
-  let kill = await launch();
   onTestFinished(async () => {
     await kill();
     await discord.close();
+    expect([discord.refusals, logged]).toEqual([[], '']);
   });
+  await launch();
   const type = (seat, name, values = {}) => users[seat].command(channel, name, values).reply();
   const shown = (pattern) => channel.messages().filter(({ content }) => pattern.test(content));
+  return { database, discord, channel, users, type, shown, launch, kill: () => kill() };
+}
+
+test('a game is won with commands only, though the bot is killed in the middle of an epidemic', async () => {
+  const { discord, channel, users, type, shown, launch, kill } = await killableBot();
   const asking = () => channel.messages().filter((message) => labelsOf(message).includes('Pass'));
 
   await type(0, 'join');
@@ -64,7 +72,7 @@ test('a game is won with commands only, though the bot is killed in the middle o
       await news.reached;
       await kill();
       expect(asking()).toEqual([]);
-      kill = await launch();
+      await launch();
       expect((await discord.until(() => asking()[0])).content).toContain('Epidemic');
     } else {
       const reply = await type(seat, ...commandFor(game, move));
@@ -79,8 +87,24 @@ test('a game is won with commands only, though the bot is killed in the middle o
   const file = JSON.parse(String((await type(1, 'export')).attachments[0].bytes));
   expect(mismatches(resultOf(file), resultOf(won))).toEqual([]);
   expect(shown(/^\*\*Turn/)).toHaveLength(19);
-  expect(discord.refusals).toEqual([]);
-  expect(logged).toBe('');
+});
+
+test('the bot teammate, killed while it thinks, plays its turn once after the restart', async () => {
+  const { database, discord, type, shown, launch, kill } = await killableBot();
+  const first = readGame(won).start.active;
+  for (const seat of [0, 1]) await type(seat, 'join');
+  await type(0, 'start');
+  await type(1 - first, 'game add-bot');
+  // Its thread takes far longer to start than the answer takes to arrive.
+  await type(first, 'end');
+  await kill();
+  const { hasJobs, state } = await (await rowsAt(database)).table.findFirstOrThrow();
+  expect([hasJobs, JSON.parse(state).round.turn]).toMatchObject([true, { number: 2, entries: [] }]);
+  await launch();
+  await discord.until(() => shown(/^\*\*Turn 2/).length > 0, { timeoutMs: 60_000 });
+  const { moves } = JSON.parse(String((await type(first, 'export')).attachments[0].bytes));
+  expect(resultOf({ ...won, moves })).toMatchObject({ refused: [], waiting: { for: 'action', seat: first + 1 } });
+  expect(shown(/^\*\*Turn/)).toHaveLength(2);
 });
 
 test('the lobby, the board, a private step, Undo and a window all work after a restart', async () => {
