@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { type Dice, isWindow, waitingFor } from '../../src/engine/index.js';
 import { randomFresh } from '../../src/host/index.js';
 import type { Channel, User } from '../../src/playground/index.js';
@@ -110,4 +111,8 @@ export function storeUpTo(rig: Rig, total: number): void {
     }
     db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   });
+  // Or the bot's first checkpoint would have to write all these copies to the disk.
+  const file = openSync(rig.databaseUrl, 'r+');
+  fsyncSync(file);
+  closeSync(file);
 }
