@@ -1,8 +1,9 @@
-import { pauseFor, setCover } from './absence.js';
+import { countAbandonVote } from './abandoning.js';
 import { type Change, type MatchChange, runningMatch } from './change.js';
 import { abandonClosesAt, after, askClosesAt, deadlineOf, pollClosesAt, runOut } from './clocks.js';
 import { denyConsent } from './consent.js';
-import { countAbandonVote } from './ending.js';
+import { setCover } from './covers.js';
+import { pauseFor } from './pauses.js';
 import { BOT, type PersonKey, personOf } from './person.js';
 import { isAsleep, wakesAt } from './quiet-hours.js';
 import { seasonAlarms } from './season-alarms.js';

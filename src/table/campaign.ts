@@ -1,4 +1,5 @@
 import { newCampaign } from '../campaign/index.js';
+import { castVote, hasVoted, verdictOf } from './abandon-vote.js';
 import { type Change, runningMatch } from './change.js';
 import { amend, needVoiceAmong, newCouncil, seasonOf } from './council.js';
 import { deny } from './denial.js';
@@ -58,14 +59,10 @@ export function countDisbandVote(change: Change, isDeadline: boolean): void {
   if (!season?.abandon) return;
   const { abandon } = season;
   const people = seasonVoters(change.table);
-  const hasAnswered = people.some((key) => abandon.yes.includes(key) || abandon.no.includes(key));
-  const isAnyones = people.length === 0 || (isDeadline && !hasAnswered);
-  const [yes = 0, no = 0] = [abandon.yes, abandon.no].map(
-    (side) => side.filter((key) => isAnyones || people.includes(key)).length,
-  );
-  const voters = isDeadline || isAnyones ? yes + no : people.length;
-  if (yes * 2 > voters) shelve(change);
-  else if (no * 2 >= voters || abandon.yes.length === 0) season.abandon = null;
+  const isAnyones = people.length === 0 || (isDeadline && !people.some((key) => hasVoted(abandon, key)));
+  const verdict = verdictOf(abandon, isAnyones ? [...abandon.yes, ...abandon.no] : people, isDeadline);
+  if (verdict === 'carried') shelve(change);
+  else if (verdict === 'failed') season.abandon = null;
 }
 
 export function voteToDisband(change: Change, actor: Actor, agrees: boolean, vote: number | null): void {
@@ -74,9 +71,7 @@ export function voteToDisband(change: Change, actor: Actor, agrees: boolean, vot
   if (vote !== null && vote !== season.abandon?.id) deny('stale');
   if (!season.abandon) season.serial += 1;
   season.abandon ??= { id: season.serial, since: change.world.now, yes: [], no: [] };
-  for (const side of ['yes', 'no'] as const)
-    season.abandon[side] = season.abandon[side].filter((key) => key !== actor.key);
-  season.abandon[agrees ? 'yes' : 'no'].push(actor.key);
+  castVote(season.abandon, actor.key, agrees);
 }
 
 export function restoreCampaign({ table }: Change, actor: Actor, id: string): void {

@@ -3,7 +3,7 @@ import { actorOf, type Move, type Seat, seatsOf } from '../engine/index.js';
 import type { MatchChange } from './change.js';
 import { deny } from './denial.js';
 import { noteDecision, playMoves } from './moves.js';
-import { type PersonKey, personOf, type World } from './person.js';
+import { isTrusting, type PersonKey, personOf, type World } from './person.js';
 import { closeProposal, notePlayed } from './proposals.js';
 import type { PersonRequest } from './request.js';
 import { holderAt, isPerson, isSolo, mayMoveFor, speaksFor } from './seats.js';
@@ -14,12 +14,7 @@ import { endCovers, noteProgress, updateWait } from './waits.js';
 export function willingSeats({ match, settings }: Sitting, world: World): Seat[] {
   return seatsOf(match.view).filter((seat) => {
     const holder = holderAt(match, seat);
-    const { consent } = personOf(world, holder);
-    return (
-      !isPerson(holder) ||
-      match.consenting.includes(seat) ||
-      (consent === 'table' ? settings.consent : consent) === 'trust'
-    );
+    return !isPerson(holder) || match.consenting.includes(seat) || isTrusting(personOf(world, holder), settings);
   });
 }
 

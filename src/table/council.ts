@@ -1,5 +1,6 @@
 import { dealOf, settle, tidyName } from '../campaign/index.js';
 import { deal, maxPlayers } from '../engine/index.js';
+import { dropVote } from './abandon-vote.js';
 import { beginMatch } from './beginning.js';
 import { type Change, runningMatch } from './change.js';
 import { deny } from './denial.js';
@@ -116,7 +117,7 @@ export function leaveSeason(season: Season, person: PersonKey): void {
   season.people = others(season.people);
   council.accepted = others(council.accepted);
   if (council.accepted.length === 0) council.since = null;
-  if (abandon) Object.assign(abandon, { yes: others(abandon.yes), no: others(abandon.no) });
+  if (abandon) dropVote(abandon, person);
 }
 
 /** Carries the choices out once most have accepted them or, at the deadline, anyone has. */

@@ -1,25 +1,28 @@
 import type { Fact } from '../engine/index.js';
-import { cover, joinMatch, keepSeat, offerSeat, pause, pauseFor, resume, takeSeat, vacate } from './absence.js';
+import { abandon } from './abandoning.js';
 import { nextAlarm } from './alarms.js';
+import { forget, join, leave } from './attendance.js';
 import { rematch, start } from './beginning.js';
 import { countDisbandVote, restoreCampaign, startCampaign, voteToDisband } from './campaign.js';
-import { type Change, type Fresh, inMatch, inPlay, needSay, needSeat, type Result, runningMatch } from './change.js';
+import { type Change, type Fresh, inMatch, inPlay, needSeat, type Result, runningMatch } from './change.js';
 import { answerConsent, playOwn } from './consent.js';
-import { accept, answerQuestion, closeYear, leaveSeason, reviewCouncil } from './council.js';
+import { accept, answerQuestion, closeYear, reviewCouncil } from './council.js';
+import { cover } from './covers.js';
 import { type Denial, Denied, deny } from './denial.js';
-import { abandon } from './ending.js';
 import { takeAdvice } from './jobs.js';
-import { addBot, changeSettings, joinLobby, leaveLobby, pickRoles, removeBot } from './lobby.js';
+import { addBot, changeSettings, closeLobby, pickRoles, removeBot } from './lobby.js';
 import { undo } from './moves.js';
-import type { PersonKey, World } from './person.js';
+import { pause, pauseFor, resume } from './pauses.js';
+import type { World } from './person.js';
 import { openPosts, postKey } from './posts.js';
-import { closeProposal, propose, saveDraft, withdraw } from './proposals.js';
+import { propose, saveDraft, withdraw } from './proposing.js';
 import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './request.js';
+import { keepSeat, offerSeat, takeSeat, vacate } from './reseating.js';
 import { campaignLobby, seasonPosts } from './season.js';
 import { isSeated, momentOf } from './seats.js';
 import { settle } from './settle.js';
 import type { FinishedTurn, Lobby, MatchState, Table } from './table.js';
-import { givesWay, startTutorial } from './tutorial.js';
+import { startTutorial } from './tutorial.js';
 import { playPlan, tally } from './votes.js';
 import { noteDelivery, noteProgress, repostBoard } from './waits.js';
 import { handOver, moreTime, pass, watch } from './windows.js';
@@ -44,55 +47,16 @@ export function isCurrent(round: Lobby | MatchState | null, stamp: Stamp): boole
   return (stamp.counter ?? round.counter) === round.counter && (stamp.moment ?? momentOf(round)) === momentOf(round);
 }
 
-function join(change: Change, actor: Actor, seats: number | null, isCasual = false): void {
-  const running = runningMatch(change);
-  if (running && !givesWay(running, actor)) joinMatch(running, actor);
-  else joinLobby(change, actor, seats, isCasual);
-}
-
-function removePerson(change: Change, person: PersonKey): void {
-  const { round } = change.table;
-  const running = runningMatch(change);
-  if (round?.phase === 'lobby') leaveLobby(change, round, person);
-  else if (running) vacate(running, person);
-}
-
-function leave(change: Change, actor: Actor): void {
-  if (change.table.round?.phase !== 'lobby') inMatch(change);
-  needSeat(change, actor);
-  removePerson(change, actor.key);
-}
-
 function repost(change: Change): void {
   const { round } = change.table;
   if (round?.phase === 'lobby') round.copy += 1;
   else repostBoard(inMatch(change).match);
 }
 
-function closeLobby(change: Change, actor: Actor): void {
-  needSay(change, actor);
-  change.table.round = null;
-}
-
 function noteHint(change: Change, actor: Actor): void {
   const { match } = inPlay(change);
   needSeat(change, actor);
   if (match.standing === 'ranked') match.standing = 'assisted';
-}
-
-function forget(change: Change, person: PersonKey): void {
-  const { round, season, shelved } = change.table;
-  removePerson(change, person);
-  for (const each of [season, ...shelved.map((old) => old.season)]) {
-    if (each) leaveSeason(each, person);
-  }
-  if (round?.phase !== 'play') return;
-  round.drafts = round.drafts.filter(({ by }) => by !== person);
-  for (const proposal of round.proposals) {
-    if (proposal.by !== person) continue;
-    proposal.note = '';
-    closeProposal(proposal, { why: 'withdrawn' });
-  }
 }
 
 type Handlers<R extends { kind: string }, Rest extends unknown[]> = {

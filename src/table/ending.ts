@@ -1,13 +1,11 @@
 import { afterGame } from '../campaign/index.js';
 import { playerAt } from '../engine/index.js';
-import { type MatchChange, needSeat } from './change.js';
-import { deny } from './denial.js';
+import type { MatchChange } from './change.js';
 import { closeTurn, sealUndo } from './moves.js';
 import { closeProposal } from './proposals.js';
-import type { Actor } from './request.js';
 import { peopleAt, seatsHeld } from './seats.js';
 import { LEVELS } from './settings.js';
-import { type Ending, type MatchState, nextId } from './table.js';
+import type { Ending, MatchState } from './table.js';
 
 export const pointsOf = ({ ending, level, standing }: MatchState): number =>
   ending?.result === 'won' && standing !== 'unscored' ? LEVELS[level].points : 0;
@@ -50,35 +48,4 @@ export function finish(change: MatchChange, result: Ending['result']): void {
       isAssisted: match.standing === 'assisted',
     });
   }
-}
-
-/** Ends the vote on abandoning once it is decided. At its deadline, only those who answered count. */
-export function countAbandonVote(change: MatchChange, isDeadline: boolean): void {
-  const { match } = change;
-  if (!match.abandon) return;
-  const people = peopleAt(match);
-  const [yes = 0, no = 0] = [match.abandon.yes, match.abandon.no].map(
-    (side) => side.filter((key) => people.includes(key)).length,
-  );
-  const voters = isDeadline ? yes + no : people.length;
-  if (yes * 2 > voters) finish(change, 'abandoned');
-  else if (no * 2 >= voters || yes === 0) match.abandon = null;
-}
-
-/** A game that nobody is playing may be put away by anyone, to free the channel. */
-export const isDerelict = (match: MatchState): boolean => match.pause?.why === 'parked' || peopleAt(match).length === 0;
-
-export function abandon(change: MatchChange, actor: Actor, agrees: boolean, vote: number | null): void {
-  const { match, world } = change;
-  if (vote !== null && vote !== match.abandon?.id) deny('stale');
-  if (match.occasion === 'campaign' && !isDerelict(match)) deny('no-conceding');
-  if (agrees && ((actor.isManager && vote === null) || isDerelict(match))) {
-    finish(change, 'abandoned');
-    return;
-  }
-  needSeat(change, actor);
-  match.abandon ??= { id: nextId(match), since: world.now, yes: [], no: [] };
-  for (const side of ['yes', 'no'] as const)
-    match.abandon[side] = match.abandon[side].filter((key) => key !== actor.key);
-  match.abandon[agrees ? 'yes' : 'no'].push(actor.key);
 }

@@ -93,3 +93,8 @@ export function changeSettings(change: Change, actor: Actor, wanted: Partial<Set
   }
   table.settings = settings;
 }
+
+export function closeLobby(change: Change, actor: Actor): void {
+  needSay(change, actor);
+  change.table.round = null;
+}

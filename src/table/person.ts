@@ -1,4 +1,5 @@
 import type { Content } from '../campaign/index.js';
+import type { Settings } from './settings.js';
 
 /** Stands for a person in everything that is stored. Only one row ties it to a Discord user. */
 export type PersonKey = string;
@@ -61,3 +62,7 @@ export interface World {
 }
 
 export const personOf = (world: World, key: PersonKey | null): Person => (key ? world.people[key] : null) ?? STRANGER;
+
+/** Whether their pawn and cards may be used without asking. Their own choice wins over the table's. */
+export const isTrusting = ({ consent }: Person, settings: Settings): boolean =>
+  (consent === 'table' ? settings.consent : consent) === 'trust';

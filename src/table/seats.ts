@@ -1,4 +1,5 @@
 import { choices, isEvent, RULES, type Seat, type Verb, waitingFor } from '../engine/index.js';
+import { hasVoted } from './abandon-vote.js';
 import { BOT, type PersonKey } from './person.js';
 import type { AbandonVote, Ask, Lobby, MatchState } from './table.js';
 
@@ -66,7 +67,7 @@ export const awaitedPeople = (match: MatchState): PersonKey[] => [
 export const owingSeat = (match: MatchState): Seat | null =>
   match.wait.kind === 'turn' || match.wait.kind === 'choice' ? (awaitedSeats(match)[0] ?? null) : null;
 
-export const yetToVote = (match: MatchState, { yes, no }: AbandonVote): PersonKey[] =>
-  peopleAt(match).filter((person) => !yes.includes(person) && !no.includes(person));
+export const yetToVote = (match: MatchState, vote: AbandonVote): PersonKey[] =>
+  peopleAt(match).filter((person) => !hasVoted(vote, person));
 
 export const momentOf = (match: MatchState): number => match.window?.id ?? match.wait.id;

@@ -1,11 +1,12 @@
 import { isWindow, waitingFor } from '../engine/index.js';
-import { pauseFor } from './absence.js';
+import { countAbandonVote } from './abandoning.js';
 import { type Change, type MatchChange, runningMatch } from './change.js';
 import { grantConsent, willingSeats } from './consent.js';
-import { countAbandonVote, finish } from './ending.js';
+import { finish } from './ending.js';
 import { playMoves } from './moves.js';
+import { pauseFor } from './pauses.js';
 import { BOT } from './person.js';
-import { reviewProposals } from './proposals.js';
+import { reviewProposals } from './proposal-review.js';
 import { isSolo, openAsks, playerOf } from './seats.js';
 import { askRecount, playLeftPlan, reviewVotes } from './votes.js';
 import { updateWait } from './waits.js';

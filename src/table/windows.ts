@@ -16,7 +16,7 @@ import {
 import type { MatchChange } from './change.js';
 import { deny } from './denial.js';
 import { noteDecision } from './moves.js';
-import { BOT, type PersonKey, personOf } from './person.js';
+import { BOT, isTrusting, type PersonKey, personOf } from './person.js';
 import { isAsleep } from './quiet-hours.js';
 import { awaitedPeople, deciderOf, interruptsOf, isSolo, openAsks, playerOf, seatsHeld, speaksFor } from './seats.js';
 import { type Ask, type EventWindow, type MatchState, nextId } from './table.js';
@@ -62,9 +62,8 @@ function canAnswer({ match, world, by }: MatchChange, seat: Seat): boolean {
 /** What happens to the events of someone who is asleep or gone. */
 function standingChoice(change: MatchChange, seat: Seat): Ask['state'] {
   const { match, world, settings } = change;
-  const { asleep, consent } = personOf(world, playerOf(match, seat));
-  const isTrusting = (consent === 'table' ? settings.consent : consent) === 'trust';
-  const handsOver = asleep === 'table' ? isTrusting : asleep === 'hand-over';
+  const person = personOf(world, playerOf(match, seat));
+  const handsOver = person.asleep === 'table' ? isTrusting(person, settings) : person.asleep === 'hand-over';
   return handsOver && canAnswer(change, match.view.active) ? 'handed-over' : 'passed';
 }
 

@@ -1,100 +1,15 @@
 import type { Seat } from '../engine/index.js';
-import { type MatchChange, needSay, needSeat } from './change.js';
+import { type MatchChange, needSay } from './change.js';
 import { deadlineOf, isOverdue } from './clocks.js';
 import { deny } from './denial.js';
-import { BOT, type PersonKey, personOf, type World } from './person.js';
-import { isAsleep } from './quiet-hours.js';
+import { pauseFor, unpause } from './pauses.js';
+import { BOT, type PersonKey } from './person.js';
 import type { Actor } from './request.js';
-import {
-  awaitedPeople,
-  holderAt,
-  isPerson,
-  isSeated,
-  isSolo,
-  owingSeat,
-  peopleAt,
-  playerOf,
-  seatsHeld,
-} from './seats.js';
-import { type Chair, type MatchState, nextId, type Sitting } from './table.js';
-import { announceWait, callOn, noteProgress, repostBoard } from './waits.js';
+import { isPerson, isSeated, owingSeat, peopleAt, seatsHeld } from './seats.js';
+import { type Chair, nextId } from './table.js';
+import { announceWait } from './waits.js';
 
-// What a table does about people who are away: pausing, covering a turn, and passing a seat on.
-
-function endBreak(match: MatchState, now: number): void {
-  if (!match.pause) return;
-  const oldestClock = Math.min(...[match.wait.since, match.abandon?.since, match.pollSince].map((at) => at ?? now));
-  match.breaks = [...match.breaks.filter(({ to }) => to > oldestClock), { from: match.pause.since, to: now }];
-  match.pause = null;
-}
-
-export function pauseFor({ match, world }: MatchChange, why: NonNullable<MatchState['pause']>['why']): void {
-  endBreak(match, world.now);
-  match.pause = { since: world.now, why };
-  match.call = null;
-}
-
-export function pause(change: MatchChange, actor: Actor): void {
-  needSay(change, actor);
-  pauseFor(change, 'asked');
-}
-
-/** The clock goes on from where it stopped. One that never ran, or ran out a month ago, starts afresh. */
-function unpause(change: MatchChange): void {
-  const { match, world, by } = change;
-  const { pause, wait } = match;
-  if (!pause) return;
-  const hasRun = wait.since !== null && wait.since < pause.since && pause.why !== 'parked';
-  endBreak(match, world.now);
-  repostBoard(match);
-  if (!hasRun) announceWait(change, 'board');
-  else if (!isSolo(match)) wait.unpinged = awaitedPeople(match).filter((person) => person !== by);
-}
-
-export function resume(change: MatchChange, actor: Actor): void {
-  needSay(change, actor);
-  if (!change.match.pause) deny('not-paused');
-  if (peopleAt(change.match).length === 0) deny('needs-person');
-  unpause(change);
-}
-
-/** Whether a teammate may play what the game is waiting for. */
-export function isCoverable(sitting: Sitting, world: World): boolean {
-  const { match } = sitting;
-  const seat = owingSeat(match);
-  if (seat === null || playerOf(match, seat) === BOT) return false;
-  const cover = match.covers.find((each) => each.seat === seat);
-  // Whoever stands in gets a turn's time as well.
-  const isAllowed = cover ? cover.by === null : personOf(world, holderAt(match, seat)).cover === 'any-time';
-  return isAllowed || isOverdue(sitting, world);
-}
-
-export function setCover(match: MatchState, seat: Seat, by: PersonKey | null): void {
-  match.covers = [...match.covers.filter((cover) => cover.seat !== seat), { seat, by }];
-}
-
-/** A teammate takes over what is owed. From the player who owes it, this asks the others to. */
-export function cover(change: MatchChange, actor: Actor): void {
-  const { match, world } = change;
-  needSeat(change, actor);
-  const seat = owingSeat(match) ?? deny('nothing-to-cover');
-  if (holderAt(match, seat) === actor.key) {
-    if (isSolo(match)) deny('nothing-to-cover');
-    if (match.call?.why === 'cover-wanted') return;
-    setCover(match, seat, null);
-    const teammates = peopleAt(match).filter((person) => person !== actor.key);
-    callOn(match, 'cover-wanted', teammates);
-    match.wait.unpinged = teammates.every((key) => isAsleep(personOf(world, key), world.now)) ? teammates : [];
-    return;
-  }
-  const player = playerOf(match, seat);
-  if (player === actor.key) return;
-  if (player !== holderAt(match, seat) && !isCoverable(change, world)) deny('nothing-to-cover');
-  if (player === BOT) deny('nothing-to-cover');
-  if (!isCoverable(change, world)) deny({ why: 'not-overdue', seat, at: deadlineOf(change, world) });
-  setCover(match, seat, actor.key);
-  noteProgress(change, actor.key);
-}
+// Seats that change hands while a game runs.
 
 function reseat(change: MatchChange, seat: Seat, chair: Chair): void {
   const { match } = change;

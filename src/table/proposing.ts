@@ -1,0 +1,129 @@
+import { isMet, movesToward, obstacleTo, type Rehearsal, rehearse } from '../advisor/index.js';
+import type { Move, PublicView } from '../engine/index.js';
+import { formatMove } from '../notation/index.js';
+import { type MatchChange, needSeat } from './change.js';
+import { type Denial, deny } from './denial.js';
+import {
+  boardFor,
+  closeProposal,
+  courseOf,
+  draftOf,
+  dropOrphanConsent,
+  findOpen,
+  NO_VOTES,
+  openProposals,
+  type Slot,
+  turnFor,
+} from './proposals.js';
+import type { Actor, PersonRequest } from './request.js';
+import { holderAt } from './seats.js';
+import { type MatchState, nextId, type Proposal, type Sitting } from './table.js';
+
+export const MAX_NOTE = 300;
+export const MAX_PLAN_MOVES = 16;
+const MAX_OPEN = 3;
+const MAX_IN_POLL = 5;
+
+/** The same for two proposals that come to the same. A crowd's plan ends the turn whether or not it says so. */
+function gistOf({ settings }: Sitting, { moves, aim, turn, seat }: Proposal): string {
+  if (moves.length === 0) return JSON.stringify(aim);
+  const said = moves.filter(({ verb }) => verb !== 'end' || settings.votes !== 'crowd');
+  return [turn, ...said.map((move) => formatMove({ pawn: seat, ...move }))].join('; ');
+}
+
+function checkPlan(view: PublicView, moves: readonly Move[]): Rehearsal {
+  if (moves.length > MAX_PLAN_MOVES) deny({ why: 'plan-too-long', limit: MAX_PLAN_MOVES });
+  const rehearsal = rehearse(view, moves);
+  if (rehearsal.failure) deny({ why: 'illegal-plan', ...rehearsal.failure });
+  if (rehearsal.runsPastUnseen || moves.some(({ verb }) => verb === 'continue')) deny('past-unseen-card');
+  return rehearsal;
+}
+
+function needVoice(change: MatchChange, actor: Actor): void {
+  if (change.settings.votes !== 'crowd') needSeat(change, actor);
+}
+
+/** Moves that were chosen for one turn must not slip into that seat's next one. */
+function checkDraft(match: MatchState, actor: Actor, id: number | null, { turn }: Slot): void {
+  const draft = draftOf(match, actor.key);
+  if (id !== null && (id !== draft?.id || draft.turn !== turn)) deny('stale');
+}
+
+function checkNote(note: string): void {
+  if ([...note].length > MAX_NOTE) deny({ why: 'note-too-long', limit: MAX_NOTE });
+}
+
+/** A crowd may be any size, and every draft is saved with the game. */
+const MAX_DRAFTS = 40;
+
+export function saveDraft(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'draft' }>): void {
+  const { match } = change;
+  needVoice(change, actor);
+  const slot = turnFor(match, request.seat);
+  checkDraft(match, actor, request.replaces, slot);
+  checkPlan(boardFor(match, slot), request.steps.flat());
+  const note = request.note ?? draftOf(match, actor.key)?.note ?? '';
+  checkNote(note);
+  const others = match.drafts.filter(({ by }) => by !== actor.key).slice(1 - MAX_DRAFTS);
+  match.drafts = [...others, { id: nextId(match), by: actor.key, ...slot, steps: request.steps, note }];
+}
+
+/** Why there is no room for one more proposal, if there is none. */
+export function crowding(sitting: Sitting, proposal: Proposal): Denial | null {
+  const others = openProposals(sitting.match).filter(({ id }) => id !== proposal.id);
+  const gist = gistOf(sitting, proposal);
+  if (!proposal.playsItself && others.some((other) => gistOf(sitting, other) === gist)) return { why: 'same-proposal' };
+  if (others.filter(({ by }) => by === proposal.by).length >= MAX_OPEN)
+    return { why: 'too-many-proposals', limit: MAX_OPEN };
+  if (sitting.settings.votes !== 'crowd') return null;
+  // Aims with no moves cannot win a poll, so they have a list of their own and take no place in one.
+  const pollOf = ({ moves, turn }: Proposal): number | null => (moves.length > 0 ? turn : null);
+  const poll = others.filter((other) => pollOf(other) === pollOf(proposal));
+  if (poll.some(({ by }) => by === proposal.by)) return { why: 'one-in-poll' };
+  return poll.length >= MAX_IN_POLL ? { why: 'poll-full', limit: MAX_IN_POLL } : null;
+}
+
+export function propose(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'propose' }>): void {
+  const { match } = change;
+  const { idea, note, playsItself, draft } = request;
+  needVoice(change, actor);
+  checkNote(note);
+  const slot = turnFor(match, request.seat);
+  checkDraft(match, actor, draft, slot);
+  const view = boardFor(match, slot);
+  const aim = 'aim' in idea ? idea.aim : null;
+  if (aim && isMet(match.view, aim)) deny('aim-met');
+  const obstacle = aim && obstacleTo(match.view, aim);
+  if (obstacle) deny({ why: 'illegal', ...obstacle });
+  const moves = 'aim' in idea ? (movesToward(view, idea.aim) ?? []) : idea.moves;
+  if (moves.length === 0 && (!aim || playsItself)) deny('empty-plan');
+  if (playsItself && (holderAt(match, slot.seat) !== actor.key || slot.turn === match.view.turn)) deny('not-own-turn');
+  // Only one plan can play itself, so a new one takes the old one's place.
+  for (const old of openProposals(match))
+    if (playsItself && old.playsItself && old.turn === slot.turn) closeProposal(old, { why: 'withdrawn' });
+
+  const proposal: Proposal = {
+    id: nextId(match),
+    by: actor.key,
+    ...slot,
+    moves,
+    course: courseOf(checkPlan(view, moves)),
+    aim: playsItself ? null : aim,
+    expiresAfterTurn: aim && !playsItself ? Math.max(slot.turn, match.view.turn + match.chairs.length) : slot.turn,
+    note,
+    playsItself,
+    votes: NO_VOTES,
+    closed: null,
+  };
+  const denial = crowding(change, proposal);
+  if (denial) deny(denial);
+  match.proposals.push(proposal);
+  if (draft !== null) match.drafts = match.drafts.filter(({ id }) => id !== draft);
+}
+
+export function withdraw({ match }: MatchChange, actor: Actor, id: number): void {
+  const proposal = findOpen(match, id);
+  if (proposal.by !== actor.key && !actor.isManager) deny('not-your-proposal');
+  closeProposal(proposal, { why: 'withdrawn' });
+  dropOrphanConsent(match);
+}
