@@ -22,10 +22,8 @@ export * from './game.js';
 export { asTurnOf, imagine } from './imagine.js';
 export { extendsInfection, infectionRate, wouldOutbreak } from './infection.js';
 export { freeScars, SCAR_SLOTS, scarsOf, upgradeSlots, upgradesOf } from './legacy/characters.js';
-export { distanceOf } from './legacy/distance.js';
 export { type Fallout, falloutOf } from './legacy/fallout.js';
 export * from './legacy/ids.js';
-export { isComplete, isMet, type Progress, progressOf } from './legacy/objectives.js';
 export * from './legacy/panic.js';
 export { checkPassage, tollFor } from './legacy/passage.js';
 export { MAX_POSITIVE_MUTATIONS } from './legacy/positive-mutations.js';
@@ -35,6 +33,7 @@ export * from './legacy/setup.js';
 export { MAX_STRUCTURES, sitesOf, structuresIn, structuresInGame } from './legacy/structures.js';
 export * from './map.js';
 export * from './move.js';
+export { isComplete, isMet, type Progress, progressOf } from './objectives.js';
 export { checkLeaving, pawnsCommanded } from './pawns.js';
 export { eventsLeft, playerCardsLeft, turnsLeft } from './player-deck.js';
 export {

@@ -1,7 +1,7 @@
 import type { Colour } from './cards.js';
 import type { Loss } from './fact.js';
 import type { Draft } from './game.js';
-import { isComplete, noteProgress } from './legacy/objectives.js';
+import { isComplete, noteProgress } from './objectives.js';
 
 export function winIfDone(draft: Draft): void {
   if (draft.status !== 'playing') return;

@@ -3,7 +3,6 @@ import {
   CITY_IDS,
   type Deal,
   deal,
-  distanceOf,
   type Goal,
   imagine,
   isEvent,
@@ -73,11 +72,9 @@ describe('objectives', () => {
   ])('%j wins the moment that it is met', (objective, position, self, move, [done, total]) => {
     const start = legacyGame({ ...position, objectives: [objective] }, self);
     expect(progressOf(start, 0)).toEqual({ done, total });
-    expect(distanceOf(start, 0)).toBeGreaterThan(0);
-    expect(distanceOf(start, 0)).toBeLessThanOrEqual(5);
     const { game, facts } = play(start, move);
     expect(facts.slice(-2)).toEqual([{ kind: 'objective-met', index: 0, objective }, { kind: 'won' }]);
-    expect(distanceOf(game, 0)).toBe(0);
+    expect(progressOf(game, 0)).toEqual({ done: total, total });
   });
 
   test('stay met, and the number needed does not win without the mandatory one', () => {

@@ -1,11 +1,11 @@
-import type { Colour } from '../cards.js';
-import { cubesOnMap, isCured } from '../cubes.js';
-import type { Board, Draft } from '../game.js';
-import { cardsOfColour } from '../players.js';
-import { diseaseTraits } from '../traits.js';
-import { REGIONS, regionOf } from './regions.js';
-import type { Goal } from './script.js';
-import { sitesOf } from './structures.js';
+import type { Colour } from './cards.js';
+import { cubesOnMap, isCured } from './cubes.js';
+import type { Board, Draft } from './game.js';
+import { REGIONS, regionOf } from './legacy/regions.js';
+import type { Goal } from './legacy/script.js';
+import { sitesOf } from './legacy/structures.js';
+import { cardsOfColour } from './players.js';
+import { diseaseTraits } from './traits.js';
 
 export interface Progress {
   readonly done: number;
