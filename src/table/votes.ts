@@ -1,4 +1,5 @@
 import { movesToward } from '../advisor/index.js';
+import { waitingFor } from '../engine/index.js';
 import type { MatchChange } from './change.js';
 import { isOverdue, pollClosesAt } from './clocks.js';
 import { playWithConsent } from './consent.js';
@@ -6,7 +7,7 @@ import { deny } from './denial.js';
 import { BOT, type PersonKey } from './person.js';
 import { duePlans, findOpen, openProposals } from './proposals.js';
 import { isSolo, peopleAt, playerOf, speaksFor } from './seats.js';
-import { nextId, type Play, type Proposal, type Sitting, type Votes } from './table.js';
+import { type MatchState, nextId, type Play, type Proposal, type Sitting, type Votes } from './table.js';
 import { noteProgress } from './waits.js';
 
 export interface Tally {
@@ -117,11 +118,16 @@ export function playPlan(change: MatchChange, person: PersonKey, id: number): vo
   playWithConsent(change, { moves: proposal.moves, by: person, proposal: id }, [person, proposal.by]);
 }
 
+/** A turn may open with a scar to choose, and with the discard that the scar causes. */
+const isAtFirstAction = ({ view, turn }: MatchState): boolean =>
+  waitingFor(view)?.for === 'action' &&
+  turn.entries.every(({ moves }) => moves.every((line) => /^(scar|discard) /.test(line)));
+
 /** Plays the plan that the active player left for this turn, and says whether there was one. */
 export function playLeftPlan(change: MatchChange): boolean {
   const { match } = change;
   const plan = duePlans(match).find(({ playsItself, by, seat }) => playsItself && speaksFor(match, by, seat));
-  if (!plan || match.consent || match.pause || match.turn.entries.length > 0) return false;
+  if (!plan || match.consent || match.pause || !isAtFirstAction(match)) return false;
   match.touchedInTurn = match.view.turn;
   playWithConsent(change, { moves: plan.moves, by: plan.by, proposal: plan.id, endsTurn: 'when-spent' }, [plan.by]);
   return true;

@@ -107,6 +107,15 @@ describe('a plan left for one’s own next turn', () => {
     expect([t.match.view.turn, t.cityOf(1)]).toEqual([2, 'atlanta']);
   });
 
+  test('waits for a scar to be chosen, and does not hold up the turn before', () => {
+    const t = new PaperTable(position({}, { scars: ['pending'] }), {}, { edition: 'legacy' });
+    t.propose('Bob', 'drive miami', own);
+    t.play('Ann', 'end');
+    expect([t.match.view.turn, t.match.wait.kind, t.cityOf(1)]).toEqual([2, 'choice', 'atlanta']);
+    t.play('Bob', 'scar bad-back');
+    expect(t.cityOf(1)).toBe('miami');
+  });
+
   test('is not played in part', () => {
     const t = new PaperTable(position());
     const plan = t.propose('Bob', 'drive miami; treat; treat', own);
