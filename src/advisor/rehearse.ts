@@ -10,6 +10,7 @@ import {
   type Refusal,
   reveals,
   type Seat,
+  waitingFor,
 } from '../engine/index.js';
 
 export interface Rehearsal {
@@ -18,6 +19,8 @@ export interface Rehearsal {
   readonly facts: readonly Fact[];
   /** The seats whose pawns, cards or turns the moves use. */
   readonly seats: readonly Seat[];
+  /** The first seat whose discard, or event in place of one, is among the moves. */
+  readonly discarder: Seat | null;
   readonly failure: { readonly index: number; readonly move: Move; readonly refusal: Refusal } | null;
   /** A move would show a card, so nothing can be planned after it. */
   readonly reachesUnseen: boolean;
@@ -29,10 +32,12 @@ export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
   let game = imagine(view, 'rehearsal');
   const facts: Fact[] = [];
   const seats = new Set<Seat>();
+  let discarder: Seat | null = null;
   const result = (end: Partial<Rehearsal>): Rehearsal => ({
     view: publicView(game),
     facts,
     seats: [...seats],
+    discarder,
     failure: null,
     reachesUnseen: false,
     runsPastUnseen: false,
@@ -42,6 +47,7 @@ export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
     const applied = apply(game, move);
     if (!applied.ok) return result({ failure: { index, move, refusal: applied.refusal } });
     const actor = actorOf(game, move.verb, move);
+    if (waitingFor(game)?.for === 'discard') discarder ??= actor;
     seats.add(actor).add(consentNeeded(game, move) ?? actor);
     if (move.verb === 'end' || applied.facts.some(reveals)) {
       return result({ reachesUnseen: true, runsPastUnseen: index < moves.length - 1 });

@@ -1,4 +1,13 @@
-import { actorOf, apply, type Game, type Move, publicView, reveals, waitingFor } from '../engine/index.js';
+import {
+  actorOf,
+  apply,
+  type Game,
+  isActionPhase,
+  type Move,
+  publicView,
+  reveals,
+  waitingFor,
+} from '../engine/index.js';
 import { formatMove } from '../notation/index.js';
 import type { MatchChange } from './change.js';
 import { deny } from './denial.js';
@@ -58,8 +67,10 @@ export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, 
     ...(reasons?.length && { reasons }),
   };
   for (const move of moves) step(change, entry, move);
-  const isSpent = endsTurn === 'always' || (endsTurn === 'when-spent' && match.view.actionsLeft === 0);
-  if (isSpent && apply(gameOf(match), { verb: 'end' }).ok) step(change, entry, { verb: 'end' });
+  const hasEnded = moves.some(({ verb }) => verb === 'end');
+  const isSpent = !hasEnded && (endsTurn === 'always' || (endsTurn === 'when-spent' && match.view.actionsLeft === 0));
+  if (isSpent && waitingFor(match.view)?.for === 'action') step(change, entry, { verb: 'end' });
+  else if (isSpent && isActionPhase(match.view)) match.endsAtActions = match.view.actionsLeft;
   match.turn.entries.push(entry);
 
   noteDecision(match, by);
@@ -75,12 +86,23 @@ export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, 
   }
 }
 
+/** Ends the turn for a plan that could not, and says whether it did. Actions that were gained meanwhile keep it open. */
+export function endPlannedTurn(change: MatchChange): boolean {
+  const { match } = change;
+  if (waitingFor(match.view)?.for !== 'action') return false;
+  const isDue = match.endsAtActions === match.view.actionsLeft;
+  match.endsAtActions = null;
+  if (isDue) playMoves(change, { moves: [{ verb: 'end' }], by: null });
+  return isDue;
+}
+
 export function undo({ match }: MatchChange, person: PersonKey): void {
   const point = match.secret.undo.pop() ?? deny('nothing-to-undo');
   if (match.undoer !== person) deny('not-your-undo');
   setGame(match, point.game);
   match.turn.entries.length = point.entries;
   match.consent = null;
+  match.endsAtActions = null;
   // Whom the window asks depends on the cards that are kept.
   if (waitingFor(match.view)?.for === 'discard') match.window = null;
   if (match.secret.undo.length === 0) sealUndo(match);

@@ -16,7 +16,7 @@ import {
   turnFor,
 } from './proposals.js';
 import type { Actor, PersonRequest } from './request.js';
-import { holderAt } from './seats.js';
+import { holderAt, isSeated } from './seats.js';
 import { type MatchState, nextId, type Proposal, type Sitting } from './table.js';
 
 export const MAX_NOTE = 300;
@@ -31,11 +31,14 @@ function gistOf({ settings }: Sitting, { moves, aim, turn, seat }: Proposal): st
   return [turn, ...said.map((move) => formatMove({ pawn: seat, ...move }))].join('; ');
 }
 
-function checkPlan(view: PublicView, moves: readonly Move[]): Rehearsal {
+function checkPlan(match: MatchState, actor: Actor, view: PublicView, moves: readonly Move[]): Rehearsal {
   if (moves.length > MAX_PLAN_MOVES) deny({ why: 'plan-too-long', limit: MAX_PLAN_MOVES });
   const rehearsal = rehearse(view, moves);
   if (rehearsal.failure) deny({ why: 'illegal-plan', ...rehearsal.failure });
   if (rehearsal.runsPastUnseen || moves.some(({ verb }) => verb === 'continue')) deny('past-unseen-card');
+  // A crowd chooses actions, and not what its hosts throw away.
+  if (rehearsal.discarder !== null && !isSeated(match, actor.key))
+    deny({ why: 'not-yours', seat: rehearsal.discarder });
   return rehearsal;
 }
 
@@ -61,7 +64,7 @@ export function saveDraft(change: MatchChange, actor: Actor, request: Extract<Pe
   needVoice(change, actor);
   const slot = turnFor(match, request.seat);
   checkDraft(match, actor, request.replaces, slot);
-  checkPlan(boardFor(match, slot), request.steps.flat());
+  checkPlan(match, actor, boardFor(match, slot), request.steps.flat());
   const note = request.note ?? draftOf(match, actor.key)?.note ?? '';
   checkNote(note);
   const others = match.drafts.filter(({ by }) => by !== actor.key).slice(1 - MAX_DRAFTS);
@@ -107,7 +110,7 @@ export function propose(change: MatchChange, actor: Actor, request: Extract<Pers
     by: actor.key,
     ...slot,
     moves,
-    course: courseOf(checkPlan(view, moves)),
+    course: courseOf(checkPlan(match, actor, view, moves)),
     aim: playsItself ? null : aim,
     expiresAfterTurn: aim && !playsItself ? Math.max(slot.turn, match.view.turn + match.chairs.length) : slot.turn,
     note,

@@ -3,7 +3,7 @@ import { countAbandonVote } from './abandoning.js';
 import { type Change, type MatchChange, runningMatch } from './change.js';
 import { grantConsent, willingSeats } from './consent.js';
 import { finish } from './ending.js';
-import { playMoves } from './moves.js';
+import { endPlannedTurn, playMoves } from './moves.js';
 import { pauseFor } from './pauses.js';
 import { BOT } from './person.js';
 import { reviewProposals } from './proposal-review.js';
@@ -32,7 +32,7 @@ function playOn(change: MatchChange): void {
     passWindows(change);
     if (match.view.status !== 'playing') return;
     reviewProposals(change);
-  } while (playLeftPlan(change));
+  } while (endPlannedTurn(change) || playLeftPlan(change));
 }
 
 /** Lets a game run on after any change, until it has to wait for someone. */

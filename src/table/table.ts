@@ -254,6 +254,8 @@ export interface MatchState {
   breaks: Span[];
   proposals: Proposal[];
   drafts: PlanDraft[];
+  /** A plan was to end the turn with this many actions left, and a discard or a Forecast came first. */
+  endsAtActions?: number | null;
   /** When the crowd's poll for this turn opened. */
   pollSince: number | null;
   /** Work that was asked of Discord: counting the votes afresh, and whether these people are still in the server. */

@@ -118,6 +118,56 @@ describe('crowd', () => {
   });
 });
 
+describe('a plan that leaves a choice owed', () => {
+  const FULL = ['paris', 'essen', 'lima', 'lagos', 'cairo', 'delhi', 'borrowed-time'];
+  const overfilling = (settings: Partial<Settings>) =>
+    new PaperTable(
+      {
+        players: [
+          { role: 'medic', hand: ['atlanta', 'forecast'] },
+          { role: 'scientist', hand: FULL },
+        ],
+        actionsLeft: 1,
+      },
+      settings,
+      { edition: 'brink' },
+    );
+
+  test.each<Partial<Settings>>([{ votes: 'crowd' }, { votes: 'majority' }, { overdue: 'top-plan' }])(
+    'ends the turn after the discard, under %j',
+    (settings) => {
+      const t = overfilling(settings);
+      t.vote(t.propose('Bob', 'give atlanta to Bob'), ['Ann', 'Bob']);
+      t.wait(8 * HOUR);
+      expect([t.match.view.turn, t.match.wait.kind]).toEqual([1, 'choice']);
+      t.play('Bob', 'discard paris');
+      expect(t.match.view.turn).toBe(2);
+    },
+  );
+
+  test('ends the turn after a Forecast is ordered', () => {
+    const t = overfilling({ votes: 'crowd' });
+    t.propose('Eve', 'forecast');
+    t.wait(HOUR);
+    t.play('Ann', `order ${t.match.secret.hidden.infectionDeck.slice(0, 6).join(' ')}`);
+    expect(t.match.view.turn).toBe(2);
+  });
+
+  test('keeps the turn open for actions that are gained in place of the discard', () => {
+    const t = overfilling({ votes: 'majority' });
+    t.vote(t.propose('Bob', 'give atlanta to Bob'), ['Ann', 'Bob']);
+    t.play('Bob', 'play borrowed-time');
+    t.play('Ann', 'drive miami', 'drive bogota');
+    expect(progress(t)).toBe('turn 1, 0 left, bogota');
+  });
+
+  test.each(['discard paris', 'borrowed time'])('takes “%s” from a host, and not from the crowd', (answer) => {
+    const t = overfilling({ votes: 'crowd' });
+    const plan = t.proposal(`give atlanta to Bob; ${answer}`);
+    expect([t.ask('Eve', plan), t.ask('Bob', plan)]).toEqual([{ why: 'not-yours', seat: 1 }, null]);
+  });
+});
+
 describe('overdue: top-plan', () => {
   test('plays the best-voted plan, by a fresh count, and ends the turn', () => {
     const t = tableOf(3, { overdue: 'top-plan' });
