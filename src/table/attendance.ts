@@ -2,7 +2,7 @@ import { type Change, inMatch, needSeat, runningMatch } from './change.js';
 import { leaveSeason } from './council.js';
 import { joinLobby, leaveLobby } from './lobby.js';
 import type { PersonKey } from './person.js';
-import { closeProposal } from './proposals.js';
+import { disown, proposersOf } from './proposals.js';
 import type { Actor } from './request.js';
 import { joinMatch, vacate } from './reseating.js';
 import { givesWay } from './tutorial.js';
@@ -37,8 +37,7 @@ export function forget(change: Change, person: PersonKey): void {
   if (round?.phase !== 'play') return;
   round.drafts = round.drafts.filter(({ by }) => by !== person);
   for (const proposal of round.proposals) {
-    if (proposal.by !== person) continue;
-    proposal.note = '';
-    closeProposal(proposal, { why: 'withdrawn' });
+    if (proposal.by === person) proposal.note = '';
+    if (proposersOf(proposal).includes(person)) disown(proposal, person);
   }
 }

@@ -11,7 +11,7 @@ export { type Job, jobsOf } from './jobs.js';
 export { seatsIn } from './lobby.js';
 export * from './person.js';
 export * from './posts.js';
-export { boardFor, draftOf, duePlans, openProposals, turnFor } from './proposals.js';
+export { boardFor, draftOf, duePlans, openProposals, proposersOf, turnFor } from './proposals.js';
 export { MAX_NOTE, MAX_PLAN_MOVES } from './proposing.js';
 export { isAsleep, MAX_QUIET_HOURS, quietMinutes, wakesAt } from './quiet-hours.js';
 export * from './request.js';

@@ -2,6 +2,7 @@ import { type Aim, isMet, movesToward, obstacleTo, rehearse } from '../advisor/i
 import { type Move, waitingFor } from '../engine/index.js';
 import { formatMove } from '../notation/index.js';
 import type { MatchChange } from './change.js';
+import { crowding, twinOf } from './crowding.js';
 import { BOT } from './person.js';
 import {
   boardFor,
@@ -13,7 +14,6 @@ import {
   openProposals,
   turnFor,
 } from './proposals.js';
-import { crowding } from './proposing.js';
 import { playerOf } from './seats.js';
 import { type Closing, type MatchState, nextId, type Proposal } from './table.js';
 
@@ -53,7 +53,7 @@ function reviewAim(change: MatchChange, proposal: Proposal, aim: Aim): void {
   if (proposal.moves.length > 0 || playerOf(match, match.view.active) === BOT) return;
   const moves = movesToward(match.view, aim);
   const refilled = moves && { ...proposal, ...turnFor(match, null), moves, votes: NO_VOTES };
-  if (!refilled || crowding(change, refilled)) return;
+  if (!refilled || twinOf(change, refilled) || crowding(change, refilled, undefined)) return;
   match.proposals = [...match.proposals.filter((other) => other !== proposal), { ...refilled, id: nextId(match) }];
 }
 

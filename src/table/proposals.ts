@@ -1,6 +1,7 @@
 import type { Rehearsal } from '../advisor/index.js';
 import { asTurnOf, type Fact, type PublicView, type Seat } from '../engine/index.js';
 import { deny } from './denial.js';
+import type { PersonKey } from './person.js';
 import type { Closing, MatchState, PlanDraft, Proposal, Votes } from './table.js';
 
 export const NO_VOTES: Votes = { up: [], down: [], othersUp: 0, othersDown: 0 };
@@ -32,6 +33,15 @@ export function closeProposal(proposal: Proposal, closing: Closing): void {
   proposal.closed ??= closing;
 }
 
+export const proposersOf = ({ by, seconders = [] }: Proposal): PersonKey[] => [by, ...seconders];
+
+/** Takes a person's name off a proposal. It stands for as long as anyone else has proposed it. */
+export function disown(proposal: Proposal, person: PersonKey): void {
+  const [by, ...seconders] = proposersOf(proposal).filter((other) => other !== person);
+  if (!by) closeProposal(proposal, { why: 'withdrawn' });
+  else Object.assign(proposal, { by, seconders, note: by === proposal.by ? proposal.note : '' });
+}
+
 /** A played plan ends its rivals, even those that would still be legal after it. An aim only loses its moves. */
 export function notePlayed(match: MatchState, id: number): void {
   const played = match.proposals.find((proposal) => proposal.id === id);
@@ -52,7 +62,7 @@ function unsaid(fact: Fact): string[] {
 
 export const courseOf = ({ facts }: Rehearsal): string => facts.flatMap(unsaid).join(' ');
 
-export const draftOf = (match: MatchState, person: string): PlanDraft | undefined =>
+export const draftOf = (match: MatchState, person: PersonKey): PlanDraft | undefined =>
   match.drafts.find(({ by }) => by === person);
 
 export const findOpen = (match: MatchState, id: number): Proposal =>

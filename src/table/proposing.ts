@@ -1,35 +1,28 @@
 import { isMet, movesToward, obstacleTo, type Rehearsal, rehearse } from '../advisor/index.js';
 import type { Move, PublicView } from '../engine/index.js';
-import { formatMove } from '../notation/index.js';
 import { type MatchChange, needSeat } from './change.js';
-import { type Denial, deny } from './denial.js';
+import { crowding, twinOf } from './crowding.js';
+import { deny } from './denial.js';
 import {
   boardFor,
   closeProposal,
   courseOf,
+  disown,
   draftOf,
   dropOrphanConsent,
   findOpen,
   NO_VOTES,
   openProposals,
+  proposersOf,
   type Slot,
   turnFor,
 } from './proposals.js';
 import type { Actor, PersonRequest } from './request.js';
 import { holderAt, isSeated } from './seats.js';
-import { type MatchState, nextId, type Proposal, type Sitting } from './table.js';
+import { type MatchState, nextId, type Proposal } from './table.js';
 
 export const MAX_NOTE = 300;
 export const MAX_PLAN_MOVES = 16;
-const MAX_OPEN = 3;
-const MAX_IN_POLL = 5;
-
-/** The same for two proposals that come to the same. A crowd's plan ends the turn whether or not it says so. */
-function gistOf({ settings }: Sitting, { moves, aim, turn, seat }: Proposal): string {
-  if (moves.length === 0) return JSON.stringify(aim);
-  const said = moves.filter(({ verb }) => verb !== 'end' || settings.votes !== 'crowd');
-  return [turn, ...said.map((move) => formatMove({ pawn: seat, ...move }))].join('; ');
-}
 
 function checkPlan(match: MatchState, actor: Actor, view: PublicView, moves: readonly Move[]): Rehearsal {
   if (moves.length > MAX_PLAN_MOVES) deny({ why: 'plan-too-long', limit: MAX_PLAN_MOVES });
@@ -71,21 +64,6 @@ export function saveDraft(change: MatchChange, actor: Actor, request: Extract<Pe
   match.drafts = [...others, { id: nextId(match), by: actor.key, ...slot, steps: request.steps, note }];
 }
 
-/** Why there is no room for one more proposal, if there is none. */
-export function crowding(sitting: Sitting, proposal: Proposal): Denial | null {
-  const others = openProposals(sitting.match).filter(({ id }) => id !== proposal.id);
-  const gist = gistOf(sitting, proposal);
-  if (!proposal.playsItself && others.some((other) => gistOf(sitting, other) === gist)) return { why: 'same-proposal' };
-  if (others.filter(({ by }) => by === proposal.by).length >= MAX_OPEN)
-    return { why: 'too-many-proposals', limit: MAX_OPEN };
-  if (sitting.settings.votes !== 'crowd') return null;
-  // Aims with no moves cannot win a poll, so they have a list of their own and take no place in one.
-  const pollOf = ({ moves, turn }: Proposal): number | null => (moves.length > 0 ? turn : null);
-  const poll = others.filter((other) => pollOf(other) === pollOf(proposal));
-  if (poll.some(({ by }) => by === proposal.by)) return { why: 'one-in-poll' };
-  return poll.length >= MAX_IN_POLL ? { why: 'poll-full', limit: MAX_IN_POLL } : null;
-}
-
 export function propose(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'propose' }>): void {
   const { match } = change;
   const { idea, note, playsItself, draft } = request;
@@ -118,15 +96,18 @@ export function propose(change: MatchChange, actor: Actor, request: Extract<Pers
     votes: NO_VOTES,
     closed: null,
   };
-  const denial = crowding(change, proposal);
+  const twin = twinOf(change, proposal);
+  const denial = crowding(change, proposal, twin);
   if (denial) deny(denial);
-  match.proposals.push(proposal);
+  if (twin) twin.seconders = [...(twin.seconders ?? []), actor.key];
+  else match.proposals.push(proposal);
   if (draft !== null) match.drafts = match.drafts.filter(({ id }) => id !== draft);
 }
 
 export function withdraw({ match }: MatchChange, actor: Actor, id: number): void {
   const proposal = findOpen(match, id);
-  if (proposal.by !== actor.key && !actor.isManager) deny('not-your-proposal');
-  closeProposal(proposal, { why: 'withdrawn' });
+  if (proposersOf(proposal).includes(actor.key)) disown(proposal, actor.key);
+  else if (actor.isManager) closeProposal(proposal, { why: 'withdrawn' });
+  else deny('not-your-proposal');
   dropOrphanConsent(match);
 }

@@ -188,7 +188,9 @@ export type Closing =
 
 export interface Proposal {
   readonly id: number;
-  readonly by: PersonKey;
+  by: PersonKey;
+  /** Those in a crowd who proposed the same later. */
+  seconders?: PersonKey[];
   /** The turn that it is for, and whose that is. */
   readonly turn: number;
   readonly seat: Seat;

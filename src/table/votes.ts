@@ -5,7 +5,7 @@ import { isOverdue, pollClosesAt } from './clocks.js';
 import { playWithConsent } from './consent.js';
 import { deny } from './denial.js';
 import { BOT, type PersonKey } from './person.js';
-import { duePlans, findOpen, openProposals } from './proposals.js';
+import { duePlans, findOpen, openProposals, proposersOf } from './proposals.js';
 import { isSolo, peopleAt, playerOf, speaksFor } from './seats.js';
 import { type MatchState, nextId, type Play, type Proposal, type Sitting, type Votes } from './table.js';
 import { noteProgress } from './waits.js';
@@ -102,8 +102,11 @@ export function tally(change: MatchChange, job: number | null, votes: Readonly<R
   match.recount = null;
   const won = winner(change);
   if (!won || !votes[won.proposal.id]) return;
-  const { id, moves, by, votes: counted } = won.proposal;
-  playWithConsent(change, { moves, by: null, proposal: id, endsTurn: won.endsTurn }, [by, ...counted.up]);
+  const { id, moves, votes: counted } = won.proposal;
+  playWithConsent(change, { moves, by: null, proposal: id, endsTurn: won.endsTurn }, [
+    ...proposersOf(won.proposal),
+    ...counted.up,
+  ]);
 }
 
 /** The active player takes a proposal up. */
@@ -115,7 +118,7 @@ export function playPlan(change: MatchChange, person: PersonKey, id: number): vo
   // A second tap must not ask for consent a second time.
   if (match.consent?.play.proposal === id) return;
   if (!match.consent) noteProgress(change, person);
-  playWithConsent(change, { moves: proposal.moves, by: person, proposal: id }, [person, proposal.by]);
+  playWithConsent(change, { moves: proposal.moves, by: person, proposal: id }, [person, ...proposersOf(proposal)]);
 }
 
 /** A turn may open with a scar to choose, and with the discard that the scar causes. */

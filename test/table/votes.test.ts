@@ -82,16 +82,32 @@ describe('majority', () => {
 describe('crowd', () => {
   const PLANS = ['drive chicago', 'drive miami', 'drive washington', 'treat', 'treat; treat'];
 
-  test('a poll holds five, one a person, equal ones once; aims out of reach take no place in it', () => {
+  test('a poll holds five, one a person; aims out of reach take no place in it', () => {
     const t = tableOf(2, { votes: 'crowd' });
     for (const [index, city] of ['delhi', 'cairo', 'lagos', 'tokyo', 'lima'].entries())
       t.propose(`fan ${index}`, `build ${city}`);
     expect(t.match.pollSince).toBeNull();
     t.propose('fan 0', 'drive chicago');
     expect(t.ask('fan 0', t.proposal('treat'))).toEqual({ why: 'one-in-poll' });
-    expect(t.ask('fan 1', t.proposal('go chicago; end'))).toEqual({ why: 'same-proposal' });
     for (const [index, plan] of PLANS.slice(1).entries()) t.propose(`fan ${index + 1}`, plan);
     expect(t.ask('Ann', t.proposal('end'))).toEqual({ why: 'poll-full', limit: 5 });
+    expect(t.ask('Ann', t.proposal('go chicago; end'))).toBeNull();
+  });
+
+  test('plans that come to the same are merged, and stand until all who proposed them withdraw', () => {
+    const t = tableOf(2, { votes: 'crowd' });
+    const plan = t.propose('Eve', 'drive chicago; drive montreal', { note: 'North!' });
+    t.propose('Cy', 'drive washington; drive montreal; end');
+    t.propose('Di', 'go montreal');
+    expect(t.open).toMatchObject([{ id: plan, by: 'Eve', seconders: ['Cy', 'Di'] }]);
+    expect(t.ask('Cy', t.proposal('go montreal'))).toEqual({ why: 'same-proposal' });
+    expect(t.ask('Cy', t.proposal('treat'))).toEqual({ why: 'one-in-poll' });
+
+    t.must('Eve', { kind: 'withdraw', proposal: plan });
+    t.report({ kind: 'forget', person: 'Di' });
+    expect(t.open).toMatchObject([{ id: plan, by: 'Cy', seconders: [], note: '' }]);
+    t.must('Cy', { kind: 'withdraw', proposal: plan });
+    expect(t.open).toEqual([]);
   });
 
   test('lasts the window from its first proposal; the highest net vote plays, the oldest on a tie', () => {
