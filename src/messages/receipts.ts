@@ -28,6 +28,9 @@ export function receipt(voice: Voice, me: PersonKey, asks: PersonRequest, facts:
   const game = withMatch(voice, round);
   const draft = draftOf(round, me);
   if (asks.kind === 'draft' && draft) return draftPanel(game, draft);
+  const isSeconder = round.proposals.some(({ closed, seconders }) => !closed && seconders?.includes(me));
+  if (asks.kind === 'propose' && isSeconder && round.proposals.at(-1)?.by !== me)
+    return { content: words.proposal.merged };
   if (asks.kind === 'watch')
     return { content: words.events.watching(seatsHeld(round, me).some((seat) => round.watching.includes(seat))) };
   const story = tell(tellerOf(game), facts);

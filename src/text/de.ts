@@ -1401,6 +1401,8 @@ export const de: Words = {
     aim: (by, aim) => `${by} schlägt vor: ${aim}`,
     result: (left, before, after) => `Noch ${actions(left)}; Ausbruchsrisiko ${percent(before)} → ${percent(after)}`,
     wins: 'Damit ist das Spiel gewonnen.',
+    proposedBy: (people) => `von ${people} Leuten vorgeschlagen`,
+    merged: 'Dasselbe wurde schon vorgeschlagen, dein Vorschlag geht darin auf. Gib ihm dein 👍.',
     notThisTurn: 'Das klappt in diesem Zug nicht und bleibt eine Runde lang offen.',
     playsItself: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
     majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',

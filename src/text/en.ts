@@ -1407,6 +1407,8 @@ export const en = {
     result: (left: number, before: number, after: number): string =>
       `${some(left, 'action')} left; outbreak risk ${percent(before)} → ${percent(after)}`,
     wins: 'This wins the game.',
+    proposedBy: (people: number): string => `proposed by ${people} people`,
+    merged: 'The same is already proposed, so yours is merged into it. Give it your 👍.',
     notThisTurn: 'It cannot be done this turn, and stays open for a round.',
     holdersChoice: 'Its holder makes the choices. It stays open for a round.',
     impossible: (reason: string): string => `Out of date: ${reason}`,

@@ -182,3 +182,10 @@ test('in a crowd anyone proposes, 1,000 reactions cause a handful of edits, and 
   await t.clock.advance(30 * MINUTE);
   expect([await t.annsCity(), (await t.match()).view.turn]).toEqual(['chicago', 2]);
 });
+
+test('a crowd’s equal plans share one message, which says how many proposed it', async () => {
+  const t = await voting({ votes: 'crowd' });
+  expect((await t.command(t.di, 'propose', { plan: 'go miami; end' })).content).toContain('merged');
+  expect(t.last.id).toBe(t.post.id);
+  expect(t.post.content).toContain('👍 0 👎 0 · proposed by 2 people · The poll closes');
+});

@@ -9,6 +9,7 @@ import {
   type Proposal,
   playerOf,
   pollClosesAt,
+  proposersOf,
   tallyOf,
 } from '../../table/index.js';
 import { tellRefusal } from '../../text/index.js';
@@ -76,6 +77,7 @@ export function proposalPost(voice: MatchVoice, proposal: Proposal): Drawn {
   const view = moves.length > 0 ? boardFor(match, proposal) : match.view;
   const place = aim && placeOf(view, aim);
   const isPlayable = turn === match.view.turn && moves.length > 0 && playerOf(match, seat) !== BOT;
+  const proposers = proposersOf(proposal).length;
   const mark = { round: match.id };
   return {
     content: lines(
@@ -85,7 +87,9 @@ export function proposalPost(voice: MatchVoice, proposal: Proposal): Drawn {
         : aim?.kind === 'event'
           ? words.proposal.holdersChoice
           : words.proposal.notThisTurn,
-      [tallyText(voice, proposal), ruleText(voice, proposal)].filter(Boolean).join(' · '),
+      [tallyText(voice, proposal), proposers > 1 && words.proposal.proposedBy(proposers), ruleText(voice, proposal)]
+        .filter(Boolean)
+        .join(' · '),
     ),
     rows: buttonRows(
       isPlayable && button(controlId(mark, ['plan', id]), words.buttons.playPlan, 'primary'),
