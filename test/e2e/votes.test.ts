@@ -189,3 +189,11 @@ test('a crowd’s equal plans share one message, which says how many proposed it
   expect(t.last.id).toBe(t.post.id);
   expect(t.post.content).toContain('👍 0 👎 0 · proposed by 2 people · The poll closes');
 });
+
+test('another bot’s reaction is no vote, even in a crowd', async () => {
+  const t = await voting({ votes: 'crowd' });
+  t.discord.addUser('Cheerleader', { isBot: true }).react(t.post, '👍');
+  t.discord.addUser('Heckler', { isBot: true }).react(t.post, '👎');
+  t.di.react(t.post, '👍');
+  expect(await t.tally()).toBe('👍 1 👎 0');
+});

@@ -122,9 +122,9 @@ function resolve(world: World, place: ChannelState, given: { type: number; value
   const byId = <Item extends { id: string }>(items: Item[], json: (item: Item) => object): object =>
     Object.fromEntries(items.map((item) => [item.id, json(item)]));
   return {
-    users: byId(users, (it) => userJson(world, it)),
+    users: byId(users, (it) => userJson(it)),
     members: byId(members, (it) => ({
-      ...memberJson(world, it),
+      ...memberJson(it),
       user: undefined,
       permissions: String(world.memberPermissions(it)),
     })),

@@ -229,7 +229,7 @@ export class Gateway {
     const guilds = [...world.guilds.values()].filter((guild) => guild.hasBot && session.owns(guild.id));
     session.send('READY', {
       v: 10,
-      user: userJson(world, world.bot),
+      user: userJson(world.bot),
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,

@@ -114,9 +114,9 @@ export class Interaction {
           guild_id: guild.id,
           guild_locale: guild.locale,
           guild: { id: guild.id, locale: guild.locale, features: [] },
-          member: { ...memberJson(world, user), permissions: String(world.memberPermissions(user)) },
+          member: { ...memberJson(user), permissions: String(world.memberPermissions(user)) },
         }
-      : { context: 1, user: userJson(world, user) };
+      : { context: 1, user: userJson(user) };
     return {
       ...place,
       id: this.id,

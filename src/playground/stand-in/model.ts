@@ -21,6 +21,7 @@ export interface UserState {
   locale: string;
   manageChannels: boolean;
   dmsClosed: boolean;
+  isBot: boolean;
 }
 
 export interface ChannelState {

@@ -18,7 +18,7 @@ export function addReaction(world: World, message: Message, reaction: Reaction):
   announce(world, message, 'MESSAGE_REACTION_ADD', {
     ...reactionJson(reaction),
     message_author_id: message.authorId,
-    member: channel.guildId && memberJson(world, world.user(userId)),
+    member: channel.guildId && memberJson(world.user(userId)),
   });
 }
 

@@ -116,8 +116,8 @@ export class StandIn {
     return new Guild(this.world, name, locale);
   }
 
-  addUser(name: string, { locale = 'en-US', manageChannels = false } = {}): User {
-    const state = { id: this.world.fixedId(), name, locale, manageChannels, dmsClosed: false };
+  addUser(name: string, { locale = 'en-US', manageChannels = false, isBot = false } = {}): User {
+    const state = { id: this.world.fixedId(), name, locale, manageChannels, dmsClosed: false, isBot };
     return new User(this.world, this.interactions, state);
   }
 

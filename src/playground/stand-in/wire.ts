@@ -8,8 +8,8 @@ const LONG_AGO = '2024-01-01T00:00:00.000Z';
 const ChannelType = { Text: 0, Dm: 1, Thread: 11 } as const;
 const MessageType = { Plain: 0, Reply: 19, CommandReply: 20 } as const;
 
-export function userJson(world: World, user: UserState): object {
-  const bot = user === world.bot;
+export function userJson(user: UserState): object {
+  const bot = user.isBot;
   return {
     id: user.id,
     username: bot ? user.name : user.name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || 'user',
@@ -23,9 +23,9 @@ export function userJson(world: World, user: UserState): object {
   };
 }
 
-export function memberJson(world: World, user: UserState): object {
+export function memberJson(user: UserState): object {
   return {
-    user: userJson(world, user),
+    user: userJson(user),
     nick: null,
     roles: [],
     joined_at: LONG_AGO,
@@ -37,8 +37,7 @@ export function memberJson(world: World, user: UserState): object {
 
 export function channelJson(world: World, channel: ChannelState): object {
   const { id, name, guildId, recipientId, thread, botPermissions } = channel;
-  if (recipientId)
-    return { id, type: ChannelType.Dm, flags: 0, recipients: [userJson(world, world.user(recipientId))] };
+  if (recipientId) return { id, type: ChannelType.Dm, flags: 0, recipients: [userJson(world.user(recipientId))] };
   const common = { id, name, guild_id: guildId, flags: 0 };
   if (thread) {
     const { archived, locked } = thread;
@@ -63,7 +62,7 @@ export function guildJson(world: World, guild: GuildState): object {
     joined_at: LONG_AGO,
     member_count: world.users.size - guild.departed.size + 1,
     roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
-    members: [memberJson(world, world.bot)],
+    members: [memberJson(world.bot)],
     channels: own.filter((it) => !it.thread).map((it) => channelJson(world, it)),
     threads: own.filter((it) => it.thread && !it.thread.archived).map((it) => channelJson(world, it)),
   };
@@ -95,7 +94,7 @@ function reactionsJson(world: World, { reactions }: Message): object[] {
 }
 
 function causeJson(world: World, { id, type, userId }: NonNullable<Message['cause']>): object {
-  const user = userJson(world, world.user(userId));
+  const user = userJson(world.user(userId));
   return {
     webhook_id: world.bot.id,
     application_id: world.bot.id,
@@ -113,13 +112,13 @@ export function messageJson(world: World, message: Message): object {
     id,
     type: cause?.command ? MessageType.CommandReply : replyTo ? MessageType.Reply : MessageType.Plain,
     channel_id: channelId,
-    author: userJson(world, world.user(authorId)),
+    author: userJson(world.user(authorId)),
     content: readable ? message.content : '',
     components: message.components,
     embeds: message.embeds.map((embed) => ({ ...embed, type: 'rich' })),
     attachments: message.attachments.map((file) => attachmentJson(world, message, file)),
     ...(message.reactions.length > 0 && { reactions: reactionsJson(world, message) }),
-    mentions: message.mentions.map((userId) => userJson(world, world.user(userId))),
+    mentions: message.mentions.map((userId) => userJson(world.user(userId))),
     mention_roles: [],
     mention_everyone: false,
     flags: message.flags,

@@ -30,7 +30,14 @@ export class World extends EventEmitter<{ change: []; dispatch: [GatewayEvent] }
   ) {
     super();
     this.setMaxListeners(0);
-    this.bot = { id: this.fixedId(), name: botName, locale: 'en-US', manageChannels: false, dmsClosed: true };
+    this.bot = {
+      id: this.fixedId(),
+      name: botName,
+      locale: 'en-US',
+      manageChannels: false,
+      dmsClosed: true,
+      isBot: true,
+    };
     this.token = `${Buffer.from(this.bot.id).toString('base64url')}.stand-in.good-for-loopback-and-nowhere-else`;
   }
 

@@ -10,13 +10,13 @@ const dmBody = z.strictObject({ recipient_id: snowflake });
 export function accountRoutes(world: World): Routes {
   const application = (): object => {
     const { id, name } = world.bot;
-    return { id, name, icon: null, description: '', flags: 0, bot_public: true, bot: userJson(world, world.bot) };
+    return { id, name, icon: null, description: '', flags: 0, bot_public: true, bot: userJson(world.bot) };
   };
   return {
     'GET /applications/@me': application,
     'GET /oauth2/applications/@me': application,
-    'GET /users/@me': () => userJson(world, world.bot),
-    'GET /users/{user_id}': ({ param }) => userJson(world, world.user(param('user_id'))),
+    'GET /users/@me': () => userJson(world.bot),
+    'GET /users/{user_id}': ({ param }) => userJson(world.user(param('user_id'))),
 
     // Opening a DM works even when the person has closed them; the send is what fails.
     'POST /users/@me/channels': ({ body }) => {
@@ -31,7 +31,7 @@ export function accountRoutes(world: World): Routes {
       const guild = world.guild(param('guild_id'));
       const user = world.user(param('user_id'));
       if (guild.departed.has(user.id)) throw mishap('unknownMember');
-      return memberJson(world, user);
+      return memberJson(user);
     },
   };
 }

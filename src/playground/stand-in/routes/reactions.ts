@@ -50,7 +50,7 @@ export function reactionRoutes(world: World): Routes {
         )
         .sort((a, b) => (BigInt(a.userId) < BigInt(b.userId) ? -1 : 1))
         .slice(0, limit)
-        .map((it) => userJson(world, world.user(it.userId)));
+        .map((it) => userJson(world.user(it.userId)));
     },
 
     [`DELETE ${REACTIONS}/{emoji_name}/@me`]: (call) => remove(call, world.bot.id),
