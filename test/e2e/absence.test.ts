@@ -28,6 +28,21 @@ test('one teammate covers an overdue or offered turn, and the account names them
   expect((await t.match()).view.turn).toBe(3);
 });
 
+test('a cover for a discard off turn ends with that discard', async () => {
+  const t = await openTable();
+  const full = ['paris', 'essen', 'lima', 'lagos', 'cairo', 'delhi', 'airlift'];
+  await t.startAt({ players: players(['atlanta'], full, []) });
+  await t.command(t.ann, 'share', { card: 'atlanta', player: 'Bob' });
+  await t.clock.advance(8 * HOUR);
+  await t.tap(t.cy, 'Cover', t.last);
+  await t.command(t.cy, 'discard', { card: 'paris' });
+  expect(t.board.content).toContain('Played by Cy');
+
+  await t.command(t.cy, 'event', { card: 'airlift', city: 'tokyo', player: 'Cy' });
+  const { view, covers } = await t.match();
+  expect([covers, view.players[1]?.hand.length, view.players[2]?.city]).toEqual([[], 7, 'atlanta']);
+});
+
 test('a seat passes on when its holder agrees, is overdue or has left the server', async () => {
   const t = await openTable();
   await t.startAt({ players: players([], [], []) });
