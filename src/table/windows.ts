@@ -1,55 +1,13 @@
-import { canOutbreak } from '../advisor/index.js';
-import {
-  cardFor,
-  type Fact,
-  isEvent,
-  mattersBeforeInfection,
-  playableEvents,
-  playerAt,
-  type Seat,
-  samplesOf,
-  seatsOf,
-  supplyOf,
-  type Verb,
-  type Window,
-} from '../engine/index.js';
+import { playableEvents, playerAt, type Seat, seatsOf, type Window } from '../engine/index.js';
 import type { MatchChange } from './change.js';
 import { deny } from './denial.js';
 import { noteDecision } from './moves.js';
 import { BOT, isTrusting, type PersonKey, personOf } from './person.js';
 import { isAsleep } from './quiet-hours.js';
 import { awaitedPeople, deciderOf, interruptsOf, isSolo, openAsks, playerOf, seatsHeld, speaksFor } from './seats.js';
-import { type Ask, type EventWindow, type MatchState, nextId } from './table.js';
+import { hasBegunInfecting, smartAsk } from './smart-asks.js';
+import { type Ask, type EventWindow, nextId } from './table.js';
 import { callOn } from './waits.js';
-
-const LOW_SUPPLY = 8;
-
-const factsOfTurn = (match: MatchState): Fact[] => match.turn.entries.flatMap(({ facts }) => facts);
-
-function hasBegunInfecting({ view }: MatchState): boolean {
-  const [step] = view.agenda;
-  return step?.kind === 'infection' && step.left !== null;
-}
-
-/** The `smart` way: ask only when the draw has changed what an event is worth. */
-function smartAsk(match: MatchState, window: Window, seat: Seat, playable: Verb[]): Pick<Ask, 'cards' | 'isBrief'> {
-  const facts = factsOfTurn(match);
-  // Samples are worth returning only to a supply that is about to run out.
-  const isShort = match.view.colours.some(
-    (colour) => samplesOf(playerAt(match.view, seat), colour) > 0 && supplyOf(match.view, colour) <= LOW_SUPPLY,
-  );
-  const cards = playable.filter(
-    (verb) => mattersBeforeInfection(verb) && (isEvent(verb) || isShort || verb === 'quick-cure'),
-  );
-  if (hasBegunInfecting(match)) return { cards: [], isBrief: false };
-  // A cure that costs nothing is always worth a stop: it may win the game before the infection loses it.
-  if (window !== 'infection' || cards.includes('quick-cure') || facts.some(({ kind }) => kind === 'epidemic'))
-    return { cards, isBrief: false };
-  const isJustDrawn = (card: Verb): boolean =>
-    isEvent(card) &&
-    facts.some((fact) => fact.kind === 'drew' && fact.seat === seat && fact.cards.includes(cardFor(match.view, card)));
-  return { cards: cards.some(isJustDrawn) && canOutbreak(match.view) ? cards : [], isBrief: true };
-}
 
 function canAnswer({ match, world, by }: MatchChange, seat: Seat): boolean {
   const player = playerOf(match, seat);

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/table/index.js';
+import { PaperTable } from '../support/paper-table.js';
+
+const AT_RISK = { cubes: { lima: { yellow: 3 } }, infectionDeck: ['...', 'lima'] };
+
+function afterDraw(drawn: string[], bobsHand: string[], rest = {}, rules = {}) {
+  const players = [{ role: 'medic' }, { role: 'scientist', hand: bobsHand }];
+  const t = new PaperTable({ players, playerDeck: [...drawn, 'seoul', 'tokyo'], ...rest }, {}, rules);
+  t.play('Ann', 'end');
+  return t;
+}
+
+test('any event that was just drawn is asked about for two minutes, if an outbreak is possible', () => {
+  const t = afterDraw(['government-grant', 'osaka'], ['airlift'], AT_RISK);
+  expect(t.match.window?.asks).toMatchObject([{ seat: 0, cards: ['government-grant'] }]);
+  t.wait(2 * MINUTE);
+  expect(t.match.view.turn).toBe(2);
+  expect(afterDraw(['government-grant', 'osaka'], ['airlift']).match.view.turn).toBe(2);
+});
+
+test('an epidemic does not stop for a held event that changes no infection', () => {
+  expect(afterDraw(['epidemic', 'osaka'], ['government-grant']).match.view.turn).toBe(2);
+  const both = afterDraw(['epidemic', 'osaka'], ['government-grant', 'airlift']);
+  expect(both.match.window?.asks).toMatchObject([{ seat: 1, cards: ['airlift'] }]);
+});
+
+test('any turn stops for a station that would meet the last objective', () => {
+  const needing = (count: number) =>
+    afterDraw(
+      ['paris', 'osaka'],
+      ['government-grant'],
+      { objectives: [{ kind: 'network', count }] },
+      { edition: 'legacy' },
+    );
+  expect(needing(3).match.view.turn).toBe(2);
+  const t = needing(2);
+  t.play('Bob', 'play government-grant cairo');
+  expect(t.match).toMatchObject({ view: { turn: 1 }, ending: { result: 'won' } });
+});
