@@ -3,6 +3,8 @@ import {
   apply,
   CITY_IDS,
   type City,
+  type Colour,
+  checkLeaving,
   choices,
   cubesIn,
   type Game,
@@ -46,19 +48,24 @@ interface Stop extends Route {
 const setsOf = <T>(items: readonly T[], size: number): T[][] =>
   size === 0 ? [[]] : items.flatMap((item, at) => setsOf(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
 
+/** Mobile Hospital takes a colour that lets the pawn go on, and of those the worst, until the player picks. */
+function likeliestRemoval(game: Game, pawn: Seat, move: Move, colours: readonly Colour[]): Move[] {
+  const worth = (remove: Colour): number => {
+    const result = apply(game, { ...move, remove });
+    return result.ok && move.city && !checkLeaving(result.game, pawn) ? cubesIn(game, move.city, remove) : 0;
+  };
+  return colours
+    .toSorted((a, b) => worth(b) - worth(a))
+    .slice(0, 1)
+    .map((remove) => ({ ...move, remove }));
+}
+
 /** The ways in which one action of a kind can move the pawn. */
 function legs(game: Game, pawn: Seat, move: Move): Move[] {
   const question = choices(game, game.active, move);
   if (!question) return (move.pawn ?? game.active) === pawn ? [move] : [];
   if (question.slot === 'pawn') return question.options.includes(pawn) ? legs(game, pawn, { ...move, pawn }) : [];
-  if (question.slot === 'remove') {
-    const held = (colour: (typeof question.options)[number]): number =>
-      move.city ? cubesIn(game, move.city, colour) : 0;
-    return question.options
-      .toSorted((a, b) => held(b) - held(a))
-      .slice(0, 1)
-      .map((remove) => ({ ...move, remove }));
-  }
+  if (question.slot === 'remove') return likeliestRemoval(game, pawn, move, question.options);
   const answers = question.pick === 'some' ? setsOf(question.options, question.count) : question.options;
   return answers.flatMap((choice) => legs(game, pawn, answer(move, question, choice)));
 }
