@@ -1,4 +1,4 @@
-import { cardsSpent, FREE_TRAVEL, freeRoute, type Route, routes, wayOf } from '../advisor/index.js';
+import { cardsSpent, FREE_TRAVEL, freeRoute, pickRemovals, type Route, routes, wayOf } from '../advisor/index.js';
 import {
   activePlayer,
   type City,
@@ -9,6 +9,7 @@ import {
   coloursIn,
   cubesIn,
   hasStation,
+  isColour,
   type Move,
   pawnsCommanded,
   playerAt,
@@ -18,16 +19,16 @@ import {
 import { deny } from '../table/index.js';
 import { cardName } from '../text/index.js';
 import { controlId, type Deed, encode } from './control.js';
-import { breaksSet, company, planText } from './labels.js';
+import { breaksSet, company, optionLabel, planText } from './labels.js';
 import { type Intent, type Mover, makeMoves, markFor, needRight } from './mover.js';
 import { pathTo } from './paths.js';
 import { button, buttonRows, type Entry, MAX_OPTIONS, menu, type Reply, type Row } from './reply.js';
 import { cubesAt } from './status.js';
-import { cancelButton, confirm, pickRows, playTyped } from './steps.js';
+import { cancelButton, confirm, pickRows } from './steps.js';
 import { MARKS, plainWho, whoIn } from './voice.js';
 
-const routeDeed = (action: 'route' | 'route!', pawn: Seat, { city, flight }: Route): Deed => [
-  action,
+const routeDeed = (pawn: Seat, { city, flight }: Route): Deed => [
+  'route',
   pawn,
   city,
   ...(flight ? wayOf({ flight }).split(' ') : []),
@@ -55,7 +56,7 @@ function routeEntry(mover: Mover, pawn: Seat, route: Route): Entry {
   const note = [broken && words.steps.breaksSet(broken), ...ways, ...company(mover, view, route.city)]
     .filter(Boolean)
     .join(' · ');
-  return { value: encode(routeDeed('route', pawn, route)), label: routeLabel(mover, route), note };
+  return { value: encode(routeDeed(pawn, route)), label: routeLabel(mover, route), note };
 }
 
 const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';
@@ -178,18 +179,37 @@ export function travelMenu(mover: Mover, pawn: Seat, city: City | null): Reply {
   return ways.length > 0 ? waysMenu(mover, pawn, city, ways) : refuseTrip(mover, pawn, city);
 }
 
-/** `way` is as `wayOf` gives it: empty for the free route. */
-export function takeRoute(mover: Mover, pawn: Seat, city: City, way: string, isConfirmed: boolean): Intent {
+/** The way of a route by road alone. */
+const ROAD = 'drive';
+
+function routeBy({ view }: Mover, pawn: Seat, city: City, way: string): Route | undefined {
+  if (way === ROAD) return routes(view, pawn, ['drive'], false).find((each) => each.city === city);
+  return routes(view, pawn, way ? undefined : FREE_TRAVEL).find((each) => each.city === city && wayOf(each) === way);
+}
+
+/** `said` is the way as `wayOf` gives it, empty for the free route, and then the colours picked for Mobile Hospital. */
+export function takeRoute(mover: Mover, pawn: Seat, city: City, said: string, isConfirmed: boolean): Intent {
+  const { words } = mover;
   needRight(mover, mover.view.active);
-  const route = routes(mover.view, pawn, way ? undefined : FREE_TRAVEL).find(
-    (each) => each.city === city && wayOf(each) === way,
-  );
+  const args = said.split(' ').filter(Boolean);
+  const way = args.filter((word) => !isColour(word)).join(' ');
+  const route = routeBy(mover, pawn, city, way);
   // No card is spent unless it was named, so the ways that need one are only offered.
   if (!route) return way ? deny('stale') : travelMenu(mover, pawn, city);
-  const broken = !isConfirmed && !mover.draft && breaksSet(mover, route.moves);
-  if (!broken) return makeMoves(mover, route.moves);
-  const what = planText(mover, whoIn(mover), route.moves);
-  return confirm(mover, markFor(mover), routeDeed('route!', pawn, route), what, mover.words.steps.warnSet(broken));
+  const trip = pickRemovals(mover.view, route.moves, args.filter(isColour));
+  if (!('moves' in trip)) {
+    const picks = trip.colours.map((colour) =>
+      button(controlId(markFor(mover), ['route', pawn, city, ...args, colour]), optionLabel(mover, 'remove', colour)),
+    );
+    return {
+      content: `**${words.cities[trip.city]}** · ${words.steps.ask.remove}`,
+      rows: buttonRows(...picks, cancelButton(mover)),
+    };
+  }
+  const broken = !isConfirmed && !mover.draft && breaksSet(mover, trip.moves);
+  if (!broken) return makeMoves(mover, trip.moves);
+  const what = planText(mover, whoIn(mover), trip.moves);
+  return confirm(mover, markFor(mover), ['route!', pawn, city, ...args], what, words.steps.warnSet(broken));
 }
 
 /** By road alone, for someone who asks for that. */
@@ -201,9 +221,7 @@ export function driveTo(mover: Mover, pawn: Seat, city: City): Intent {
   if (!route) return travelMenu(mover, pawn, city);
   if (view.actionsLeft === 0) return refuseTrip(mover, pawn, city);
   const actions = route.moves.length;
-  // A single drive leaves the choice of the cube that it removes to the player.
-  if (actions === 1 && route.moves[0]?.remove) return playTyped(mover, { verb: 'drive', city, pawn });
   return actions <= view.actionsLeft
-    ? makeMoves(mover, route.moves)
+    ? takeRoute(mover, pawn, city, ROAD, false)
     : deny({ why: 'too-far', city, actions, left: view.actionsLeft });
 }

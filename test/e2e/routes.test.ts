@@ -129,3 +129,24 @@ test('spending a card that breaks a set says so first', async () => {
   expect(await t.tap(t.ann, /spends Sydney/)).toBeUndefined();
   expect(await viewOf(t)).toMatchObject({ stations: ['atlanta', 'paris'], players: [{ city: 'sydney' }, {}] });
 });
+
+test('a route under Mobile Hospital asks for the colour wherever there is a choice', async () => {
+  const t = await openTable();
+  const players = [{ role: 'scientist', hand: ['mobile-hospital'] }, { role: 'researcher' }];
+  const cubes = { chicago: { blue: 3, red: 1 }, 'san-francisco': { blue: 1, red: 2 } };
+  await t.startAt({ players, cubes }, { edition: 'brink' }, { edition: 'brink' });
+  await t.command(t.ann, 'event', { card: 'mobile hospital' });
+  for (const setOut of [
+    () => t.tap(t.ann, /San Francisco/),
+    () => t.command(t.ann, 'move', { city: 'SF', by: 'drive' }),
+  ]) {
+    const first = await setOut();
+    expect([first.content, labelsOf(first)]).toEqual([
+      expect.stringContaining('Chicago'),
+      ['🟦 blue', '🟥 red', 'Cancel'],
+    ]);
+    await t.tap(t.ann, '🟦 blue', await t.tap(t.ann, '🟥 red', first));
+    expect((await t.match()).view.cubes).toEqual({ chicago: { blue: 3 }, 'san-francisco': { red: 2 } });
+    await t.command(t.ann, 'undo');
+  }
+});
