@@ -26,8 +26,10 @@ import {
   CITY_NAMES,
   COLOUR_NAMES,
   exactly,
+  findName,
   fold,
   keywords,
+  LANGUAGES,
   type Named,
   suggestNames,
   tellRefusal,
@@ -37,7 +39,7 @@ import { isInGame } from './in-game.js';
 import { aimText, optionName } from './labels.js';
 import { follow, pathTo } from './paths.js';
 import { MAX_OPTIONS } from './reply.js';
-import { namesFor, quote, readDetails, readFirst, seatNames, tokensOf, Unclear } from './typed.js';
+import { namesFor, quote, readDetails, readFirst, readSlot, seatNames, tokensOf, Unclear } from './typed.js';
 import { type MatchVoice, whoIn } from './voice.js';
 
 const separator = (): RegExp => new RegExp(String.raw`[;,\n→]|\b(?:${keywords('separators').join('|')})\b`, 'i');
@@ -96,16 +98,73 @@ function aimFrom(view: PublicView, verb: Verb | 'go', named: readonly (string | 
   return verb !== 'go' && isEvent(verb) ? { kind: 'event', card: verb } : null;
 }
 
+const isNamed = (typed: string, all: readonly Named<unknown>[]): boolean => 'value' in findName(typed, all);
+
+/** German puts the verb last, as in "nach Lima fahren". */
+function verbFirst(voice: MatchVoice, tokens: string[]): string[] {
+  const objects = [...CITY_NAMES, ...COLOUR_NAMES, ...namesFor(voice, 'structure')];
+  const opensWithObject = tokens
+    .slice(0, -1)
+    .some((_, last) => exactly(tokens.slice(0, last + 1).join(' '), objects).length > 0);
+  return opensWithObject && isNamed(tokens.at(-1) ?? '', OPENERS)
+    ? [...tokens.slice(-1), ...tokens.slice(0, -1)]
+    : tokens;
+}
+
+/** "build clinic", here or in a city. Null if the words name no structure. */
+function readStructure(voice: MatchVoice, view: PublicView, tokens: readonly string[]): (Move | Aim)[] | null {
+  const structures = namesFor(voice, 'structure').map(({ value, names }) => ({
+    value,
+    names: [...names, ...names.flatMap((name) => name.split(' '))],
+  }));
+  if (!isNamed(tokens[0] ?? '', structures) || exactly(tokens[0] ?? '', CITY_NAMES).length > 0) return null;
+  const [structure, rest] = readFirst(voice, tokens, structures, String);
+  const key = rest.findIndex((token) => token.endsWith('='));
+  const place = key < 0 ? rest : rest.slice(0, key);
+  const move = readDetails(voice, view, { verb: 'erect', structure } as Move, rest.slice(place.length));
+  return place.length > 0
+    ? [{ kind: 'go', pawn: view.active, city: readSlot(voice, 'city', place.join(' ')) }, move]
+    : [move];
+}
+
+function readMove(voice: MatchVoice, view: PublicView, verb: Verb, details: readonly string[]): Move {
+  const wanted = readDetails(voice, view, { verb }, details);
+  // As in the notation, the pawn and the receiver of an event are the actor's own unless named.
+  const own = RULES[verb].mayTake?.find((slot) => slot === 'pawn' || slot === 'to');
+  const { move, question } = follow(view, pathTo(view, own ? { [own]: actorOf(view, verb), ...wanted } : wanted));
+  if (question)
+    throw new Unclear(tellRefusal(voice.words, { rule: 'missing', verb, slot: question.slot }, whoIn(voice)));
+  return move;
+}
+
+const FLY = Object.values(LANGUAGES).flatMap(({ typing }) => typing.verbs.direct?.map(fold) ?? []);
+
+/** "fly" is whichever flight fits. If none does, it is refused as a direct one. */
+function readFlight(voice: MatchVoice, view: PublicView, details: readonly string[]): Move {
+  const refusals: unknown[] = [];
+  for (const verb of ['direct', 'shuttle', 'charter', 'operations'] as const) {
+    try {
+      return readMove(voice, view, verb, details);
+    } catch (error) {
+      if (!(error instanceof Unclear || error instanceof Denied)) throw error;
+      refusals.push(error);
+    }
+  }
+  throw refusals[0];
+}
+
 /** One piece of a typed plan: a move, or an aim such as "go Lima" and "treat Cairo" that leaves the way to the bot. */
 function readStep(voice: MatchVoice, view: PublicView, piece: string): (Move | Aim)[] {
   const { words } = voice;
-  const tokens = tokensOf(piece);
+  const tokens = verbFirst(voice, tokensOf(piece));
   const isAim = keywords('aim').includes(fold(tokens[0] ?? ''));
   if (isAim && tokens.length === 1) throw new Unclear(words.typing.notAnAim);
   const openers = OPENERS.filter(({ value }) => value === 'go' || isInGame(view, value));
   const [verb, rest] = readFirst(voice, tokens.slice(Number(isAim)), openers, (each) =>
     each === 'go' ? (words.typing.go[0] ?? each) : words.verbs[each],
   );
+  const building = verb === 'build' && readStructure(voice, view, rest);
+  if (building) return building;
   const namesPlace = (verb === 'treat' || verb === 'build') && rest.length > 0 && !rest[0]?.endsWith('=');
   const named = isAim || verb === 'go' || namesPlace ? readNames(voice, verb, rest) : null;
   const aim = named && aimFrom(view, verb, named);
@@ -118,13 +177,7 @@ function readStep(voice: MatchVoice, view: PublicView, piece: string): (Move | A
     ];
   if (aim) return [aim];
   if (isAim || verb === 'go') throw new Unclear(words.typing.notAnAim);
-
-  const wanted = readDetails(voice, view, { verb }, rest);
-  // As in the notation, the pawn and the receiver of an event are the actor's own unless named.
-  const own = RULES[verb].mayTake?.find((slot) => slot === 'pawn' || slot === 'to');
-  const { move, question } = follow(view, pathTo(view, own ? { [own]: actorOf(view, verb), ...wanted } : wanted));
-  if (question) throw new Unclear(tellRefusal(words, { rule: 'missing', verb, slot: question.slot }, whoIn(voice)));
-  return [move];
+  return [FLY.includes(fold(tokens[0] ?? '')) ? readFlight(voice, view, rest) : readMove(voice, view, verb, rest)];
 }
 
 function causeOf(voice: MatchVoice, error: unknown): string {
@@ -193,10 +246,13 @@ function nextSteps(voice: MatchVoice, view: PublicView): Named<string>[] {
   const steps = verbs.map((verb) =>
     completionsOf(view, verb, 50).map((move) => ({
       // In a plan, a comma ends the move.
-      value: formatMove(move).replaceAll(',', ' '),
+      value: formatMove(move)
+        .replaceAll(',', ' ')
+        .replace(/^erect/, 'build'),
       names: [
         formatMove(move),
         ...namesOf(verb, move),
+        ...(move.structure ? [`build ${move.structure}`] : []),
         ...(FREE_TRAVEL.some((free) => free === verb) ? namesOf('go', move) : []),
       ],
     })),

@@ -1540,7 +1540,7 @@ export const de: Words = {
       direct: ['fliege', 'flieg', 'fliegen', 'Flug'],
       meet: ['triff', 'treffe', 'treffen'],
       treat: ['behandle', 'behandele'],
-      build: ['baue', 'bau', 'bauen', 'baue Labor', 'baue Forschungslabor'],
+      build: ['baue', 'bau', 'bauen', 'baue Labor', 'baue Forschungslabor', 'errichte', 'errichten', 'errichte Labor'],
       give: ['gib', 'gebe', 'teile'],
       take: ['nimm', 'nehme'],
       cure: ['heile', 'Gegenmittel', 'Heilmittel'],

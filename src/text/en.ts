@@ -740,10 +740,13 @@ const receipts: Record<PersonRequest['kind'], string> = {
 };
 
 const typedVerbs: Partial<Record<Verb, string[]>> = {
-  drive: ['ferry', 'walk'],
+  drive: ['ferry', 'walk', 'drive/ferry'],
   direct: ['fly'],
+  operations: ['ops', 'ops flight'],
+  treat: ['treat disease'],
+  build: ['build research station', 'build lab'],
   end: ['done'],
-  give: ['share', 'pass'],
+  give: ['share', 'share knowledge', 'pass'],
   cure: ['discover cure'],
 };
 

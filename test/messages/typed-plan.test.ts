@@ -64,6 +64,41 @@ test.each([
   ['aim give blue to Ann', /An aim looks like/],
 ])('“%s” says which move fails', (typed, why) => expect(() => read(typed)).toThrow(why));
 
+const expert = new PaperTable({
+  players: [{ role: 'operations-expert', city: 'chicago', hand: ['paris', 'essen'] }, { role: 'medic' }],
+  stations: ['chicago', 'cairo'],
+  cubes: { chicago: { blue: 1 } },
+});
+const builder = new PaperTable(
+  {
+    players: [{ role: 'medic', hand: ['atlanta', 'chicago'] }, { role: 'scientist' }],
+    structures: { clinic: [], 'radio-mast': [] },
+  },
+  {},
+  { edition: 'legacy' },
+);
+
+test.each([
+  ['ops lima paris', 'operations lima pay=paris', expert],
+  ['fly to Lima with Essen', 'operations lima pay=essen', expert],
+  ['fly cairo; fly paris; build a research station', 'shuttle cairo; direct paris; build', expert],
+  ['blau behandeln, nach San Francisco fahren, errichte ein Labor', 'treat blue; drive san-francisco; build', expert],
+  ['fly lima', 'charter lima', builder],
+  ['build clinic', 'erect clinic', builder],
+  ['erect clinic', 'erect clinic', builder],
+  ['build a radio mast', 'erect radio-mast', builder],
+  ['build mast', 'erect radio-mast', builder],
+  ['Klinik bauen', 'erect clinic', builder],
+  ['errichte eine Klinik', 'erect clinic', builder],
+  ['build a clinic in Chicago', 'drive chicago; erect clinic', builder],
+])('a player’s own words, “%s”, are read as %s', (typed, moves, table) => expect(read(typed, table)).toBe(moves));
+
+test('a named kind of flight is never swapped for another, and a structure is suggested under “build”', () => {
+  expect(() => read('direct lima', builder)).toThrow(/needs the Lima card/);
+  expect(() => read('build clinic')).toThrow(/“clinic” is not a name/);
+  expect(suggest('build cl', builder)[0]).toBe('build clinic');
+});
+
 test('players called Red and Paris do not hide the colour and the city', () => {
   const table = new PaperTable(position, {}, {}, ['Red', 'Paris']);
   expect(read('drive chicago; treat red', table)).toBe('drive chicago; treat red');
