@@ -5,6 +5,7 @@ import type { PersonKey } from './person.js';
 import { disown, proposersOf } from './proposals.js';
 import type { Actor } from './request.js';
 import { joinMatch, vacate } from './reseating.js';
+import { isSeated } from './seats.js';
 import { givesWay } from './tutorial.js';
 
 // People coming and going, whatever the table is doing.
@@ -23,7 +24,13 @@ function removePerson(change: Change, person: PersonKey): void {
 }
 
 export function leave(change: Change, actor: Actor): void {
-  if (change.table.round?.phase !== 'lobby') inMatch(change);
+  const { round, season } = change.table;
+  const isAtTable = (round?.phase === 'lobby' || runningMatch(change)) && isSeated(round, actor.key);
+  if (!isAtTable && season?.campaign.stage === 'after' && season.people.includes(actor.key)) {
+    leaveSeason(season, actor.key);
+    return;
+  }
+  if (round?.phase !== 'lobby') inMatch(change);
   needSeat(change, actor);
   removePerson(change, actor.key);
 }

@@ -1,7 +1,7 @@
 import { newCampaign } from '../campaign/index.js';
 import { castVote, hasVoted, verdictOf } from './abandon-vote.js';
-import { type Change, runningMatch } from './change.js';
-import { amend, needVoiceAmong, newCouncil, seasonOf } from './council.js';
+import { type Change, needVoiceAmong, runningMatch } from './change.js';
+import { amend, newCouncil, seasonOf } from './council.js';
 import { deny } from './denial.js';
 import { finish } from './ending.js';
 import { openLobby } from './lobby.js';
@@ -20,7 +20,7 @@ function shelve(change: Change): void {
   const season = seasonOf(change);
   // Or else its deadline would pass on the shelf.
   amend(season.council, {});
-  table.shelved = [...table.shelved, { season: { ...season, people, abandon: null }, at: world.now }];
+  table.shelved = [...table.shelved, { season: { ...season, people, abandon: null, recess: null }, at: world.now }];
   table.season = null;
 }
 

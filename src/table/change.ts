@@ -41,9 +41,10 @@ export interface MatchChange extends Change {
   readonly match: Match;
 }
 
-export function inLobby({ table: { round } }: Change): Lobby {
+export function inLobby({ table: { round, season } }: Change): Lobby {
   if (round?.phase === 'lobby') return round;
-  return deny(round && !round.ending ? 'game-running' : 'no-game');
+  if (round && !round.ending) deny('game-running');
+  return deny(season?.campaign.stage === 'after' ? 'choices-first' : 'no-game');
 }
 
 export function runningMatch(change: Change): MatchChange | null {
@@ -67,4 +68,9 @@ export function needSeat({ table }: Change, actor: Actor): void {
 
 export function needSay(change: Change, actor: Actor): void {
   if (!actor.isManager) needSeat(change, actor);
+}
+
+/** A campaign that has no people left is anyone's. */
+export function needVoiceAmong(people: readonly PersonKey[], actor: Actor): void {
+  if (!actor.isManager && people.length > 0 && !people.includes(actor.key)) deny('not-seated');
 }

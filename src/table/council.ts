@@ -2,7 +2,7 @@ import { dealOf, settle, tidyName } from '../campaign/index.js';
 import { deal, maxPlayers } from '../engine/index.js';
 import { dropVote } from './abandon-vote.js';
 import { beginMatch } from './beginning.js';
-import { type Change, runningMatch } from './change.js';
+import { type Change, needVoiceAmong, runningMatch } from './change.js';
 import { deny } from './denial.js';
 import { openLobby } from './lobby.js';
 import { BOT, type PersonKey } from './person.js';
@@ -21,11 +21,6 @@ export const newCouncil = (version: number): Council => ({
 });
 
 export const seasonOf = ({ table }: Change): Season => table.season ?? deny('no-campaign');
-
-/** A campaign that has no people left is anyone's. */
-export function needVoiceAmong(people: readonly PersonKey[], actor: Actor): void {
-  if (!actor.isManager && people.length > 0 && !people.includes(actor.key)) deny('not-seated');
-}
 
 /** Any change takes every acceptance back. */
 export function amend(council: Council, change: Partial<Council>): void {

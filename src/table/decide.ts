@@ -12,10 +12,11 @@ import { type Denial, Denied, deny } from './denial.js';
 import { takeAdvice } from './jobs.js';
 import { addBot, changeSettings, closeLobby, pickRoles, removeBot } from './lobby.js';
 import { undo } from './moves.js';
-import { pause, pauseFor, resume } from './pauses.js';
+import { pause, resume } from './pauses.js';
 import type { World } from './person.js';
 import { openPosts, postKey } from './posts.js';
 import { propose, saveDraft, withdraw } from './proposing.js';
+import { repostSheet, reviewRecess } from './recess.js';
 import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './request.js';
 import { keepSeat, offerSeat, takeSeat, vacate } from './reseating.js';
 import { campaignLobby, seasonPosts } from './season.js';
@@ -48,8 +49,10 @@ export function isCurrent(round: Lobby | MatchState | null, stamp: Stamp): boole
 }
 
 function repost(change: Change): void {
-  const { round } = change.table;
-  if (round?.phase === 'lobby') round.copy += 1;
+  const { round, season } = change.table;
+  if (round?.phase === 'lobby' && !round.isCampaign) round.copy += 1;
+  else if (!runningMatch(change) && (round?.phase === 'lobby' || season?.campaign.stage === 'after'))
+    repostSheet(change);
   else repostBoard(inMatch(change).match);
 }
 
@@ -90,8 +93,8 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   'more-time': (change, _, { key }) => moreTime(inPlay(change), key),
   watch: (change, { isOn }, { key }) => watch(inPlay(change), key, isOn),
   consent: (change, request, { key }) => answerConsent(inPlay(change), key, request),
-  pause: (change, _, actor) => pause(inPlay(change), actor),
-  resume: (change, _, actor) => resume(inMatch(change), actor),
+  pause: (change, _, actor) => pause(change, actor),
+  resume: (change, _, actor) => resume(change, actor),
   cover: (change, _, actor) => cover(inPlay(change), actor),
   'offer-seat': (change, { seat, to }, actor) => offerSeat(inMatch(change), actor, seat, to),
   'keep-seat': (change, { seat }, actor) => keepSeat(inMatch(change), actor, seat),
@@ -110,6 +113,7 @@ function settleAll(change: Change): void {
   reviewCouncil(change);
   settle(change);
   closeYear(change);
+  reviewRecess(change);
 }
 
 function ringAlarms(change: Change): void {
@@ -122,7 +126,7 @@ function ringAlarms(change: Change): void {
 const FROM_SYSTEM: Handlers<SystemRequest, []> = {
   tick: ringAlarms,
   delivered: (change, { post, pinged }) => noteDelivery(inMatch(change), post, pinged),
-  unreachable: (change) => pauseFor(inPlay(change), 'unreachable'),
+  unreachable: (change) => pause(change, null),
   'roll-call'(change, { job, gone }) {
     const running = inMatch(change);
     if (running.match.rollCall?.id !== job) deny('stale');

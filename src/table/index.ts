@@ -1,5 +1,4 @@
 export { isDerelict } from './abandoning.js';
-export { LOBBY_LIFE } from './alarms.js';
 export type { Fresh, Result } from './change.js';
 export { abandonClosesAt, deadlineOf, isOverdue, pollClosesAt } from './clocks.js';
 export { willingSeats } from './consent.js';

@@ -2,6 +2,9 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+export const LOBBY_LIFE = 7 * DAY;
+export const PARKS_AFTER = 30 * DAY;
+
 /** Every setting with its values, the default first. */
 export const SETTINGS = {
   level: ['beginner', 'normal', 'hard', 'legendary'],

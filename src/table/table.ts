@@ -4,7 +4,8 @@ import type { Colour, Deal, Fact, Game, Move, PublicView, Refusal, Role, Seat, V
 import type { PersonKey, Span } from './person.js';
 import { defaultSettings, type Settings } from './settings.js';
 
-// Everything here is saved as it stands. A change of shape needs a new save version in `store`.
+// Everything here is saved as it stands. A change of shape needs a new save version in `store`,
+// unless it only adds an optional key.
 
 /** A channel's table. It outlives its games. */
 export interface Table {
@@ -33,6 +34,27 @@ export interface Council {
   since: number | null;
 }
 
+/** The wait for a council, with its pings and its pause. */
+export interface Recess {
+  /** Tells one sheet of choices from the next. */
+  readonly subject: string;
+  /** Tells whether anyone has chosen or accepted since `touchedAt`. */
+  progress: string;
+  touchedAt: number;
+  /** Whom the newest copy of the sheet pings, and when it was posted. */
+  called: PersonKey[];
+  calledAt: number;
+  /** Those whose ping is still to come, since it fell in their quiet hours. */
+  unpinged: PersonKey[];
+  reminders: number;
+  pause: Pause | null;
+}
+
+export interface Pause {
+  readonly since: number;
+  readonly why: 'asked' | 'unreachable' | 'deserted' | 'parked';
+}
+
 /** A campaign and the people around it. It is part of the table, so it is saved in one write with the game's end. */
 export interface Season {
   readonly id: string;
@@ -46,6 +68,11 @@ export interface Season {
   council: Council;
   abandon: AbandonVote | null;
   serial: number;
+  recess?: Recess | null;
+  /** How often the choices after a game were moved down the channel. */
+  copy?: number;
+  /** Recent pauses that have ended. */
+  breaks?: Span[];
 }
 
 export interface Shelved {
@@ -251,7 +278,7 @@ export interface MatchState {
   watching: Seat[];
   covers: { seat: Seat; by: PersonKey | null }[];
   abandon: AbandonVote | null;
-  pause: { since: number; why: 'asked' | 'unreachable' | 'deserted' | 'parked' } | null;
+  pause: Pause | null;
   /** Recent pauses that have ended. */
   breaks: Span[];
   proposals: Proposal[];
