@@ -51,7 +51,7 @@ function answerText(voice: Voice, { options, answer }: SheetQuestion): string | 
   return labels.length > 0 ? labels.join(', ') : null;
 }
 
-export function sheetLines(voice: Voice, { council }: Season, sheet: Sheet): Line[] {
+export function sheetLines(voice: Voice, { council, recess }: Season, sheet: Sheet): Line[] {
   const { words, room } = voice;
   const { campaign } = words;
   const line = (question: SheetQuestion): Line[] => {
@@ -67,10 +67,11 @@ export function sheetLines(voice: Voice, { council }: Season, sheet: Sheet): Lin
     council.since === null
       ? campaign.waiting(sheet.isComplete)
       : campaign.accepted(accepted, when(decidesAt(room, room.world, council.since)));
-  return [...sheet.questions.flatMap(line), ...ranked(9, `-# ${state}`)];
+  const pause = recess?.pause && `⏸️ ${words.waiting.paused[recess.pause.why](when(recess.pause.since))}`;
+  return [...sheet.questions.flatMap(line), ...ranked(9, pause || `-# ${state}`)];
 }
 
-export function sheetRows(voice: Voice, { council }: Season, sheet: Sheet): Row[] {
+export function sheetRows(voice: Voice, { council, recess }: Season, sheet: Sheet): Row[] {
   const { campaign } = voice.words;
   const entries = sheet.questions
     .filter(({ options }) => options)
@@ -82,7 +83,10 @@ export function sheetRows(voice: Voice, { council }: Season, sheet: Sheet): Row[
   const label = sheet.stage === 'before' ? campaign.acceptAndStart : campaign.accept;
   return [
     ...(entries.length > 0 ? [menu(controlId(null, ['choose']), campaign.change, entries)] : []),
-    ...buttonRows(button(controlId(null, ['accept', council.version]), label, 'good', sheet.isComplete)),
+    ...buttonRows(
+      button(controlId(null, ['accept', council.version]), label, 'good', sheet.isComplete),
+      !!recess?.pause && button(controlId(null, ['resume']), voice.words.buttons.resume),
+    ),
   ];
 }
 

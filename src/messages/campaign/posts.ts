@@ -3,7 +3,7 @@ import { MIN_PLAYERS } from '../../engine/index.js';
 import {
   type AbandonVote,
   BOT,
-  decidesAt,
+  disbandClosesAt,
   isAsleep,
   isLastGame,
   isSeated,
@@ -13,6 +13,7 @@ import {
   type Post,
   personOf,
   type Season,
+  seasonPause,
   seasonPeople,
   seasonVoters,
   seatsIn,
@@ -34,6 +35,10 @@ function callOn(voice: Voice, people: readonly PersonKey[]): { names: string; pi
     ping: isAlone ? [] : people.filter((key) => !isAsleep(personOf(world, key), world.now)),
   };
 }
+
+/** The sheet is moved down the channel to call on people, and pings only them. */
+const calledOf = ({ recess }: Season, people: readonly PersonKey[]): PersonKey[] =>
+  people.filter((person) => recess?.called.includes(person));
 
 /** Where room is short the story gives way, and is told once the game starts. */
 function monthLines({ words, language, room }: Voice, campaign: Campaign): Line[] {
@@ -93,16 +98,16 @@ export function monthPost(voice: Voice, season: Season, lobby: Lobby): Drawn {
       ),
       ...(sheet ? sheetRows(voice, season, sheet) : []),
     ],
-    ping: lobby.copy === 0 ? ping : [],
+    ping: calledOf(season, ping),
   };
 }
 
 /** The choices after a game. Once they stand, it becomes that game's page of the chronicle. */
-function councilPost(voice: Voice, season: Season, games: number): Drawn | null {
+function councilPost(voice: Voice, season: Season, games: number, copy: number): Drawn | null {
   const { room, words } = voice;
   const { campaign } = season;
   const chapter = campaign.chronicle[games - 1];
-  if (!chapter) return null;
+  if (!chapter || (games === campaign.chronicle.length && copy !== (season.copy ?? 0))) return null;
   const story = chapterLines(voice, campaign, chapter);
   const sheet = campaign.stage === 'after' && games === campaign.chronicle.length && openSheet(room, room.world);
   if (!sheet) return { content: fit(story), isSilent: true, isFinal: true };
@@ -111,7 +116,7 @@ function councilPost(voice: Voice, season: Season, games: number): Drawn | null 
   return {
     content: fit([...ranked(9, `${names} ${call}`), ...story, ...sheetLines(voice, season, sheet)]),
     rows: sheetRows(voice, season, sheet),
-    ping,
+    ping: calledOf(season, ping),
   };
 }
 
@@ -126,7 +131,7 @@ function disbandPost(voice: Voice, { id, yes, no, since }: AbandonVote): Drawn {
     content: lines(
       `${names} ${words.campaign.abandon}`,
       words.abandon.tally(named(yes), named(no)),
-      words.abandon.closes(when(decidesAt(room, room.world, since))),
+      !seasonPause(room) && words.abandon.closes(when(disbandClosesAt(room, room.world, since))),
     ),
     rows: buttonRows(
       button(controlId(null, ['disband', 'yes', id]), words.buttons.abandon, 'danger'),
@@ -136,13 +141,13 @@ function disbandPost(voice: Voice, { id, yes, no, since }: AbandonVote): Drawn {
   };
 }
 
-export function seasonPost(voice: Voice, { kind, round, number }: Post): Drawn | null {
+export function seasonPost(voice: Voice, { kind, round, number, copy }: Post): Drawn | null {
   const { season, shelved } = voice.room;
   if (season?.id !== round) {
     // The vote that abandoned a campaign becomes the way to take it back.
     return kind === 'disband' && !season && shelved.length > 0 ? { ...campaignStatus(voice), isFinal: true } : null;
   }
-  if (kind === 'council') return councilPost(voice, season, number);
+  if (kind === 'council') return councilPost(voice, season, number, copy);
   if (kind === 'disband') return season.abandon?.id === number ? disbandPost(voice, season.abandon) : null;
   return {
     content: fit(endingLines(voice, season.campaign)),

@@ -8,6 +8,8 @@ import {
   isSeated,
   type PersonKey,
   type Room,
+  seasonPause,
+  yetToAccept,
 } from '../../table/index.js';
 import { controlId } from '../control.js';
 import { turnAccount } from '../posts/turn.js';
@@ -144,12 +146,28 @@ export function morePanel({ match, words }: MatchVoice): Reply {
 }
 
 /** A person's lobbies and games, those that wait for them first. */
+const isAtTable = ({ round }: Room): boolean => round !== null && (round.phase === 'lobby' || !round.ending);
+
+/** A campaign that waits for the choices after a game. */
+function councilLine(voice: Voice, me: PersonKey): { rank: number; text: string } {
+  const { room, words } = voice;
+  const awaited = yetToAccept(room);
+  const isMine = !seasonPause(room) && awaited.includes(me);
+  const others = seasonPause(room)
+    ? words.games.paused
+    : words.games.theirs(awaited.map((person) => nameOf(voice, person)));
+  return { rank: isMine ? 2 : 1, text: `<#${room.channelId}> · ${isMine ? `**${words.games.yours}**` : others}` };
+}
+
 export function gamesPanel(voice: Voice, me: PersonKey, rooms: readonly Room[]): Reply {
   const { words } = voice;
   const games = rooms
-    .filter(({ round }) => isSeated(round, me))
+    .filter((room) =>
+      isAtTable(room) ? isSeated(room.round, me) : !!room.season?.recess && room.season.people.includes(me),
+    )
     .map((room) => {
       const { round, channelId, world } = room;
+      if (!isAtTable(room)) return councilLine({ ...voice, room }, me);
       if (round?.phase !== 'play') return { rank: 1, text: `<#${channelId}> · ${words.games.lobby}` };
       const there = withMatch({ ...voice, room }, round);
       const awaited = awaitedPeople(round);
