@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { autoAnswers } from '../../src/campaign/index.js';
 import { choices, type Dice, isWindow, seatsOf, waitingFor } from '../../src/engine/index.js';
 import { drawPost, turnsNeeded } from '../../src/messages/index.js';
 import {
   awaitedSeats,
   BOT,
   boardFor,
+  campaignLobby,
   DAY,
   decide,
   defaultSettings,
@@ -28,9 +30,12 @@ import {
   type Span,
   STRANGER,
   type SystemRequest,
+  seasonPeople,
+  seasonPosts,
   type Table,
   turnFor,
 } from '../../src/table/index.js';
+import { content } from '../support/paper-year.js';
 import { completeMove, diceFor, pick, randomMove } from '../support/random-player.js';
 
 const TABLES = Number(process.env.STUCK_TABLES ?? 12);
@@ -56,7 +61,7 @@ class Run {
   }
 
   get world() {
-    return { now: this.now, people: this.people, outages: this.outages };
+    return { now: this.now, people: this.people, outages: this.outages, content };
   }
 
   get match() {
@@ -212,7 +217,7 @@ function stumble(run: Run) {
 }
 
 function expectDrawable(run: Run) {
-  for (const key of openPosts(run.table.round)) {
+  for (const key of [...openPosts(run.table.round), ...seasonPosts(run.table.season)]) {
     const drawn = run.draw(key);
     const ids = drawn?.rows?.flatMap((row) =>
       row.components.map((control) => ('custom_id' in control ? control.custom_id : '')),
@@ -253,6 +258,58 @@ function finishAlone(run: Run, me: string) {
     run.now = run.dueAt;
   }
 }
+
+/** Fills in what is open, and accepts it. */
+function agree(run: Run, me: string) {
+  const { season } = run.table;
+  if (!season) return;
+  const seats = campaignLobby(run.table)?.seats.length ?? 0;
+  const given = season.council.answers;
+  for (const [question, values] of Object.entries(autoAnswers(content, season.campaign, seats, given)))
+    if (given[question] !== values) run.ask(me, { kind: 'choose', question, values });
+  run.ask(me, { kind: 'accept', version: run.table.season?.council.version ?? 0 });
+}
+
+/** Everyone but one person stops answering. That one gets the campaign's next game started. */
+function startAlone(run: Run, me: string) {
+  for (let steps = 0; !run.match; steps += 1) {
+    if (steps > 100) throw new Error(`No start: ${JSON.stringify({ me, ...run.table.season, campaign: null })}`);
+    run.ask(me, { kind: 'resume' });
+    if (run.table.season?.campaign.stage === 'before') {
+      run.ask(me, { kind: 'join', seats: null });
+      if (campaignLobby(run.table)?.seats.length === 1) run.ask(me, { kind: 'add-bot' });
+    }
+    if (!run.table.season?.council.accepted.includes(me)) agree(run, me);
+    if (!run.match) run.now = Math.max(run.now, run.dueAt ?? run.now);
+    run.serveAll();
+  }
+}
+
+test('whatever has happened in a campaign, any one player can finish its game and start the next', () => {
+  for (let number = 0; number < TABLES / 6; number += 1) {
+    const dice = diceFor(`stuck-campaign-${number}`);
+    const run = new Run(dice);
+    run.table.settings = { ...oneOfEach(dice, SETTINGS), language: 'en' } as Settings;
+    run.ask('ann', { kind: 'new-campaign' });
+    for (const key of PEOPLE.slice(1, 2 + dice.below(3))) run.ask(key, { kind: 'join', seats: null });
+    const anyone = () => pick(dice, seasonPeople(run.table).length > 0 ? seasonPeople(run.table) : PEOPLE);
+    for (let game = 0; game < 2; game += 1) {
+      startAlone(run, anyone());
+      for (let step = 0; step < 100 && run.match; step += 1) stumble(run);
+      if (peopleAt(run.match).length === 0) run.ask('ann', { kind: 'join', seats: null });
+      if (run.match) finishAlone(run, pick(dice, peopleAt(run.match)));
+      for (let step = 0; step < 10; step += 1) {
+        const asks = pick(dice, ['pause', 'resume', 'repost', 'leave'] as const);
+        run.ask(pick(dice, PEOPLE), { kind: asks });
+        run.now += dice.below(300) * MINUTE;
+        run.serveAll();
+        expectDrawable(run);
+      }
+    }
+    startAlone(run, anyone());
+    expect(run.match?.occasion).toBe('campaign');
+  }
+}, 600_000);
 
 test('whatever has happened at a table, its posts can be drawn and any one player can finish the game', () => {
   const seen = new Set<string>();
