@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import {
   CITY_IDS,
   colourOf,
+  cubesOnMap,
   type Deal,
   deal,
   firstPlayer,
   type Game,
+  infectionRate,
   isEpidemic,
   isEvent,
   isMutationEvent,
@@ -16,6 +18,7 @@ import {
   rolesOf,
   seedHash,
   seedRandom,
+  supplyOf,
 } from '../../src/engine/index.js';
 import { VARIANTS } from '../support/games.js';
 
@@ -49,6 +52,25 @@ describe('the deal', () => {
     expect(sizes.map((size) => deck.splice(0, size).filter(isEpidemic).length)).toEqual(sizes.map(() => 1));
     expect(deck).toEqual([]);
     expect(game.known.piles).toEqual(sizes.map((cards) => ({ cards, epidemics: 1 })));
+  });
+
+  test.each([
+    [2, 4],
+    [3, 3],
+    [4, 2],
+  ])('for %i players gives %i cards each, and starts everything in Atlanta and at zero', (players, hand) => {
+    const game = dealt({ roles: seats(players), epidemics: 6 });
+    expect(game.players.map((player) => [player.city, player.hand.length])).toEqual(
+      seats(players).map(() => ['atlanta', hand]),
+    );
+    expect(game).toMatchObject({ stations: ['atlanta'], outbreaks: 0, cured: [], active: firstPlayer(game.players) });
+    expect([infectionRate(game), allCards(game).length, allCards(game).filter(isEvent).length]).toEqual([2, 59, 5]);
+    expect([game.infectionDiscard.length, game.hidden.infectionDeck.length, rolesOf('base').length]).toEqual([
+      9, 39, 7,
+    ]);
+    expect(game.colours.map((colour) => supplyOf(game, colour) + cubesOnMap(game.cubes, colour))).toEqual([
+      24, 24, 24, 24,
+    ]);
   });
 
   test('infects nine cities with 3, 2 and 1 cubes, whatever the roles', () => {

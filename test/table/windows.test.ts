@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { waitingFor } from '../../src/engine/index.js';
 import { MINUTE } from '../../src/table/index.js';
 import { PaperTable } from '../support/paper-table.js';
 
@@ -23,6 +24,21 @@ test('an epidemic does not stop for a held event that changes no infection', () 
   expect(afterDraw(['epidemic', 'osaka'], ['government-grant']).match.view.turn).toBe(2);
   const both = afterDraw(['epidemic', 'osaka'], ['government-grant', 'airlift']);
   expect(both.match.window?.asks).toMatchObject([{ seat: 1, cards: ['airlift'] }]);
+});
+
+test('two epidemics stop for Resilient Population before each shuffle, and for other events between and after', () => {
+  const t = afterDraw(['epidemic', 'epidemic'], ['resilient-population', 'airlift']);
+  const stops: string[] = [];
+  while (t.match.window) {
+    stops.push(`${waitingFor(t.match.view)?.for}: ${t.match.window.asks.flatMap(({ cards }) => cards)}`);
+    t.must('Bob', { kind: 'pass' });
+  }
+  expect(stops).toEqual([
+    'intensify: resilient-population',
+    'draw: airlift',
+    'intensify: resilient-population',
+    'infection: airlift',
+  ]);
 });
 
 test('any turn stops for a station that would meet the last objective', () => {
