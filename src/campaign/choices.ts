@@ -1,53 +1,12 @@
-import { type City, drivesBetween, neighbours, panicIn } from '../engine/index.js';
 import { review } from './after.js';
 import { prepare } from './before.js';
-import { type Campaign, characterOf } from './campaign.js';
+import type { Campaign } from './campaign.js';
 import type { Content } from './content.js';
-import type { Answers, Sheet, SheetOption, SheetQuestion } from './sheet.js';
+import type { Answers, Sheet } from './sheet.js';
 
 /** The choices that the campaign waits for. `seats` counts only before a game, where fewer than 2 is never complete. */
 export function sheetOf(content: Content, campaign: Campaign, seats: number, answers: Answers): Sheet {
   if (campaign.stage === 'before') return prepare(content, campaign, seats, answers).sheet;
   if (campaign.stage === 'after') return review(content, campaign, answers).sheet;
   throw new RangeError(`There is nothing to choose at the stage "${campaign.stage}"`);
-}
-
-const MAP = { map: 'legacy' } as const;
-
-/** Within each kind, the best first: the strongest help, and the mildest scar. */
-const FAVOURITES: readonly string[] = [
-  ...['medic', 'scientist', 'researcher', 'generalist', 'glaciologist', 'dispatcher', 'mediator', 'rigger'],
-  ...['cabin-fever', 'airsick', 'crowd-shy', 'bad-back', 'shaky-hands', 'tight-lipped', 'nightmares', 'forgetful'],
-  ...['positive-mutation', 'starting-station', 'character-upgrade', 'unfunded-event'],
-  ...['pilot', 'local-connections', 'early-riser', 'triage', 'archive-access', 'thick-skin', 'press-pass'],
-  ...['express-post', 'curfew', 'early-warning', 'prefab-lab', 'homecoming'],
-];
-
-/** A well-linked, calm city far from the starting stations. */
-const siteValue = ({ board }: Campaign, city: City): number =>
-  neighbours(MAP, city).length -
-  3 * panicIn(board, city) +
-  Math.min(5, ...board.stations.map((station) => drivesBetween(MAP, station, city)));
-
-function worth(campaign: Campaign, { kind }: SheetQuestion, { value, city, role, level }: SheetOption): number {
-  if (city) return siteValue(campaign, city);
-  if (level) return level;
-  const rank = FAVOURITES.includes(value) ? FAVOURITES.length - FAVOURITES.indexOf(value) : 0;
-  if (kind === 'replaced-upgrade') return -rank;
-  if (kind === 'upgraded-character' && role) return -characterOf(campaign.board, role).upgrades.length;
-  // Once the team's slots are nearly full, another character upgrade only pushes one out.
-  const isFull = campaign.lineup?.roles.every((each) => characterOf(campaign.board, each).upgrades.length >= 2);
-  return value === 'character-upgrade' && isFull ? -1 : rank;
-}
-
-/** Completes the sheet with sensible picks, for simulations. It keeps the `given` answers, and names nothing. */
-export function autoAnswers(content: Content, campaign: Campaign, seats: number, given: Answers = {}): Answers {
-  const { questions } = sheetOf(content, campaign, seats, given);
-  const open = questions.find(({ answer, least }) => answer.length < least);
-  if (!open) return given;
-  const taken =
-    open.kind === 'character' ? questions.flatMap(({ kind, answer }) => (kind === open.kind ? answer : [])) : [];
-  const score = (option: SheetOption): number => (taken.includes(option.value) ? -100 : worth(campaign, open, option));
-  const best = (open.options ?? []).toSorted((a, b) => score(b) - score(a)).slice(0, open.least);
-  return autoAnswers(content, campaign, seats, { ...given, [open.id]: best.map(({ value }) => value) });
 }

@@ -1,4 +1,5 @@
 export { settle } from './after.js';
+export { autoAnswers } from './auto-answers.js';
 export { dealOf } from './before.js';
 export {
   type Campaign,
@@ -11,7 +12,7 @@ export {
   type Lineup,
   newCampaign,
 } from './campaign.js';
-export { autoAnswers, sheetOf } from './choices.js';
+export { sheetOf } from './choices.js';
 export * from './content.js';
 export { type Briefing, bonusOf, briefing, debriefing, isRetried, survivorsOf, twistText, unlockedOf } from './deck.js';
 export { afterGame } from './result.js';
