@@ -93,6 +93,12 @@ test.each([
   ['build a clinic in Chicago', 'drive chicago; erect clinic', builder],
 ])('a player’s own words, “%s”, are read as %s', (typed, moves, table) => expect(read(typed, table)).toBe(moves));
 
+test('a drive names Mobile Hospital’s colour', () => {
+  const players = [{ role: 'scientist', hand: ['mobile-hospital'] }, { role: 'medic' }];
+  const table = new PaperTable({ ...position, players }, {}, { edition: 'brink' });
+  expect(read('mobile hospital; drive chicago red', table)).toBe('play mobile-hospital; drive chicago remove=red');
+});
+
 test('a named kind of flight is never swapped for another, and a structure is suggested under “build”', () => {
   expect(() => read('direct lima', builder)).toThrow(/needs the Lima card/);
   expect(() => read('build clinic')).toThrow(/“clinic” is not a name/);
