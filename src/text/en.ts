@@ -740,10 +740,13 @@ const receipts: Record<PersonRequest['kind'], string> = {
 };
 
 const typedVerbs: Partial<Record<Verb, string[]>> = {
-  drive: ['ferry', 'walk'],
+  drive: ['ferry', 'walk', 'drive/ferry'],
   direct: ['fly'],
+  operations: ['ops', 'ops flight'],
+  treat: ['treat disease'],
+  build: ['build research station', 'build lab'],
   end: ['done'],
-  give: ['share', 'pass'],
+  give: ['share', 'share knowledge', 'pass'],
   cure: ['discover cure'],
 };
 
@@ -1407,6 +1410,8 @@ export const en = {
     result: (left: number, before: number, after: number): string =>
       `${some(left, 'action')} left; outbreak risk ${percent(before)} → ${percent(after)}`,
     wins: 'This wins the game.',
+    proposedBy: (people: number): string => `proposed by ${people} people`,
+    merged: 'The same is already proposed, so yours is merged into it. Give it your 👍.',
     notThisTurn: 'It cannot be done this turn, and stays open for a round.',
     holdersChoice: 'Its holder makes the choices. It stays open for a round.',
     impossible: (reason: string): string => `Out of date: ${reason}`,

@@ -82,16 +82,32 @@ describe('majority', () => {
 describe('crowd', () => {
   const PLANS = ['drive chicago', 'drive miami', 'drive washington', 'treat', 'treat; treat'];
 
-  test('a poll holds five, one a person, equal ones once; aims out of reach take no place in it', () => {
+  test('a poll holds five, one a person; aims out of reach take no place in it', () => {
     const t = tableOf(2, { votes: 'crowd' });
     for (const [index, city] of ['delhi', 'cairo', 'lagos', 'tokyo', 'lima'].entries())
       t.propose(`fan ${index}`, `build ${city}`);
     expect(t.match.pollSince).toBeNull();
     t.propose('fan 0', 'drive chicago');
     expect(t.ask('fan 0', t.proposal('treat'))).toEqual({ why: 'one-in-poll' });
-    expect(t.ask('fan 1', t.proposal('go chicago; end'))).toEqual({ why: 'same-proposal' });
     for (const [index, plan] of PLANS.slice(1).entries()) t.propose(`fan ${index + 1}`, plan);
     expect(t.ask('Ann', t.proposal('end'))).toEqual({ why: 'poll-full', limit: 5 });
+    expect(t.ask('Ann', t.proposal('go chicago; end'))).toBeNull();
+  });
+
+  test('plans that come to the same are merged, and stand until all who proposed them withdraw', () => {
+    const t = tableOf(2, { votes: 'crowd' });
+    const plan = t.propose('Eve', 'drive chicago; drive montreal', { note: 'North!' });
+    t.propose('Cy', 'drive washington; drive montreal; end');
+    t.propose('Di', 'go montreal');
+    expect(t.open).toMatchObject([{ id: plan, by: 'Eve', seconders: ['Cy', 'Di'] }]);
+    expect(t.ask('Cy', t.proposal('go montreal'))).toEqual({ why: 'same-proposal' });
+    expect(t.ask('Cy', t.proposal('treat'))).toEqual({ why: 'one-in-poll' });
+
+    t.must('Eve', { kind: 'withdraw', proposal: plan });
+    t.report({ kind: 'forget', person: 'Di' });
+    expect(t.open).toMatchObject([{ id: plan, by: 'Cy', seconders: [], note: '' }]);
+    t.must('Cy', { kind: 'withdraw', proposal: plan });
+    expect(t.open).toEqual([]);
   });
 
   test('lasts the window from its first proposal; the highest net vote plays, the oldest on a tie', () => {
@@ -115,6 +131,56 @@ describe('crowd', () => {
     t.wait(HOUR);
     expect(t.match.wait.kind).toBe('choice');
     expect(t.ask('Eve', { kind: 'play', moves: [moveFrom('discard paris')] })).toEqual({ why: 'not-yours', seat: 0 });
+  });
+});
+
+describe('a plan that leaves a choice owed', () => {
+  const FULL = ['paris', 'essen', 'lima', 'lagos', 'cairo', 'delhi', 'borrowed-time'];
+  const overfilling = (settings: Partial<Settings>) =>
+    new PaperTable(
+      {
+        players: [
+          { role: 'medic', hand: ['atlanta', 'forecast'] },
+          { role: 'scientist', hand: FULL },
+        ],
+        actionsLeft: 1,
+      },
+      settings,
+      { edition: 'brink' },
+    );
+
+  test.each<Partial<Settings>>([{ votes: 'crowd' }, { votes: 'majority' }, { overdue: 'top-plan' }])(
+    'ends the turn after the discard, under %j',
+    (settings) => {
+      const t = overfilling(settings);
+      t.vote(t.propose('Bob', 'give atlanta to Bob'), ['Ann', 'Bob']);
+      t.wait(8 * HOUR);
+      expect([t.match.view.turn, t.match.wait.kind]).toEqual([1, 'choice']);
+      t.play('Bob', 'discard paris');
+      expect(t.match.view.turn).toBe(2);
+    },
+  );
+
+  test('ends the turn after a Forecast is ordered', () => {
+    const t = overfilling({ votes: 'crowd' });
+    t.propose('Eve', 'forecast');
+    t.wait(HOUR);
+    t.play('Ann', `order ${t.match.secret.hidden.infectionDeck.slice(0, 6).join(' ')}`);
+    expect(t.match.view.turn).toBe(2);
+  });
+
+  test('keeps the turn open for actions that are gained in place of the discard', () => {
+    const t = overfilling({ votes: 'majority' });
+    t.vote(t.propose('Bob', 'give atlanta to Bob'), ['Ann', 'Bob']);
+    t.play('Bob', 'play borrowed-time');
+    t.play('Ann', 'drive miami', 'drive bogota');
+    expect(progress(t)).toBe('turn 1, 0 left, bogota');
+  });
+
+  test.each(['discard paris', 'borrowed time'])('takes “%s” from a host, and not from the crowd', (answer) => {
+    const t = overfilling({ votes: 'crowd' });
+    const plan = t.proposal(`give atlanta to Bob; ${answer}`);
+    expect([t.ask('Eve', plan), t.ask('Bob', plan)]).toEqual([{ why: 'not-yours', seat: 1 }, null]);
   });
 });
 
