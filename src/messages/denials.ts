@@ -1,7 +1,8 @@
-import { completionsOf, freeRoute, freeRoutes } from '../advisor/index.js';
-import { hasStation, isTravel, type Move, type Refusal, type Verb } from '../engine/index.js';
+import { completionsOf, freeRoute } from '../advisor/index.js';
+import { isTravel, type Move, type Refusal, type Verb } from '../engine/index.js';
 import { type Denial, isSeated, type PersonKey } from '../table/index.js';
 import { tellRefusal, type Who } from '../text/index.js';
+import { nearestStation } from './guidance.js';
 import { moveText } from './labels.js';
 import { moverOf } from './mover.js';
 import { lobbyPost, secondSeatOffer } from './posts/lobby.js';
@@ -34,11 +35,6 @@ const MAX_ALTERNATIVES = 4;
 function byRoad({ match: { view }, words }: MatchVoice, { city, pawn }: Move, { rule }: Refusal): string | null {
   const route = FARE_RULES.includes(rule) && city && freeRoute(view, pawn ?? view.active, city, ['drive']);
   return route ? words.travel.byRoad(route.moves.length, view.actionsLeft) : null;
-}
-
-function nearestStation({ match: { view }, words }: MatchVoice): string | null {
-  const route = freeRoutes(view, view.active).find(({ city }) => hasStation(view, city));
-  return route ? words.travel.nearestStation(route.city, route.moves.length) : null;
 }
 
 /** What would work in place of a move that was refused. */

@@ -18,7 +18,7 @@ import {
   upgradesOf,
 } from '../engine/index.js';
 import { type Line, ranked } from './reply.js';
-import { asText, EVENT_MARK, type MatchVoice } from './voice.js';
+import { asText, EVENT_MARK, MARKS, type MatchVoice } from './voice.js';
 
 // What a Legacy game adds to the position in words.
 
@@ -44,14 +44,15 @@ export function besideHand({ match: { view }, words }: MatchVoice, player: Playe
   return groups.flatMap(([mark, names]) => (names.length > 0 ? [`${mark}\u00a0${names.join(', ')}`] : []));
 }
 
-export function diseaseName({ match }: MatchVoice, colour: Colour): string {
+/** A disease's name and positive mutations, if it has either. */
+function diseaseLine({ match, words }: MatchVoice, colour: Colour): string | false {
   const name = match.campaign?.diseaseNames[colour];
-  return name ? `**${asText(name)}** · ` : '';
-}
-
-export function mutationsOf({ match: { view }, words }: MatchVoice, colour: Colour): string {
-  const count = view.positiveMutations[colour] ?? 0;
-  return count > 0 ? ` · 🧬\u00a0${words.legacy.mutations.slice(0, count).join(', ')}` : '';
+  const count = match.view.positiveMutations[colour] ?? 0;
+  const parts = [
+    name && `**${asText(name)}**`,
+    count > 0 && `🧬\u00a0${words.legacy.mutations.slice(0, count).join(', ')}`,
+  ];
+  return parts.some(Boolean) && `-# ${MARKS[colour]} ${parts.filter(Boolean).join(' · ')}`;
 }
 
 export function effectName({ match: { view }, words }: MatchVoice, effect: Effect): string {
@@ -79,40 +80,43 @@ export function objectiveLines({ match: { view }, words }: MatchVoice): Line[] {
   return ranked(9, `${LEGACY_MARKS.objective} **${words.legacy.objectives(met, view.objectivesNeeded)}**`, ...each);
 }
 
-/** The levels that change a rule come first, and outlast the one that does not. */
-function panicLines({ match: { view }, words }: MatchVoice): Line[] {
-  const levels = Array.from({ length: FALLEN }, (_, below) => FALLEN - below).flatMap((level) => {
-    const cities = CITY_IDS.filter((city) => panicIn(view, city) === level).map((city) => words.cities[city]);
-    return cities.length > 0 ? [{ level, text: `**${level}** ${cities.join(', ')}` }] : [];
-  });
-  const line = (isSerious: boolean): string | false => {
-    const texts = levels.filter(({ level }) => level >= RIOTING === isSerious).map(({ text }) => text);
-    return texts.length > 0 && `${LEGACY_MARKS.panic} ${words.legacy.panic} ${texts.join(' · ')}`;
+/** Short of room, the level that changes no rule is left out. */
+function panicLine({ match: { view }, words }: MatchVoice): Line[] {
+  const from = (lowest: number): string => {
+    const levels = Array.from({ length: FALLEN - lowest + 1 }, (_, below) => FALLEN - below).flatMap((level) => {
+      const cities = CITY_IDS.filter((city) => panicIn(view, city) === level).map((city) => words.cities[city]);
+      return cities.length > 0 ? [words.status.heap(`**${level}**`, cities.join(', '))] : [];
+    });
+    return levels.length > 0 ? `-# ${LEGACY_MARKS.panic} ${words.legacy.panic} ${levels.join(' · ')}` : '';
   };
-  const mild = line(false);
-  return [...ranked(7, line(true)), ...ranked(3, mild && `-# ${mild}`)];
+  const [text, short] = [from(1), from(RIOTING)];
+  return short ? [{ text, short, rank: 7 }] : ranked(3, text);
 }
 
-/** Panic and structures, and what the active character's scars and upgrades do. */
+/** What the board remembers: panic, structures, and what became of the diseases. */
 export function legacyLines(voice: MatchVoice): Line[] {
   const { match, words } = voice;
   const { view } = match;
-  const player = activePlayer(view);
-  const explain = (name: string, line: string): string => `-# ${name}: ${line}`;
-  const standing = structuresInGame(view).flatMap((kind) => {
+  const structures = structuresInGame(view).map((kind): Line => {
     const sites = sitesOf(view, kind).map((city) => words.cities[city]);
-    return sites.length > 0 ? [`${words.structures[kind]}: ${sites.join(', ')}`] : [];
+    const short = `-# ${sites.length > 0 ? words.status.heap(words.structures[kind], sites.join(', ')) : words.structures[kind]}`;
+    return { text: `${short}: ${words.structureLines[kind]}`, short, rank: sites.length > 0 ? 7 : 3 };
   });
   return [
-    ...panicLines(voice),
-    ...ranked(8, standing.join(' · ')),
-    ...ranked(
-      3,
-      ...scarsOf(player)
-        .filter(isScar)
-        .map((scar) => explain(words.scars[scar], words.scarLines[scar])),
-      ...upgradesOf(player).map((upgrade) => explain(words.upgrades[upgrade], words.upgradeLines[upgrade])),
-      ...structuresInGame(view).map((kind) => explain(words.structures[kind], words.structureLines[kind])),
-    ),
+    ...panicLine(voice),
+    ...structures,
+    ...ranked(7, ...view.colours.map((colour) => diseaseLine(voice, colour))),
   ];
+}
+
+/** What the active character's scars and upgrades do. */
+export function traitLines({ match: { view }, words }: MatchVoice): Line[] {
+  const player = activePlayer(view);
+  return ranked(
+    3,
+    ...scarsOf(player)
+      .filter(isScar)
+      .map((scar) => `-# ${words.scars[scar]}: ${words.scarLines[scar]}`),
+    ...upgradesOf(player).map((upgrade) => `-# ${words.upgrades[upgrade]}: ${words.upgradeLines[upgrade]}`),
+  );
 }

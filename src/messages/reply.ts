@@ -31,6 +31,8 @@ export const clip = (text: string, length: number): string =>
 export interface Line {
   readonly text: string;
   readonly rank: number;
+  /** Tried before the line is given up. */
+  readonly short?: string;
 }
 
 export const ranked = (rank: number, ...texts: (string | false | null | undefined)[]): Line[] =>
@@ -41,10 +43,14 @@ export function fit(all: readonly Line[]): string {
   const joined = (): string => kept.map(({ text }) => text).join('\n');
   while (kept.length > 1 && joined().length > MAX_CONTENT) {
     const lowest = Math.min(...kept.map(({ rank }) => rank));
-    kept.splice(
-      kept.findLastIndex(({ rank }) => rank === lowest),
-      1,
-    );
+    const at = kept.findLastIndex(({ rank, short }) => rank === lowest && short !== undefined);
+    const text = kept[at]?.short;
+    if (text !== undefined) kept[at] = { text, rank: lowest };
+    else
+      kept.splice(
+        kept.findLastIndex(({ rank }) => rank === lowest),
+        1,
+      );
   }
   return clip(joined().trim(), MAX_CONTENT);
 }

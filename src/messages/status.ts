@@ -18,21 +18,23 @@ import {
 } from '../engine/index.js';
 import { holderAt } from '../table/index.js';
 import { cardName } from '../text/index.js';
-import {
-  besideHand,
-  characterOf,
-  diseaseName,
-  effectName,
-  legacyLines,
-  mutationsOf,
-  objectiveLines,
-} from './legacy-status.js';
+import { besideHand, characterOf, effectName, legacyLines, objectiveLines, traitLines } from './legacy-status.js';
 import { clip, type Line, ranked } from './reply.js';
-import { asText, cardList, EVENT_MARK, MARKS, type MatchVoice, nameOf, plainWho, type Voice } from './voice.js';
+import {
+  asText,
+  cardList,
+  EVENT_MARK,
+  MARKS,
+  type MatchVoice,
+  plainName,
+  plainWho,
+  roleAt,
+  type Voice,
+} from './voice.js';
 
 const WARN_AT = { outbreaks: 6, cubes: 4, turns: 3 };
-/** Enough to tell who is meant, where a name stands once for each disease. */
-const SHORT_NAME = 12;
+/** Enough to tell who is meant, where names stand many times. */
+const SHORT_NAME = 16;
 
 export const citiesAtThree = (board: Board): City[] =>
   CITY_IDS.filter((city) =>
@@ -44,6 +46,8 @@ export const cubesAt = ({ words }: Voice, board: Board, city: City): string =>
   coloursIn(board, city)
     .map((colour) => words.status.cubes(cubesIn(board, city, colour), colour))
     .join(', ');
+
+const shortName = (name: string): string => asText(clip(name, SHORT_NAME));
 
 function handOf(voice: MatchVoice, seat: Seat): string {
   const { match, words } = voice;
@@ -58,28 +62,52 @@ function handOf(voice: MatchVoice, seat: Seat): string {
     kept.length > 0 && words.status.samples(kept),
     ...besideHand(voice, player),
   ];
-  const title = `**${nameOf(voice, holderAt(match, seat))}** · ${words.status.roleIn(characterOf(voice, player), words.cities[city])}`;
+  const holder = holderAt(match, seat);
+  const character = characterOf(voice, player);
+  const title = match.chairs.every(({ person }) => person === holder)
+    ? words.status.roleIn(`**${character}**`, words.cities[city])
+    : `**${shortName(plainName(voice, holder))}** · ${words.status.roleIn(character, words.cities[city])}`;
   return `${title}: ${cards.filter(Boolean).join('  ')}`;
 }
 
-/** One line a disease: how its cure stands, its supply, and where its cubes are. */
-function diseaseLines(voice: MatchVoice, colour: Colour): Line[] {
+function cureLine(voice: MatchVoice): string {
   const { match, words } = voice;
   const { view } = match;
-  const { seat, held, needed } = nearestCure(view, colour);
-  const title = `${MARKS[colour]} ${diseaseName(voice, colour)}`;
-  if (isEradicated(view, colour)) return ranked(8, `${title}${words.status.eradicated(colour)}`);
-  const cure = isCured(view, colour)
-    ? words.status.cured(colour)
-    : words.status.nearest(colour, asText(clip(plainWho(voice)(seat), SHORT_NAME)), held, needed);
-  const places = [3, 2, 1].flatMap((count) => {
-    const cities = CITY_IDS.filter((city) => cubesIn(view, city, colour) === count).map((city) => words.cities[city]);
-    return cities.length > 0 ? [`**${count}** ${cities.join(', ')}`] : [];
-  });
-  return [
-    ...ranked(8, `${title}${cure} · ${words.status.supply(supplyOf(view, colour))}${mutationsOf(voice, colour)}`),
-    ...ranked(7, places.length > 0 && `-# ${places.join(' · ')}`),
-  ];
+  const stateOf = (colour: Colour): string => {
+    if (isCured(view, colour)) return isEradicated(view, colour) ? words.status.eradicated : words.status.cured;
+    const { seat, held, needed } = nearestCure(view, colour);
+    const role = roleAt(voice, seat);
+    const who = plainWho(voice)(seat);
+    return `${held}/${needed}${held > 0 ? `\u00a0${who === role ? role : shortName(who)}` : ''}`;
+  };
+  return `${words.status.cures}: ${view.colours.map((colour) => `${MARKS[colour]}\u00a0${stateOf(colour)}`).join('  ')}`;
+}
+
+/** "3 blue in Paris · 1 in Essen, Milan". Short of room, single cubes are only counted. */
+function cubeLine({ match: { view }, words }: MatchVoice, colour: Colour): Line[] {
+  const heaps = [3, 2, 1]
+    .map((count) => ({ count, cities: CITY_IDS.filter((city) => cubesIn(view, city, colour) === count) }))
+    .filter(({ cities }) => cities.length > 0);
+  const line = (isShort: boolean): string => {
+    const parts = heaps.map(({ count, cities }, index) =>
+      words.status.heap(
+        `**${index === 0 ? words.status.cubes(count, colour) : count}**`,
+        isShort && count === 1 && cities.length > 1
+          ? words.status.cityCount(cities.length)
+          : cities.map((city) => words.cities[city]).join(', '),
+      ),
+    );
+    return `-# ${MARKS[colour]} ${parts.join(' · ')}`;
+  };
+  return heaps.length > 0 ? [{ text: line(false), short: line(true), rank: 7 }] : [];
+}
+
+function trackLine({ match: { view }, words }: MatchVoice): string {
+  const supply = view.colours
+    .filter((colour) => !isEradicated(view, colour))
+    .map((colour) => `${MARKS[colour]}\u00a0${supplyOf(view, colour)}`);
+  const stations = view.stations.map((city) => words.cities[city]);
+  return `-# ${words.status.tracks(turnsLeft(view), infectionRate(view), supply.join(' '), stations)}`;
 }
 
 function warnings({ match: { view }, words }: MatchVoice): string[] {
@@ -101,18 +129,23 @@ function inForce(voice: MatchVoice): string[] {
   ];
 }
 
-/** The whole position in words. It outranks the story, so that the text alone is enough to play by, and the hands come first. */
+/**
+ * The whole position in words. It outranks the story, so that the text alone is enough to play by.
+ * A phone shows the end of a message, so what the picture also shows comes first, and the active player's hand last.
+ */
 export function statusLines(voice: MatchVoice): Line[] {
   const { match, words } = voice;
   const { view } = match;
-  const stations = view.stations.map((city) => words.cities[city]);
   const [alarming, effects] = [warnings(voice), inForce(voice)];
+  const seats = view.players.map((_, after) => (view.active + 1 + after) % view.players.length);
   return [
-    ...objectiveLines(voice),
-    ...ranked(9, ...view.players.map((_, seat) => handOf(voice, seat))),
-    ...view.colours.flatMap((colour) => diseaseLines(voice, colour)),
-    ...ranked(8, words.status.tracks(turnsLeft(view), infectionRate(view), stations)),
+    ...view.colours.flatMap((colour) => cubeLine(voice, colour)),
+    ...ranked(8, trackLine(voice)),
     ...legacyLines(voice),
+    ...objectiveLines(voice),
+    ...ranked(8, cureLine(voice)),
+    ...ranked(9, ...seats.map((seat) => handOf(voice, seat))),
+    ...traitLines(voice),
     ...ranked(8, effects.length > 0 && words.status.inForce(effects)),
     ...ranked(8, alarming.length > 0 && `⚠️ **${alarming.join(' · ')}**`),
   ];

@@ -13,7 +13,7 @@ export interface Teller {
 }
 
 /** Facts that lead a story, with their signs. */
-const HEADLINES: Readonly<Partial<Record<Told['kind'], string>>> = {
+export const HEADLINES: Readonly<Partial<Record<Told['kind'], string>>> = {
   epidemic: '☣️',
   outbreak: '💥',
   cured: '🧪',
@@ -122,22 +122,5 @@ export function account(teller: Teller, turn: Turn, nameOf: (person: Entry['by']
   return [
     ...tell(teller, factsOf(turn)),
     ...(notes.length > 0 ? [{ text: `-# ${notes.join(' ')}`, rank: RANK.deeds }] : []),
-  ];
-}
-
-/** What happened while a player was away: the big news first, then what people did, then all infections in one line. */
-export function recap(teller: Teller, turns: readonly Turn[]): Line[] {
-  const facts = factsOf(...turns);
-  const told = turns.flatMap((turn) =>
-    tell(
-      teller,
-      factsOf(turn).filter(({ kind }) => kind !== 'drew'),
-    ),
-  );
-  const infected = facts.filter((fact) => fact.kind === 'infected' && isListedInfection(fact) && fact.added > 0);
-  return [
-    ...told.filter(({ rank }) => rank === RANK.headline),
-    ...told.filter(({ rank }) => rank === RANK.deeds),
-    ...tell(teller, infected),
   ];
 }

@@ -1160,6 +1160,7 @@ export const de: Words = {
   people: { bot: 'Bot', nobody: 'Freier Platz', nameless: 'Jemand von früher' },
   story: {
     infected: 'Infiziert',
+    outbreaks: (count, names) => `${count === 1 ? 'Ausbruch' : outbreakCount(count)} in ${and(names)}.`,
     discarded,
     playedBy: (names) => `Gespielt von ${and(names)}.`,
     viaPlan: 'Nach einem Vorschlag.',
@@ -1175,13 +1176,13 @@ export const de: Words = {
     stored: (name) => `${name} (gesichert)`,
     samples: (kept) => `Proben: ${list(kept)}`,
     roleIn: (role, city) => `${role} in ${city}`,
-    eradicated: (colour) => `${colours[colour]} ausgerottet`,
-    cured: (colour) => `${colours[colour]} geheilt`,
-    nearest: (colour, name, held, needed) =>
-      `Gegenmittel ${colours[colour]} ${held}/${needed}${held > 0 ? ` (${name})` : ''}`,
-    supply: (count) => `noch ${count} Würfel`,
-    tracks: (turns, rate, stations) =>
-      `Noch ${turnCount(turns)} · Infektionsrate ${rate} · Labore: ${list(stations) || 'keine'}`,
+    cures: 'Karten fürs Gegenmittel',
+    cured: 'geheilt',
+    eradicated: 'ausgerottet',
+    heap: (what, where) => `${what} in ${where}`,
+    cityCount: (count) => `${count} Städten`,
+    tracks: (turns, rate, supply, stations) =>
+      `Noch ${turnCount(turns)} · Infektionsrate ${rate} · Würfel übrig: ${supply} · Labore: ${list(stations) || 'keine'}`,
     strain: (colour) => `${colours[colour]} ist virulent`,
     inForce: (names) => `Es gilt: ${list(names)}`,
     warnOutbreaks: (left) =>
@@ -1191,13 +1192,15 @@ export const de: Words = {
     warnTurns: (left) => (left <= 1 ? 'Das ist der letzte Zug' : `Nur noch ${left} Züge`),
   },
   turn: {
-    yours: (name) => `${name} du bist dran`,
+    yours: (name) => `${name}, du bist dran`,
+    alone: 'Du bist dran',
     theirs: (name) => `${name} ist dran`,
     outbreaks: (count, limit) => `Ausbrüche ${count}/${limit}`,
     atThree: (names) =>
-      `${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} weitere`] : names)} auf 3`,
+      `3 Würfel in ${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} weiteren Städten`] : names)}`,
     title: (number) => `Zug ${number}`,
-    goal: 'Findet gemeinsam die Gegenmittel, bevor die Zeit abläuft. Mach unten deine Aktionen, dann **Zug beenden**. Die Regeln stehen unter `/help`.',
+    goal: 'Heilt alle Seuchen: Bringt dafür genug Karten einer Farbe in ein Labor. Behandelt Städte mit 3 Würfeln, sonst droht ein Ausbruch. Die Regeln: **Mehr → Hilfe**.',
+    canCure: (colour) => `Du hast die Karten für das ${cure(colour)}.`,
     setUp: 'Aufbau',
     seedHash: (hash) => `Die Mischung steht fest. SHA-256 ihres Startwerts: ${hash}`,
     nextInfections: (cards) => `Zu Zugbeginn oben auf dem Infektionsstapel: ${list(cards.map(card))}`,
@@ -1222,9 +1225,9 @@ export const de: Words = {
         ? `In keiner der ${among} ${kind} Städte gäbe es einen Ausbruch.`
         : `In ${atRisk} der ${among} ${kind} Städte gäbe es einen Ausbruch: ${list(names)}.`;
     },
-    windowCloses: (time) => `Ohne Antwort wird ${time} gepasst.`,
+    windowCloses: (time) => `Ohne Antwort geht es ${time} weiter.`,
     consentCloses: (time) => `Ohne Antwort gilt das ${time} als abgelehnt.`,
-    overdueAt: (time) => `Überfällig ${time}.`,
+    overdueAt: (time) => `Fällig ${time}.`,
     overdueSince: (time: string): string => `Wurde ${time} überfällig: Jemand aus dem Team kann einspringen.`,
     paused: {
       asked: (time) => `Das Spiel wurde ${time} pausiert. Wer mitspielt, kann es fortsetzen.`,

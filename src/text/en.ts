@@ -1180,6 +1180,8 @@ export const en = {
   people: { bot: 'Bot', nobody: 'Empty seat', nameless: 'A former player' },
   story: {
     infected: 'Infected',
+    outbreaks: (count: number, names: readonly string[]): string =>
+      `${count === 1 ? 'Outbreak' : `${count} outbreaks`} in ${and(names)}.`,
     discarded,
     playedBy: (names: readonly string[]): string => `Played by ${and(names)}.`,
     viaPlan: 'From a proposal.',
@@ -1196,13 +1198,13 @@ export const en = {
     stored: (name: string): string => `${name} (stored)`,
     samples: (kept: readonly string[]): string => `samples: ${list(kept)}`,
     roleIn: (role: string, city: string): string => `${role} in ${city}`,
-    eradicated: (colour: Colour): string => `${capital(colours[colour])} eradicated`,
-    cured: (colour: Colour): string => `${capital(colours[colour])} cured`,
-    nearest: (colour: Colour, name: string, held: number, needed: number): string =>
-      `${capital(colours[colour])} cure ${held}/${needed}${held > 0 ? ` (${name})` : ''}`,
-    supply: (count: number): string => `${some(count, 'cube')} left`,
-    tracks: (turns: number, rate: number, stations: readonly string[]): string =>
-      `${some(turns, 'turn')} left · infection rate ${rate} · stations: ${list(stations) || 'none'}`,
+    cures: 'Cards for a cure',
+    cured: 'cured',
+    eradicated: 'eradicated',
+    heap: (what: string, where: string): string => `${what} in ${where}`,
+    cityCount: (count: number): string => `${count} cities`,
+    tracks: (turns: number, rate: number, supply: string, stations: readonly string[]): string =>
+      `${some(turns, 'turn')} left · infection rate ${rate} · cubes left: ${supply} · stations: ${list(stations) || 'none'}`,
     strain: (colour: Colour): string => `${colours[colour]} is virulent`,
     inForce: (names: readonly string[]): string => `In force: ${list(names)}`,
     warnOutbreaks: (left: number): string => (left === 1 ? 'The next outbreak loses' : `${left} more outbreaks lose`),
@@ -1211,12 +1213,14 @@ export const en = {
   },
   turn: {
     yours: (name: string): string => `${name} your turn`,
+    alone: 'Your turn',
     theirs: (name: string): string => `${name} to play`,
     outbreaks: (count: number, limit: number): string => `outbreaks ${count}/${limit}`,
     atThree: (names: readonly string[]): string =>
       `${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)} at 3`,
     title: (number: number): string => `Turn ${number}`,
-    goal: 'Find the cures together before the world runs out of time. Take your actions below, then **End turn**. `/help` has the rules.',
+    goal: 'Win by curing every disease: bring enough cards of one colour to a station. Treat cities with 3 cubes before they break out. **More → Help** has the rules.',
+    canCure: (colour: Colour): string => `You hold the cards for the ${colours[colour]} cure.`,
     setUp: 'Set-up',
     seedHash: (hash: string): string => `The shuffle is fixed. SHA-256 of its seed: ${hash}`,
     nextInfections: (cards: readonly InfectionCard[]): string =>
@@ -1242,9 +1246,9 @@ export const en = {
         ? `None of the ${pile} would outbreak.`
         : `${atRisk} of the ${pile} would outbreak: ${list(names)}.`;
     },
-    windowCloses: (time: string): string => `Silence passes ${time}.`,
-    consentCloses: (time: string): string => `Silence denies ${time}.`,
-    overdueAt: (time: string): string => `Overdue ${time}.`,
+    windowCloses: (time: string): string => `With no answer, play goes on ${time}.`,
+    consentCloses: (time: string): string => `With no answer, it is denied ${time}.`,
+    overdueAt: (time: string): string => `Due ${time}.`,
     overdueSince: (time: string): string => `Fell overdue ${time}: a teammate can cover.`,
     paused: {
       asked: (time: string): string => `Paused ${time}. Any player can resume.`,

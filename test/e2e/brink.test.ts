@@ -134,7 +134,7 @@ test('both challenges are told, drawn, stopped for and counted in the risks', as
   );
   const { ann, bob } = t;
   expect(t.board.content).toContain('5 actions left');
-  expect(t.board.content).toMatch(/🟪 Purple cure 0\/5 · 10 cubes left\n-# \*\*2\*\* Lima/);
+  expect(t.board.content).toMatch(/🟪 \*\*2 purple\*\* in Lima\n.*🟪\s10 .*\n.*🟪\s0\/5/);
   await t.command(ann, 'end');
   expect(labelsOf(t.board)).toEqual(expect.arrayContaining(['🟪 The Mutation Spreads', '🟪 The Mutation Intensifies']));
   await t.command(ann, 'event', { card: 'resolve', details: 'The Mutation Intensifies' });
@@ -174,7 +174,7 @@ test('purple is one card short without an infected city’s, and a meeting that 
     { role: 'medic', hand: ['milan'] },
   ];
   const t = await brinkTable({ players, cubes: { milan: { purple: 1 } } }, { mutation: true });
-  expect(t.board.content).toContain('Purple cure 3/4 (Ann)');
+  expect(t.board.content).toMatch(/🟪\s3\/4\sAnn/);
   const aims = await t.tap(t.ann, 'An aim instead…', await t.tap(t.ann, 'Propose'));
   expect(labelsOf(aims).filter((label) => label.includes('Milan'))).toEqual(['🟦 Bob passes Milan to Ann']);
   await t.command(t.ann, 'move', { city: 'lima', by: 'direct' });

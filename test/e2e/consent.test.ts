@@ -14,7 +14,7 @@ test('under ask, a pawn or a card moves only on a yes', async () => {
   const moveBob = (city: string) => t.command(t.ann, 'move', { city, pawn: 'Bob' });
   pinged(t);
   await moveBob('chicago');
-  expect(t.last.content).toContain(`Silence denies ${stamp(START + 30 * MINUTE)}`);
+  expect(t.last.content).toContain(`With no answer, it is denied ${stamp(START + 30 * MINUTE)}`);
   expect(labelsOf(t.last)).toEqual(['Allow', 'Allow for this turn', 'Deny', 'Withdraw']);
   expect((await t.tap(t.ann, 'Allow', t.last))?.content).toContain('not yours to give');
   await t.tap(t.bob, 'Deny', t.last);

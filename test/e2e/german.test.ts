@@ -50,7 +50,7 @@ test('a game is typed, refused and looked at in German', async () => {
     },
     { language: 'de' },
   );
-  expect(t.board.content).toContain('du bist dran · Wissenschaftlerin in Istanbul · Ausbrüche 0/8 · Kairo auf 3');
+  expect(t.board.content).toContain('du bist dran · Wissenschaftlerin in Istanbul · Ausbrüche 0/8 · 3 Würfel in Kairo');
 
   const examples = textsOf(LANGUAGES.de.typing.notAnAim).filter((plan) => !plan.startsWith('baue'));
   for (const plan of examples) {

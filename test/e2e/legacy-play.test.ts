@@ -39,7 +39,7 @@ test('a toll is paid only with the cards that the player picks', async () => {
     players: [{ role: 'generalist', hand: ['lima', 'lagos', 'bogota', 'paris'] }, { role: 'medic' }],
     panic: { miami: 5, washington: 4, lima: 2, chicago: 1 },
   });
-  expect(textOf(t.board)).toContain('🔥 Panic **5** Miami · **4** Washington · **2** Lima\n-# 🔥 Panic **1** Chicago');
+  expect(textOf(t.board)).toContain('🔥 Panic **5** in Miami · **4** in Washington · **2** in Lima · **1** in Chicago');
   expect(labelsOf(t.board).filter((label) => /Miami|Washington|Lima/.test(label))).toEqual([
     '🟨 Miami · 1 action · costs 2 yellow cards',
     '🟦 Washington · 1 action · spends Paris',
@@ -91,7 +91,7 @@ test('structures, a nearby treat and events on City cards, with the objectives t
   const which = await t.command(t.ann, 'build', { structure: 'funkmast' });
   expect(which.content).toContain('None is left. Which one moves?');
   await t.tap(t.ann, /Delhi/, which);
-  expect(t.board.content).toContain('Clinic: Atlanta · Radio mast: Lagos, Tokyo, Atlanta');
+  expect(t.board.content).toMatch(/Clinic in Atlanta: .*\n-# Radio mast in Lagos, Tokyo, Atlanta: /);
   await t.command(t.ann, 'ability', { details: 'miami' });
   await t.tap(t.ann, /Chicago/);
   expect(t.board.content).toContain('Visit Chicago and Lima · 1/2 · left: Lima');
@@ -185,7 +185,7 @@ test('the board tells a twist in the campaign’s words, and shows the team’s 
     [],
   );
   expect(board).toContain('\\*Ada\\*, Scientist in Atlanta');
-  expect(board).toContain('🟥 **@\u200beveryone** · Red cure');
+  expect(board).toContain('🟥 **@\u200beveryone**');
 });
 
 test('nothing names what is still sealed', async () => {

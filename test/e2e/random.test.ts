@@ -36,12 +36,11 @@ function look(message: Message, { view, ending }: Match) {
   const hands = message.content.split('\n').filter((line) => /^\*\*\d.*\*\* · .* in .*: /.test(line));
   expect(hands, text).toHaveLength(5);
   for (const [seat, { hand }] of view.players.entries()) {
-    for (const card of hand) expect(hands[seat]).toContain(cardName(de, card));
+    for (const card of hand) expect(hands.at(seat - view.active - 1)).toContain(cardName(de, card));
   }
   const rest = message.content
-    .slice(message.content.lastIndexOf(hands[4] as string))
     .split('\n')
-    .slice(1)
+    .filter((line) => /^(-# |⏳)/.test(line))
     .join('\n');
   // The story is trimmed before any of the position is.
   const infected = CITY_IDS.filter((city) => coloursIn(view, city).length > 0).map((city) => de.cities[city]);

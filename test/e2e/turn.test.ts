@@ -24,7 +24,7 @@ test('a turn is one message with one ping, which actions edit and which ends as 
   expect(board.content.split('\n')[0]).toBe(
     `<@${t.ann.id}> your turn · Scientist in Cairo · outbreaks 2/8 · Delhi and Lagos at 3`,
   );
-  expect(board.content).toMatch(/Ann.*🟦\sEssen, Paris\s+🟨\sLima\n.*Bob.*🟥\sTokyo\s+⭐\sAirlift/u);
+  expect(board.content).toMatch(/Bob.*🟥\sTokyo\s+⭐\sAirlift\n.*Ann.*🟦\sEssen, Paris\s+🟨\sLima/u);
   expect(board.attachments).toMatchObject([{ alt: expect.stringContaining('Scientist in Cairo') }]);
 
   t.discord.pings.length = 0;
@@ -131,7 +131,7 @@ test('when no picture can be drawn, the game goes on in text', async () => {
   const t = await openTable({ painter: { ...sketcher, paint: () => Promise.reject(new Error('No canvas')) } });
   await t.startAt(CAIRO);
   await t.tap(t.ann, 'End turn');
-  expect(t.last).toMatchObject({ attachments: [], content: expect.stringContaining('**3** Delhi') });
+  expect(t.last).toMatchObject({ attachments: [], content: expect.stringContaining('**3 black** in Delhi') });
   expect(labelsOf(t.last)).toContain('End turn');
   expect((await t.command(t.cy, 'board')).content).toContain('Researcher in Atlanta');
   expect(new Set(t.errors.splice(0).map((line) => JSON.parse(line).msg))).toEqual(

@@ -83,7 +83,7 @@ test('an ordinary turn stops only for a card just drawn, or for those who asked 
   await t.tap(t.ann, 'End turn');
   expect((await t.match()).view.turn).toBe(2);
   await t.tap(t.bob, 'End turn');
-  expect(t.board.content).toContain(`Silence passes ${stamp(START + 2 * MINUTE)}`);
+  expect(t.board.content).toContain(`With no answer, play goes on ${stamp(START + 2 * MINUTE)}`);
   await t.clock.advance(2 * MINUTE);
   expect((await t.match()).view.turn).toBe(3);
 

@@ -35,8 +35,27 @@ test.each(['en', 'de'])('short of room, a board in %s trims the story and never 
   const hands = content.split('\n').filter((line) => line.startsWith('**\\_'));
   expect(hands).toHaveLength(5);
   for (const [seat, { hand }] of players.entries())
-    for (const card of hand) expect(hands[seat]).toContain(cardName(desk.words, card));
+    for (const card of hand) expect(hands.at(seat - 1)).toContain(cardName(desk.words, card));
   expect(content).toMatch(/^<@\d+>.*⚠️.*\n⏳[^\n]*$/su);
+});
+
+test.each(['en', 'de'])('five long names and full hands leave room for every cube, in %s', (language) => {
+  const cards = [...CITY_IDS];
+  const players = ROLES.map((role) => ({ role, city: 'johannesburg', hand: cards.splice(0, 7) }));
+  const infected = CITY_IDS.filter((_, index) => index % 3 > 0);
+  const cubes = Object.fromEntries(infected.map((city, index) => [city, { [colourOf(city)]: 1 + (index % 3) }]));
+  const game = { ...gameFrom({ players, cubes }, { edition: 'brink' }), turn: 9 };
+  const desk = deskAt(game, 0, { language, name: 'x_'.repeat(15) });
+  const small = boardReply(desk, [])
+    .content.split('\n')
+    .filter((line) => line.startsWith('-# '))
+    .join();
+  expect(infected.filter((city) => !small.includes(desk.words.cities[city]))).toEqual([]);
+});
+
+test('a line is shortened before any of its rank is given up', () => {
+  const [a, b] = ['a', 'b'].map((letter) => letter.repeat(1200));
+  expect(fit([{ text: a, short: 'A', rank: 1 }, ...ranked(1, b)])).toBe(`A\n${b}`);
 });
 
 test('the lowest rank goes first, and among equals the last', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CITY_IDS, EVENT_IDS, type Fact, ROLE_IDS, STRAIN_CARD_IDS, VERBS } from '../../src/engine/index.js';
 import { HELP_TOPICS, helpPanel } from '../../src/messages/panels/help.js';
-import { recap, tell } from '../../src/messages/story.js';
+import { tell } from '../../src/messages/story.js';
 import { tokensOf } from '../../src/messages/typed.js';
 import {
   CITY_NAMES,
@@ -149,12 +149,5 @@ describe('the story', () => {
   test('names a protected city once, though it is spared two colours', () => {
     const spared = both.map((fact) => ({ ...fact, added: 0, spared: 'shielded' }) as Fact);
     expect(told(en, spared)).toEqual(['Infected: Lima (protected)']);
-  });
-
-  test('keeps the purple cube of a turned city in a recap', () => {
-    const turn = { number: 1, seat: 0, copy: 0, entries: [{ by: null, moves: [], facts: both }] };
-    expect(recap({ words: en, who }, [turn]).map(({ text }) => text)).toEqual([
-      'Infected: Lima (2 purple), Lima (1 yellow)',
-    ]);
   });
 });

@@ -8,17 +8,18 @@ import {
   type FinishedTurn,
   isAsleep,
   isSolo,
-  lessonFor,
   openProposals,
   type PersonKey,
   personOf,
   playerOf,
   turnPost,
 } from '../../table/index.js';
+import { guidance } from '../guidance.js';
 import { moverOf } from '../mover.js';
+import { recap } from '../recap.js';
 import { fit, type Line, type Reply, ranked } from '../reply.js';
 import { citiesAtThree, statusLines } from '../status.js';
-import { account, factsOf, recap, type Teller } from '../story.js';
+import { account, factsOf, type Teller } from '../story.js';
 import { type MatchVoice, mention, nameOf, roleAt, whoIn } from '../voice.js';
 import { boardRows, waitingLine } from '../waiting.js';
 import type { Drawn } from './drawn.js';
@@ -43,7 +44,9 @@ export function headline(voice: MatchVoice): string {
   return [
     player === null || player === BOT
       ? words.turn.theirs(nameOf(voice, player))
-      : words.turn.yours(mention(voice, player)),
+      : isSolo(match)
+        ? words.turn.alone
+        : words.turn.yours(mention(voice, player)),
     words.status.roleIn(roleAt(voice, view.active), words.cities[activePlayer(view).city]),
     words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS),
     threes.length > 0 && words.turn.atThree(threes),
@@ -55,12 +58,13 @@ export function headline(voice: MatchVoice): string {
 const hashLine = ({ match, words }: MatchVoice): string | false =>
   match.occasion !== 'tutorial' && `-# ${words.turn.seedHash(match.seedHash)}`;
 
+/** The active player's role is left to the guidance, beside their hand. */
 function introduction(voice: MatchVoice): Line[] {
   const { match, words } = voice;
+  const others = match.view.players.filter((_, seat) => seat !== match.view.active);
   return [
-    ...ranked(6, ...match.view.players.map(({ role }) => `> **${words.roles[role]}**: ${words.roleLines[role]}`)),
-    ...(match.occasion === 'tutorial' || match.view.edition === 'legacy' ? [] : ranked(6, `> ${words.turn.goal}`)),
     ...ranked(8, hashLine(voice)),
+    ...ranked(6, ...others.map(({ role }) => `-# **${words.roles[role]}**: ${words.roleLines[role]}`)),
   ];
 }
 
@@ -71,42 +75,46 @@ export function boardScene({ match, language }: MatchVoice, before: readonly Fin
   return { view: match.view, language, changes: factsOf(...last, match.turn), aims };
 }
 
-export function boardReply(voice: MatchVoice, before: readonly FinishedTurn[]): Reply {
+/** They know what they did themselves, but may have left before the cards were turned. */
+const withoutDeeds = (turn: FinishedTurn): FinishedTurn => ({
+  ...turn,
+  entries: turn.entries.map((entry) => ({ ...entry, facts: entry.facts.filter((fact) => !('seat' in fact)) })),
+});
+
+function boardLines(voice: MatchVoice, before: readonly FinishedTurn[]): Line[] {
   const { match, words } = voice;
   const teller = tellerOf(voice);
-  // They know what they did themselves, but may have left before the cards were turned.
   const missed = before
     .filter(({ number }) => number > 0)
-    .map((turn) =>
-      turn.seat === match.view.active
-        ? {
-            ...turn,
-            entries: turn.entries.map((entry) => ({
-              ...entry,
-              facts: entry.facts.filter((fact) => !('seat' in fact)),
-            })),
-          }
-        : turn,
-    );
+    .map((turn) => (turn.seat === match.view.active ? withoutDeeds(turn) : turn));
   const story = recap(teller, missed).map(({ text, rank }) => ({ text: `> ${text}`, rank }));
-  const preview = before.flatMap((turn) => factsOf(turn)).findLast(({ kind }) => kind === 'previewed');
-  const shown =
-    preview && before.at(-1)?.entries.at(-1)?.facts.includes(preview) && preview.kind === 'previewed'
-      ? preview.cards
-      : [];
-  const now = account(teller, match.turn, (person) => nameOf(voice, person)).map(({ text, rank }) => ({
-    text,
-    rank: rank + 3,
-  }));
+  const preview = before
+    .at(-1)
+    ?.entries.at(-1)
+    ?.facts.findLast((fact) => fact.kind === 'previewed');
+  const now = account(teller, match.turn, (person) => nameOf(voice, person));
+  return [
+    ...ranked(10, headline(voice)),
+    ...(match.turn.number === 1 ? introduction(voice) : story),
+    ...statusLines(voice),
+    ...ranked(8, !!preview?.cards.length && words.turn.nextInfections(preview.cards)),
+    ...ranked(6, ...openProposals(match).map((proposal) => proposalLine(voice, proposal))),
+    ...now.map(({ text, rank }) => ({ text: `> ${text}`, rank: rank + 2 })),
+    ...guidance(voice),
+    ...ranked(10, waitingLine(voice)),
+  ];
+}
+
+/** `called` are mentioned above the board. */
+export function boardReply(
+  voice: MatchVoice,
+  before: readonly FinishedTurn[],
+  called: readonly PersonKey[] = [],
+): Reply {
   return {
     content: fit([
-      ...ranked(10, headline(voice)),
-      ...(match.turn.number === 1 ? introduction(voice) : story),
-      ...statusLines(voice),
-      ...ranked(8, shown.length > 0 && words.turn.nextInfections(shown)),
-      ...ranked(6, ...openProposals(match).map((proposal) => proposalLine(voice, proposal))),
-      ...now,
-      ...ranked(10, waitingLine(voice), match.occasion === 'tutorial' && `🎓 ${words.tutorial[lessonFor(match.view)]}`),
+      ...ranked(10, called.map((person) => mention(voice, person)).join(' ')),
+      ...boardLines(voice, before),
     ]),
     rows: boardRows(moverOf(voice, null)),
     scene: boardScene(voice, before),
@@ -117,16 +125,9 @@ export function currentTurnPost(voice: MatchVoice, before: readonly FinishedTurn
   const { match } = voice;
   const isNews = match.wait.post === turnPost(match) && match.wait.since === null;
   const ping = isNews ? awake(voice, awaitedPeople(match)) : [];
-  const board = boardReply(voice, before);
   // After a pause the game may be waiting for someone other than the active player.
-  const others = ping
-    .filter((person) => person !== playerOf(match, match.view.active))
-    .map((person) => mention(voice, person));
-  const content =
-    others.length > 0
-      ? fit([...ranked(1, others.join(' ')), ...ranked(0, ...board.content.split('\n'))])
-      : board.content;
-  return { ...board, content, ping, isSilent: ping.length === 0 };
+  const others = ping.filter((person) => person !== playerOf(match, match.view.active));
+  return { ...boardReply(voice, before, others), ping, isSilent: ping.length === 0 };
 }
 
 /** A finished turn as the channel and `/history` keep it. */
