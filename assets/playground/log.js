@@ -34,6 +34,8 @@ export async function showMessages(view) {
   if (drawn !== mine) return false;
 
   const log = byId('messages');
+  // A private reply answers the user's own tap, which may have been on a message far up.
+  const isAnswered = elements.some((it) => !it.isConnected && it.matches('.private')) && view.messages.at(-1)?.private;
   keepingFocus(log, () => {
     for (const old of [...log.children]) if (!elements.some((it) => it === old)) old.remove();
     for (const [index, element] of elements.entries()) {
@@ -41,7 +43,7 @@ export async function showMessages(view) {
     }
   });
   // The scroller runs from the bottom up, so 0 is the newest message.
-  if (seat !== shownSeat) byId('scroller').scrollTo(0, 0);
+  if (seat !== shownSeat || isAnswered) byId('scroller').scrollTo(0, 0);
   shownSeat = seat;
   refreshTimes(view);
   return true;

@@ -45,7 +45,7 @@ export function drawMessage(message, view) {
       cause?.command && h('small', { class: 'cause' }, `${nameOf(cause.userId, view)} used /${cause.command}`),
       message.loading && h('p', { class: 'loading' }, 'Working…'),
       content && richText(content, view),
-      ...message.files.map(drawFile),
+      message.files.length > 0 && h('div', { class: 'files' }, ...message.files.map(drawFile)),
       ...message.embeds.map((embed) => drawEmbed(embed, view)),
       ...message.components.map((row) => drawRow(id, row)),
       reactions.length > 0 && h('div', { class: 'row' }, ...reactions.map((it) => drawReaction(id, it))),
