@@ -1,7 +1,7 @@
 import { RIOTING, structuresInGame } from '../engine/index.js';
 import { LANGUAGES } from '../text/index.js';
 import type { Box, Point } from './geometry.js';
-import { drawLegacyPiece, type LegacyLook } from './legacy.js';
+import { drawLegacyPiece, type LegacyLook, PANIC_ASPECT } from './legacy.js';
 import { drawPawn } from './marks.js';
 import { objectiveCities } from './objectives.js';
 import { bold, type Font, fill, fitting, medium, type Pen, tracePlate, write } from './pen.js';
@@ -68,7 +68,8 @@ export function drawLegend(pen: Pen, scene: Scene, box: Box): void {
   const left = box.x - box.width / 2 + KEY.padding;
   for (const [row, [look, text]] of legendRows(scene).entries()) {
     const y = box.y - box.height / 2 + KEY.padding + (row + 0.5) * KEY.row;
-    const size = look.kind === 'panic' ? { width: 42, height: 26 } : { width: KEY.row - 3, height: KEY.row - 3 };
+    const size =
+      look.kind === 'panic' ? { width: 30 * PANIC_ASPECT, height: 30 } : { width: KEY.row - 3, height: KEY.row - 3 };
     drawLegacyPiece(pen, look, { x: left + LEGEND.icon / 2, y, ...size });
     const font = fitting(text, medium(25), box.width - LEGEND.icon - 2 * KEY.padding - 8);
     write(pen, text, { x: left + LEGEND.icon + 5, y }, { font, colour: THEME.ink, align: 'left' });

@@ -1,20 +1,26 @@
 import { type City, COLLAPSING, type PublicView, panicIn, RIOTING, structuresIn } from '../engine/index.js';
 import type { Box } from './geometry.js';
 import { objectiveCities } from './objectives.js';
-import { fill, type Pen, stroke, traceLine, tracePlate } from './pen.js';
+import { bold, fill, type Pen, stroke, tracePlate, write } from './pen.js';
 import type { Look, Want } from './pieces.js';
 import { drawSign } from './signs.js';
 import { THEME } from './theme.js';
 
 export type LegacyLook = Extract<Look, { kind: 'panic' | 'structure' | 'objective' }>;
 
-const BARRIER = { stripe: 15, ends: 12, height: 30 };
+export const PANIC_ASPECT = 1.5;
 
-/** Stripes and not a digit, so that panic is never taken for cubes. */
-function barrier(level: number): Want {
-  const size = { width: level * BARRIER.stripe + BARRIER.ends, height: BARRIER.height };
-  return { forms: [{ look: { kind: 'panic', level }, ...size, cost: 0 }], side: -Math.PI / 2, weight: 3.2 };
-}
+/** A flame and a figure on a plate, a shape that no disease has. Panic that changes a rule is larger. */
+const alarm = (level: number): Want => ({
+  forms: (level >= RIOTING ? [46, 36] : [36]).map((height, smaller) => ({
+    look: { kind: 'panic', level },
+    width: height * PANIC_ASPECT,
+    height,
+    cost: 24 * smaller,
+  })),
+  side: -Math.PI / 2,
+  weight: 3.2,
+});
 
 const tile = (look: LegacyLook): Want => ({
   forms: [50, 42].map((size, smaller) => ({ look, width: size, height: size, cost: 16 * smaller })),
@@ -24,35 +30,29 @@ const tile = (look: LegacyLook): Want => ({
 
 /** What a Legacy game adds beside a city. */
 export const legacyWants = (view: PublicView, city: City): Want[] => [
-  ...(panicIn(view, city) > 0 ? [barrier(panicIn(view, city))] : []),
+  ...(panicIn(view, city) > 0 ? [alarm(panicIn(view, city))] : []),
   ...structuresIn(view, city).map((structure) => tile({ kind: 'structure', structure })),
   ...(objectiveCities(view).includes(city) ? [tile({ kind: 'objective' })] : []),
 ];
 
-function drawBarrier(pen: Pen, level: number, box: Box): void {
-  const [ground, stripes] =
+function drawPanic(pen: Pen, level: number, box: Box): void {
+  const [ground, ink] =
     level >= COLLAPSING
       ? [THEME.ink, THEME.alarmLight]
       : level >= RIOTING
-        ? [THEME.alarm, THEME.paper]
-        : [THEME.paper, THEME.alarm];
+        ? [THEME.urgent, THEME.paper]
+        : [THEME.paper, THEME.urgent];
   tracePlate(pen, box);
   fill(pen, ground);
-  stroke(pen, level >= RIOTING ? THEME.ink : THEME.alarm, 2);
-  for (let stripe = 0; stripe < level; stripe += 1) {
-    const x = box.x + (stripe - (level - 1) / 2) * BARRIER.stripe;
-    const reach = box.height / 2 - 8;
-    traceLine(pen, [
-      { x: x - 2, y: box.y + reach },
-      { x: x + 2, y: box.y - reach },
-    ]);
-    stroke(pen, stripes, 7);
-  }
+  stroke(pen, level >= RIOTING ? THEME.ink : THEME.urgent, 2);
+  const { x, y, height } = box;
+  drawSign(pen, 'panic', { x: x - height * 0.3, y }, height * 0.72, ink);
+  write(pen, String(level), { x: x + height * 0.33, y }, { font: bold(Math.round(height * 0.95)), colour: ink });
 }
 
 export function drawLegacyPiece(pen: Pen, look: LegacyLook, box: Box): void {
   if (look.kind === 'panic') {
-    drawBarrier(pen, look.level, box);
+    drawPanic(pen, look.level, box);
     return;
   }
   const isGoal = look.kind === 'objective';

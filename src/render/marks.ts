@@ -141,7 +141,7 @@ export function drawTether(pen: Pen, { look, box, anchor }: Piece): void {
     stroke(pen, look.kind === 'station' ? THEME.team : THEME.ink, 6);
   } else if (look.kind === 'panic' || look.kind === 'structure' || look.kind === 'objective') {
     traceLine(pen, [box, anchor]);
-    stroke(pen, { panic: THEME.alarm, structure: THEME.team, objective: THEME.plan }[look.kind], 5);
+    stroke(pen, { panic: THEME.urgent, structure: THEME.team, objective: THEME.plan }[look.kind], 5);
   } else if (look.kind === 'tag') {
     traceLine(pen, [box, anchor]);
     stroke(pen, look.tone === 'plan' ? THEME.plan : TONES[look.tone].rim, 3);

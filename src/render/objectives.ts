@@ -1,4 +1,4 @@
-import { type City, isMet, type PublicView, sitesOf } from '../engine/index.js';
+import { type City, isMet, type PublicView, REGIONS, sitesOf } from '../engine/index.js';
 
 /** The cities in which an open objective still wants something done. */
 export function objectiveCities(view: PublicView): City[] {
@@ -6,6 +6,7 @@ export function objectiveCities(view: PublicView): City[] {
     if (isMet(view, index)) return [];
     if (goal.kind === 'visit') return goal.cities.filter((city) => !view.visited.includes(city));
     if (goal.kind === 'build') return goal.cities.filter((city) => !sitesOf(view, goal.structure).includes(city));
+    if (goal.kind === 'clear') return REGIONS[goal.region].filter((city) => view.cubes[city]);
     return 'city' in goal ? [goal.city] : [];
   });
   return [...new Set(cities)];

@@ -46,9 +46,10 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
   mediator: { solid: 'M-6-8H6Q9.5-8 9.5-4.5V1Q9.5 4.5 6 4.5H0L-6 10V4.5Q-9.5 4.5-9.5 1V-4.5Q-9.5-8-6-8Z' },
   // A ladder.
   rigger: { line: 'M-5-9V9M5-9V9M-5-5.5H5M-5 0H5M-5 5.5H5' },
-  // Not roles, but drawn the same way: a bed, a mast between two waves, and a swallow-tailed flag.
+  // Not roles, but drawn the same way: a bed, a mast between two waves, a swallow-tailed flag and a flame.
   clinic: { solid: `${disc(-4, -2, 2.6)}M0-4H6Q10-4 10 0V1H0Z`, line: 'M-9-7V7M-9 3H9V7' },
   'radio-mast': { solid: `${disc(0, -4, 3)}M0-3L4.5 10H-4.5Z`, line: 'M-6.5-9Q-11-4-6.5 1M6.5-9Q11-4 6.5 1' },
+  panic: { solid: 'M0-11C1-6 7.5-3 7.5 3A7.5 7.5 0 0 1-7.5 3Q-7.5-2-4.5-5Q-4-2-2-1Q-3-7 0-11Z' },
   objective: { solid: 'M-7-9H10L5-3.5L10 2H-7Z', line: 'M-7-8.5V9' },
 };
 

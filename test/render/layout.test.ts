@@ -92,6 +92,27 @@ test('nothing overlaps or is left out on a crowded Legacy map', () => {
   }
 });
 
+test('clearing a region flags its cities that hold cubes', () => {
+  const scene = opening();
+  const cubes = { paris: { blue: 1 }, moscow: { black: 2 }, cairo: { black: 1 } };
+  const view = { ...scene.view, cubes, objectives: [{ kind: 'clear', region: 'europe' }] };
+  const flags = layOut({ ...scene, view, changes: [] }).pieces.filter(({ look }) => look.kind === 'objective');
+  expect(flags.map(({ city }) => city).sort()).toEqual(['moscow', 'paris']);
+});
+
+test('panic that changes a rule is at least 9 pixels high on a phone, where there is room', () => {
+  const scene = opening();
+  const { pieces, camera } = layOut({
+    ...scene,
+    view: { ...scene.view, panic: { santiago: 2, sydney: 5, moscow: 3 } },
+  });
+  const heights = pieces
+    .filter(({ look }) => look.kind === 'panic')
+    .map(({ box }) => (box.height * 340) / camera.width);
+  expect(heights).toHaveLength(3);
+  expect(Math.min(...heights)).toBeGreaterThan(9);
+});
+
 describe('with longer names', () => {
   const { cities } = LANGUAGES.en;
   const original = { ...cities };
