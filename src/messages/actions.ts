@@ -32,6 +32,8 @@ function labelFor(mover: Mover, path: Path): string {
   const { move, question } = follow(view, path);
   if (move.verb === 'treat' && move.colour)
     return words.buttons.treat(move.colour, cubesIn(view, activePlayer(view).city, move.colour));
+  if (question?.slot === 'card' && (move.verb === 'give' || move.verb === 'take'))
+    return words.buttons.share[move.verb];
   // What the tap settles by itself is named, so that it holds no surprise.
   const who = plainWho(mover);
   const slot = RULES[move.verb].takes[0];

@@ -111,8 +111,16 @@ export function moveText(voice: Voice, who: Who, move: Move): string {
   return details.length > 0 ? `${voice.words.verbs[move.verb]}: ${details.join(', ')}` : voice.words.verbs[move.verb];
 }
 
-export const planText = (voice: Voice, who: Who, moves: readonly Move[]): string =>
-  moves.map((move) => moveText(voice, who, move)).join(' → ');
+/** A move that is repeated is named once, with its count. */
+export function planText(voice: Voice, who: Who, moves: readonly Move[]): string {
+  const runs: { text: string; count: number }[] = [];
+  for (const text of moves.map((move) => moveText(voice, who, move))) {
+    const last = runs.at(-1);
+    if (last?.text === text) last.count += 1;
+    else runs.push({ text, count: 1 });
+  }
+  return runs.map(({ text, count }) => (count > 1 ? `${text} ×${count}` : text)).join(' → ');
+}
 
 export const aimText = ({ words }: Voice, who: Who, aim: Aim): string => say(words.aims, aim.kind, aim, who);
 

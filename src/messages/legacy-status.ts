@@ -5,12 +5,10 @@ import {
   cityCards,
   type Effect,
   FALLEN,
-  isMet,
   isScar,
   isSpell,
   type Player,
   panicIn,
-  progressOf,
   RIOTING,
   scarsOf,
   sitesOf,
@@ -60,24 +58,6 @@ export function effectName({ match: { view }, words }: MatchVoice, effect: Effec
   return isSpell(effect) && until
     ? words.legacy.spell(words.effects[effect], words.spellLines[effect], until - view.turn)
     : words.effects[effect];
-}
-
-export function objectiveLines({ match: { view }, words }: MatchVoice): Line[] {
-  if (view.edition !== 'legacy') return [];
-  const each = view.objectives.map((objective, index) => {
-    if (isMet(view, index)) return `✅ ${words.objective(objective)}`;
-    const { done, total } = progressOf(view, index);
-    const left = objective.kind === 'visit' ? objective.cities.filter((city) => !view.visited.includes(city)) : [];
-    const parts = [
-      `▫️ ${words.objective(objective)}`,
-      `${done}/${total}`,
-      done > 0 && left.length > 0 && words.legacy.toGo(left),
-      objective.isMandatory && `**${words.legacy.mandatory}**`,
-    ];
-    return parts.filter(Boolean).join(' · ');
-  });
-  const met = view.objectives.filter((_, index) => isMet(view, index)).length;
-  return ranked(9, `${LEGACY_MARKS.objective} **${words.legacy.objectives(met, view.objectivesNeeded)}**`, ...each);
 }
 
 /** Short of room, the level that changes no rule is left out. */

@@ -19,7 +19,7 @@ export function receipt(voice: Voice, me: PersonKey, asks: PersonRequest, facts:
   const { words, room } = voice;
   const { round } = room;
   if (asks.kind === 'settings') return settingsPanel(voice);
-  if (asks.kind === 'choose') return choicesPanel(voice);
+  if (asks.kind === 'choose') return choicesPanel({ ...voice, me });
   if (asks.kind === 'start' && round?.phase === 'lobby') return { content: words.receipts.accept };
   if (asks.kind === 'disband' && !room.season) return campaignStatus(voice);
   if (round?.phase !== 'play' || (round.ending && facts.length === 0 && asks.kind !== 'abandon'))

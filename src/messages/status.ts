@@ -18,7 +18,8 @@ import {
 } from '../engine/index.js';
 import { holderAt } from '../table/index.js';
 import { cardName } from '../text/index.js';
-import { besideHand, characterOf, effectName, legacyLines, objectiveLines, traitLines } from './legacy-status.js';
+import { besideHand, characterOf, effectName, legacyLines, traitLines } from './legacy-status.js';
+import { objectiveLines } from './objectives.js';
 import { clip, type Line, ranked } from './reply.js';
 import {
   asText,
@@ -131,7 +132,8 @@ function inForce(voice: MatchVoice): string[] {
 
 /**
  * The whole position in words. It outranks the story, so that the text alone is enough to play by.
- * A phone shows the end of a message, so what the picture also shows comes first, and the active player's hand last.
+ * A phone shows the end of a message, so what the picture also shows comes first, and the active player's hand
+ * last, where it stands out from the others in small print.
  */
 export function statusLines(voice: MatchVoice): Line[] {
   const { match, words } = voice;
@@ -144,7 +146,7 @@ export function statusLines(voice: MatchVoice): Line[] {
     ...legacyLines(voice),
     ...objectiveLines(voice),
     ...ranked(8, cureLine(voice)),
-    ...ranked(9, ...seats.map((seat) => handOf(voice, seat))),
+    ...ranked(9, ...seats.map((seat) => `${seat === view.active ? '' : '-# '}${handOf(voice, seat)}`)),
     ...traitLines(voice),
     ...ranked(8, effects.length > 0 && words.status.inForce(effects)),
     ...ranked(8, alarming.length > 0 && `⚠️ **${alarming.join(' · ')}**`),

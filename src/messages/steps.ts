@@ -7,6 +7,7 @@ import {
   type Move,
   type Option,
   type Question,
+  type Slot,
 } from '../engine/index.js';
 import { deny } from '../table/index.js';
 import { controlId, type Deed, encode, type Mark } from './control.js';
@@ -94,6 +95,21 @@ function promptOf({ words }: Mover, { move, picked }: Place, question: Question)
   return question.pick === 'some' ? words.steps.pickCards(question.count) : words.steps.pickNext(picked.length + 1);
 }
 
+/** Slots whose answers need no note under them. */
+const PLAIN_SLOTS: readonly Slot[] = ['card', 'colour', 'remove', 'samples', 'to'];
+const MOST_BUTTONS = 3;
+
+/** A few plain answers are buttons, which take one tap where a menu takes two. */
+function answerButtons(mover: Mover, path: Path, place: Place, question: Question): Row[] | null {
+  if (question.pick !== 'one' || !PLAIN_SLOTS.includes(question.slot) || question.options.length > MOST_BUTTONS)
+    return null;
+  const mark = markFor(mover, place.move.verb);
+  const picks = picksFor(mover, path, place, question);
+  return buttonRows(
+    ...picks.map(({ option, label }) => button(controlId(mark, ['move', ...path, option]), label, 'primary')),
+  );
+}
+
 function askNext(mover: Mover, path: Path, place: Place, question: Question): Reply {
   const { move, picked } = place;
   const who = whoIn(mover);
@@ -105,7 +121,10 @@ function askNext(mover: Mover, path: Path, place: Place, question: Question): Re
       ...order,
       promptOf(mover, place, question),
     ),
-    rows: [...questionRows(mover, path, place, question), ...buttonRows(cancelButton(mover))],
+    rows: [
+      ...(answerButtons(mover, path, place, question) ?? questionRows(mover, path, place, question)),
+      ...buttonRows(cancelButton(mover)),
+    ],
   };
 }
 

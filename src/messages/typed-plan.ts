@@ -1,53 +1,51 @@
-import {
-  type Aim,
-  completionsOf,
-  FREE_TRAVEL,
-  isMet,
-  movesToward,
-  obstacleTo,
-  rehearse,
-  routes,
-} from '../advisor/index.js';
+import { type Aim, isMet, movesToward, obstacleTo, rehearse } from '../advisor/index.js';
 import {
   actorOf,
-  choices,
   holderOf,
   isCity,
   isColour,
   isEvent,
+  isStructure,
+  MAX_STRUCTURES,
   type Move,
   type PublicView,
   RULES,
+  type Structure,
+  sitesOf,
   type Verb,
 } from '../engine/index.js';
-import { formatMove } from '../notation/index.js';
 import { Denied, type Idea } from '../table/index.js';
 import {
   CITY_NAMES,
   COLOUR_NAMES,
   exactly,
+  findName,
   fold,
   keywords,
   type Named,
-  suggestNames,
   tellRefusal,
   VERB_NAMES,
 } from '../text/index.js';
 import { isInGame } from './in-game.js';
 import { aimText, optionName } from './labels.js';
 import { follow, pathTo } from './paths.js';
-import { MAX_OPTIONS } from './reply.js';
-import { namesFor, quote, readDetails, readFirst, seatNames, tokensOf, Unclear } from './typed.js';
+import { namesFor, quote, readDetails, readFirst, readSlot, seatNames, tokensOf, Unclear } from './typed.js';
 import { type MatchVoice, whoIn } from './voice.js';
 
 const separator = (): RegExp => new RegExp(String.raw`[;,\n→]|\b(?:${keywords('separators').join('|')})\b`, 'i');
 
-const piecesOf = (text: string): string[] => text.split(separator()).map((piece) => piece.trim());
+export const piecesOf = (text: string): string[] => text.split(separator()).map((piece) => piece.trim());
 
-const OPENERS: readonly Named<Verb | 'go'>[] = [
+export const OPENERS: readonly Named<Verb | 'go'>[] = [
   ...VERB_NAMES.filter(({ value }) => value !== 'continue'),
   { value: 'go', names: keywords('go') },
 ];
+
+const openersIn = (view: PublicView): Named<Verb | 'go'>[] =>
+  OPENERS.filter(({ value }) => value === 'go' || isInGame(view, value));
+
+const openerName = ({ words }: MatchVoice, verb: Verb | 'go'): string =>
+  verb === 'go' ? (words.typing.go[0] ?? verb) : words.verbs[verb];
 
 /** What an aim may name. A player who is called Paris or Red goes by seat or role instead. */
 function namesIn(voice: MatchVoice, verb: Verb | 'go'): Named<string | number>[] {
@@ -96,15 +94,43 @@ function aimFrom(view: PublicView, verb: Verb | 'go', named: readonly (string | 
   return verb !== 'go' && isEvent(verb) ? { kind: 'event', card: verb } : null;
 }
 
+/** The structure that some words name, and the words that are left. Players say "build" for each, as for a station. */
+function structureIn(voice: MatchVoice, tokens: readonly string[]): [Structure, string[]] | null {
+  const all = namesFor(voice, 'structure');
+  for (const length of [2, 1]) {
+    for (let at = 0; at + length <= tokens.length; at += 1) {
+      const found = findName(tokens.slice(at, at + length).join(' '), [...all, ...CITY_NAMES]);
+      const name = 'value' in found ? String(found.value) : '';
+      if (isStructure(name)) return [name, tokens.toSpliced(at, length)];
+    }
+  }
+  return null;
+}
+
+/** "build clinic", "Klinik bauen" and "build a clinic in Paris". Null for any other piece. */
+function readBuilding(voice: MatchVoice, view: PublicView, tokens: readonly string[]): (Move | Aim)[] | null {
+  const [structure, others = []] = structureIn(voice, tokens) ?? [];
+  if (!structure || others.length === 0) return null;
+  const [verb, rest] = readFirst(voice, others, openersIn(view), (each) => openerName(voice, each));
+  if (verb !== 'build' && verb !== 'erect') return null;
+  const isMoved = rest[0]?.endsWith('=') || (rest.length > 0 && sitesOf(view, structure).length >= MAX_STRUCTURES);
+  if (rest.length === 0 || isMoved) return [readDetails(voice, view, { verb: 'erect', structure }, rest)];
+  return [
+    { kind: 'go', pawn: view.active, city: readSlot(voice, 'city', rest.join(' ')) },
+    { verb: 'erect', structure },
+  ];
+}
+
 /** One piece of a typed plan: a move, or an aim such as "go Lima" and "treat Cairo" that leaves the way to the bot. */
 function readStep(voice: MatchVoice, view: PublicView, piece: string): (Move | Aim)[] {
   const { words } = voice;
   const tokens = tokensOf(piece);
   const isAim = keywords('aim').includes(fold(tokens[0] ?? ''));
   if (isAim && tokens.length === 1) throw new Unclear(words.typing.notAnAim);
-  const openers = OPENERS.filter(({ value }) => value === 'go' || isInGame(view, value));
-  const [verb, rest] = readFirst(voice, tokens.slice(Number(isAim)), openers, (each) =>
-    each === 'go' ? (words.typing.go[0] ?? each) : words.verbs[each],
+  const building = readBuilding(voice, view, tokens);
+  if (building) return building;
+  const [verb, rest] = readFirst(voice, tokens.slice(Number(isAim)), openersIn(view), (each) =>
+    openerName(voice, each),
   );
   const namesPlace = (verb === 'treat' || verb === 'build') && rest.length > 0 && !rest[0]?.endsWith('=');
   const named = isAim || verb === 'go' || namesPlace ? readNames(voice, verb, rest) : null;
@@ -154,7 +180,7 @@ function movesFor(voice: MatchVoice, view: PublicView, step: Move | Aim): Move[]
   return moves;
 }
 
-function readSteps(voice: MatchVoice, start: PublicView, pieces: readonly string[], keepsAim: boolean): Idea {
+export function readSteps(voice: MatchVoice, start: PublicView, pieces: readonly string[], keepsAim: boolean): Idea {
   const moves: Move[] = [];
   for (const [index, piece] of pieces.entries()) {
     try {
@@ -175,58 +201,4 @@ function readSteps(voice: MatchVoice, start: PublicView, pieces: readonly string
 export function readPlan(voice: MatchVoice, view: PublicView, text: string): Idea {
   const pieces = piecesOf(text).filter((piece) => tokensOf(piece).length > 0);
   return readSteps(voice, view, pieces, pieces.length === 1);
-}
-
-/** The next moves that could be typed, whole: the actions here, then where to go. */
-function nextSteps(voice: MatchVoice, view: PublicView): Named<string>[] {
-  const namesOf = (verb: Verb | 'go', move: Partial<Move>): string[] => {
-    const slot = (['city', 'colour', 'card'] as const).find((each) => move[each]);
-    const objects = (slot && namesFor(voice, slot).find(({ value }) => value === move[slot])?.names) ?? [''];
-    return [
-      ...(OPENERS.find(({ value }) => value === verb)?.names ?? []).flatMap((name) =>
-        objects.map((object) => `${name} ${object}`),
-      ),
-      ...objects,
-    ];
-  };
-  const verbs = [...new Set(view.players.flatMap((_, seat) => choices(view, seat).options))];
-  const steps = verbs.map((verb) =>
-    completionsOf(view, verb, 50).map((move) => ({
-      // In a plan, a comma ends the move.
-      value: formatMove(move).replaceAll(',', ' '),
-      names: [
-        formatMove(move),
-        ...namesOf(verb, move),
-        ...(FREE_TRAVEL.some((free) => free === verb) ? namesOf('go', move) : []),
-      ],
-    })),
-  );
-  const far = routes(view, view.active, FREE_TRAVEL).filter(({ moves }) => moves.length > 1);
-  const trips = far.map(({ city }) => ({ value: `go ${city}`, names: namesOf('go', { city }) }));
-  // Short lists first, so that forty-seven flights do not hide the one cure.
-  return [...steps, trips].sort((a, b) => a.length - b.length).flat();
-}
-
-/** Discord takes no suggestion longer than this. */
-const LONGEST_SUGGESTION = 100;
-
-function continuations(voice: MatchVoice, start: PublicView, done: readonly string[], typing: string): string[][] {
-  const idea = readSteps(voice, start, done, false);
-  const { view, reachesUnseen } = rehearse(start, 'moves' in idea ? idea.moves : []);
-  const next = reachesUnseen ? [] : suggestNames(tokensOf(typing).join(' '), nextSteps(voice, view));
-  return next.map((step) => [...done, step]);
-}
-
-/** Completes a typed plan move by move. Each suggestion is the whole plan so far. */
-export function suggestPlan(voice: MatchVoice, start: PublicView, text: string): string[] {
-  const pieces = piecesOf(text);
-  const typing = pieces.pop() ?? '';
-  const done = pieces.filter((piece) => tokensOf(piece).length > 0);
-  const plans = continuations(voice, start, done, typing);
-  // Once a move is whole, the next one is offered with no need to type a separator.
-  const whole = plans.length === 1 ? plans[0] : plans.find((plan) => fold(plan.at(-1) ?? '') === fold(typing));
-  return [...plans, ...(whole ? continuations(voice, start, whole, '') : [])]
-    .map((plan) => plan.join('; '))
-    .filter((plan) => plan.length <= LONGEST_SUGGESTION)
-    .slice(0, MAX_OPTIONS);
 }

@@ -6,6 +6,8 @@ import {
   isWindow,
   playableEvents,
   playerAt,
+  type Seat,
+  type Verb,
   type Waiting,
   waitingFor,
 } from '../engine/index.js';
@@ -24,7 +26,7 @@ import {
 } from '../table/index.js';
 import { actionRow, eventButton } from './actions.js';
 import { controlId } from './control.js';
-import { planText } from './labels.js';
+import { eventLine, planText } from './labels.js';
 import { type Mover, markFor } from './mover.js';
 import { follow } from './paths.js';
 import { button, buttonRows, MAX_BUTTONS, type Row } from './reply.js';
@@ -119,23 +121,33 @@ function choiceRows(mover: Mover, { seat, for: wait }: Waiting): Row[] {
   ];
 }
 
+/** What a window asks about: each card with the seat that holds it. */
+const askedCards = ({ match }: MatchVoice): { seat: Seat; card: Verb }[] =>
+  openAsks(match).flatMap(({ seat, cards }) =>
+    interruptsOf(match, seat)
+      .filter((card) => cards.includes(card))
+      .map((card) => ({ seat, card })),
+  );
+
+/** Whose each event of a window is, and what it does. */
+export const askedEventLines = (mover: Mover): string[] =>
+  askedCards(mover).flatMap(({ seat, card }) =>
+    isEvent(card) ? [`-# **${mover.words.verbs[card]}** (${whoIn(mover)(seat)}): ${eventLine(mover, card)}`] : [],
+  );
+
 function windowRows(mover: Mover): Row[] {
   const { match, words } = mover;
   const mark = { round: match.id, moment: momentOf(match) };
   const asks = openAsks(match);
-  const buttons = asks.flatMap(({ seat, cards: asked }) =>
-    interruptsOf(match, seat)
-      .filter((card) => asked.includes(card))
-      .map((card) => eventButton(mover, card, seat)),
-  );
+  const buttons = askedCards(mover).map(({ seat, card }) => eventButton(mover, card, seat));
   const active = playerOf(match, match.view.active);
   const canHandOver = active !== null && asks.some((ask) => playerOf(match, deciderOf(match, ask)) !== active);
   return [
     ...buttonRows(...buttons.slice(0, 2 * MAX_BUTTONS)),
     ...buttonRows(
       button(controlId(mark, ['pass']), words.buttons.pass, 'good'),
-      canHandOver && button(controlId(mark, ['hand-over']), words.buttons.handOver),
       !isSolo(match) && !match.window?.isExtended && button(controlId(mark, ['time']), words.buttons.moreTime),
+      canHandOver && button(controlId(mark, ['hand-over']), words.buttons.handOver),
     ),
   ];
 }
@@ -167,7 +179,7 @@ export function coverRow(mover: Mover): Row[] {
   return buttonRows(isOpen && button(controlId({ round: match.id }, ['cover']), words.buttons.cover, 'primary'));
 }
 
-/** All of a board's controls. */
+/** All of a board's controls. A fifth button in the last row would wrap on a phone. */
 export function boardRows(mover: Mover): Row[] {
   const { match, words, view } = mover;
   const mark = { round: match.id };
@@ -180,7 +192,6 @@ export function boardRows(mover: Mover): Row[] {
     ...buttonRows(
       button(controlId(mark, ['events']), words.buttons.events, 'plain', hasEvents),
       button(controlId(mark, ['draft']), words.buttons.propose),
-      button(controlId(mark, ['risk']), words.buttons.risk),
       button(controlId(mark, ['piles']), words.buttons.piles),
       button(controlId(mark, ['more']), words.buttons.more),
     ),

@@ -1,4 +1,4 @@
-import { isOffered } from '../advisor/index.js';
+import { isOffered, progressOf } from '../advisor/index.js';
 import { activePlayer, type Board, cubesIn, hasStation, holderOf, isWindow, waitingFor } from '../engine/index.js';
 import { readGame } from '../notation/index.js';
 import { beginMatch } from './beginning.js';
@@ -65,10 +65,14 @@ const LESSONS = {
   fly: (board) => board.active === 0 && holderOf(board, 'lima') === 0 && cubesIn(board, 'lima', 'yellow') > 0,
 } as const satisfies Record<string, (board: Board) => boolean>;
 
-export type Lesson = keyof typeof LESSONS | 'free';
+export type Lesson = keyof typeof LESSONS | 'short' | 'ready' | 'free';
 
 export function lessonFor(board: Board): Lesson {
   const lesson = (Object.keys(LESSONS) as (keyof typeof LESSONS)[]).find((name) => LESSONS[name](board));
+  if (lesson) return lesson;
   const isOnCourse = board.turn <= 3 && (holderOf(board, 'washington') === 1 || cityOf(board) === 'washington');
-  return lesson ?? (isOnCourse ? 'end' : 'free');
+  if (!isOnCourse) return 'free';
+  const { held, needed } = progressOf(board, 1, 'blue');
+  if (board.active === 1) return held < needed ? 'short' : 'free';
+  return held < needed ? 'end' : 'ready';
 }

@@ -181,7 +181,7 @@ const verbs: Words['verbs'] = {
 
 const eventLines: Words['eventLines'] = {
   airlift: 'Eine Figur springt in eine Stadt deiner Wahl.',
-  forecast: 'Alle sehen die nächsten 6 Infektionskarten, und du sortierst sie. Das geht nicht rückgängig.',
+  forecast: 'Alle sehen die nächsten 6 Infektionskarten, und du sortierst sie. Ein Zurück gibt es nicht.',
   'government-grant': 'Ein kostenloses Labor in einer Stadt deiner Wahl.',
   'one-quiet-night': 'In der nächsten Infektionsphase wird keine Karte aufgedeckt. Epidemien gibt es trotzdem.',
   'resilient-population': 'Eine abgelegte Infektionskarte kommt nie wieder.',
@@ -196,7 +196,7 @@ const eventLines: Words['eventLines'] = {
   'flexible-aid': 'Tausche bis zu 3 deiner Stadtkarten gegen ebenso viele Aktionen in diesem Zug.',
   'clean-sweep': 'Alle Würfel verlassen die Stadt dieser Karte.',
   curfew: 'In der nächsten Infektionsphase wird eine Karte weniger aufgedeckt.',
-  'early-warning': 'Alle sehen die nächsten 4 Infektionskarten, und du sortierst sie. Das geht nicht rückgängig.',
+  'early-warning': 'Alle sehen die nächsten 4 Infektionskarten, und du sortierst sie. Ein Zurück gibt es nicht.',
   'express-post': 'Eine andere deiner Stadtkarten geht an eine beliebige Person, egal wo sie steht.',
   homecoming: 'Eine Figur springt in die Stadt dieser Karte, auch bei Panik.',
   'house-calls': 'Jede Stadt mit einer Figur verliert einen Würfel ihrer eigenen Farbe.',
@@ -276,14 +276,13 @@ const spellLines: Record<Spell, string> = {
   storm: 'keine Direkt- und Charterflüge',
 };
 
-/** In the accusative. */
 const regions: Record<Region, string> = {
   'north-america': 'Nordamerika',
   'south-america': 'Südamerika',
   europe: 'Europa',
   africa: 'Afrika',
   asia: 'Asien',
-  'pacific-rim': 'den Pazifikraum',
+  'pacific-rim': 'Pazifikraum',
 };
 
 const specialCards: Words['specialCards'] = {
@@ -342,7 +341,7 @@ const huedCards = (count: number, colour: Colour): string =>
 
 const positiveMutations: Words['positiveMutations'] = {
   1: 'Ihr Gegenmittel braucht kein Labor.',
-  2: 'Ihr Gegenmittel kostet keine Aktion und geht für alle immer dann, wenn ein Ereignis ginge.',
+  2: 'Ihr Gegenmittel kostet keine Aktion und lässt sich wie ein Ereignis auch in fremden Zügen finden.',
   3: 'Ihr Gegenmittel kostet eine Karte weniger.',
   4: 'Behandeln entfernt zwei ihrer Würfel.',
 };
@@ -366,11 +365,11 @@ function objective(it: Objective): string {
     case 'eradicate':
       return `Rottet ${diseases(it.count)} aus`;
     case 'network':
-      return `Habt Labore in ${some(it.count, 'Region', 'Regionen')}`;
+      return `Betreibt Labore in ${some(it.count, 'Region', 'Regionen')}`;
     case 'build':
-      return `Habt ${aBuilding[it.structure]} in ${it.count === 1 ? or(it.cities.map(card)) : `${it.count < it.cities.length ? `${it.count} der Städte ` : ''}${towns(it.cities)}`}`;
+      return `Betreibt ${aBuilding[it.structure]} in ${it.count === 1 ? or(it.cities.map(card)) : `${it.count < it.cities.length ? `${it.count} der Städte ` : ''}${towns(it.cities)}`}`;
     case 'clear':
-      return `Befreit ${regions[it.region]} von allen Würfeln`;
+      return `Befreit ${it.region === 'pacific-rim' ? 'den ' : ''}${regions[it.region]} von allen Würfeln`;
     case 'visit':
       return `Besucht ${towns(it.cities)}`;
     case 'gather':
@@ -407,7 +406,7 @@ const facts: Words['facts'] = {
   infected(it) {
     const city = card(it.city);
     if (isListedInfection(it))
-      return `${city} (${it.spared ? spared[it.spared] : it.added > 0 ? cubes(it.total, it.colour) : 'läuft über'})`;
+      return `${city} (${it.spared ? spared[it.spared] : it.added > 0 ? cubes(it.total, it.colour) : 'Ausbruch'})`;
     return it.spared
       ? `${city} bleibt verschont (${spared[it.spared]}).`
       : `${city} hat jetzt ${cubes(it.total, it.colour)}.`;
@@ -624,7 +623,7 @@ const aims: Words['aims'] = {
 };
 
 const settingNames: Words['settings']['names'] = {
-  level: 'Niveau',
+  level: 'Schwierigkeit',
   edition: 'Ausgabe',
   mutation: 'Mutation',
   virulent: 'Virulenter Stamm',
@@ -701,7 +700,7 @@ const denials: Words['denials'] = {
   'note-too-long': ({ limit }) => `Eine Notiz darf höchstens ${limit} Zeichen haben.`,
   'too-many-proposals': ({ limit }) => `Du hast schon ${limit} offene Vorschläge. Zieh erst einen zurück.`,
   'plan-too-long': ({ limit }) => `Ein Plan darf höchstens ${limit} Schritte haben.`,
-  'poll-full': ({ limit }) => `Diese Abstimmung hat schon ihre ${limit} Pläne. Stimm über die ab.`,
+  'poll-full': ({ limit }) => `Diese Abstimmung hat schon ihre ${limit} Pläne. Stimm für einen davon.`,
 };
 
 const receipts: Words['receipts'] = {
@@ -775,7 +774,7 @@ const helpTopics: Words['help']['topics'] = {
       'Ein vierter Würfel einer Farbe bedeutet einen **Ausbruch**: Stattdessen bekommt jede Nachbarstadt einen, und das kann eine Kettenreaktion auslösen.',
       'In jedem Teil des Nachziehstapels steckt eine **Epidemie**. Sie füllt eine neue Stadt auf 3 auf, kann die Rate erhöhen und legt die bisher infizierten Städte wieder oben auf den Stapel. Sie kommen also bald wieder dran.',
       'Eine geheilte Farbe ohne Würfel auf dem Spielplan ist **ausgerottet** und kommt nicht zurück.',
-      '**Risiko** rechnet aus, was in diesem Zug passieren kann, und **Ablagen** zeigt beide Ablagestapel.',
+      '**Mehr → Risiko** rechnet aus, was in diesem Zug passieren kann, und **Ablagen** zeigt beide Ablagestapel.',
     ],
   },
   roles: { title: 'Rollen', text: ['Jeder Platz hat eine.'] },
@@ -809,7 +808,7 @@ const helpTopics: Words['help']['topics'] = {
   votes: {
     title: 'Vorschläge und Abstimmungen',
     text: [
-      'Mit **Vorschlagen** baust du einen Plan, genau wie einen Zug. Oder du tippst ihn: `/propose plan:gehe nach Kairo; behandle Schwarz; Ende`.',
+      'Mit **Planen** baust du einen Vorschlag, genau wie einen Zug. Oder du tippst ihn: `/propose plan:gehe nach Kairo; behandle Schwarz; Ende`.',
       'Ein Ziel sagt was, nicht wie: `gehe nach Lima`, `behandle Kairo`, `baue in Delhi`, `Ziel heile Blau`, `Ziel gib Paris an Arzt`. Klappt es in diesem Zug nicht, bleibt es eine Runde lang auf dem Spielplan.',
       'Abgestimmt wird mit 👍 und 👎. Bei **beratend** entscheidet, wer am Zug ist. Bei **Mehrheit** wird ein Plan gespielt, sobald die meisten am Tisch dafür sind, außer wer am Zug ist, stimmt dagegen. Bei **Publikum** schlägt der ganze Kanal vor und stimmt ab.',
       'Ein Plan für deinen eigenen nächsten Zug kann von selbst ablaufen, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
@@ -851,12 +850,16 @@ const helpTopics: Words['help']['topics'] = {
     text: [
       'Eine Kampagne dauert zwölf Monate, und der Spielplan vergisst nichts. Ihr gewinnt ein Spiel, sobald ihr genug **Aufträge** des Monats erfüllt habt, darunter jeden Pflichtauftrag. Für einen verlorenen Monat gibt es einen zweiten Versuch.',
       'Jeder Ausbruch erhöht die **Panik** seiner Stadt für immer. Bei 1 passiert nichts. Ab 2 geht kein Direkt- oder Charterflug hinein oder hinaus, und dort kann kein Labor stehen. Bei 4 kostet die Fahrt hinein eine Stadtkarte in der Farbe der Stadt, bei 5 zwei.',
-      'Wer bei einem Ausbruch in der Stadt steht, bekommt eine **Narbe** und wählt sie zu Beginn des nächsten eigenen Zuges. Hat die Figur schon zwei oder erreicht die Stadt Panik 5, ist sie **verloren**: Die Hand wird abgeworfen, und es geht als Zivilperson weiter.',
+      'Wer bei einem Ausbruch in der Stadt steht, bekommt eine **Narbe** und wählt sie zu Beginn des nächsten eigenen Zuges. Hat der Charakter schon zwei oder erreicht die Stadt Panik 5, ist er **verloren**: Die Hand wird abgeworfen, und es geht als Zivilperson weiter.',
       'In einer Stadt steht höchstens ein **Bauwerk** jeder Art. Der Bau kostet die Karte der Stadt.',
       'Das **Budget** ist die Zahl der Ereigniskarten im Stapel. Nach einem Sieg sinkt es um 2, nach einer Niederlage steigt es um 2.',
-      'Nach jedem Spiel wählt ihr zwei **Verbesserungen**: ein Ereignis auf einer Stadtkarte, die dann als das eine oder das andere gespielt wird; ein Startlabor; ein Talent für eine Figur; oder eine positive Mutation für eine Seuche, die ihr ausgerottet habt.',
-      'Rottet ihr eine Seuche zum ersten Mal aus, gebt ihr ihr einen Namen.',
+      'Nach jedem Spiel wählt ihr zwei **Verbesserungen**: ein Ereignis auf einer Stadtkarte, die dann als das eine oder das andere gespielt wird; ein Startlabor; eine Fähigkeit für einen Charakter; oder eine positive Mutation für eine Seuche, die ihr ausgerottet habt.',
+      'Rottet ihr eine Seuche zum ersten Mal aus, dürft ihr sie benennen.',
     ],
+  },
+  regions: {
+    title: 'Legacy-Kampagne: Regionen',
+    text: ['Manche Aufträge zählen Regionen. Sie decken sich nicht mit den Farben.'],
   },
 };
 
@@ -967,9 +970,9 @@ const commands: Words['commands'] = {
 };
 
 const legacy: Words['legacy'] = {
-  objectives: (met, needed) => `Aufträge: ${met} von ${needed} nötigen`,
+  objectives: (met, needed) => `Aufträge: ${met} erfüllt, ${needed} nötig`,
   mandatory: 'Pflicht',
-  toGo: (left) => `noch ${list(left.map(card))}`,
+  toGo: (names) => `Noch offen: ${list(names)}`,
   panic: 'Panik',
   panicAt: (level) => `Panik ${level}`,
   pendingScar: 'Narbe noch offen',
@@ -979,7 +982,7 @@ const legacy: Words['legacy'] = {
   toll: (count, colour) => `kostet ${huedCards(count, colour)}`,
   waiting: {
     scar: 'Wähle deine Narbe. Sie bleibt für den Rest der Kampagne.',
-    relocate: 'Deine Figur ist verloren. Wähle das Labor, in dem deine Zivilperson anfängt.',
+    relocate: 'Dein Charakter ist verloren. Wähle das Labor, in dem deine Zivilperson anfängt.',
     panic: 'Das Spiel ist verloren. Wähle, welche der letzten Ausbrüche die Panik erhöhen.',
   },
   ask: {
@@ -1004,7 +1007,7 @@ const picture: Words['picture'] = {
   lost: 'Verloren',
   turn: (turn) => `Zug ${turn}`,
   percent: (figure) => `${figure}\u00a0%`,
-  step: { treat: 'behandeln', build: 'bauen', cure: 'heilen', share: 'teilen', sample: 'Probe' },
+  step: { treat: 'behandeln', build: 'bauen', cure: 'heilen', share: 'tauschen', sample: 'Probe' },
   alt: {
     board: (turn) => `Weltkarte, Zug ${turn}.`,
     closeUp: (role, city) => `Nahansicht: ${role} in ${city}.`,
@@ -1040,12 +1043,23 @@ const campaign: Words['campaign'] = {
   month: (month, title, attempt) => `${MONTHS[month - 1]}: ${title}${attempt > 1 ? ' (zweiter Versuch)' : ''}`,
   objectives: (needed, all) => (needed < all ? `Erfüllt ${needed} dieser ${all} Aufträge:` : 'Zum Sieg:'),
   mandatory: 'Pflicht',
-  unlocked: (names) => `Neu: ${list(names)}`,
-  funding: (level) => `Budget ${level}`,
+  arrived: (name, line) => `Neu: **${name}**. ${line}`,
+  unlocked: (names) => `Neu bei den Verbesserungen: ${list(names)}`,
+  funding: (level) => `Budget ${level} (Zahl der Ereigniskarten)`,
   choices: 'Die Entscheidungen des Teams',
   open: 'noch offen',
-  unnamed: 'ohne Namen; `/campaign name`',
-  change: 'Etwas wählen oder ändern…',
+  unnamed: (names) => `Noch ohne Namen: ${list(names)}. Das ändert \`/campaign name\`.`,
+  inPlaceOf: (name) => `statt ${name}`,
+  choose: 'Auswählen …',
+  othersToChoose:
+    'Für dich ist nichts mehr offen. Sobald die anderen gewählt haben, stimmst du in der Nachricht zum Monat zu.',
+  hints: {
+    'funded-events': 'Diese Ereigniskarten werden in den Stapel gemischt.',
+    'upgrade-kind': 'Nach jeder Partie bekommt das Team zwei Verbesserungen, ob gewonnen oder verloren.',
+    'unfunded-city': 'Auf welche Stadtkarte kommt das Ereignis?',
+    'upgraded-character': 'Wer lernt das?',
+  },
+  change: 'Etwas wählen oder ändern …',
   permanent: 'Diese Wahl ist endgültig, sobald das Team zustimmt.',
   accept: 'Zustimmen',
   acceptAndStart: 'Zustimmen und starten',
@@ -1056,23 +1070,23 @@ const campaign: Words['campaign'] = {
   afterGame: 'wählt, was das Team in die nächste Partie mitnimmt.',
   questions: {
     character: (who) => `Charakter für ${who}`,
-    'character-name': (who) => `Name (${who})`,
-    'funded-events': () => 'Finanzierte Ereignisse',
+    'character-name': (who) => `Name für ${who}`,
+    'funded-events': () => 'Ereignisse im Stapel',
     start: () => 'Startstadt',
     'win-bonus': () => 'Siegbonus',
-    scar: (who) => `Narbe (${who})`,
+    scar: (who) => `Narbe für ${who}`,
     'disease-name': (colour) => `Name der Seuche (${colour})`,
     'upgrade-kind': (slot) => `Verbesserung ${slot}`,
     'unfunded-event': (slot) => `Verbesserung ${slot}: Ereignis`,
-    'unfunded-city': (slot) => `Verbesserung ${slot}: auf der Karte`,
+    'unfunded-city': (slot) => `Verbesserung ${slot}: Stadtkarte`,
     'starting-station': (slot) => `Verbesserung ${slot}: Stadt`,
     'character-upgrade': (slot) => `Verbesserung ${slot}: Fähigkeit`,
-    'upgraded-character': (slot) => `Verbesserung ${slot}: für`,
+    'upgraded-character': (slot) => `Verbesserung ${slot}: Charakter`,
     'replaced-upgrade': (who) => `Dafür entfällt (${who})`,
     'positive-mutation': (slot) => `Verbesserung ${slot}: Seuche`,
   },
   kinds: {
-    'unfunded-event': 'Nicht finanziertes Ereignis',
+    'unfunded-event': 'Ereignis auf einer Stadtkarte',
     'starting-station': 'Startlabor',
     'character-upgrade': 'Neue Fähigkeit',
     'positive-mutation': 'Positive Mutation',
@@ -1084,7 +1098,7 @@ const campaign: Words['campaign'] = {
     'positive-mutation': 'Eine ausgerottete Seuche ist künftig leichter zu besiegen.',
   },
   result: { won: 'Gewonnen', lost: 'Verloren' },
-  scarred: (who, scars) => `${who} ist gezeichnet: ${and(scars)}.`,
+  scarred: (who, scars) => `${who} trägt ${scars.length === 1 ? 'eine Narbe' : 'Narben'} davon: ${and(scars)}.`,
   lostCharacter: (who, city) => `${who} ging${city ? ` in ${city}` : ''} verloren.`,
   panic: (cities) => `Panik: ${list(cities)}`,
   stations: (cities) => `Startlabore: ${list(cities) || 'keine'}`,
@@ -1125,6 +1139,7 @@ export const de: Words = {
   spellLines,
   positiveMutations,
   panicLevels,
+  regions,
   objective,
   legacy,
   specialCards,
@@ -1138,7 +1153,7 @@ export const de: Words = {
     ...spells,
   },
   details: {
-    pawn: (name) => `Figur von ${name}`,
+    pawn: (name) => `Figur: ${name}`,
     to: (name) => `an ${name}`,
     from: (city) => `aus ${city}`,
     pay: (name) => `bezahlt mit ${name}`,
@@ -1157,7 +1172,7 @@ export const de: Words = {
   picture,
   help: { topics: helpTopics, more: 'Weitere Hilfe …' },
   more: 'Mehr zu diesem Spiel:',
-  people: { bot: 'Bot', nobody: 'Freier Platz', nameless: 'Jemand von früher' },
+  people: { bot: 'Bot', nobody: 'Freier Platz', nameless: 'Ehemaliges Mitglied' },
   story: {
     infected: 'Infiziert',
     outbreaks: (count, names) => `${count === 1 ? 'Ausbruch' : outbreakCount(count)} in ${and(names)}.`,
@@ -1183,8 +1198,8 @@ export const de: Words = {
     cityCount: (count) => `${count} Städten`,
     tracks: (turns, rate, supply, stations) =>
       `Noch ${turnCount(turns)} · Infektionsrate ${rate} · Würfel übrig: ${supply} · Labore: ${list(stations) || 'keine'}`,
-    strain: (colour) => `${colours[colour]} ist virulent`,
-    inForce: (names) => `Es gilt: ${list(names)}`,
+    strain: (colour) => `virulenter Stamm (${colours[colour]})`,
+    inForce: (names) => `In Kraft: ${list(names)}`,
     warnOutbreaks: (left) =>
       left === 1 ? 'Beim nächsten Ausbruch verliert ihr' : `Noch ${left} Ausbrüche, dann verliert ihr`,
     warnCubes: (left, colour) =>
@@ -1202,7 +1217,7 @@ export const de: Words = {
     goal: 'Heilt alle Seuchen: Bringt dafür genug Karten einer Farbe in ein Labor. Behandelt Städte mit 3 Würfeln, sonst droht ein Ausbruch. Die Regeln: **Mehr → Hilfe**.',
     canCure: (colour) => `Du hast die Karten für das ${cure(colour)}.`,
     setUp: 'Aufbau',
-    seedHash: (hash) => `Die Mischung steht fest. SHA-256 ihres Startwerts: ${hash}`,
+    seedHash: (hash) => `Die Karten sind fest gemischt. SHA-256 des Startwerts: ${hash}`,
     nextInfections: (cards) => `Zu Zugbeginn oben auf dem Infektionsstapel: ${list(cards.map(card))}`,
   },
   waiting: {
@@ -1245,12 +1260,12 @@ export const de: Words = {
     allowed: 'das wurde erlaubt, du bist wieder dran.',
     denied: 'dafür gab es keine Zustimmung, du bist wieder dran.',
     overdue: (name) => `${name} ist überfällig. Kann jemand von euch einspringen?`,
-    vacant: (role: string): string => `Der Platz (${role}) ist leer. Kann jemand von euch einspringen?`,
+    vacant: (role: string): string => `Der Platz mit der Rolle ${role} ist leer. Kann jemand von euch einspringen?`,
     'cover-wanted': (name) => `${name} bittet darum, dass jemand von euch diesen Zug übernimmt.`,
     direct: (channel) => `Dein Pandemie-Spiel in ${channel} braucht dich.`,
   },
   offer: {
-    toPerson: (name, role) => `${name} übernimmst du die Rolle ${role}?`,
+    toPerson: (name, role) => `${name}, übernimmst du die Rolle ${role}?`,
     toAnyone: (role) => `Der Platz mit der Rolle ${role} ist zu haben. Wer mag, kann ihn übernehmen.`,
     vacant: (role) =>
       `Der Platz mit der Rolle ${role} ist frei geworden. Wer mag, kann ihn übernehmen. Bis dahin darf das Team einspringen.`,
@@ -1265,7 +1280,7 @@ export const de: Words = {
   lobby: {
     title: (taken, most) => `Pandemie · ${taken} von ${most} Plätzen besetzt`,
     next: (canStart, closes) =>
-      `${canStart ? 'Wer mitspielt, kann starten.' : 'Es fehlt noch jemand.'} Neu im Spiel? \`/help\`, oder \`/tutorial\` in einem freien Kanal. Diese Lobby schließt ${closes}.`,
+      `${canStart ? 'Wer mitspielt, kann starten.' : 'Warte auf Mitspielende oder starte allein.'} Ein Übungsspiel gibt es mit \`/tutorial\` in einem freien Kanal. Diese Lobby schließt ${closes}.`,
     pickRole: 'Wähle deine Rolle',
     alone: 'Ein Spiel braucht zwei Plätze. Du kannst auf jemanden warten oder gleich loslegen:',
     started: (level, seats) => `**Pandemie** · ${level} · ${list(seats)}`,
@@ -1391,7 +1406,7 @@ export const de: Words = {
     epidemic: (chance) => `Epidemie beim nächsten Nachziehen: **${percent(chance)}**`,
     outbreak: (chance) => `Mindestens ein Ausbruch: **${percent(chance)}**`,
     worstChain: (city, count) => `Schlimmste Kette: ${outbreakCount(count)}, ausgehend von ${card(city)}`,
-    endangered: (chances) => `Auf 3, mit der Chance, gezogen zu werden: ${list(chances)}`,
+    endangered: (chances) => `So wahrscheinlich werden die Städte mit 3 Würfeln gezogen: ${list(chances)}`,
     bySpread: '(nur durch einen Ausbruch nebenan)',
     layers: 'Oben auf dem Infektionsstapel, oberste Schicht zuerst',
     noLayers: 'Oben auf dem Infektionsstapel liegt keine bekannte Karte.',
@@ -1402,7 +1417,8 @@ export const de: Words = {
   proposal: {
     title: (by, seat, turn) => `Vorschlag von ${by} für ${seat}, Zug ${turn}`,
     aim: (by, aim) => `${by} schlägt vor: ${aim}`,
-    result: (left, before, after) => `Noch ${actions(left)}; Ausbruchsrisiko ${percent(before)} → ${percent(after)}`,
+    result: (left, before, after) =>
+      `${left > 0 ? `Noch ${actions(left)}` : 'Keine Aktion übrig'}; Ausbruchsrisiko ${percent(before)} → ${percent(after)}`,
     wins: 'Damit ist das Spiel gewonnen.',
     notThisTurn: 'Das klappt in diesem Zug nicht und bleibt eine Runde lang offen.',
     playsItself: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
@@ -1449,7 +1465,7 @@ export const de: Words = {
     deeds(done) {
       const parts = [
         done.cures.length > 0 && `${and(done.cures.map((colour) => colours[colour]))} geheilt`,
-        `${done.cubes} Würfel entfernt`,
+        done.cubes > 0 && `${done.cubes} Würfel entfernt`,
         done.stations > 0 && `${some(done.stations, 'Labor', 'Labore')} gebaut`,
         done.shared > 0 && `${cardCount(done.shared)} getauscht`,
         done.events > 0 && `${some(done.events, 'Ereignis', 'Ereignisse')} gespielt`,
@@ -1469,7 +1485,7 @@ export const de: Words = {
       ? 'Das ganze Spiel. `pandemic-bot replay` spielt es nach.'
       : 'Das bisherige Spiel. Sein Startwert bleibt bis zum Ende geheim, deshalb lässt es sich noch nicht nachspielen.',
   tutorial: {
-    move: 'Du spielst beide Figuren. Drei Seuchen sind geheilt; heile **Blau**, und du gewinnst. Einer Stadt mit 3 Würfeln droht ein Ausbruch: Öffne **Reisen nach …** und wähle **Chicago**.',
+    move: 'Du spielst beide Figuren. Drei Seuchen sind geheilt; heile **Blau**, und du gewinnst. Ein vierter Würfel in einer Stadt ist ein Ausbruch, beim achten verlierst du. Chicago hat schon 3: Öffne **Reisen nach …** und wähle **Chicago**.',
     treat: 'Drück **Blau behandeln**. Die meisten Rollen entfernen pro Aktion einen Würfel, der Arzt gleich alle.',
     meet: 'Die Wissenschaftlerin sammelt blaue Karten. Eine Karte lässt sich nur in ihrer eigenen Stadt weitergeben, also bring deine nach **Washington**.',
     end: 'Drück **Zug beenden**: Du ziehst zwei Karten, dann werden zwei Städte infiziert. Bis dahin nimmt **Rückgängig** Schritte zurück.',
@@ -1477,13 +1493,15 @@ export const de: Words = {
       'Jetzt bist du die Wissenschaftlerin, die mit 4 Karten einer Farbe heilt. Reise nach **Washington**, wo der Arzt wartet.',
     take: 'Drück **Nehmen**, um die Karte Washington zu bekommen.',
     station: 'Gegenmittel entstehen im Forschungslabor. Reise nach **Atlanta**, dort steht eins.',
+    short: 'Das Gegenmittel braucht 4 blaue Karten, die hast du noch nicht. Drück **Zug beenden**, um nachzuziehen.',
+    ready: 'Die Wissenschaftlerin hat jetzt die 4 blauen Karten. Aktionen dürfen verfallen: Drück **Zug beenden**.',
     window:
       'Eine **Epidemie** hat eine neue Stadt gefüllt, und die bisher infizierten Städte kommen gleich wieder dran. Spiel **Ruhige Nacht**, um das zu überspringen, oder drück **Passen**.',
-    fly: 'Ferne Städte erreichst du mit ihrer Karte. Flieg nach **Lima**: Eine geheilte Seuche verschwindet, sobald der Arzt ankommt.',
+    fly: 'Ferne Städte erreichst du mit ihrer Karte. Wähle **Lima** unter **Reisen nach …**: Eine geheilte Seuche verschwindet, sobald der Arzt ankommt.',
     cure: 'Du hast die Karten und ein Labor. Drück **Heilen**.',
     discard: 'Auf die Hand passen 7 Karten. Wirf eine ab, die nicht blau ist.',
     free: 'Bring 4 blaue Karten auf die Hand der Wissenschaftlerin und heile in einem Labor. **Mehr → Tipp** schlägt einen Weg vor.',
-    done: 'Das ist schon das ganze Spiel: behandeln, sammeln, heilen. `/join` eröffnet ein echtes, mit Freunden oder mit dem Bot.',
+    done: 'Das ist schon das ganze Spiel: behandeln, sammeln, heilen. Ein echtes beginnt ohne Gegenmittel. Spiel es mit Freunden oder mit dem Bot.',
   },
   games: {
     none: 'Du spielst gerade nirgends mit. Mit `/join` nimmst du in einem Kanal Platz.',
@@ -1498,7 +1516,7 @@ export const de: Words = {
     score: ({ games, wins, points }) =>
       `${some(games, 'Spiel', 'Spiele')}, ${some(wins, 'Sieg', 'Siege')}, ${pointCount(points)}`,
     streak: (now, best) => `Siegesserie: ${now} (Rekord: ${best})`,
-    byLevel: (scores) => `Siege nach Niveau: ${list(scores)}`,
+    byLevel: (scores) => `Siege nach Schwierigkeit: ${list(scores)}`,
     byRole: (scores) => `Siege nach Rolle: ${list(scores)}`,
     assisted: (score) => `Mit Bot oder Tipp: ${score}`,
     leaders: 'Rangliste',
@@ -1542,6 +1560,7 @@ export const de: Words = {
       meet: ['triff', 'treffe', 'treffen'],
       treat: ['behandle', 'behandele'],
       build: ['baue', 'bau', 'bauen', 'baue Labor', 'baue Forschungslabor'],
+      erect: ['errichte', 'errichten'],
       give: ['gib', 'gebe', 'teile'],
       take: ['nimm', 'nehme'],
       cure: ['heile', 'Gegenmittel', 'Heilmittel'],
@@ -1552,6 +1571,16 @@ export const de: Words = {
       discard: ['wirf'],
       continue: ['passe'],
     },
+    openers: {
+      drive: 'fahre nach',
+      direct: 'fliege nach',
+      treat: 'behandle',
+      give: 'gib',
+      take: 'nimm',
+      cure: 'heile',
+      erect: 'baue',
+    },
+    trip: (city) => `gehe nach ${card(city)}`,
     separators: ['dann', 'danach'],
     go: ['gehe', 'geh', 'gehen', 'reise', 'ziehe', 'zieh', 'bewege'],
     aim: ['ziel'],
@@ -1600,12 +1629,15 @@ export const de: Words = {
     playBoth: 'Beide Plätze spielen',
     playWithBot: 'Mit dem Bot spielen',
     treat: (colour, count) => `${colours[colour]} behandeln · ${count}`,
+    share: { give: 'Karte geben …', take: 'Karte nehmen …' },
+    realGame: 'Echtes Spiel eröffnen',
+    howToPlay: 'Anleitung',
     nothingHere: 'Hier keine weitere Aktion',
     moreActions: 'Mehr Aktionen …',
     undo: 'Rückgängig',
     endTurn: 'Zug beenden',
     events: 'Ereignisse',
-    propose: 'Vorschlagen',
+    propose: 'Planen',
     risk: 'Risiko',
     piles: 'Ablagen',
     more: 'Mehr',
@@ -1633,7 +1665,7 @@ export const de: Words = {
     giveToBot: 'Dem Bot geben',
     abandon: 'Aufgeben',
     playOn: 'Weiterspielen',
-    board: 'Spielplan zeigen',
+    board: 'Spielplan',
     closeUp: 'Nahansicht',
     history: 'Verlauf',
     earlier: 'Früher',
@@ -1641,8 +1673,8 @@ export const de: Words = {
     hint: 'Tipp',
     everyAction: 'Alle Aktionen',
     help: 'Hilfe',
-    me: 'Meine Vorlieben',
-    export: 'Exportieren',
+    me: 'Vorlieben',
+    export: 'Als Datei',
     forget: 'Meine Daten löschen',
     playPlan: 'Plan spielen',
     post: 'Senden',

@@ -1,4 +1,5 @@
 import type { Aim, Reason } from '../advisor/index.js';
+import type { QuestionKind } from '../campaign/index.js';
 import {
   type Building,
   type City,
@@ -292,7 +293,7 @@ const regions: Record<Region, string> = {
   europe: 'Europe',
   africa: 'Africa',
   asia: 'Asia',
-  'pacific-rim': 'the Pacific Rim',
+  'pacific-rim': 'Pacific Rim',
 };
 
 const specialCards: Record<Exclude<PlayerCard | InfectionCard, City | EventCard>, string> = {
@@ -372,7 +373,7 @@ function objective(it: Objective): string {
     case 'build':
       return `Have a ${building(it.structure)} in ${it.count === 1 ? or(it.cities.map(card)) : `${it.count < it.cities.length ? `${it.count} of ` : ''}${towns(it.cities)}`}`;
     case 'clear':
-      return `Clear ${regions[it.region]} of cubes`;
+      return `Clear ${it.region === 'pacific-rim' ? 'the ' : ''}${regions[it.region]} of cubes`;
     case 'visit':
       return `Visit ${towns(it.cities)}`;
     case 'gather':
@@ -745,6 +746,7 @@ const typedVerbs: Partial<Record<Verb, string[]>> = {
   end: ['done'],
   give: ['share', 'pass'],
   cure: ['discover cure'],
+  build: ['build research station'],
 };
 
 const details: Details = {
@@ -808,7 +810,7 @@ const helpTopics = {
       'A fourth cube of one colour is an **outbreak**: every linked city gets a cube instead, which can set off a chain.',
       'An **epidemic** hides in each part of the player deck. It fills a new city to 3, may raise the rate, and puts the cities infected so far back on top of the deck. So they come up again soon.',
       'A cured colour with no cube on the map is **eradicated** and never returns.',
-      '**Risk** works out what can happen this turn, and **Piles** shows both discard piles.',
+      '**More → Risk** works out what can happen this turn, and **Piles** shows both discard piles.',
     ],
   },
   roles: { title: 'Roles', text: ['Each seat has one.'] },
@@ -888,6 +890,7 @@ const helpTopics = {
       'The first time you eradicate a disease, you name it.',
     ],
   },
+  regions: { title: 'Legacy: regions', text: ['Some objectives count regions, which cut across the colours.'] },
 };
 
 /** At most 100 characters each. `about` describes the command, and the rest its options. */
@@ -991,9 +994,9 @@ const commands = {
 
 /** What only a Legacy game shows. */
 const legacy = {
-  objectives: (met: number, needed: number): string => `Objectives: ${met} of ${needed} needed`,
+  objectives: (met: number, needed: number): string => `Objectives: ${met} met, ${needed} needed`,
   mandatory: 'mandatory',
-  toGo: (left: readonly City[]): string => `left: ${list(left.map(card))}`,
+  toGo: (names: readonly string[]): string => `Still open: ${list(names)}`,
   panic: 'Panic',
   panicAt: (level: number): string => `panic ${level}`,
   pendingScar: 'scar to choose',
@@ -1065,17 +1068,30 @@ const picture = {
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
+/** What a question is for, where its title does not say. */
+const questionHints: Partial<Record<QuestionKind, string>> = {
+  'funded-events': 'These event cards are shuffled into the deck.',
+  'upgrade-kind': 'The team gains two upgrades after every game, won or lost.',
+  'unfunded-city': 'Which City card should carry the event?',
+  'upgraded-character': 'Who learns it?',
+};
+
 const campaign = {
   month: (month: number, title: string, attempt: number): string =>
     `${MONTHS[month - 1]}: ${title}${attempt > 1 ? ' (second attempt)' : ''}`,
   objectives: (needed: number, all: number): string =>
     needed < all ? `Meet ${needed} of these ${all} objectives:` : 'To win:',
   mandatory: 'mandatory',
-  unlocked: (names: readonly string[]): string => `New: ${list(names)}`,
-  funding: (level: number): string => `Funding ${level}`,
+  arrived: (name: string, line: string): string => `New: **${name}**. ${line}`,
+  unlocked: (names: readonly string[]): string => `New among the upgrades: ${list(names)}`,
+  funding: (level: number): string => `Funding ${level} (event cards in the deck)`,
   choices: 'The team’s choices',
   open: 'not chosen yet',
-  unnamed: 'unnamed; `/campaign name`',
+  unnamed: (names: readonly string[]): string => `\`/campaign name\` can still name: ${list(names)}.`,
+  inPlaceOf: (name: string): string => `in place of ${name}`,
+  choose: 'Choose…',
+  othersToChoose: 'Nothing is left for you to choose. Once the others have chosen, accept on the month’s message.',
+  hints: questionHints,
   change: 'Make or change a choice…',
   permanent: 'This choice is permanent once the team accepts it.',
   accept: 'Accept',
@@ -1096,17 +1112,17 @@ const campaign = {
     'disease-name': (colour: string): string => `Name of the ${colour} disease`,
     'upgrade-kind': (slot: string): string => `Upgrade ${slot}`,
     'unfunded-event': (slot: string): string => `Upgrade ${slot}: event`,
-    'unfunded-city': (slot: string): string => `Upgrade ${slot}: on the card`,
+    'unfunded-city': (slot: string): string => `Upgrade ${slot}: City card`,
     'starting-station': (slot: string): string => `Upgrade ${slot}: city`,
     'character-upgrade': (slot: string): string => `Upgrade ${slot}: skill`,
-    'upgraded-character': (slot: string): string => `Upgrade ${slot}: for`,
+    'upgraded-character': (slot: string): string => `Upgrade ${slot}: character`,
     'replaced-upgrade': (who: string): string => `Skill that the ${who} gives up`,
     'positive-mutation': (slot: string): string => `Upgrade ${slot}: disease`,
   },
   kinds: {
-    'unfunded-event': 'Unfunded event',
+    'unfunded-event': 'Event on a City card',
     'starting-station': 'Starting station',
-    'character-upgrade': 'Character upgrade',
+    'character-upgrade': 'Skill',
     'positive-mutation': 'Positive mutation',
   },
   kindLines: {
@@ -1158,6 +1174,7 @@ export const en = {
   spellLines,
   positiveMutations,
   panicLevels,
+  regions,
   objective,
   legacy,
   specialCards,
@@ -1286,7 +1303,7 @@ export const en = {
   lobby: {
     title: (taken: number, most: number): string => `Pandemic · ${taken} of ${most} seats taken`,
     next: (canStart: boolean, closes: string): string =>
-      `${canStart ? 'Any player can start.' : 'Waiting for more players.'} New to the game? \`/help\`, or \`/tutorial\` in a free channel. This lobby closes ${closes}.`,
+      `${canStart ? 'Any player can start.' : 'Wait for friends to join, or start on your own.'} \`/tutorial\` in a free channel teaches the game. This lobby closes ${closes}.`,
     pickRole: 'Pick your role',
     alone: 'A game needs two seats. You can wait for a friend, or start now:',
     started: (level: string, seats: readonly string[]): string => `**Pandemic** · ${level} · ${list(seats)}`,
@@ -1456,7 +1473,7 @@ export const en = {
     deeds(done: { cures: readonly Colour[]; cubes: number; stations: number; shared: number; events: number }): string {
       const parts = [
         done.cures.length > 0 && `cured ${and(done.cures.map((colour) => colours[colour]))}`,
-        `removed ${some(done.cubes, 'cube')}`,
+        done.cubes > 0 && `removed ${some(done.cubes, 'cube')}`,
         done.stations > 0 && `built ${some(done.stations, 'station')}`,
         done.shared > 0 && `shared ${some(done.shared, 'card')}`,
         done.events > 0 && `played ${some(done.events, 'event')}`,
@@ -1476,7 +1493,7 @@ export const en = {
       ? 'The whole game. `pandemic-bot replay` plays it back.'
       : 'The game so far. Its seed stays secret until it is over, so it cannot be replayed yet.',
   tutorial: {
-    move: 'You play both pawns. Three diseases are cured; cure **blue** to win. A city with 3 cubes is about to break out, so open **Move to…** and pick **Chicago**.',
+    move: 'You play both pawns. Three diseases are cured; cure **blue** to win. A fourth cube in a city is an outbreak, and 8 outbreaks lose. Chicago has 3, so open **Move to…** and pick **Chicago**.',
     treat: 'Press **Treat blue**. Most roles remove one cube for an action; the Medic removes them all.',
     meet: 'The Scientist collects blue cards. A card can be passed only in its own city, so take yours to **Washington**.',
     end: 'Press **End turn**: you draw two cards, then two cities are infected. Until then, **Undo** takes moves back.',
@@ -1484,13 +1501,15 @@ export const en = {
       'Now you are the Scientist, who cures with 4 cards of a colour. Move to **Washington**, where the Medic waits.',
     take: 'Press **Take** to get the Washington card.',
     station: 'Cures are found at a research station. Go to **Atlanta**, which has one.',
+    short: 'The cure takes 4 blue cards, and you do not have them yet. Press **End turn** to draw more.',
+    ready: 'The Scientist has the 4 blue cards now. You need not use every action: press **End turn**.',
     window:
       'An **epidemic** has filled a new city, and the cities infected so far are about to come up again. Play **One Quiet Night** to skip that, or **Pass**.',
-    fly: 'Far cities are reached by spending their card. Fly to **Lima**: the Medic clears a cured disease just by arriving.',
+    fly: 'Far cities are reached by spending their card. Pick **Lima** under **Move to…**: the Medic clears a cured disease just by arriving.',
     cure: 'You have the cards and a station. Press **Cure**.',
     discard: 'A hand holds 7 cards. Discard one that is not blue.',
     free: 'Get 4 blue cards into the Scientist’s hand, and cure at a station. **More → Hint** suggests a way.',
-    done: 'That is the whole game: treat, collect, cure. `/join` opens a real one, with friends or with the bot.',
+    done: 'That is the whole game: treat, collect, cure. A real one starts with no cure found. Play it with friends, or with the bot.',
   },
   games: {
     none: 'You have no seat in any game. `/join` in a channel takes one.',
@@ -1546,6 +1565,9 @@ export const en = {
   },
   typing: {
     verbs: typedVerbs,
+    /** How a suggested move begins, where not with its name. */
+    openers: {} as Partial<Record<Verb, string>>,
+    trip: (city: City): string => `go ${city}`,
     separators: ['then'],
     go: ['go', 'move', 'travel'],
     aim: ['aim'],
@@ -1594,6 +1616,9 @@ export const en = {
     playBoth: 'Play both seats',
     playWithBot: 'Play with the bot',
     treat: (colour: Colour, count: number): string => `Treat ${colours[colour]} · ${count}`,
+    share: { give: 'Give a card…', take: 'Take a card…' },
+    realGame: 'Open a real game',
+    howToPlay: 'How to play',
     nothingHere: 'No other action here',
     moreActions: 'More actions…',
     undo: 'Undo',

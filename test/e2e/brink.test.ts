@@ -142,7 +142,7 @@ test('both challenges are told, drawn, stopped for and counted in the risks', as
     while ((await t.match()).wait.kind === 'window') await t.command(bob, 'event', { card: 'pass' });
   };
   await pass();
-  expect((await t.command(bob, 'risk')).content).toMatch(/🟪 Lima/);
+  expect((await t.command(bob, 'risk')).content).toMatch(/🟪\sLima/);
   await t.command(bob, 'end');
 
   // Borrowed Time cannot help once the cards are drawn, so it is not asked for.

@@ -30,7 +30,8 @@ test('the last message of a win has the map, the deeds, the points and the seed,
   expect(await refusal(t, () => t.tap(t.cy, 'Rematch', end))).toBe(en.denials['not-seated']);
   await Promise.all([t.ann, t.bob].map((user) => t.tap(user, 'Rematch', end)));
   expect(t.messages.at(-2)).toBe(end);
-  expect(t.last.content).toMatch(/2 of 4.*Ann.*Bob.*Hard/s);
+  expect(t.last.content).toMatch(/2 of 4.*Ann.*Bob/s);
+  expect(controlsOf(t.last)[0].options.find((option) => option.default).label).toBe('Level: Hard');
   expect(String((await t.command(t.cy, 'export')).attachments[0].bytes)).toContain('"seed": "the-seed"');
 });
 

@@ -82,7 +82,7 @@ test('structures, a nearby treat and events on City cards, with the objectives t
     ],
     objectivesNeeded: 2,
   });
-  expect(textOf(t.board)).toContain('🎯 **Objectives: 0 of 2 needed**\n▫️ Cure 2 diseases · 0/2 · **mandatory**');
+  expect(textOf(t.board)).toContain('🎯 **Objectives: 0 met, 2 needed**\n▫️ Cure 2 diseases · 0/2 · **mandatory**');
   expect(textOf(t.board)).toContain('🩹 Airsick  🎖️ Local Connections');
   expect(textOf(t.board)).toContain('⭐ Clean Sweep (Lima), Express Post (Cairo)');
 
@@ -94,7 +94,7 @@ test('structures, a nearby treat and events on City cards, with the objectives t
   expect(t.board.content).toMatch(/Clinic in Atlanta: .*\n-# Radio mast in Lagos, Tokyo, Atlanta: /);
   await t.command(t.ann, 'ability', { details: 'miami' });
   await t.tap(t.ann, /Chicago/);
-  expect(t.board.content).toContain('Visit Chicago and Lima · 1/2 · left: Lima');
+  expect(t.board.content).toContain('Visit Chicago and Lima · 1/2\n-# Still open: Lima');
 
   const sure = await t.tap(t.bob, '⭐ Clean Sweep · Lima', await t.tap(t.bob, 'Events'));
   expect(sure?.content).toContain('(spends Lima)');
@@ -143,7 +143,9 @@ test('an outbreak scars one character and loses another, and each player is aske
   expect(t.board.content).toContain(en.legacy.waiting.relocate);
   await t.tap(t.ann, /Paris/);
   expect(t.board.content).toContain(`**Bob** · ${en.legacy.waiting.scar}`);
-  expect(labelsOf(t.board)).toContain('Nightmares');
+  const scars = controlsOf(t.board).find(({ type }) => type === 3).options;
+  expect(scars).toContainEqual(expect.objectContaining({ label: 'Nightmares', description: en.scarLines.nightmares }));
+  expect((await t.tap(t.ann, 'Nightmares'))?.content).toContain('That move is for Bob');
   await t.command(t.bob, 'event', { card: 'scar', details: 'nightmares' });
   expect(await viewAt(t)).toMatchObject({
     actionsLeft: 3,

@@ -52,7 +52,8 @@ test('only players and managers change a table; the rules lock at the start and 
   expect((await t.command(t.ann, 'settings', { pace: 'slow' })).content).toContain('Pace: slow');
   await t.command(manager, 'game abandon').then((asked) => t.tap(manager, 'Abandon', asked));
   await t.command(t.bob, 'join');
-  expect(t.last.content).toContain('Level: Hard · Pace: slow');
+  const chosen = controlsOf(t.last).flatMap(({ options = [] }) => options.filter((option) => option.default));
+  expect(chosen.map(({ label }) => label)).toEqual(['Level: Hard', 'Pace: slow']);
 });
 
 test('roles can be picked, each once, and the first board explains them', async () => {

@@ -33,14 +33,14 @@ function look(message: Message, { view, ending }: Match) {
   expect(englishIn(text), text).toEqual([]);
   const isBoard = controlsOf(message).some(({ custom_id }) => custom_id?.endsWith('|piles'));
   if (!isBoard || message.privateTo || ending) return;
-  const hands = message.content.split('\n').filter((line) => /^\*\*\d.*\*\* · .* in .*: /.test(line));
+  const hands = message.content.split('\n').filter((line) => /^(-# )?\*\*\d.*\*\* · .* in .*: /.test(line));
   expect(hands, text).toHaveLength(5);
   for (const [seat, { hand }] of view.players.entries()) {
     for (const card of hand) expect(hands.at(seat - view.active - 1)).toContain(cardName(de, card));
   }
   const rest = message.content
     .split('\n')
-    .filter((line) => /^(-# |⏳)/.test(line))
+    .filter((line) => /^(-# [^*]|⏳)/.test(line))
     .join('\n');
   // The story is trimmed before any of the position is.
   const infected = CITY_IDS.filter((city) => coloursIn(view, city).length > 0).map((city) => de.cities[city]);

@@ -103,7 +103,7 @@ test('/risk and its button give anyone the figures in words and on the map', asy
   expect(risk.content).toMatch(/Lagos 50%/);
   expect(risk.content).toMatch(/1\\\. (?=.*Lagos)(?=.*Kinshasa)(?=.*Cairo)(?=.*Delhi)/);
   expect(JSON.parse(String(risk.attachments[0]?.bytes)).risks).toMatchObject({ lagos: 0.5, delhi: 0.5, tokyo: 0 });
-  expect((await t.tap(t.bob, 'Risk'))?.content).toBe(risk.content);
+  expect((await t.tap(t.bob, 'Risk', await t.tap(t.bob, 'More')))?.content).toBe(risk.content);
   expect(risk.content).toMatch(/Worst chain: 2 outbreaks/);
   expect(risk.content).toMatch(/Yellow cure.*not enough/);
   expect(risk.content).not.toMatch(/Blue cure.*not enough/);

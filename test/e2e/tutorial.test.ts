@@ -5,6 +5,7 @@ import { openTable } from '../support/table.js';
 test('doing what the tutorial says wins it, unscored', async () => {
   const t = await openTable();
   await t.command(t.ann, 'tutorial');
+  expect(t.board.content).toMatch(/^Your turn · .*\n\*\*Medic\*\* in Atlanta/s);
   const steps = [
     ['pick **Chicago**', /Chicago/],
     ['Press **Treat blue**', /Treat blue/],
@@ -13,10 +14,10 @@ test('doing what the tutorial says wins it, unscored', async () => {
     ['Move to **Washington**', /Washington/],
     ['Press **Take**', /Take/],
     ['Go to **Atlanta**', /Atlanta/],
-    ['Press **End turn**', 'End turn'],
+    ['you do not have them yet', 'End turn'],
     ['**One Quiet Night**', 'Pass'],
-    ['Fly to **Lima**', /Lima · 1 action/],
-    ['Press **End turn**', 'End turn'],
+    ['Pick **Lima**', /Lima · 1 action/],
+    ['The Scientist has the 4 blue cards', 'End turn'],
     ['Press **Cure**', /Cure/],
   ] as const;
   for (const [lesson, control] of steps) {
@@ -24,9 +25,10 @@ test('doing what the tutorial says wins it, unscored', async () => {
     expect(await t.tap(t.ann, control)).toBeUndefined();
   }
   expect(t.last.content).toContain('You won');
+  expect(t.last.content).toContain('Scientist: cured blue, shared 1 card\n');
   expect(t.discord.pings).toEqual([]);
   expect((await t.command(t.ann, 'stats')).content).toContain('No ranked game');
-  await t.tap(t.bob, 'Join', t.last);
+  await t.tap(t.bob, 'Open a real game', t.last);
   expect(t.last.content).toContain('1 of 4 seats');
 });
 

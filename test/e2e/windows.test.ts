@@ -22,7 +22,7 @@ test('after an epidemic all holders are asked at once, and silence passes at the
   expect(pinged(t)).toEqual(['Bob', 'Cy']);
   expect(call.content).toMatch(/1 of the .* would outbreak: Lima/);
   expect(call.content).toContain(stamp(START + 30 * MINUTE));
-  expect(labelsOf(call)).toEqual(['⭐ Forecast', '⭐ Airlift', 'Pass', 'Let the active player decide', 'More time']);
+  expect(labelsOf(call)).toEqual(['⭐ Forecast', '⭐ Airlift', 'Pass', 'More time', 'Let the active player decide']);
   expect((await t.tap(t.ann, 'Pass', call))?.content).toContain('not waiting for your answer');
 
   await t.tap(t.bob, 'More time', call);

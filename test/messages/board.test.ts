@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardReply } from '../../src/messages/index.js';
+import { boardReply, helpPanel } from '../../src/messages/index.js';
 import { recap } from '../../src/messages/recap.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { gameFrom } from '../support/games.js';
@@ -27,8 +27,8 @@ test('a board says the position in few lines, and ends with the active player’
     '-# 🟨 **2 yellow** in Lima',
     expect.stringMatching(/^-# .* · infection rate 2 · cubes left: 🟦 19 🟨 22 ⬛ 24 🟥 24 · stations: Atlanta$/),
     'Cards for a cure: 🟦 2/5 PlayerA  🟨 cured  ⬛ 1/4 PlayerB  🟥 0/4',
-    '**PlayerB** · Scientist in Lima: ⬛ Cairo',
-    '**PlayerC** · Researcher in Atlanta: no cards',
+    '-# **PlayerB** · Scientist in Lima: ⬛ Cairo',
+    '-# **PlayerC** · Researcher in Atlanta: no cards',
     '**PlayerA** · Medic in Atlanta: 🟦 Essen, Paris',
   ]);
 });
@@ -85,4 +85,17 @@ test('a recap gives a line to the outbreaks, to each player and to the infection
     '-# Jo: treated 1 blue in Paris, treated 1 blue in Essen',
     '-# Infected: Lima',
   ]);
+});
+
+test('objectives name the cities and regions that they still want', () => {
+  const objectives = [
+    { kind: 'clear', region: 'europe' },
+    { kind: 'network', count: 4 },
+  ];
+  const cubes = { moscow: { black: 1 }, paris: { blue: 2 }, cairo: { black: 1 } };
+  const game = gameFrom({ players: PLAYERS, cubes, stations: ['atlanta', 'cairo'], objectives }, { edition: 'legacy' });
+  const { content } = boardReply(deskAt(game), []);
+  expect(content).toContain('Clear Europe of cubes · 6/8\n-# Still open: Paris, Moscow\n');
+  expect(content).toContain('2/4\n-# Still open: South America, Europe, Asia, Pacific Rim\n');
+  expect(helpPanel(en, 'regions').content).toContain('**South America**: Bogotá, Lima, Santiago');
 });

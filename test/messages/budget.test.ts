@@ -32,7 +32,7 @@ test.each(['en', 'de'])('short of room, a board in %s trims the story and never 
 
   expect(content.length).toBeLessThanOrEqual(2000);
   expect(content.match(/💥/gu)?.length ?? 0).toBeLessThan(facts.length);
-  const hands = content.split('\n').filter((line) => line.startsWith('**\\_'));
+  const hands = content.split('\n').filter((line) => /^(-# )?\*\*\\_/.test(line));
   expect(hands).toHaveLength(5);
   for (const [seat, { hand }] of players.entries())
     for (const card of hand) expect(hands.at(seat - 1)).toContain(cardName(desk.words, card));
@@ -48,7 +48,7 @@ test.each(['en', 'de'])('five long names and full hands leave room for every cub
   const desk = deskAt(game, 0, { language, name: 'x_'.repeat(15) });
   const small = boardReply(desk, [])
     .content.split('\n')
-    .filter((line) => line.startsWith('-# '))
+    .filter((line) => /^-# [^*]/.test(line))
     .join();
   expect(infected.filter((city) => !small.includes(desk.words.cities[city]))).toEqual([]);
 });

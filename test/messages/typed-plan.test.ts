@@ -110,3 +110,48 @@ test('every suggestion can be proposed as it stands', () => {
     }
   }
 });
+
+const legacy = (settings = {}) =>
+  new PaperTable(
+    {
+      players: [{ role: 'scientist', hand: ['atlanta', 'chicago', 'ho-chi-minh-city', 'airlift'] }, { role: 'medic' }],
+      cubes: position.cubes,
+      structures: { clinic: [], 'radio-mast': ['lagos', 'delhi', 'tokyo'] },
+    },
+    settings,
+    { edition: 'legacy' },
+  );
+
+test.each([
+  ['build clinic', 'erect clinic'],
+  ['erect clinic', 'erect clinic'],
+  ['build a clinc; end', 'erect clinic; end'],
+  ['build a clinic in Chicago', 'drive chicago; erect clinic'],
+  ['build radio mast from Delhi', 'erect radio-mast from=delhi'],
+  ['Klinik bauen', 'erect clinic'],
+  ['baue eine Klinik in Chicago', 'drive chicago; erect clinic'],
+  ['go chicago; build a research station', 'drive chicago; build'],
+])('in a campaign, “%s” is read as %s', (typed, moves) => expect(read(typed, legacy())).toBe(moves));
+
+test('suggestions are in the reader’s own words, and can be proposed', () => {
+  expect(suggest('build cl', legacy())[0]).toBe('build clinic');
+  const german = legacy({ language: 'de' });
+  const meant = {
+    'baue kl': ['baue Klinik', 'erect clinic'],
+    behan: ['behandle Blau', 'treat blue'],
+    'fliege ho': ['fliege nach Ho-Chi-Minh-Stadt', 'direct ho-chi-minh-city'],
+    'fahre nach chic': ['fahre nach Chicago', 'drive chicago'],
+    'Luftbrücke Kairo': ['Luftbrücke Kairo pawn=1', 'play airlift cairo pawn=1'],
+  };
+  for (const [typed, [shown, move]] of Object.entries(meant)) {
+    expect(suggest(typed, german)[0]).toBe(shown);
+    expect(read(shown, german)).toBe(move);
+  }
+  expect(suggest('gehe nach montr', german)[0]).toBe('gehe nach Montreal');
+  for (const plan of suggest('', german)) expect(() => read(plan, german), plan).not.toThrow();
+});
+
+test('a repeated move is shown once, with its count', () => {
+  const table = new PaperTable(position);
+  expect(table.text(table.propose('Ann', 'treat; treat; drive chicago'))).toContain('Treat: blue ×2 → Drive: Chicago');
+});

@@ -14,6 +14,7 @@ import {
   ROLE_NAMES,
   VERB_NAMES,
 } from '../../src/text/index.js';
+import { thawJson } from '../campaign/support.js';
 import { englishIn, textsIn } from '../support/german.js';
 
 const { en, de } = LANGUAGES;
@@ -150,4 +151,16 @@ describe('the story', () => {
     const spared = both.map((fact) => ({ ...fact, added: 0, spared: 'shielded' }) as Fact);
     expect(told(en, spared)).toEqual(['Infected: Lima (protected)']);
   });
+});
+
+test('the campaign’s German uses the bot’s own words for cures and cities', () => {
+  const german = [...JSON.stringify(thawJson()).matchAll(/"de":"((?:[^"\\]|\\.)*)"/g)]
+    .map(([, text]) => text)
+    .join(' ');
+  expect(german).toContain('Gegenmittel');
+  const foreign = [
+    'Heilmittel',
+    ...CITY_IDS.filter((id) => en.cities[id] !== de.cities[id]).map((id) => en.cities[id]),
+  ];
+  expect(foreign.filter((word) => german.includes(word))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { Sheet, SheetOption, SheetQuestion } from '../../campaign/index.js';
 import { storyLanguage } from '../../campaign/index.js';
-import { campaignLobby, decidesAt, deny, openSheet, type Season } from '../../table/index.js';
+import { BOT, campaignLobby, decidesAt, deny, openSheet, type PersonKey, type Season } from '../../table/index.js';
 import { controlId, encode } from '../control.js';
 import {
   button,
@@ -17,12 +17,15 @@ import {
 import { pickRows } from '../steps.js';
 import { asText, nameOf, plainName, type Voice, when } from '../voice.js';
 
-// The group's choices between games. The sheet is generic, so nothing here knows one kind of choice from another.
+// The group's choices between games.
 
 /** A dot separates the words of a control. */
 const wordOf = ({ id }: SheetQuestion): string => id.replaceAll('.', '_');
 
-export function questionTitle(voice: Voice, { kind, subject: { seat, role, colour, slot } }: SheetQuestion): string {
+export function questionTitle(
+  voice: Voice,
+  { kind, subject: { seat, role, colour, slot } }: Pick<SheetQuestion, 'kind' | 'subject'>,
+): string {
   const { words, room } = voice;
   const seats = campaignLobby(room)?.seats ?? [];
   const person = seat === undefined ? null : (seats[seat]?.person ?? null);
@@ -51,26 +54,75 @@ function answerText(voice: Voice, { options, answer }: SheetQuestion): string | 
   return labels.length > 0 ? labels.join(', ') : null;
 }
 
+const isOpen = ({ answer, least }: SheetQuestion): boolean => answer.length < least;
+
+/** The questions that belong on one line: an upgrade with its details, or any other by itself. */
+function topicsOf({ questions }: Sheet): SheetQuestion[][] {
+  const topics: SheetQuestion[][] = [];
+  for (const question of questions.filter(({ options }) => options)) {
+    const last = topics.at(-1);
+    if (last?.[0]?.kind === 'upgrade-kind' && question.kind !== 'upgrade-kind') last.push(question);
+    else topics.push([question]);
+  }
+  return topics;
+}
+
+/** Those who accept a choice have not seen the menu that explained it. */
+const EXPLAINED: readonly SheetQuestion['kind'][] = [
+  'win-bonus',
+  'scar',
+  'unfunded-event',
+  'character-upgrade',
+  'positive-mutation',
+];
+
+function topicLines(voice: Voice, topic: readonly SheetQuestion[]): Line[] {
+  const { campaign } = voice.words;
+  const [first] = topic;
+  if (!first) return [];
+  const answers = topic.map((question) => {
+    const answer = answerText(voice, question);
+    const told = answer && question.kind === 'replaced-upgrade' ? campaign.inPlaceOf(answer) : answer;
+    return told ? `**${asText(told)}**` : campaign.open;
+  });
+  const notes = topic
+    .filter(({ kind }) => EXPLAINED.includes(kind))
+    .flatMap(({ options, answer }) => options?.filter(({ value }) => answer.includes(value)) ?? [])
+    .map((option) => `-# ${describe(voice, option).note}`);
+  const text = `${asText(questionTitle(voice, first))}: ${answers.join(' · ')}`;
+  return [...(topic.some(isOpen) ? ranked(9, `❔ ${text}`) : ranked(7, text)), ...ranked(4, ...notes)];
+}
+
+function nameLines(voice: Voice, { questions }: Sheet): Line[] {
+  const { words } = voice;
+  const names = questions.filter(({ options }) => !options);
+  const unnamed = names
+    .filter(({ answer }) => answer.length === 0)
+    .flatMap(({ subject: { role, colour } }) => (role ? words.roles[role] : colour ? words.colours[colour] : []));
+  return [
+    ...names.flatMap(({ answer: [name], ...question }) =>
+      ranked(7, name && `${asText(questionTitle(voice, question))}: **${asText(name)}**`),
+    ),
+    ...ranked(1, unnamed.length > 0 && `-# ${words.campaign.unnamed(unnamed)}`),
+  ];
+}
+
 export function sheetLines(voice: Voice, { council }: Season, sheet: Sheet): Line[] {
   const { words, room } = voice;
   const { campaign } = words;
-  const line = (question: SheetQuestion): Line[] => {
-    const answer = answerText(voice, question);
-    const title = asText(questionTitle(voice, question));
-    if (answer) return ranked(7, `${title}: **${asText(answer)}**`);
-    return question.options
-      ? ranked(9, `❔ ${title}: ${campaign.open}`)
-      : ranked(1, `-# ${title}: ${campaign.unnamed}`);
-  };
   const accepted = council.accepted.map((person) => nameOf(voice, person));
   const state =
     council.since === null
       ? campaign.waiting(sheet.isComplete)
       : campaign.accepted(accepted, when(decidesAt(room, room.world, council.since)));
-  return [...sheet.questions.flatMap(line), ...ranked(9, `-# ${state}`)];
+  return [
+    ...topicsOf(sheet).flatMap((topic) => topicLines(voice, topic)),
+    ...nameLines(voice, sheet),
+    ...ranked(9, `-# ${state}`),
+  ];
 }
 
-export function sheetRows(voice: Voice, { council }: Season, sheet: Sheet): Row[] {
+function questionMenu(voice: Voice, sheet: Sheet): Row[] {
   const { campaign } = voice.words;
   const entries = sheet.questions
     .filter(({ options }) => options)
@@ -79,10 +131,18 @@ export function sheetRows(voice: Voice, { council }: Season, sheet: Sheet): Row[
       label: questionTitle(voice, question),
       note: answerText(voice, question) ?? `❔ ${campaign.open}`,
     }));
+  return entries.length > 0 ? [menu(controlId(null, ['choose']), campaign.change, entries)] : [];
+}
+
+export function sheetRows(voice: Voice, { council }: Season, sheet: Sheet): Row[] {
+  const { campaign } = voice.words;
   const label = sheet.stage === 'before' ? campaign.acceptAndStart : campaign.accept;
   return [
-    ...(entries.length > 0 ? [menu(controlId(null, ['choose']), campaign.change, entries)] : []),
-    ...buttonRows(button(controlId(null, ['accept', council.version]), label, 'good', sheet.isComplete)),
+    ...questionMenu(voice, sheet),
+    ...buttonRows(
+      sheet.questions.some(isOpen) && button(controlId(null, ['choose'], 'next'), campaign.choose, 'primary'),
+      button(controlId(null, ['accept', council.version]), label, 'good', sheet.isComplete),
+    ),
   ];
 }
 
@@ -100,7 +160,11 @@ export function questionPanel(voice: Voice, id: string): Reply {
   }));
   const deed = ['choose', wordOf(question)] as const;
   return {
-    content: lines(`**${asText(title)}**`, isPermanent && `-# ${words.campaign.permanent}`),
+    content: lines(
+      `**${asText(title)}**`,
+      words.campaign.hints[question.kind],
+      isPermanent && `-# ${words.campaign.permanent}`,
+    ),
     rows:
       picks.length > MAX_OPTIONS
         ? pickRows(voice, null, deed, title, picks)
@@ -108,17 +172,19 @@ export function questionPanel(voice: Voice, id: string): Reply {
   };
 }
 
-/** After an answer: the next detail that it opened, or else the whole sheet. Other people's characters are left to them. */
-export function choicesPanel(voice: Voice): Reply {
-  const { room, words } = voice;
+/** The next open question, or else the whole sheet. Other people's characters are left to them. */
+export function choicesPanel(voice: Voice & { readonly me: PersonKey }): Reply {
+  const { room, words, me } = voice;
   const sheet = openSheet(room, room.world);
   if (!sheet || !room.season) return { content: words.receipts.choose };
-  const next = sheet.questions.find(({ kind, answer, least }) => answer.length < least && kind !== 'character');
+  const seats = campaignLobby(room)?.seats ?? [];
+  const isMine = ({ kind, subject: { seat = 0 } }: SheetQuestion): boolean =>
+    kind !== 'character' || seats[seat]?.person === me || seats[seat]?.person === BOT;
+  const next = sheet.questions.filter(isOpen).find(isMine);
   if (next) return questionPanel(voice, next.id);
-  return {
-    content: fit(sheetLines(voice, room.season, sheet)),
-    rows: sheetRows(voice, room.season, sheet),
-  };
+  // A private copy is never redrawn, so a greyed-out Accept would stay so after the others have chosen.
+  if (!sheet.isComplete) return { content: words.campaign.othersToChoose };
+  return { content: fit(sheetLines(voice, room.season, sheet)), rows: sheetRows(voice, room.season, sheet) };
 }
 
 export const nameQuestions = ({ room }: Voice): SheetQuestion[] =>

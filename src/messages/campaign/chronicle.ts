@@ -9,11 +9,21 @@ import {
   storyLanguage,
   twistText,
 } from '../../campaign/index.js';
-import { type City, type Colour, isScar, publicView, type Role, STARTING_CHARACTERS } from '../../engine/index.js';
+import {
+  type City,
+  type Colour,
+  isScar,
+  type Objective,
+  publicView,
+  type Role,
+  STARTING_CHARACTERS,
+} from '../../engine/index.js';
 import { readGame } from '../../notation/index.js';
 import type { Scene } from '../../render/index.js';
 import { deny, SHELF_LIFE } from '../../table/index.js';
+import type { Words } from '../../text/index.js';
 import { controlId } from '../control.js';
+import { LEGACY_MARKS } from '../legacy-status.js';
 import { button, buttonRows, fit, type Line, lines, MAX_CONTENT, type Reply, ranked } from '../reply.js';
 import { cancelButton } from '../steps.js';
 import { asText, MARKS, type Voice, when } from '../voice.js';
@@ -26,6 +36,11 @@ function improvementText({ words }: Voice, gain: Improvement): string {
   if (gain.kind === 'character-upgrade') return `${words.upgrades[gain.upgrade]} (${words.roles[gain.role]})`;
   return `${words.campaign.kinds[gain.kind]} (${gain.kind === 'starting-station' ? words.cities[gain.city] : `${words.colours[gain.colour]} ${gain.level}`})`;
 }
+
+export const goalTexts = (words: Words, objectives: readonly Objective[], needed: number): string[] => [
+  words.campaign.objectives(needed, objectives.length),
+  ...objectives.map((goal) => `🎯 ${words.objective(goal)}${goal.isMandatory ? ` (${words.campaign.mandatory})` : ''}`),
+];
 
 /** One game as the chronicle tells it. */
 export function chapterLines(voice: Voice, campaign: Campaign, chapter: Chapter): Line[] {
@@ -109,8 +124,11 @@ export function chroniclePanel(voice: Voice, last = Infinity): Reply {
 function lastingLines(voice: Voice, { board }: Campaign): Line[] {
   const { words } = voice;
   const characters = Object.entries(board.characters).map(([role, { name, scars, upgrades, isLost }]) => {
-    const traits = [...upgrades.map((id) => words.upgrades[id]), ...scars.filter(isScar).map((id) => words.scars[id])];
-    return [characterName(voice, role as Role, name), isLost ? words.campaign.lostMark : traits.join(', ')]
+    const traits = [
+      ...upgrades.map((id) => `${LEGACY_MARKS.upgrade}\u00a0${words.upgrades[id]}`),
+      ...scars.filter(isScar).map((id) => `${LEGACY_MARKS.scar}\u00a0${words.scars[id]}`),
+    ];
+    return [characterName(voice, role as Role, name), isLost ? words.campaign.lostMark : traits.join('  ')]
       .filter(Boolean)
       .join(': ');
   });
@@ -154,7 +172,8 @@ export function campaignStatus(voice: Voice): Reply {
       : deny('no-campaign');
   }
   const { campaign } = season;
-  const { month, title, attempt, funding } = briefing(world.content, campaign);
+  const { month, title, attempt, funding, objectives, objectivesNeeded } = briefing(world.content, campaign);
+  const isAhead = campaign.stage === 'before' || campaign.stage === 'playing';
   return {
     content: fit([
       ...ranked(
@@ -162,6 +181,7 @@ export function campaignStatus(voice: Voice): Reply {
         `**${world.content.title[storyLanguage(language)]} · ${words.campaign.month(month, title[storyLanguage(language)], attempt)}** · ${words.campaign.funding(funding)}`,
       ),
       ...endingLines(voice, campaign),
+      ...(isAhead ? ranked(7, ...goalTexts(words, objectives, objectivesNeeded)) : []),
       ...lastingLines(voice, campaign),
       ...ranked(9, `-# ${words.campaign.stage[campaign.stage]}`),
     ]),
@@ -169,6 +189,7 @@ export function campaignStatus(voice: Voice): Reply {
       button(controlId(null, ['chronicle']), words.campaign.chronicle),
       campaign.stage === 'after' && button(controlId(null, ['choose']), words.campaign.choices, 'primary'),
     ),
+    scene: lastingScene(voice, campaign),
   };
 }
 

@@ -22,7 +22,7 @@ import type { Drawn } from '../posts/drawn.js';
 import { button, buttonRows, fit, type Line, lines, ranked } from '../reply.js';
 import { nameOf, type Voice, when } from '../voice.js';
 import { sheetLines, sheetRows } from './choices.js';
-import { campaignStatus, chapterLines, endingLines, lastingScene } from './chronicle.js';
+import { campaignStatus, chapterLines, endingLines, goalTexts, lastingScene } from './chronicle.js';
 
 /** Mentions the people, and pings those who are awake. Someone on their own needs neither. */
 function callOn(voice: Voice, people: readonly PersonKey[]): { names: string; ping: PersonKey[] } {
@@ -38,25 +38,20 @@ function callOn(voice: Voice, people: readonly PersonKey[]): { names: string; pi
 /** Where room is short the story gives way, and is told once the game starts. */
 function monthLines({ words, language, room }: Voice, campaign: Campaign): Line[] {
   const { month, attempt, title, text, objectives, objectivesNeeded, unlocks } = briefing(room.world.content, campaign);
-  const news = [
-    ...unlocks.characters.map((id) => words.roles[id]),
-    ...unlocks.structures.map((id) => words.structures[id]),
+  const arrivals = [
+    ...unlocks.characters.map((id) => words.campaign.arrived(words.roles[id], words.roleLines[id])),
+    ...unlocks.structures.map((id) => words.campaign.arrived(words.structures[id], words.structureLines[id])),
+  ];
+  const upgrades = [
     ...unlocks.upgrades.map((id) => words.upgrades[id]),
     ...unlocks.unfundedEvents.map((id) => words.verbs[id]),
   ];
   return [
     ...ranked(9, `## ${words.campaign.month(month, title[storyLanguage(language)], attempt)}`),
     ...ranked(6, text[storyLanguage(language)]),
-    ...ranked(
-      9,
-      words.campaign.objectives(objectivesNeeded, objectives.length),
-      ...objectives.map(
-        (objective) =>
-          `🎯 ${words.objective(objective)}${objective.isMandatory ? ` (${words.campaign.mandatory})` : ''}`,
-      ),
-    ),
+    ...ranked(9, ...goalTexts(words, objectives, objectivesNeeded)),
     // The first month's are simply what the box holds.
-    ...ranked(5, news.length > 0 && month > 1 && words.campaign.unlocked(news)),
+    ...(month > 1 ? ranked(5, ...arrivals, upgrades.length > 0 && `-# ${words.campaign.unlocked(upgrades)}`) : []),
   ];
 }
 
@@ -97,19 +92,22 @@ export function monthPost(voice: Voice, season: Season, lobby: Lobby): Drawn {
   };
 }
 
-/** The choices after a game. Once they stand, it becomes that game's page of the chronicle. */
+/** The choices after a game. Once they stand, it becomes that game's page of the chronicle, with its twists. */
 function councilPost(voice: Voice, season: Season, games: number): Drawn | null {
   const { room, words } = voice;
   const { campaign } = season;
   const chapter = campaign.chronicle[games - 1];
   if (!chapter) return null;
-  const story = chapterLines(voice, campaign, chapter);
   const sheet = campaign.stage === 'after' && games === campaign.chronicle.length && openSheet(room, room.world);
-  if (!sheet) return { content: fit(story), isSilent: true, isFinal: true };
+  if (!sheet) return { content: fit(chapterLines(voice, campaign, chapter)), isSilent: true, isFinal: true };
   const { names, ping } = callOn(voice, season.people);
   const call = isLastGame(room.world, campaign) ? `· ${words.campaign.choices}` : words.campaign.afterGame;
   return {
-    content: fit([...ranked(9, `${names} ${call}`), ...story, ...sheetLines(voice, season, sheet)]),
+    content: fit([
+      ...ranked(9, `${names} ${call}`),
+      ...chapterLines(voice, campaign, { ...chapter, twists: [] }),
+      ...sheetLines(voice, season, sheet),
+    ]),
     rows: sheetRows(voice, season, sheet),
     ping,
   };

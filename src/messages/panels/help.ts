@@ -3,6 +3,8 @@ import {
   BASE_ROLES,
   EVENT_IDS,
   type EventCard,
+  REGION_IDS,
+  REGIONS,
   ROLE_IDS,
   type Role,
   STRAIN_CARD_IDS,
@@ -13,7 +15,7 @@ import { lines, menu, type Reply } from '../reply.js';
 
 export const HELP_TOPICS = [
   ...['start', 'actions', 'infection', 'roles', 'events', 'commands', 'time', 'votes', 'bot'],
-  ...['brink-roles', 'brink-events', 'mutation', 'virulent', 'legacy'],
+  ...['brink-roles', 'brink-events', 'mutation', 'virulent', 'legacy', 'regions'],
 ] as const;
 
 export type HelpTopic = (typeof HELP_TOPICS)[number];
@@ -27,6 +29,9 @@ function cardsFor(words: Words, topic: HelpTopic): string[] {
     events: BASE_EVENTS.map(event),
     'brink-roles': ROLE_IDS.slice(BASE_ROLES.length).map(role),
     'brink-events': EVENT_IDS.slice(BASE_EVENTS.length).map(event),
+    regions: REGION_IDS.map(
+      (id) => `**${words.regions[id]}**: ${REGIONS[id].map((city) => words.cities[city]).join(', ')}`,
+    ),
     virulent: STRAIN_CARD_IDS.map((id) => `**${words.specialCards[id]}**: ${words.strainLines[id]}`),
   };
   return lists[topic] ?? [];

@@ -33,6 +33,7 @@ export function pilesPanel(voice: MatchVoice): Reply {
         infectionRate(view),
       )}`,
     ),
+    rows: buttonRows(!match.ending && button(controlId({ round: match.id }, ['risk']), words.buttons.risk)),
   };
 }
 
@@ -50,7 +51,7 @@ export function riskPanel(voice: MatchVoice): Reply {
           risk.endangered(
             endangered.map(
               ({ city, colour, chance, isBySpreadOnly }) =>
-                `${MARKS[colour]} ${words.cities[city]} ${isBySpreadOnly ? risk.bySpread : words.percent(chance)}`,
+                `${MARKS[colour]}\u00a0${words.cities[city]} ${isBySpreadOnly ? risk.bySpread : words.percent(chance)}`,
             ),
           ),
       ),
@@ -60,7 +61,8 @@ export function riskPanel(voice: MatchVoice): Reply {
       ...ranked(
         8,
         ...cures.map(
-          ({ colour, needed, left, isPossible }) => `${MARKS[colour]} ${risk.cure(colour, left, needed, isPossible)}`,
+          ({ colour, needed, left, isPossible }) =>
+            `${isPossible ? '-# ' : ''}${MARKS[colour]} ${risk.cure(colour, left, needed, isPossible)}`,
         ),
       ),
       ...ranked(9, `-# ${risk.basis}`),
@@ -113,7 +115,7 @@ export function historyPanel(voice: MatchVoice, finished: readonly FinishedTurn[
   };
 }
 
-/** Whatever has no room on the board. */
+/** Whatever has no room on the board, in rows that fit a phone. */
 export function morePanel({ match, words }: MatchVoice): Reply {
   const mark = { round: match.id };
   const { buttons } = words;
@@ -121,22 +123,27 @@ export function morePanel({ match, words }: MatchVoice): Reply {
     content: words.more,
     rows: [
       ...buttonRows(
-        button(controlId(mark, ['close-up']), buttons.closeUp),
-        button(controlId(mark, ['history']), buttons.history),
-        button(controlId(mark, ['hint']), buttons.hint),
-        button(controlId({ ...mark, counter: match.counter }, ['actions']), buttons.everyAction),
         button(controlId(null, ['help']), buttons.help),
+        button(controlId(mark, ['hint']), buttons.hint),
+        button(controlId(mark, ['risk']), buttons.risk),
+        button(controlId(mark, ['history']), buttons.history),
+      ),
+      ...buttonRows(
+        button(controlId(mark, ['close-up']), buttons.closeUp),
+        button(controlId({ ...mark, counter: match.counter }, ['actions']), buttons.everyAction),
+        button(controlId(mark, ['export']), buttons.export),
       ),
       ...buttonRows(
         button(controlId(mark, ['board']), buttons.board),
         button(controlId(mark, ['settings']), buttons.settings),
         button(controlId(null, ['me']), buttons.me),
-        button(controlId(mark, ['export']), buttons.export),
+      ),
+      ...buttonRows(
+        button(controlId(mark, ['cover']), buttons.coverOrAsk),
+        button(controlId(mark, ['offer']), buttons.offerSeat),
       ),
       ...buttonRows(
         button(controlId(mark, ['pause']), buttons.pause),
-        button(controlId(mark, ['cover']), buttons.coverOrAsk),
-        button(controlId(mark, ['offer']), buttons.offerSeat),
         button(controlId(mark, ['abandon']), buttons.abandon, 'danger'),
       ),
     ],

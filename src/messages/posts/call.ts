@@ -15,7 +15,7 @@ import { moverOf } from '../mover.js';
 import { button, buttonRows, lines } from '../reply.js';
 import { factsOf, RANK, tell } from '../story.js';
 import { type MatchVoice, mention, nameOf, roleAt, when } from '../voice.js';
-import { answerRows, askLines, coverRow, deadlineLine } from '../waiting.js';
+import { answerRows, askedEventLines, askLines, coverRow, deadlineLine } from '../waiting.js';
 import type { Drawn } from './drawn.js';
 import { awake, headline, tellerOf } from './turn.js';
 
@@ -61,7 +61,12 @@ export function callPost(voice: MatchVoice, { why, people }: Call): Drawn {
     why === 'overdue' && button(controlId(mark, ['offer', awaitedSeats(match)[0] ?? 0]), words.buttons.offerSeat),
   );
   return {
-    content: lines(opening, !isForTeam && deadlineLine(voice), ...news.map(({ text }) => `> ${text}`)),
+    content: lines(
+      opening,
+      !isForTeam && deadlineLine(voice),
+      ...news.map(({ text }) => `> ${text}`),
+      ...askedEventLines(mover),
+    ),
     rows: [
       ...coverRow(mover),
       ...(isTurn ? [] : answerRows(mover)),

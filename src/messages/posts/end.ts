@@ -2,7 +2,7 @@ import type { Fact, Seat } from '../../engine/index.js';
 import { type Ending, type FinishedTurn, pointsOf } from '../../table/index.js';
 import { tellFact } from '../../text/index.js';
 import { controlId } from '../control.js';
-import { objectiveLines } from '../legacy-status.js';
+import { objectiveLines } from '../objectives.js';
 import { button, buttonRows, lines } from '../reply.js';
 import { factsOf } from '../story.js';
 import { type MatchVoice, nameOf, roleAt, whoIn } from '../voice.js';
@@ -37,8 +37,10 @@ export function endPost(voice: MatchVoice, { result, seed }: Ending, turns: read
         .filter(Boolean)
         .join(' '),
       ...objectiveLines(voice).map(({ text }) => text),
-      ...match.chairs.map(
-        ({ person }, seat) => `**${nameOf(voice, person)}** · ${roleAt(voice, seat)}: ${deedsOf(voice, facts, seat)}`,
+      ...match.chairs.map(({ person }, seat) =>
+        [`**${nameOf(voice, person)}** · ${roleAt(voice, seat)}`, deedsOf(voice, facts, seat)]
+          .filter(Boolean)
+          .join(': '),
       ),
       ...(isTutorial
         ? [`🎓 ${words.tutorial.done}`]
@@ -48,7 +50,7 @@ export function endPost(voice: MatchVoice, { result, seed }: Ending, turns: read
       ? []
       : buttonRows(
           isTutorial
-            ? button(controlId(null, ['join']), words.buttons.join, 'primary')
+            ? button(controlId(null, ['join']), words.buttons.realGame, 'primary')
             : button(controlId(mark, ['rematch']), words.buttons.rematch, 'primary'),
           !isTutorial && result === 'lost' && button(controlId(mark, ['rematch', 'same']), words.buttons.retry),
         ),

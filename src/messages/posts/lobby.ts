@@ -34,7 +34,7 @@ export function lobbyPost(voice: Voice, lobby: Lobby): Drawn {
     content: lines(
       `**${words.lobby.title(lobby.seats.length, most)}**`,
       ...seats,
-      [...(['level', 'pace'] as const), ...changed].map((name) => settingText(voice, name)).join(' · '),
+      changed.map((name) => settingText(voice, name)).join(' · '),
       `-# ${words.lobby.next(lobby.seats.length >= MIN_PLAYERS, when(lobby.openedAt + LOBBY_LIFE))}`,
     ),
     rows: [
@@ -42,6 +42,7 @@ export function lobbyPost(voice: Voice, lobby: Lobby): Drawn {
       settingRow(voice, mark, 'pace'),
       ...(settings.roles === 'pick' ? [menu(controlId(mark, ['roles']), words.lobby.pickRole, roles, picks)] : []),
       ...buttonRows(
+        button(controlId(null, ['help']), words.buttons.howToPlay),
         button(controlId(mark, ['settings']), words.buttons.settings),
         button(controlId(mark, ['bot', 'add', lobby.seats.length]), words.buttons.addBot, 'plain', hasRoom),
         isSeated(lobby, BOT) && button(controlId(mark, ['bot', 'remove', lobby.seats.length]), words.buttons.removeBot),

@@ -1,0 +1,54 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { LANGUAGES } from '../../src/text/index.js';
+import { openChatPage } from './chat-page.js';
+
+test.each([
+  ['en', 'Player 1'],
+  ['de', 'Player 6'],
+] as const)('in %s, no row of buttons wraps, and a private answer comes into view', async (language, user) => {
+  const chat = await openChatPage('page1734');
+  onTestFinished(chat.close);
+  const { page, button, see } = chat;
+  const { buttons, lobby, more, piles, turn } = LANGUAGES[language];
+  const wrapped = () =>
+    page
+      .locator('.row')
+      .evaluateAll((rows) =>
+        rows.filter((row) => row.firstChild.offsetTop !== row.lastChild.offsetTop).map((row) => row.textContent),
+      );
+
+  await chat.become(user);
+  await chat.type('/join seats:2');
+  await see('2 of 4');
+  await chat.type(`/settings language:${LANGUAGES[language].language}`);
+  await see(lobby.title(2, 4));
+  expect(await wrapped()).toEqual([]);
+  await button(buttons.start).click();
+  await see(turn.alone);
+  await button(buttons.more).click();
+  await see(more);
+  await button(buttons.abandon).waitFor();
+  expect(await wrapped()).toEqual([]);
+
+  await button(buttons.piles).evaluate((element) => element.scrollIntoView({ block: 'end' }));
+  expect(await page.locator('#scroller').evaluate((element) => element.scrollTop)).toBeLessThan(-100);
+  await button(buttons.piles).click();
+  await see(piles.player(0));
+  await expect.poll(() => page.locator('#scroller').evaluate((element) => element.scrollTop)).toBe(0);
+  expect(chat.problems).toEqual([]);
+});
+
+test('the last message fits one screen, with its map and its replay', async () => {
+  const chat = await openChatPage('page1734');
+  onTestFinished(chat.close);
+  const { page, button, see } = chat;
+  await chat.type('/join seats:4');
+  await button('Start').click();
+  await see('Your turn');
+  await chat.type('/game abandon');
+  await button('Abandon').click();
+  const end = page.getByRole('article').filter({ has: page.getByRole('img', { name: /Animated replay/ }) });
+  await end.waitFor();
+  expect(await end.getByRole('img').count()).toBe(2);
+  expect((await end.boundingBox())?.height).toBeLessThan(550);
+});
