@@ -163,7 +163,7 @@ function faultsOf(year: Year, language: string): string[] {
   // These two show nothing of the answers, so once a stage is enough.
   const isNewStage = Object.keys(year.table.season.council.answers).length === 0;
   const records = isNewStage ? [campaignStatus(voice), chroniclePanel(voice)] : [];
-  const shown = [...posts, ...panels, choicesPanel(voice), ...records];
+  const shown = [...posts, ...panels, choicesPanel({ ...voice, me: 'ann' }), ...records];
   const all = JSON.stringify(shown.map(({ content: text, rows }) => [text, rows]));
   const sealed = content.months
     .slice(campaign.month)
@@ -174,10 +174,18 @@ function faultsOf(year: Year, language: string): string[] {
 
   const sheetPost = posts.find(({ rows }) => JSON.stringify(rows ?? []).includes('|accept.'))?.content ?? '';
   const objectives = sheet?.stage === 'before' ? briefing(content, campaign).objectives : [];
+  const isUpgrade = ({ kind, subject }) => subject.slot && kind !== 'scar';
+  // An upgrade's details share its line.
+  const cutUpgrades = questions.filter((question) => {
+    if (question.kind !== 'upgrade-kind') return false;
+    const line = sheetPost.split('\n').find((text) => text.includes(`${questionTitle(voice, question)}: `));
+    const parts = questions.filter((each) => isUpgrade(each) && each.subject.slot === question.subject.slot);
+    return line?.split(' · ').length !== parts.length;
+  });
   const needed = [
     ...objectives.map((objective) => voice.words.objective(objective)),
     ...questions
-      .filter(({ options, answer }) => options || answer.length > 0)
+      .filter((question) => !isUpgrade(question) && (question.options || question.answer.length > 0))
       .map((question) => asText(questionTitle(voice, question))),
   ];
   const offered = panels.map(({ rows }) => rows.flatMap(({ components }) => components[0].options).length);
@@ -185,6 +193,7 @@ function faultsOf(year: Year, language: string): string[] {
     ...shown.flatMap(overLimits),
     ...sealed.filter((text) => all.includes(text)).map((text) => `gives away: ${text}`),
     ...needed.filter((text) => !sheetPost.includes(text)).map((text) => `trimmed: ${text}`),
+    ...cutUpgrades.map(({ id }) => `trimmed: ${id}`),
     ...menus.filter(({ options }, index) => options.length !== offered[index]).map(({ id }) => `options cut: ${id}`),
   ].map((fault) => `month ${campaign.month}, ${language}: ${fault}`);
 }
