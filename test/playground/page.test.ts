@@ -165,3 +165,19 @@ test('a port in use is named', async () => {
   const port = Number(new URL(playground.url).port);
   await expect(startPlayground({ clock, port })).rejects.toThrow(`port ${port}: it is in use`);
 });
+
+test('commands are described in each viewer’s language', async () => {
+  const { client, users, view, logIn } = await open();
+  await logIn();
+  const choices = [{ name: 'Large', name_localizations: { de: 'Groß' }, value: 'l' }];
+  const size = { type: 3, name: 'size', description: 'Size', description_localizations: { de: 'Größe' }, choices };
+  await client.application.commands.set([
+    { name: 'tea', description: 'Tea', description_localizations: { de: 'Tee' }, options: [size] },
+  ]);
+  const shown = async (user) => {
+    const [{ description, options }] = (await view(user.id)).commands;
+    return [description, options[0].description, options[0].choices[0].name];
+  };
+  expect(await shown(users.find(({ locale }) => locale === 'de'))).toEqual(['Tee', 'Größe', 'Groß']);
+  expect(await shown(users[0])).toEqual(['Tea', 'Size', 'Large']);
+});

@@ -1,6 +1,7 @@
 // What the page is sent. Its scripts take their types from here.
 import type { Option } from '../stand-in/checks/commands.js';
 import { Flag } from '../stand-in/checks/message.js';
+import type { Runnable } from '../stand-in/command-input.js';
 import { attachmentPath, isPicture } from '../stand-in/download.js';
 import type { Message, Ping } from '../stand-in/model.js';
 import type { Scene } from './scene.js';
@@ -58,13 +59,28 @@ export function viewOf(scene: Scene, userId: string | null, channelId: string | 
       name,
       kind: state.thread ? 'thread' : state.guildId ? 'text' : 'dm',
     })),
-    commands: user.commands(channel).map(({ name, description, options }) => ({ name, description, options })),
+    commands: user.commands(channel).map((it) => commandView(it, user.state.locale)),
     messages: channel.messages(user).map((message) => messageView(message, user.id)),
     pings: standIn.pings.slice(-RECENT_PINGS),
     warnings: [
       ...scene.warnings,
       ...standIn.refusals.slice(-RECENT_REFUSALS).map((it) => `The stand-in refused ${it.request}: ${it.reason}`),
     ],
+  };
+}
+
+/** Descriptions and choices in the viewer's language. Names stay, since the line is typed and sent by them. */
+function commandView({ name, command, branches, options }: Runnable, locale: string): CommandView {
+  const described = (node: Pick<Option, 'description' | 'description_localizations'>): string =>
+    node.description_localizations?.[locale] ?? node.description;
+  return {
+    name,
+    description: described(branches.at(-1) ?? command),
+    options: options.map((option) => ({
+      ...option,
+      description: described(option),
+      choices: option.choices?.map((it) => ({ ...it, name: it.name_localizations?.[locale] ?? it.name })),
+    })),
   };
 }
 
