@@ -1,6 +1,7 @@
 import {
   activePlayer,
   CITY_IDS,
+  COLLAPSING,
   type Colour,
   cityCards,
   type Effect,
@@ -70,7 +71,9 @@ function panicLine({ match: { view }, words }: MatchVoice): Line[] {
     return levels.length > 0 ? `-# ${LEGACY_MARKS.panic} ${words.legacy.panic} ${levels.join(' · ')}` : '';
   };
   const [text, short] = [from(1), from(RIOTING)];
-  return short ? [{ text, short, rank: 7 }] : ranked(3, text);
+  const worst = Math.max(0, ...Object.values(view.panic));
+  const rules = [words.legacy.rioting, ...(worst >= COLLAPSING ? [words.legacy.collapsing] : [])];
+  return short ? [{ text, short, rank: 7 }, ...ranked(3, `-# ${rules.join(' ')}`)] : ranked(3, text);
 }
 
 /** What the board remembers: panic, structures, and what became of the diseases. */

@@ -8,7 +8,7 @@ import { factsOf, HEADLINES, RANK, type Teller, tell } from './story.js';
 function isPlainToSee(fact: Fact): boolean {
   if (fact.kind === 'moved') return fact.pawn === fact.seat;
   if (fact.kind === 'panicked') return !fact.losesStation;
-  return fact.kind === 'drew' || fact.kind === 'discarded';
+  return ['drew', 'discarded', 'previewed'].includes(fact.kind);
 }
 
 const isListed = (fact: Fact): boolean => fact.kind === 'infected' && isListedInfection(fact);

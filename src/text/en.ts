@@ -999,6 +999,9 @@ const legacy = {
   toGo: (names: readonly string[]): string => `Still open: ${list(names)}`,
   panic: 'Panic',
   panicAt: (level: number): string => `panic ${level}`,
+  rioting: 'From panic 2: no direct or charter flights, no station.',
+  collapsing: 'From 4: driving in costs cards.',
+  disease: (colour: Colour): string => `the ${colours[colour]} disease`,
   pendingScar: 'scar to choose',
   /** By a disease's number of positive mutations, each adding to those before. */
   mutations: ['no station needed', 'instant cure', 'one card fewer', 'Treat removes 2'],

@@ -93,7 +93,7 @@ test('each new role plays its turn at a table of five', async () => {
   await t.command(cy, 'end');
 
   expect(t.board.content).toContain('the next infection cards: Tokyo, Santiago');
-  expect((await t.command(ann, 'risk')).content).toMatch(/1\\\. .*Tokyo\n2\\\. .*Santiago/);
+  expect((await t.command(ann, 'risk')).content).toMatch(/1\\\. .*Tokyo\n-# 2\\\. .*Santiago/);
   await t.command(di, 'move', { city: 'cairo', by: 'direct' });
   expect((await t.match()).view.players[3]?.hand).toEqual(['cairo']);
   await t.command(di, 'end');

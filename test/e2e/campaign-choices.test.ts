@@ -4,20 +4,35 @@ import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { after, finish, THAW } from '../campaign/support.js';
 import { bothAccept, lose } from '../support/campaign.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable, type TestTable } from '../support/table.js';
 
 const { en } = LANGUAGES;
+
+/** Changes the saved table behind the bot's back, and has it draw the posts that `change` gives. */
+async function rewrite(t: TestTable, change: (table) => string[]) {
+  const { host } = t.bot;
+  const before = await host.store.tables.load(t.channel.id);
+  const table = structuredClone(before.table);
+  const outcome = { table, facts: [], turns: [], results: [], posts: change(table), dueAt: null };
+  await host.store.tables.commit({
+    before,
+    outcome,
+    now: t.clock.now(),
+    hasJobs: false,
+    interactionId: null,
+    members: [],
+  });
+  await host.report(t.channel.id, { kind: 'tick' });
+}
 
 /** Ann and Bob in the lobby of a campaign that stands as given. */
 async function campaignAt(campaign: Campaign) {
   const t = await openTable();
   await t.command(t.ann, 'campaign new');
-  const { tables } = t.bot.host.store;
-  const before = await tables.load(t.channel.id);
-  const table = structuredClone(before.table);
-  table.season.campaign = campaign;
-  const outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
-  await tables.commit({ before, outcome, now: t.clock.now(), hasJobs: false, interactionId: null, members: [] });
+  await rewrite(t, ({ season }) => {
+    season.campaign = campaign;
+    return [];
+  });
   await t.command(t.bob, 'join');
   return t;
 }
@@ -70,16 +85,14 @@ test('a scar left over from the last game is picked from a menu, and then the ye
   const december = after(...Array(11).fill('won'));
   const over = finish(december, 'won', ({ players }) => ({
     players: players.with(0, { ...players[0], scars: ['pending'] }),
+    eradicated: ['red'],
   }));
   const t = await campaignAt(december);
   await bothAccept(t);
-  const { tables } = t.bot.host.store;
-  const before = await tables.load(t.channel.id);
-  const table = structuredClone(before.table);
-  Object.assign(table, { round: null, season: { ...table.season, campaign: over } });
-  const outcome = { table, facts: [], turns: [], results: [], posts: [`council:${table.season.id}:12:0`], dueAt: null };
-  await tables.commit({ before, outcome, now: t.clock.now(), hasJobs: false, interactionId: null, members: [] });
-  await t.bot.host.report(t.channel.id, { kind: 'tick' });
+  await rewrite(t, (table) => {
+    Object.assign(table, { round: null, season: { ...table.season, campaign: over } });
+    return [`council:${table.season.id}:12:0`];
+  });
 
   const panel = await t.tap(t.ann, 'The team’s choices', await t.command(t.ann, 'campaign status'));
   expect(controlsOf(panel)[0].options).toContainEqual(
@@ -87,6 +100,7 @@ test('a scar left over from the last game is picked from a menu, and then the ye
   );
   await t.tap(t.ann, 'Airsick', panel);
   expect(t.last.content).toContain(`**Airsick**\n-# ${en.scarLines.airsick}`);
+  expect(t.last.content).toContain('can still name: the red disease.');
   await bothAccept(t);
 
   const best = THAW.endings.at(-1);

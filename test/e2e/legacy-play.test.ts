@@ -40,6 +40,7 @@ test('a toll is paid only with the cards that the player picks', async () => {
     panic: { miami: 5, washington: 4, lima: 2, chicago: 1 },
   });
   expect(textOf(t.board)).toContain('🔥 Panic **5** in Miami · **4** in Washington · **2** in Lima · **1** in Chicago');
+  expect(t.board.content).toContain(`${en.legacy.rioting} ${en.legacy.collapsing}`);
   expect(labelsOf(t.board).filter((label) => /Miami|Washington|Lima/.test(label))).toEqual([
     '🟨 Miami · 1 action · costs 2 yellow cards',
     '🟦 Washington · 1 action · spends Paris',

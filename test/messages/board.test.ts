@@ -63,6 +63,7 @@ test('a recap gives a line to the outbreaks, to each player and to the infection
     ...[
       { ...treated, city: 'essen' },
       { kind: 'discarded', seat: 0, card: 'cairo' },
+      { kind: 'previewed', seat: 0, cards: ['lima'] },
     ],
     ...[
       { ...infected, cause: 'foothold', colour: 'purple' },

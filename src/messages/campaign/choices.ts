@@ -98,7 +98,9 @@ function nameLines(voice: Voice, { questions }: Sheet): Line[] {
   const names = questions.filter(({ options }) => !options);
   const unnamed = names
     .filter(({ answer }) => answer.length === 0)
-    .flatMap(({ subject: { role, colour } }) => (role ? words.roles[role] : colour ? words.colours[colour] : []));
+    .flatMap(({ subject: { role, colour } }) =>
+      role ? words.roles[role] : colour ? words.legacy.disease(colour) : [],
+    );
   return [
     ...names.flatMap(({ answer: [name], ...question }) =>
       ranked(7, name && `${asText(questionTitle(voice, question))}: **${asText(name)}**`),

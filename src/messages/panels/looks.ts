@@ -56,7 +56,7 @@ export function riskPanel(voice: MatchVoice): Reply {
           ),
       ),
       ...ranked(6, layers.length > 0 ? `**${risk.layers}**` : risk.noLayers),
-      ...ranked(5, ...layers.map((layer, index) => `${index + 1}\\. ${cardList(voice, layer)}`)),
+      ...ranked(5, ...layers.map((layer, index) => `-# ${index + 1}\\. ${cardList(voice, layer)}`)),
       ...ranked(8, ...short.map(({ colour, left }) => `⚠️ ${words.status.warnCubes(left, colour)}`)),
       ...ranked(
         8,
