@@ -50,7 +50,7 @@ test('a game is typed, refused and looked at in German', async () => {
     },
     { language: 'de' },
   );
-  expect(t.board.content).toContain('du bist dran · Wissenschaftlerin in Istanbul · Ausbrüche 0/8 · Kairo auf 3');
+  expect(t.board.content).toContain('du bist dran · Wissenschaftlerin in Istanbul · Ausbrüche 0/8 · 3 Würfel in Kairo');
 
   const examples = textsOf(LANGUAGES.de.typing.notAnAim).filter((plan) => !plan.startsWith('baue'));
   for (const plan of examples) {
@@ -87,7 +87,7 @@ test('a game is typed, refused and looked at in German', async () => {
     replies.push(readingOf(await t.command(jo, name)));
   }
   replies.push(readingOf(await t.command(uli, 'end')));
-  expect(labelsOf(t.board)).toEqual(expect.arrayContaining(['Zug beenden', 'Vorschlagen', 'Ablagen']));
+  expect(labelsOf(t.board)).toEqual(expect.arrayContaining(['Zug beenden', 'Planen', 'Ablagen']));
   await t.clock.advance(9 * 3_600_000);
   expect(t.last.content).toContain('Jo ist überfällig.');
   for (const text of [...replies, ...t.messages.map(readingOf)]) expect(englishIn(text), text).toEqual([]);

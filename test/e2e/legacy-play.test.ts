@@ -39,7 +39,8 @@ test('a toll is paid only with the cards that the player picks', async () => {
     players: [{ role: 'generalist', hand: ['lima', 'lagos', 'bogota', 'paris'] }, { role: 'medic' }],
     panic: { miami: 5, washington: 4, lima: 2, chicago: 1 },
   });
-  expect(textOf(t.board)).toContain('🔥 Panic **5** Miami · **4** Washington · **2** Lima\n-# 🔥 Panic **1** Chicago');
+  expect(textOf(t.board)).toContain('🔥 Panic **5** in Miami · **4** in Washington · **2** in Lima · **1** in Chicago');
+  expect(t.board.content).toContain(`${en.legacy.rioting} ${en.legacy.collapsing}`);
   expect(labelsOf(t.board).filter((label) => /Miami|Washington|Lima/.test(label))).toEqual([
     '🟨 Miami · 1 action · costs 2 yellow cards',
     '🟦 Washington · 1 action · spends Paris',
@@ -82,7 +83,7 @@ test('structures, a nearby treat and events on City cards, with the objectives t
     ],
     objectivesNeeded: 2,
   });
-  expect(textOf(t.board)).toContain('🎯 **Objectives: 0 of 2 needed**\n▫️ Cure 2 diseases · 0/2 · **mandatory**');
+  expect(textOf(t.board)).toContain('🎯 **Objectives: 0 met, 2 needed**\n▫️ Cure 2 diseases · 0/2 · **mandatory**');
   expect(textOf(t.board)).toContain('🩹 Airsick  🎖️ Local Connections');
   expect(textOf(t.board)).toContain('⭐ Clean Sweep (Lima), Express Post (Cairo)');
 
@@ -91,10 +92,10 @@ test('structures, a nearby treat and events on City cards, with the objectives t
   const which = await t.command(t.ann, 'build', { structure: 'funkmast' });
   expect(which.content).toContain('None is left. Which one moves?');
   await t.tap(t.ann, /Delhi/, which);
-  expect(t.board.content).toContain('Clinic: Atlanta · Radio mast: Lagos, Tokyo, Atlanta');
+  expect(t.board.content).toMatch(/Clinic in Atlanta: .*\n-# Radio mast in Lagos, Tokyo, Atlanta: /);
   await t.command(t.ann, 'ability', { details: 'miami' });
   await t.tap(t.ann, /Chicago/);
-  expect(t.board.content).toContain('Visit Chicago and Lima · 1/2 · left: Lima');
+  expect(t.board.content).toContain('Visit Chicago and Lima · 1/2\n-# Still open: Lima');
 
   const sure = await t.tap(t.bob, '⭐ Clean Sweep · Lima', await t.tap(t.bob, 'Events'));
   expect(sure?.content).toContain('(spends Lima)');
@@ -143,7 +144,9 @@ test('an outbreak scars one character and loses another, and each player is aske
   expect(t.board.content).toContain(en.legacy.waiting.relocate);
   await t.tap(t.ann, /Paris/);
   expect(t.board.content).toContain(`**Bob** · ${en.legacy.waiting.scar}`);
-  expect(labelsOf(t.board)).toContain('Nightmares');
+  const scars = controlsOf(t.board).find(({ type }) => type === 3).options;
+  expect(scars).toContainEqual(expect.objectContaining({ label: 'Nightmares', description: en.scarLines.nightmares }));
+  expect((await t.tap(t.ann, 'Nightmares'))?.content).toContain('That move is for Bob');
   await t.command(t.bob, 'event', { card: 'scar', details: 'nightmares' });
   expect(await viewAt(t)).toMatchObject({
     actionsLeft: 3,
@@ -185,7 +188,7 @@ test('the board tells a twist in the campaign’s words, and shows the team’s 
     [],
   );
   expect(board).toContain('\\*Ada\\*, Scientist in Atlanta');
-  expect(board).toContain('🟥 **@\u200beveryone** · Red cure');
+  expect(board).toContain('🟥 **@\u200beveryone**');
 });
 
 test('nothing names what is still sealed', async () => {

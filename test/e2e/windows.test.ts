@@ -22,7 +22,7 @@ test('after an epidemic all holders are asked at once, and silence passes at the
   expect(pinged(t)).toEqual(['Bob', 'Cy']);
   expect(call.content).toMatch(/1 of the .* would outbreak: Lima/);
   expect(call.content).toContain(stamp(START + 30 * MINUTE));
-  expect(labelsOf(call)).toEqual(['⭐ Forecast', '⭐ Airlift', 'Pass', 'Let the active player decide', 'More time']);
+  expect(labelsOf(call)).toEqual(['⭐ Forecast', '⭐ Airlift', 'Pass', 'More time', 'Let the active player decide']);
   expect((await t.tap(t.ann, 'Pass', call))?.content).toContain('not waiting for your answer');
 
   await t.tap(t.bob, 'More time', call);
@@ -83,7 +83,7 @@ test('an ordinary turn stops only for a card just drawn, or for those who asked 
   await t.tap(t.ann, 'End turn');
   expect((await t.match()).view.turn).toBe(2);
   await t.tap(t.bob, 'End turn');
-  expect(t.board.content).toContain(`Silence passes ${stamp(START + 2 * MINUTE)}`);
+  expect(t.board.content).toContain(`With no answer, play goes on ${stamp(START + 2 * MINUTE)}`);
   await t.clock.advance(2 * MINUTE);
   expect((await t.match()).view.turn).toBe(3);
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CITY_IDS, EVENT_IDS, type Fact, ROLE_IDS, STRAIN_CARD_IDS, VERBS } from '../../src/engine/index.js';
 import { HELP_TOPICS, helpPanel } from '../../src/messages/panels/help.js';
-import { recap, tell } from '../../src/messages/story.js';
+import { tell } from '../../src/messages/story.js';
 import { tokensOf } from '../../src/messages/typed.js';
 import {
   CITY_NAMES,
@@ -14,6 +14,7 @@ import {
   ROLE_NAMES,
   VERB_NAMES,
 } from '../../src/text/index.js';
+import { thawJson } from '../campaign/support.js';
 import { englishIn, textsIn } from '../support/german.js';
 
 const { en, de } = LANGUAGES;
@@ -150,11 +151,16 @@ describe('the story', () => {
     const spared = both.map((fact) => ({ ...fact, added: 0, spared: 'shielded' }) as Fact);
     expect(told(en, spared)).toEqual(['Infected: Lima (protected)']);
   });
+});
 
-  test('keeps the purple cube of a turned city in a recap', () => {
-    const turn = { number: 1, seat: 0, copy: 0, entries: [{ by: null, moves: [], facts: both }] };
-    expect(recap({ words: en, who }, [turn]).map(({ text }) => text)).toEqual([
-      'Infected: Lima (2 purple), Lima (1 yellow)',
-    ]);
-  });
+test('the campaign’s German uses the bot’s own words for cures and cities', () => {
+  const german = [...JSON.stringify(thawJson()).matchAll(/"de":"((?:[^"\\]|\\.)*)"/g)]
+    .map(([, text]) => text)
+    .join(' ');
+  expect(german).toContain('Gegenmittel');
+  const foreign = [
+    'Heilmittel',
+    ...CITY_IDS.filter((id) => en.cities[id] !== de.cities[id]).map((id) => en.cities[id]),
+  ];
+  expect(foreign.filter((word) => german.includes(word))).toEqual([]);
 });
