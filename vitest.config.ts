@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const browserTests = 'test/browser/**/*.test.ts';
+/** They start the command line many times over, or wait in real time. */
+const slowTests = 'test/**/*.slow.test.ts';
 const postgresTests = 'test/postgres/**/*.test.ts';
 /** These run on both kinds of database. */
 const storageTests = ['test/store/{store,backup}.test.ts'];
@@ -13,7 +15,11 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [browserTests, postgresTests] } },
+      {
+        extends: true,
+        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [slowTests, browserTests, postgresTests] },
+      },
+      { extends: true, test: { name: 'slow', include: [slowTests] } },
       { extends: true, test: { name: 'browser', include: [browserTests] } },
       {
         extends: true,

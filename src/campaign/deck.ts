@@ -1,6 +1,6 @@
 import { type Objective, type Role, STARTING_CHARACTERS } from '../engine/index.js';
 import { type Campaign, type Chapter, characterOf } from './campaign.js';
-import type { Bonus, Content, Month, Unlocks, Wording } from './content.js';
+import { type Bonus, type Content, inLanguage, type Month, type Unlocks, type Wording } from './content.js';
 
 // The Legacy deck. Nothing here answers from beyond the last STOP that the campaign has reached.
 
@@ -38,8 +38,10 @@ export const bonusOf = (content: Content, id: string): Bonus | null =>
   content.bonuses.find((bonus) => bonus.id === id) ?? null;
 
 /** What to tell the players when a `twist` fact names this id. */
-export const twistText = (content: Content, id: string): Wording | null =>
-  content.months.flatMap(({ twists }) => twists).find((twist) => twist.id === id)?.text ?? null;
+export function twistText(content: Content, id: string, language: string): string | undefined {
+  const twist = content.months.flatMap(({ twists }) => twists).find((each) => each.id === id);
+  return twist && inLanguage(twist.text, language);
+}
 
 export interface Briefing {
   readonly month: number;

@@ -5,6 +5,7 @@ import {
   briefing,
   dealOf,
   InvalidContent,
+  inLanguage,
   newCampaign,
   parseContent,
   unlockedOf,
@@ -48,9 +49,18 @@ describe('the Year of the Thaw', () => {
   });
 });
 
+test('a text is read in a further language where it has one, and otherwise in English', () => {
+  const json = thawJson();
+  json.months[0].title.fr = 'Dégel';
+  const { title } = parseContent(json).months[0];
+  expect(['fr', 'es'].map((language) => inLanguage(title, language))).toEqual(['Dégel', 'Meltwater']);
+});
+
 test.each<[string, unknown, string]>([
   ['months.2.briefing.de', undefined, 'months[2].briefing.de: needs a text'],
   ['months.0.briefing.en', 'x'.repeat(701), 'months[0].briefing.en: is longer than 700'],
+  ['months.0.title.french', 'Dégel', 'months[0].title: takes only language codes'],
+  ['months.0.title.fr', 'x'.repeat(41), 'months[0].title.fr: is longer than 40'],
   ['months.0.twsits', [], 'months[0].twsits: is not a known key'],
   [
     'months.1.objectives',

@@ -127,6 +127,6 @@ test('a year of random games and random choices is never stuck, survives being s
   }
   const twists = campaign.chronicle.flatMap((chapter) => chapter.twists);
   expect(twists.length).toBeGreaterThan(0);
-  expect(twists.filter((id) => !twistText(THAW, id))).toEqual([]);
+  expect(twists.filter((id) => !twistText(THAW, id, 'en'))).toEqual([]);
   expect([campaign.chronicle.length, endingOf(THAW, campaign)]).toEqual([24, THAW.endings[0]]);
 });

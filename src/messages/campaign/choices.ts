@@ -1,5 +1,5 @@
 import type { Sheet, SheetOption, SheetQuestion } from '../../campaign/index.js';
-import { storyLanguage } from '../../campaign/index.js';
+import { inLanguage } from '../../campaign/index.js';
 import { BOT, campaignLobby, decidesAt, deny, openSheet, type PersonKey, type Season } from '../../table/index.js';
 import { controlId, encode } from '../control.js';
 import {
@@ -45,7 +45,7 @@ function describe({ words, language }: Voice, option: SheetOption): { label: str
   if (improvement) return { label: words.campaign.kinds[improvement], note: words.campaign.kindLines[improvement] };
   return city
     ? { label: words.cities[city] }
-    : { label: title?.[storyLanguage(language)] ?? option.value, note: text?.[storyLanguage(language)] ?? '' };
+    : { label: title ? inLanguage(title, language) : option.value, note: text ? inLanguage(text, language) : '' };
 }
 
 function answerText(voice: Voice, { options, answer }: SheetQuestion): string | null {

@@ -5,8 +5,8 @@ import {
   debriefing,
   endingOf,
   type Improvement,
+  inLanguage,
   scoreOf,
-  storyLanguage,
   twistText,
 } from '../../campaign/index.js';
 import {
@@ -62,10 +62,10 @@ export function chapterLines(voice: Voice, campaign: Campaign, chapter: Chapter)
   return [
     ...ranked(
       9,
-      `**${words.campaign.month(chapter.month, title[storyLanguage(language)], chapter.attempt)}** · ${words.campaign.result[chapter.result]}`,
+      `**${words.campaign.month(chapter.month, inLanguage(title, language), chapter.attempt)}** · ${words.campaign.result[chapter.result]}`,
     ),
-    ...ranked(2, ...chapter.twists.map((id) => `-# ${twistText(content, id)?.[storyLanguage(language)] ?? id}`)),
-    ...ranked(6, text && `> ${text[storyLanguage(language)]}`),
+    ...ranked(2, ...chapter.twists.map((id) => `-# ${twistText(content, id, language) ?? id}`)),
+    ...ranked(6, text && `> ${inLanguage(text, language)}`),
     ...ranked(
       3,
       ...chapter.objectives.map(({ objective, isMet }) => `${isMet ? '✅' : '❌'} ${words.objective(objective)}`),
@@ -88,7 +88,7 @@ export function chapterLines(voice: Voice, campaign: Campaign, chapter: Chapter)
 export function lastingScene({ language, room }: Voice, { board: { panic, stations }, lineup }: Campaign): Scene {
   const players = (lineup?.roles ?? STARTING_CHARACTERS.slice(0, 2)).map((role) => ({ role, city: stations[0] }));
   const { start } = readGame({ rules: { edition: 'legacy' }, position: { players, panic, stations } });
-  return { view: publicView(start), language, changes: [], title: room.world.content.title[storyLanguage(language)] };
+  return { view: publicView(start), language, changes: [], title: inLanguage(room.world.content.title, language) };
 }
 
 export function endingLines(voice: Voice, campaign: Campaign): Line[] {
@@ -96,7 +96,7 @@ export function endingLines(voice: Voice, campaign: Campaign): Line[] {
   const ending = endingOf(room.world.content, campaign);
   const score = words.campaign.score(scoreOf(room.world.content, campaign).total);
   return ending
-    ? ranked(9, `## ${ending.title[storyLanguage(language)]}`, ending.text[storyLanguage(language)], `**${score}**`)
+    ? ranked(9, `## ${inLanguage(ending.title, language)}`, inLanguage(ending.text, language), `**${score}**`)
     : [];
 }
 
@@ -104,7 +104,7 @@ export function endingLines(voice: Voice, campaign: Campaign): Line[] {
 export function chroniclePanel(voice: Voice, last = Infinity): Reply {
   const { words, room, language } = voice;
   const { campaign } = room.season ?? deny('no-campaign');
-  const heading = `## ${room.world.content.title[storyLanguage(language)]} · ${words.campaign.chronicle}`;
+  const heading = `## ${inLanguage(room.world.content.title, language)} · ${words.campaign.chronicle}`;
   const texts = campaign.chronicle.slice(0, last + 1).map((chapter) => fit(chapterLines(voice, campaign, chapter)));
   let first = Math.max(0, texts.length - 1);
   while (first > 0 && [heading, ...texts.slice(first - 1)].join('\n').length <= MAX_CONTENT) first -= 1;
@@ -178,7 +178,7 @@ export function campaignStatus(voice: Voice): Reply {
     content: fit([
       ...ranked(
         9,
-        `**${world.content.title[storyLanguage(language)]} · ${words.campaign.month(month, title[storyLanguage(language)], attempt)}** · ${words.campaign.funding(funding)}`,
+        `**${inLanguage(world.content.title, language)} · ${words.campaign.month(month, inLanguage(title, language), attempt)}** · ${words.campaign.funding(funding)}`,
       ),
       ...endingLines(voice, campaign),
       ...(isAhead ? ranked(7, ...goalTexts(words, objectives, objectivesNeeded)) : []),

@@ -1,4 +1,4 @@
-import { briefing, type Campaign, storyLanguage } from '../../campaign/index.js';
+import { briefing, type Campaign, inLanguage } from '../../campaign/index.js';
 import { MIN_PLAYERS } from '../../engine/index.js';
 import {
   type AbandonVote,
@@ -52,8 +52,8 @@ function monthLines({ words, language, room }: Voice, campaign: Campaign): Line[
     ...unlocks.unfundedEvents.map((id) => words.verbs[id]),
   ];
   return [
-    ...ranked(9, `## ${words.campaign.month(month, title[storyLanguage(language)], attempt)}`),
-    ...ranked(6, text[storyLanguage(language)]),
+    ...ranked(9, `## ${words.campaign.month(month, inLanguage(title, language), attempt)}`),
+    ...ranked(6, inLanguage(text, language)),
     ...ranked(9, ...goalTexts(words, objectives, objectivesNeeded)),
     // The first month's are simply what the box holds.
     ...(month > 1 ? ranked(5, ...arrivals, upgrades.length > 0 && `-# ${words.campaign.unlocked(upgrades)}`) : []),

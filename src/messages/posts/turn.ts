@@ -1,5 +1,5 @@
 import { placeOf } from '../../advisor/index.js';
-import { storyLanguage, twistText } from '../../campaign/index.js';
+import { twistText } from '../../campaign/index.js';
 import { activePlayer, MAX_OUTBREAKS, playerAt } from '../../engine/index.js';
 import type { Scene } from '../../render/index.js';
 import {
@@ -28,7 +28,7 @@ import { proposalLine } from './proposal.js';
 export const tellerOf = (voice: MatchVoice): Teller => ({
   words: voice.words,
   who: whoIn(voice),
-  twist: (id) => twistText(voice.room.world.content, id)?.[storyLanguage(voice.language)],
+  twist: (id) => twistText(voice.room.world.content, id, voice.language),
 });
 
 /** Nobody is pinged in their quiet hours, or at a table of their own. */
