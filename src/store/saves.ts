@@ -1,4 +1,4 @@
-/** Goes up whenever the saved shape of a table, a game or a turn changes. Older saves are then upgraded in `readSave`. */
+/** Goes up when a saved table, game or turn changes by more than an optional key. `readSave` then upgrades older ones. */
 export const SAVE_VERSION = 1;
 
 /** A save that this build cannot use. It stops only its own table, and is never overwritten. */
