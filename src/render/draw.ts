@@ -1,9 +1,10 @@
-import { type Canvas, createCanvas, type ImageData } from '@napi-rs/canvas';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { drawBackdrop } from './backdrop.js';
 import type { Camera } from './camera.js';
 import { drawKey, drawLegend } from './key.js';
 import { type Layout, layOut } from './layout.js';
 import { drawPiece, drawTether } from './marks.js';
+import { blankRaster, layOver, type Raster } from './palette.js';
 import type { Pen } from './pen.js';
 import type { Scene } from './scene.js';
 import { drawStrip } from './strip.js';
@@ -36,25 +37,33 @@ export function drawWhole(scene: Scene, resolution = 1): Canvas {
   return pen.canvas;
 }
 
-/** One for each map and resolution in use. */
-const easels = new Map<string, { readonly pen: Pen; readonly backdrop: ImageData }>();
+const rasterOf = (canvas: Canvas): Raster => layOver(blankRaster(canvas), canvas);
 
-/** The same picture as `drawWhole`, over a kept backdrop. The canvas is good until the next call. */
-export function drawScene(scene: Scene, resolution = 1): Canvas {
-  if (scene.closeUp !== undefined) return drawWhole(scene, resolution);
+interface Easel {
+  readonly pen: Pen;
+  readonly backdrop: Raster;
+  readonly picture: Raster;
+}
+
+/** One for each map and resolution in use. */
+const easels = new Map<string, Easel>();
+
+/** The picture of `drawWhole`, with only the foreground drawn anew. It is good until the next call. */
+export function drawScene(scene: Scene, resolution = 1): Raster {
+  if (scene.closeUp !== undefined) return rasterOf(drawWhole(scene, resolution));
   const layout = layOut(scene);
   const name = `${scene.view.map} ${resolution}`;
   let easel = easels.get(name);
   if (!easel) {
     const pen = penFor(layout.camera, resolution);
     drawBackdrop(pen, scene.view, layout.camera);
-    easel = { pen, backdrop: pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height) };
+    easel = { pen, backdrop: rasterOf(pen.canvas), picture: blankRaster(pen.canvas) };
     easels.set(name, easel);
   }
-  const { pen, backdrop } = easel;
+  const { pen, backdrop, picture } = easel;
   // Clearing it all also drops the canvas's record of earlier drawing, which would otherwise grow for ever.
   pen.clearRect(0, 0, layout.camera.width, layout.camera.height);
-  pen.putImageData(backdrop, 0, 0);
   drawForeground(pen, scene, layout);
-  return pen.canvas;
+  picture.rows.set(backdrop.rows);
+  return layOver(picture, pen.canvas);
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { GifWriter } from 'omggif';
 import { drawScene } from './draw.js';
-import { indexPixels, PALETTE, TRANSPARENT } from './palette.js';
+import { PALETTE, type Raster, TRANSPARENT } from './palette.js';
 import type { Scene } from './scene.js';
 
 const MAX_BYTES = 8_000_000;
@@ -11,6 +11,13 @@ const FRAME_CENTISECONDS = 120;
 const LAST_FRAME_CENTISECONDS = 500;
 const KEEP_PREVIOUS_FRAME = 1;
 
+function pixelsOf({ width, height, rows }: Raster): Uint8Array {
+  const pixels = new Uint8Array(width * height);
+  for (let row = 0; row < height; row += 1)
+    pixels.set(rows.subarray(row * (width + 1) + 1, (row + 1) * (width + 1)), row * width);
+  return pixels;
+}
+
 /** A looping replay. Each frame holds only the pixels that differ from the one before. */
 export async function encodeGif(scenes: readonly Scene[]): Promise<Buffer> {
   const palette = [...PALETTE.map(([red, green, blue]) => (red << 16) | (green << 8) | blue), 0];
@@ -18,15 +25,15 @@ export async function encodeGif(scenes: readonly Scene[]): Promise<Buffer> {
   let writer: GifWriter | undefined;
   let previous: Uint8Array | undefined;
   for (const [frame, { closeUp: _closeUp, ...scene }] of scenes.entries()) {
-    const canvas = drawScene(scene, RESOLUTION);
-    const pixels = indexPixels(canvas);
+    const raster = drawScene(scene, RESOLUTION);
+    const pixels = pixelsOf(raster);
     const changed = pixels.slice();
     for (let at = 0; previous && at < pixels.length; at += 1) {
       if (pixels[at] === previous[at]) changed[at] = TRANSPARENT;
     }
-    writer ??= new GifWriter(bytes, canvas.width, canvas.height, { palette, loop: 0 });
+    writer ??= new GifWriter(bytes, raster.width, raster.height, { palette, loop: 0 });
     // The library reads any array of bytes, though its types ask for a plain one.
-    writer.addFrame(0, 0, canvas.width, canvas.height, changed as unknown as number[], {
+    writer.addFrame(0, 0, raster.width, raster.height, changed as unknown as number[], {
       delay: frame === scenes.length - 1 ? LAST_FRAME_CENTISECONDS : FRAME_CENTISECONDS,
       disposal: KEEP_PREVIOUS_FRAME,
       transparent: TRANSPARENT,

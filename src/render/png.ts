@@ -1,6 +1,5 @@
 import { constants, crc32, deflateSync } from 'node:zlib';
-import type { Canvas } from '@napi-rs/canvas';
-import { indexPixels, PALETTE } from './palette.js';
+import { PALETTE, type Raster } from './palette.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_INDEXED = [8, 3];
@@ -15,18 +14,18 @@ function chunk(type: string, data: Uint8Array): Buffer {
 }
 
 /** An indexed PNG. A palette known in advance makes it several times faster and smaller than a general encoder's. */
-export function encodePng(canvas: Canvas): Buffer {
+export function encodePng({ width, height, rows }: Raster): Buffer {
   const header = Buffer.alloc(13);
-  header.writeUInt32BE(canvas.width);
-  header.writeUInt32BE(canvas.height, 4);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
   header.set(EIGHT_BIT_INDEXED, 8);
   // Each row starts with its filter type, and 0 is none. Flat colours are runs, which is all that Z_RLE looks for.
-  const rows = deflateSync(indexPixels(canvas, 1), { strategy: constants.Z_RLE, chunkSize: 1 << 18 });
+  const packed = deflateSync(rows, { strategy: constants.Z_RLE, chunkSize: 1 << 18 });
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', Uint8Array.from(PALETTE.flat())),
-    chunk('IDAT', rows),
+    chunk('IDAT', packed),
     chunk('IEND', new Uint8Array()),
   ]);
 }
