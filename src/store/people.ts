@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { Prisma } from '../generated/sqlite/client.js';
 import { DEFAULT_PREFERENCES, type Member, type Person, type PersonKey, type Preferences } from '../table/index.js';
 import type { Database } from './database.js';
 import { NotSaved } from './errors.js';
@@ -41,11 +42,11 @@ export class People {
 
   async at(channelId: string, keys: readonly PersonKey[]): Promise<(KnownPerson & Member)[]> {
     if (keys.length === 0) return [];
-    const rows = await this.db.name.findMany({
-      where: { channelId, personKey: { in: [...keys] } },
-      include: { person: true },
-    });
-    return rows.map(({ name, person }) => ({ ...known(person), userId: person.userId, name }));
+    // Every tap reads this three times, and Prisma would make two queries of it.
+    const rows = await this.db.$queryRaw<(Row & Member)[]>`
+      SELECT "key", "userId", "preferences", "activeAt", "name" FROM "Name" JOIN "Person" ON "key" = "personKey"
+      WHERE "channelId" = ${channelId} AND "personKey" IN (${Prisma.join([...keys])})`;
+    return rows.map((row) => ({ ...known(row), userId: row.userId, name: row.name }));
   }
 
   async prefer(key: PersonKey, change: Partial<Preferences>): Promise<Person> {

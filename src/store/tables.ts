@@ -86,11 +86,9 @@ async function writeLog(tx: Transaction, { before, outcome, now }: Commit): Prom
 async function writeMembers(tx: Transaction, { before: { channelId }, members, now }: Commit): Promise<void> {
   for (const [index, { key: personKey, name }] of members.entries()) {
     if (index === 0) await tx.person.updateMany({ where: { key: personKey }, data: { activeAt: new Date(now) } });
-    await tx.name.upsert({
-      where: { channelId_personKey: { channelId, personKey } },
-      create: { channelId, personKey, name },
-      update: { name },
-    });
+    await tx.$executeRaw`
+      INSERT INTO "Name" ("channelId", "personKey", "name") VALUES (${channelId}, ${personKey}, ${name})
+      ON CONFLICT ("channelId", "personKey") DO UPDATE SET "name" = excluded."name" WHERE "Name"."name" <> excluded."name"`;
   }
 }
 

@@ -31,7 +31,7 @@ test('a commit that fails half way leaves nothing', async () => {
   const commit = await joining(store, 'a', 'bob');
   const before = await rows();
   const members = [...commit.members, { key: 'nobody', userId: 'x', name: 'X' }];
-  await expect(store.tables.commit({ ...commit, members })).rejects.toMatchObject({ code: 'P2003' });
+  await expect(store.tables.commit({ ...commit, members })).rejects.toThrow(/foreign key/i);
   expect(await rows()).toEqual(before);
 });
 
