@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 
 const FLAGS = [
   // On a machine with memory to spare, V8 lets its heap grow to four times what is in use before it collects.
-  '--heap-growing-percent=50',
+  '--heap-growing-percent=25',
   // Optimising the WebAssembly in Node and Prisma takes 80 MB on each thread that does it, and none of it is hot.
   '--no-wasm-tier-up',
   '--no-wasm-dynamic-tiering',

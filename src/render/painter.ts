@@ -47,9 +47,13 @@ export function createPainter(): Painter {
   };
 }
 
-/** Starts the thread and draws its backdrop, which would otherwise hold up the first boards after a restart. */
+/** The first pictures of a thread take several times as long, until V8 has compiled their code. */
+const PRACTICE = 8;
+
+/** Starts the thread and has it practise, so that the first boards after a restart do not wait for that. */
 export async function warmUp(painter: Painter): Promise<void> {
   const { game, facts } = deal({ seed: 'warm-up', epidemics: 4, roles: [null, null] });
+  const scene: Scene = { view: publicView(game), language: 'en', changes: facts };
   // A failure here shows again, and is dealt with, when a real board is drawn.
-  await painter.paint({ view: publicView(game), language: 'en', changes: facts }).catch(() => {});
+  await Promise.allSettled(Array.from({ length: PRACTICE }, () => painter.paint(scene)));
 }
