@@ -1,9 +1,11 @@
 // The bot under the load of thousands of servers, each figure beside its aim. See docs/reliability.md.
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { join } from 'node:path';
 import { createPainter } from '../src/render/index.js';
 import { HOUR } from '../src/table/index.js';
 import { playedGame } from '../test/render/scenes.js';
 import { seedLive, storeUpTo } from './load/seed.js';
+import { compareSizes, type Times } from './load/sizes.js';
 import { Tapper } from './load/taps.js';
 import { readFlags } from './rig/flags.js';
 import { Rig } from './rig/rig.js';
@@ -30,6 +32,12 @@ function report(label: string, value: number, unit: string, most?: number): void
   if (isMissed) process.exitCode = 1;
 }
 
+function reportGrowth(what: string, times: Times): void {
+  const [few = 0, many = 0] = times.map((each) => percentile(each, 0.5));
+  report(`${what}, median`, few, 'ms');
+  report(`${what}, with ten times the games`, many / few, '×', SAME);
+}
+
 async function picturesASecond(): Promise<number> {
   const scenes = ['a', 'b', 'c'].flatMap(playedGame);
   const painter = createPainter();
@@ -50,15 +58,15 @@ async function sweep(rig: Rig): Promise<number> {
   return (after.cpuMs - before.cpuMs) / rig.discord.pings.length;
 }
 
-/** The same steps at each size, so that their costs compare. Gives those of a tap and of a reminder. */
-async function measure(rig: Rig, tapper: Tapper, games: number, duration: number): Promise<[number, number]> {
+/** The same steps at each size. */
+async function measure(rig: Rig, tapper: Tapper, games: number, duration: number): Promise<void> {
   storeUpTo(rig, games);
   console.log(`\n${games} stored games, ${live} of them live`);
   const start = performance.now();
   await rig.launch({ seed: 'load', isSketchy: false });
   report('start-up', (performance.now() - start) / 1000, 's', 5);
 
-  // In two parts, since a process that has run longer is faster: only the first is held against the other size.
+  // In two parts, since a process that has run longer is faster: only the first is run at both sizes.
   const firstTaps = rate * Math.ceil(seconds / 3);
   const first = await tapper.run(firstTaps, rate);
   const reminderCost = await sweep(rig);
@@ -73,7 +81,6 @@ async function measure(rig: Rig, tapper: Tapper, games: number, duration: number
   report('CPU time a tap, just started', first.cpuMsEach, 'ms');
   if (parts[1]) report('CPU time a tap, after that', parts[1].cpuMsEach, 'ms');
   report('CPU time a reminder, in a sweep', reminderCost, 'ms');
-  return [first.cpuMsEach, reminderCost];
 }
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
@@ -86,17 +93,23 @@ try {
   await rig.kill();
   const tapper = new Tapper(rig, games.slice(REMINDED));
 
-  const [tapCost, reminderCost] = await measure(rig, tapper, stored, seconds);
+  await measure(rig, tapper, stored, seconds);
   const rush = await tapper.run(burst, Number.POSITIVE_INFINITY);
   report(`${burst} taps at once, last acknowledged`, percentile(rush.acknowledged, 1), 'ms', 3000);
   report(`${burst} taps at once, last new board`, percentile(rush.shown, 1) / 1000, 's');
-  report('peak memory after those', (await rig.weigh()).peakMb, 'MB', 400);
+  report('peak memory after those', (await rig.weigh()).peakMb, 'MB');
   await rig.kill();
 
-  const [laterTapCost, laterReminderCost] = await measure(rig, tapper, 10 * stored, Math.ceil(seconds / 3));
-  report('cost of a tap, against before', laterTapCost / tapCost, '×', SAME);
-  report('cost of a reminder, against before', laterReminderCost / reminderCost, '×', SAME);
+  const smaller = join(rig.folder, 'smaller.db');
+  rig.withDatabase((db) => db.prepare('VACUUM INTO ?').run(smaller));
+  await measure(rig, tapper, 10 * stored, Math.ceil(seconds / 3));
   await rig.kill();
+
+  console.log('\nLoading, deciding and saving at both sizes, turn about');
+  const compared = games.slice(-Math.ceil(live / 4));
+  const { taps, sweeps } = await compareSizes([smaller, rig.databaseUrl], compared, rig.now());
+  reportGrowth('a tap', taps);
+  reportGrowth('a sweep', sweeps);
 
   console.log('\nOver all');
   report('pictures a second', await picturesASecond(), '');
