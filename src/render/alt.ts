@@ -66,7 +66,7 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
     ...(view.status === 'playing' ? [] : [alt[view.status]]),
     ...overlays(scene),
     ...(scene.title ? [] : [alt.tracks(view.outbreaks, MAX_OUTBREAKS, infectionRate(view), turnsLeft(view))]),
-    alt.pawns(pawns),
+    ...unlessEmpty(pawns, alt.pawns),
     ...withCubes(3),
     ...unlessEmpty(named([...outbreaks]), alt.outbreaksIn),
     ...unlessEmpty(named(view.stations), alt.stations),

@@ -48,6 +48,15 @@ async function nearlyWin(t: Table) {
 }
 
 describe('a campaign', () => {
+  test('has a status that shows no character before one is in play, and does not offer a lobby that is open', async () => {
+    const t = await openTable();
+    await t.command(t.ann, 'campaign new');
+    const { content, attachments } = await t.command(t.ann, 'campaign status');
+    expect(content).not.toContain('/join');
+    expect(attachments[0].alt).toContain('Atlanta');
+    expect(attachments[0].alt).not.toMatch(/Dispatcher|Generalist/);
+  });
+
   test('goes on without its names where AutoMod blocks one', async () => {
     const t = await openTable();
     await seatTwo(t);

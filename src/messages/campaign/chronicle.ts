@@ -84,11 +84,17 @@ export function chapterLines(voice: Voice, campaign: Campaign, chapter: Chapter)
   ];
 }
 
-/** The board as the next game will find it, before any cube. */
-export function lastingScene({ language, room }: Voice, { board: { panic, stations }, lineup }: Campaign): Scene {
-  const players = (lineup?.roles ?? STARTING_CHARACTERS.slice(0, 2)).map((role) => ({ role, city: stations[0] }));
+/** The board as the next game will find it, before any cube or pawn. */
+export function lastingScene({ language, room }: Voice, { board: { panic, stations } }: Campaign): Scene {
+  // Only a game with players can be read.
+  const players = STARTING_CHARACTERS.slice(0, 2).map((role) => ({ role }));
   const { start } = readGame({ rules: { edition: 'legacy' }, position: { players, panic, stations } });
-  return { view: publicView(start), language, changes: [], title: inLanguage(room.world.content.title, language) };
+  return {
+    view: { ...publicView(start), players: [] },
+    language,
+    changes: [],
+    title: inLanguage(room.world.content.title, language),
+  };
 }
 
 export function endingLines(voice: Voice, campaign: Campaign): Line[] {
@@ -183,7 +189,7 @@ export function campaignStatus(voice: Voice): Reply {
       ...endingLines(voice, campaign),
       ...(isAhead ? ranked(7, ...goalTexts(words, objectives, objectivesNeeded)) : []),
       ...lastingLines(voice, campaign),
-      ...ranked(9, `-# ${words.campaign.stage[campaign.stage]}`),
+      ...ranked(9, voice.room.round?.phase !== 'lobby' && `-# ${words.campaign.stage[campaign.stage]}`),
     ]),
     rows: buttonRows(
       button(controlId(null, ['chronicle']), words.campaign.chronicle),
