@@ -15,6 +15,7 @@ export {
 export { sheetOf } from './choices.js';
 export * from './content.js';
 export { type Briefing, bonusOf, briefing, debriefing, isRetried, survivorsOf, twistText, unlockedOf } from './deck.js';
+export { answersWithoutNames, withoutNames } from './nameless.js';
 export { afterGame } from './result.js';
 export { endingOf, type Score, type ScoreLine, scoreOf } from './score.js';
 export {

@@ -6,6 +6,7 @@ export { denialReply } from './denials.js';
 export { eventsInGame, isInGame } from './in-game.js';
 export { optionLabel, optionName, optionNote } from './labels.js';
 export { actorMeant, type Intent, type Mover, moverOf, needRight } from './mover.js';
+export { withoutPlayersWords } from './nameless.js';
 export { aimStep } from './panels/aim.js';
 export { hintPanel } from './panels/draft.js';
 export { HELP_TOPICS, type HelpTopic, helpPanel } from './panels/help.js';

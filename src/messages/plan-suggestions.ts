@@ -5,7 +5,8 @@ import { fold, type Named, suggestNames } from '../text/index.js';
 import { optionName } from './labels.js';
 import { MAX_OPTIONS } from './reply.js';
 import { namesFor, tokensOf } from './typed.js';
-import { OPENERS, piecesOf, readSteps } from './typed-plan.js';
+import { piecesOf, readSteps } from './typed-plan.js';
+import { OPENERS } from './typed-step.js';
 import { type MatchVoice, plainWho } from './voice.js';
 
 /** A move as its reader would type it. English has the notation's words for all but `erect`. */

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { GifWriter } from 'omggif';
 import { drawScene } from './draw.js';
-import { PALETTE, type Raster, TRANSPARENT } from './palette.js';
+import { PALETTE, TRANSPARENT } from './palette.js';
+import type { Raster } from './raster.js';
 import type { Scene } from './scene.js';
 
 const MAX_BYTES = 8_000_000;

@@ -1,5 +1,6 @@
 import { constants, crc32, deflateSync } from 'node:zlib';
-import { PALETTE, type Raster } from './palette.js';
+import { PALETTE } from './palette.js';
+import type { Raster } from './raster.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_INDEXED = [8, 3];

@@ -1,8 +1,7 @@
 import type { Host } from '../../host/index.js';
-import { type Drawn, drawPost } from '../../messages/index.js';
+import { type Drawn, drawPost, withoutPlayersWords } from '../../messages/index.js';
 import { UnreadableSave } from '../../store/index.js';
 import { type FinishedTurn, type Post, peopleNamed, type Room, readPostKey } from '../../table/index.js';
-import { withoutPlayersWords } from './nameless.js';
 
 export interface Drawing {
   /** The table as it is now. */
