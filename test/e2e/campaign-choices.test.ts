@@ -8,21 +8,9 @@ import { labelsOf, openTable, type TestTable } from '../support/table.js';
 
 const { en } = LANGUAGES;
 
-/** Changes the saved table behind the bot's back, and has it draw the posts that `change` gives. */
 async function rewrite(t: TestTable, change: (table) => string[]) {
-  const { host } = t.bot;
-  const before = await host.store.tables.load(t.channel.id);
-  const table = structuredClone(before.table);
-  const outcome = { table, facts: [], turns: [], results: [], posts: change(table), dueAt: null };
-  await host.store.tables.commit({
-    before,
-    outcome,
-    now: t.clock.now(),
-    hasJobs: false,
-    interactionId: null,
-    members: [],
-  });
-  await host.report(t.channel.id, { kind: 'tick' });
+  await t.rewrite(change);
+  await t.tick();
 }
 
 /** Ann and Bob in the lobby of a campaign that stands as given. */

@@ -27,22 +27,14 @@ async function seatTwo(t: Table) {
 
 /** Leaves the active player one Cure from the win. */
 async function nearlyWin(t: Table) {
-  const before = await storeOf(t).tables.load(t.channel.id);
-  const table = structuredClone(before.table);
-  const { view } = table.round;
-  view.cured = ['yellow', 'black', 'red'];
-  view.players[view.active].hand = ['essen', 'london', 'madrid', 'milan', 'paris', 'montreal'];
-  view.players[1 - view.active].hand = [];
-  view.stations = [...new Set([...view.stations, view.players[view.active].city])];
-  const outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
-  await storeOf(t).tables.commit({
-    before,
-    outcome,
-    now: t.clock.now(),
-    hasJobs: false,
-    interactionId: null,
-    members: [],
+  await t.rewrite(({ round: { view } }) => {
+    view.cured = ['yellow', 'black', 'red'];
+    view.players[view.active].hand = ['essen', 'london', 'madrid', 'milan', 'paris', 'montreal'];
+    view.players[1 - view.active].hand = [];
+    view.stations = [...new Set([...view.stations, view.players[view.active].city])];
+    return [];
   });
+  const { view } = await t.match();
   const { options, count } = choices(view, view.active, { verb: 'cure', colour: 'blue' });
   return () => t.command(t.users[view.active], 'cure', { colour: 'blue', cards: options.slice(0, count).join(', ') });
 }

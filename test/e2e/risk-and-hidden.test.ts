@@ -17,14 +17,12 @@ const position = {
 
 /** Deals the hidden cards anew, in a way that fits all that is known. */
 async function redeal(t: TestTable, seed: string, rig = (hidden: Game['hidden']) => hidden) {
-  const { tables } = t.bot?.host.store ?? expect.fail();
-  const before = (await tables.load(t.channel.id)) ?? expect.fail();
-  const table = structuredClone(before.table);
-  const { secret, view } = table.round as Match;
-  secret.hidden = rig(imagine(view, seed).hidden);
-  const outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
-  await tables.commit({ before, outcome, now: t.clock.now(), hasJobs: false, interactionId: null, members: [] });
-  return secret.hidden;
+  const hidden = rig(imagine((await t.match()).view, seed).hidden);
+  await t.rewrite(({ round }) => {
+    (round as Match).secret.hidden = hidden;
+    return [];
+  });
+  return hidden;
 }
 
 /** Only the cards that End turn shows are the same in every deal. */

@@ -170,29 +170,33 @@ export class TestTable {
   /** Starts a game, then swaps its deal for a position in the game file format. User n holds seat n. */
   async startAt(position: { players: unknown[] } & Record<string, unknown>, settings: OptionValues = {}, rules = {}) {
     await this.start(position.players.length, settings);
-    const { host } = this.bot as Bot;
-    const before = await host.store.tables.load(this.channel.id);
-    if (!before) throw new Error('The game did not start.');
     const game = readGame({ rules, position: { playerDeck: dullDeck(position), ...position } }).start;
-    const table: Table = structuredClone(before.table);
-    const match = table.round as Match;
-    Object.assign(match, { view: publicView(game), turn: { ...match.turn, seat: game.active } });
-    match.secret.hidden = game.hidden;
-    // A wait that fits nothing makes the next request announce the turn afresh.
-    match.wait = { ...match.wait, subject: '' };
-    match.turn.copy += 1;
-    const outcome = { table, facts: [], turns: [], results: [], posts: [`turn:${match.id}:1:0`], dueAt: null };
-    await host.store.tables.commit({
-      before,
-      outcome,
-      now: this.clock.now(),
-      hasJobs: false,
-      interactionId: null,
-      members: [],
+    await this.rewrite((table) => {
+      const match = table.round as Match;
+      Object.assign(match, { view: publicView(game), turn: { ...match.turn, seat: game.active } });
+      match.secret.hidden = game.hidden;
+      // A wait that fits nothing makes the next request announce the turn afresh.
+      match.wait = { ...match.wait, subject: '' };
+      match.turn.copy += 1;
+      return [`turn:${match.id}:1:0`];
     });
     this.discord.pings.length = 0;
-    await host.report(this.channel.id, { kind: 'tick' });
+    await this.tick();
     await this.settle();
+  }
+
+  /** Changes the saved table behind the bot's back, and marks the posts that `change` gives. */
+  async rewrite(change: (table: Table) => string[]) {
+    const { tables } = (this.bot as Bot).host.store;
+    const before = await tables.load(this.channel.id);
+    if (!before) throw new Error('There is no table.');
+    const table = structuredClone(before.table);
+    const outcome = { table, facts: [], turns: [], results: [], posts: change(table), dueAt: null };
+    await tables.commit({ before, outcome, now: this.clock.now(), hasJobs: false, interactionId: null, members: [] });
+  }
+
+  tick() {
+    return (this.bot as Bot).host.report(this.channel.id, { kind: 'tick' });
   }
 }
 
