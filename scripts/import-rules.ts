@@ -20,6 +20,7 @@ const ORDER = [
   'commands',
   'src/discord',
   'src/playground',
+  'src/app',
   'src/cli',
 ];
 
@@ -29,7 +30,7 @@ const PURE_BUILTINS = ['assert', 'buffer', 'crypto', 'util'];
 const IO_PACKAGES = ['@napi-rs/canvas', 'dotenv', 'pino', 'ws'];
 
 const DISCORD_PACKAGE = /^(discord\.js|discord-api-types|@discordjs\/.*)$/;
-const SPEAK_DISCORD = ['src/discord', 'src/playground', 'src/cli'];
+const SPEAK_DISCORD = ['src/discord', 'src/playground', 'src/app', 'src/cli'];
 const DATABASE_PACKAGE = /^(@prisma\/.*|@libsql\/.*|libsql|pg)$/;
 
 interface Import {

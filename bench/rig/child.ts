@@ -1,7 +1,7 @@
 // The bot, in a process that a trial can kill, weigh, and put forward in time.
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keepMemorySmall } from '../../src/cli/memory.js';
+import { keepMemorySmall } from '../../src/app/memory.js';
 import type { Painter } from '../../src/render/index.js';
 import type { Launch, Order, Usage } from './protocol.js';
 
@@ -16,8 +16,8 @@ const sketcher: Painter = {
 
 // In the order of `pandemic-bot start`.
 keepMemorySmall();
-const { startBot } = await import('../../src/cli/bot.js');
-const { createLog } = await import('../../src/cli/log.js');
+const { startBot } = await import('../../src/app/bot.js');
+const { createLog } = await import('../../src/app/log.js');
 const { MovableClock } = await import('../../src/host/index.js');
 const { plant } = await import('./planted.js');
 

@@ -1,6 +1,6 @@
+import { loadEnvironment } from '../app/environment.js';
+import { Failure } from '../host/failure.js';
 import { backUp, DatabaseError, restore as load } from '../store/index.js';
-import { loadEnvironment } from './environment.js';
-import { Failure } from './failure.js';
 import { readFlags } from './flags.js';
 
 const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;

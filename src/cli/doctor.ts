@@ -1,12 +1,12 @@
 import { type APIUser, REST, Routes } from 'discord.js';
+import { type Environment, NO_TOKEN } from '../app/environment.js';
+import { connectionFailure } from '../discord/connection.js';
+import { askGateway } from '../discord/logins.js';
 import { publicView } from '../engine/index.js';
+import { Failure } from '../host/failure.js';
 import { readGame } from '../notation/index.js';
 import { createPainter } from '../render/index.js';
 import { inspectDatabase } from '../store/index.js';
-import { connectionFailure } from './connection.js';
-import { type Environment, NO_TOKEN } from './environment.js';
-import { Failure } from './failure.js';
-import { askGateway } from './logins.js';
 
 /** Says what it found, or throws what is wrong. */
 type Check = (environment: Environment) => Promise<string>;

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { Failure } from './failure.js';
+import { Failure } from '../host/failure.js';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { HOW_TO_GET_A_TOKEN, loadEnvironment } from '../app/environment.js';
+import { keepMemorySmall } from '../app/memory.js';
+import { Failure } from '../host/failure.js';
 import { DatabaseError } from '../store/errors.js';
-import { HOW_TO_GET_A_TOKEN, loadEnvironment } from './environment.js';
-import { Failure } from './failure.js';
 import { readFlags } from './flags.js';
-import { keepMemorySmall } from './memory.js';
 
 const USAGE = `Usage: pandemic-bot [COMMAND]
 

@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { type BotOptions, startBot } from '../app/bot.js';
+import { createLog } from '../app/log.js';
+import { stopRequested } from '../app/signals.js';
+import { Failure } from '../host/failure.js';
 import { MovableClock } from '../host/index.js';
 import { type Playground, startPlayground } from '../playground/index.js';
-import { type BotOptions, startBot } from './bot.js';
-import { Failure } from './failure.js';
 import { readFlags } from './flags.js';
-import { createLog } from './log.js';
-import { stopRequested } from './signals.js';
 
 async function openPage(folder: string, port: number, clock: MovableClock): Promise<Playground> {
   try {

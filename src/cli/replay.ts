@@ -1,5 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
+import { readText } from '../app/read-text.js';
 import { type Fact, type Game, playerAt, publicView, waitingFor } from '../engine/index.js';
+import { Failure } from '../host/failure.js';
 import { tell } from '../messages/index.js';
 import {
   type GameRecord,
@@ -11,9 +13,7 @@ import {
   writePosition,
 } from '../notation/index.js';
 import { LANGUAGES, tellFact, tellMisspelling, tellRefusal, type Who } from '../text/index.js';
-import { Failure } from './failure.js';
 import { readFlags } from './flags.js';
-import { readText } from './read-text.js';
 
 const words = LANGUAGES.en;
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Bot, startBot } from '../app/bot.js';
+import { type Environment, NO_TOKEN } from '../app/environment.js';
+import { createLog } from '../app/log.js';
+import { stopRequested } from '../app/signals.js';
+import { Failure } from '../host/failure.js';
 import { systemClock } from '../host/index.js';
 import { DatabaseError, isPostgres } from '../store/index.js';
-import { type Bot, startBot } from './bot.js';
-import { type Environment, NO_TOKEN } from './environment.js';
-import { Failure } from './failure.js';
-import { createLog } from './log.js';
-import { stopRequested } from './signals.js';
 
 /** Discord allows one login every five seconds. */
 const LOGIN_SPACING_MS = 5000;
@@ -30,7 +30,7 @@ export async function start({ token, logLevel, shards, health, ...environment }:
 
   const stopped = stopRequested();
   const bots: Bot[] = [];
-  const server = health && (await (await import('./health.js')).serveHealth(health, bots, shards.length));
+  const server = health && (await (await import('../app/health.js')).serveHealth(health, bots, shards.length));
 
   async function run(): Promise<never> {
     for (const shard of shards) {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { type Bot, type BotOptions, startBot } from '../../src/cli/bot.js';
+import { type Bot, type BotOptions, startBot } from '../../src/app/bot.js';
 import { publicView } from '../../src/engine/index.js';
 import { MovableClock } from '../../src/host/index.js';
 import { readGame } from '../../src/notation/index.js';

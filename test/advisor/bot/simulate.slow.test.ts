@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { Failure } from '../../../src/cli/failure.js';
 import { simulate, winInterval } from '../../../src/cli/simulate.js';
+import { Failure } from '../../../src/host/failure.js';
 import { scratchFolder } from '../../scratch-folder.js';
 import { resultOf } from '../../support/games.js';
 

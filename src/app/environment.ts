@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
+import { Failure } from '../host/failure.js';
 import type { Shard } from '../store/index.js';
-import { Failure } from './failure.js';
 import { readText } from './read-text.js';
 
 // No message here quotes a value: a token may have been pasted anywhere.

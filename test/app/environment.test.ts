@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadEnvironment } from '../../src/cli/environment.js';
-import { Failure } from '../../src/cli/failure.js';
+import { loadEnvironment } from '../../src/app/environment.js';
+import { Failure } from '../../src/host/failure.js';
 import { scratchFolder } from '../scratch-folder.js';
 
 const TOKEN = ['A'.repeat(26), 'b1-c_2', 'Z'.repeat(38)].join('.');

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { Failure } from '../host/failure.js';
 import type { Bot } from './bot.js';
 import type { Environment } from './environment.js';
-import { Failure } from './failure.js';
 
 type Reading = (bot: Bot) => number | Promise<number>;
 

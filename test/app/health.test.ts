@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startBot } from '../../src/cli/bot.js';
+import { startBot } from '../../src/app/bot.js';
+import { loadEnvironment } from '../../src/app/environment.js';
+import { serveHealth } from '../../src/app/health.js';
+import { createLog } from '../../src/app/log.js';
 import { doctor } from '../../src/cli/doctor.js';
-import { loadEnvironment } from '../../src/cli/environment.js';
-import { serveHealth } from '../../src/cli/health.js';
-import { createLog } from '../../src/cli/log.js';
-import { loginDelay } from '../../src/cli/logins.js';
+import { loginDelay } from '../../src/discord/logins.js';
 import { forget } from '../../src/host/index.js';
 import { NotSaved } from '../../src/store/index.js';
 import { DAY } from '../../src/table/index.js';

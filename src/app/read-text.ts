@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { Failure } from './failure.js';
+import { Failure } from '../host/failure.js';
 
 const STDIN = 0;
 const CHUNK_BYTES = 64 * 1024;

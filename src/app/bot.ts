@@ -11,6 +11,7 @@ import {
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { createThinker, type Thinker } from '../advisor/bot/index.js';
+import { Connection } from '../discord/connection.js';
 import {
   Ballots,
   Code,
@@ -23,12 +24,11 @@ import {
   register,
   whoHasLeft,
 } from '../discord/index.js';
+import { Failure } from '../host/failure.js';
 import { type Clock, Departures, Host, Jobs, Timers, Watch, Work } from '../host/index.js';
 import { createPainter, type Painter, warmUp } from '../render/index.js';
 import { ONLY_SHARD, openStore, type Shard } from '../store/index.js';
 import type { Fresh } from '../table/index.js';
-import { Connection } from './connection.js';
-import { Failure } from './failure.js';
 
 export interface BotOptions {
   readonly token: string;

@@ -11,8 +11,8 @@ import {
   SimpleIdentifyThrottler,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { Failure } from '../host/failure.js';
 import type { Shard } from '../store/index.js';
-import { Failure } from './failure.js';
 import { awaitLogin } from './logins.js';
 
 export interface ConnectionOptions {

@@ -2,8 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { chmodSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Failure } from '../../src/cli/failure.js';
-import { readText } from '../../src/cli/read-text.js';
+import { readText } from '../../src/app/read-text.js';
+import { Failure } from '../../src/host/failure.js';
 import { scratchFolder } from '../scratch-folder.js';
 
 const TEXT = 'drive São Paulo\n“Zoë” – 5 €\n';
@@ -53,7 +53,7 @@ test.runIf(posix)('reads a pipe to its end', () => {
 });
 
 test('reads what another program feeds to /dev/stdin', () => {
-  const script = "import { readText } from './src/cli/read-text.ts'; console.log(readText('/dev/stdin', 100));";
+  const script = "import { readText } from './src/app/read-text.ts'; console.log(readText('/dev/stdin', 100));";
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];
   expect(execFileSync(process.execPath, args, { input: 'drive Paris', encoding: 'utf8' })).toBe('drive Paris\n');
 });
