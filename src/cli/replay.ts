@@ -6,9 +6,9 @@ import { tell } from '../messages/index.js';
 import {
   type GameRecord,
   InvalidGame,
-  type Line,
   MAX_FILE_BYTES,
   replay as play,
+  type ReplayedMove,
   readGames,
   writePosition,
 } from '../notation/index.js';
@@ -33,7 +33,7 @@ const whoIn =
 /** A file's own words must not steer the terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, '');
 
-const reasonOf = (refused: NonNullable<Line['refused']>, game: Game): string =>
+const reasonOf = (refused: NonNullable<ReplayedMove['refused']>, game: Game): string =>
   'rule' in refused ? tellRefusal(words, refused, whoIn(game)) : tellMisspelling(words, refused);
 
 function playThrough(record: GameRecord, isTold: boolean): Played {

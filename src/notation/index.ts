@@ -2,6 +2,6 @@ export { type GameRecord, MAX_FILE_BYTES, readGame, readGames, writeGame } from 
 export { InvalidGame } from './invalid-game.js';
 export { changesSchema, objectiveSchema, twistSchema } from './legacy-schema.js';
 export { formatMove, type Misspelling, parseMove } from './moves.js';
-export { type Line, replay } from './replay.js';
+export { type ReplayedMove, replay } from './replay.js';
 export { count as countSchema, firstFault, id as idSchema } from './shapes.js';
 export { writePosition } from './write-position.js';

@@ -3,7 +3,7 @@ import type { GameRecord } from './game-file.js';
 import { type Misspelling, parseMove } from './moves.js';
 
 /** One line of a file's moves, and what came of it. */
-export interface Line {
+export interface ReplayedMove {
   readonly text: string;
   /** The game after it. */
   readonly game: Game;
@@ -11,7 +11,7 @@ export interface Line {
   readonly refused: Refusal | Misspelling | null;
 }
 
-function passWindows(start: Game): Omit<Line, 'text'> {
+function passWindows(start: Game): Omit<ReplayedMove, 'text'> {
   const facts: Fact[] = [];
   let game = start;
   while (isWindow(waitingFor(game)?.for ?? 'action')) {
@@ -23,7 +23,7 @@ function passWindows(start: Game): Omit<Line, 'text'> {
   return { game, facts, refused: null };
 }
 
-function playLine(game: Game, text: string): Omit<Line, 'text'> {
+function playLine(game: Game, text: string): Omit<ReplayedMove, 'text'> {
   if (text.trim().toLowerCase() === 'finish') return passWindows(game);
   const parsed = parseMove(text);
   if ('misspelling' in parsed) return { game, facts: [], refused: parsed.misspelling };
@@ -34,7 +34,7 @@ function playLine(game: Game, text: string): Omit<Line, 'text'> {
 }
 
 /** Plays a record line by line. A refused line changes nothing, and the replay goes on. */
-export function* replay({ start, moves }: GameRecord): Generator<Line> {
+export function* replay({ start, moves }: GameRecord): Generator<ReplayedMove> {
   let game = start;
   for (const text of moves) {
     const line = { text, ...playLine(game, text) };

@@ -17,7 +17,7 @@ const SURVIVORS = 0.6;
 const TURN_OF_DELAY = 10;
 
 /** A plan, and the turns that would follow it. */
-interface Line {
+interface Continuation {
   readonly plan: Plan;
   /** After the last turn's actions; null where the line cannot go on. */
   readonly game: Game | null;
@@ -39,7 +39,7 @@ function after(game: Game, { moves }: Plan): Game | null {
   return waitingFor(state)?.for === 'action' ? state : null;
 }
 
-function extend(line: Line, mind: Mind, budget: number, ahead: number): Line {
+function extend(line: Continuation, mind: Mind, budget: number, ahead: number): Continuation {
   const { game, plan } = line;
   const { nextTurn } = mind.weights;
   const share =
@@ -69,10 +69,10 @@ export function rankedPlans(game: Game, mind: Mind, budget: number, count: numbe
   const team = { ...mind, usable: seatsOf(game) };
   let lines = plans
     .slice(0, width)
-    .map((plan): Line => ({ plan, game: after(game, plan), harm: 0, latest: plan.value, value: plan.value }));
+    .map((plan): Continuation => ({ plan, game: after(game, plan), harm: 0, latest: plan.value, value: plan.value }));
   if (lines[0]?.game === null) return plans;
   lines = lines.filter((line) => line.game !== null);
-  let dropped: Line[] = [];
+  let dropped: Continuation[] = [];
   widths.forEach((kept, turn) => {
     dropped = [...lines.slice(kept), ...dropped];
     lines = lines

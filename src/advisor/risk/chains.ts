@@ -1,4 +1,3 @@
-import { gameOf, toDraft } from '../../engine/copies.js';
 import {
   CITY_IDS,
   type City,
@@ -11,7 +10,8 @@ import {
   type PublicView,
   supplyOf,
 } from '../../engine/index.js';
-import { infect } from '../../engine/infection.js';
+import { gameOf, toDraft } from '../../engine/state/copies.js';
+import { infect } from '../../engine/turn/infection.js';
 import { WAYS } from './piles.js';
 
 export interface Chain {

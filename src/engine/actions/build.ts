@@ -1,8 +1,8 @@
-import type { Player } from '../game.js';
-import { playerAt, spend } from '../players.js';
-import type { Rule } from '../rule.js';
-import { askStationToMove, canTakeStation, checkStation, placeStation } from '../stations.js';
-import { can, checkScars } from '../traits.js';
+import type { Rule } from '../moves/rule.js';
+import type { Player } from '../state/game.js';
+import { playerAt, spend } from '../state/players.js';
+import { askStationToMove, canTakeStation, checkStation, placeStation } from '../state/stations.js';
+import { can, checkScars } from '../traits/combined.js';
 
 const canPay = (player: Player): boolean => can(player, 'buildsFree') || player.hand.includes(player.city);
 

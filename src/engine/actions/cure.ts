@@ -1,15 +1,15 @@
-import { waitingFor } from '../agenda.js';
-import type { Colour, HandCard } from '../cards.js';
-import { type City, isCity } from '../cities.js';
-import { cubesIn, eradicateIfGone, isCured } from '../cubes.js';
-import type { Board, Draft, Player } from '../game.js';
-import type { Move, Seat } from '../move.js';
-import { cardsOfColour, cityCards, holderOf, playerAt, seatsFromActive, spend } from '../players.js';
-import { oneOf, type Question } from '../question.js';
-import type { MoveWith, Rule } from '../rule.js';
-import { changeSamples, samplesOf } from '../samples.js';
-import { hasStation } from '../stations.js';
-import { can, cardsToCure, diseaseTraits, traitsOf } from '../traits.js';
+import type { Move, Seat } from '../moves/move.js';
+import { oneOf, type Question } from '../moves/question.js';
+import type { MoveWith, Rule } from '../moves/rule.js';
+import type { Colour, HandCard } from '../state/cards.js';
+import { type City, isCity } from '../state/cities.js';
+import { cubesIn, eradicateIfGone, isCured } from '../state/cubes.js';
+import type { Board, Draft, Player } from '../state/game.js';
+import { cardsOfColour, cityCards, holderOf, playerAt, seatsFromActive, spend } from '../state/players.js';
+import { changeSamples, samplesOf } from '../state/samples.js';
+import { hasStation } from '../state/stations.js';
+import { can, cardsToCure, diseaseTraits, traitsOf } from '../traits/combined.js';
+import { waitingFor } from '../turn/agenda.js';
 
 export const SAMPLES_IN_CURE = 3;
 export const CARDS_SAVED_BY_SAMPLES = 2;

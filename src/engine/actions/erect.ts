@@ -1,10 +1,10 @@
-import type { Player } from '../game.js';
 import { MAX_STRUCTURES, placeStructure, sitesOf, structuresInGame } from '../legacy/structures.js';
-import { playerAt, spend } from '../players.js';
-import { oneOf } from '../question.js';
-import type { Refusal } from '../refusal.js';
-import type { Rule } from '../rule.js';
-import { can, checkScars } from '../traits.js';
+import { oneOf } from '../moves/question.js';
+import type { Refusal } from '../moves/refusal.js';
+import type { Rule } from '../moves/rule.js';
+import type { Player } from '../state/game.js';
+import { playerAt, spend } from '../state/players.js';
+import { can, checkScars } from '../traits/combined.js';
 
 const canPay = (player: Player): boolean => can(player, 'erectsFree') || player.hand.includes(player.city);
 

@@ -1,5 +1,5 @@
-import { playerAt, retrieveCard } from '../players.js';
-import type { Rule } from '../rule.js';
+import type { Rule } from '../moves/rule.js';
+import { playerAt, retrieveCard } from '../state/players.js';
 
 export const retrieve: Rule = {
   takes: [],

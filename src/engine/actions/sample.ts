@@ -1,8 +1,8 @@
-import { removeCubes } from '../cubes.js';
-import { playerAt } from '../players.js';
-import { oneOf } from '../question.js';
-import type { Rule } from '../rule.js';
-import { changeSamples, returnSamples, samplesOf } from '../samples.js';
+import { oneOf } from '../moves/question.js';
+import type { Rule } from '../moves/rule.js';
+import { removeCubes } from '../state/cubes.js';
+import { playerAt } from '../state/players.js';
+import { changeSamples, returnSamples, samplesOf } from '../state/samples.js';
 import { treat } from './treat.js';
 
 export const sample: Rule<'colour'> = {

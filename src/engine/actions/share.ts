@@ -1,13 +1,13 @@
-import type { HandCard } from '../cards.js';
-import { type City, isCity } from '../cities.js';
-import type { Board, Draft, Player } from '../game.js';
 import { cityAllows } from '../legacy/structures.js';
-import type { Seat } from '../move.js';
-import { addToHand, cityCards, holderOf, playerAt, seatsOf, takeFromHand } from '../players.js';
-import { oneOf } from '../question.js';
-import type { Refusal } from '../refusal.js';
-import type { Rule } from '../rule.js';
-import { can, checkScars } from '../traits.js';
+import type { Seat } from '../moves/move.js';
+import { oneOf } from '../moves/question.js';
+import type { Refusal } from '../moves/refusal.js';
+import type { Rule } from '../moves/rule.js';
+import type { HandCard } from '../state/cards.js';
+import { type City, isCity } from '../state/cities.js';
+import type { Board, Draft, Player } from '../state/game.js';
+import { addToHand, cityCards, holderOf, playerAt, seatsOf, takeFromHand } from '../state/players.js';
+import { can, checkScars } from '../traits/combined.js';
 
 const company = (board: Board, seat: Seat): Seat[] =>
   seatsOf(board).filter((other) => other !== seat && playerAt(board, other).city === playerAt(board, seat).city);

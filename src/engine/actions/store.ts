@@ -1,7 +1,7 @@
-import { type EventCard, isEvent } from '../cards.js';
-import { changePlayer, playerAt, takeFromDiscard } from '../players.js';
-import { oneOf } from '../question.js';
-import type { Rule } from '../rule.js';
+import { oneOf } from '../moves/question.js';
+import type { Rule } from '../moves/rule.js';
+import { type EventCard, isEvent } from '../state/cards.js';
+import { changePlayer, playerAt, takeFromDiscard } from '../state/players.js';
 
 export const store: Rule<'card'> = {
   takes: ['card'],

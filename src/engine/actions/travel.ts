@@ -1,18 +1,18 @@
-import { type Colour, colourOf, isEvent } from '../cards.js';
-import { type City, isCity } from '../cities.js';
-import { coloursIn, cubesIn, treatCubes } from '../cubes.js';
-import { effectOn } from '../effects.js';
-import type { Board, Player } from '../game.js';
-import { checkPassage, tollFor, tollRefusal } from '../legacy/passage.js';
-import { neighbours } from '../map.js';
-import type { Seat, Travel } from '../move.js';
-import { anywhereBut, checkLeaving, movePawn, pawnsCommanded } from '../pawns.js';
-import { cardsOfColour, cityCards, playerAt } from '../players.js';
-import { oneOf } from '../question.js';
-import type { Refusal } from '../refusal.js';
-import type { Rule } from '../rule.js';
-import { hasStation } from '../stations.js';
-import { can, cubesClearedOnArrival } from '../traits.js';
+import { checkPassage, tollFor, tollRefusal } from '../legacy/travel.js';
+import type { Seat, Travel } from '../moves/move.js';
+import { oneOf } from '../moves/question.js';
+import type { Refusal } from '../moves/refusal.js';
+import type { Rule } from '../moves/rule.js';
+import { type Colour, colourOf, isEvent } from '../state/cards.js';
+import { type City, isCity } from '../state/cities.js';
+import { coloursIn, cubesIn, treatCubes } from '../state/cubes.js';
+import type { Board, Player } from '../state/game.js';
+import { neighbours } from '../state/map.js';
+import { anywhereBut, checkLeaving, movePawn, pawnsCommanded } from '../state/pawns.js';
+import { cardsOfColour, cityCards, playerAt } from '../state/players.js';
+import { hasStation } from '../state/stations.js';
+import { can, cubesClearedOnArrival } from '../traits/combined.js';
+import { effectOn } from '../traits/effects.js';
 
 /** A way to travel. `mover` is who spends the action and the cards; `from` is where the pawn stands. */
 interface Way {

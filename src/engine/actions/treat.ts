@@ -1,14 +1,14 @@
-import type { Colour } from '../cards.js';
-import type { City } from '../cities.js';
-import { coloursIn, cubesIn, treatCubes } from '../cubes.js';
-import type { Board, Draft } from '../game.js';
-import { neighbours } from '../map.js';
-import type { Seat } from '../move.js';
-import { playerAt } from '../players.js';
-import { oneOf } from '../question.js';
-import type { Refusal } from '../refusal.js';
-import type { Rule } from '../rule.js';
-import { cubesTreated } from '../traits.js';
+import type { Seat } from '../moves/move.js';
+import { oneOf } from '../moves/question.js';
+import type { Refusal } from '../moves/refusal.js';
+import type { Rule } from '../moves/rule.js';
+import type { Colour } from '../state/cards.js';
+import type { City } from '../state/cities.js';
+import { coloursIn, cubesIn, treatCubes } from '../state/cubes.js';
+import type { Board, Draft } from '../state/game.js';
+import { neighbours } from '../state/map.js';
+import { playerAt } from '../state/players.js';
+import { cubesTreated } from '../traits/combined.js';
 
 const checkTreat = (board: Board, city: City, colour: Colour): Refusal | null =>
   cubesIn(board, city, colour) > 0 ? null : { rule: 'no-cubes', city, colour };

@@ -1,6 +1,6 @@
-import type { Colour, StrainEffect } from '../cards.js';
-import { cubeOf } from '../move.js';
-import type { DiseaseTrait } from '../trait.js';
+import { cubeOf } from '../moves/move.js';
+import type { Colour, StrainEffect } from '../state/cards.js';
+import type { DiseaseTrait } from '../traits/types.js';
 
 export const DISEASES: Readonly<Partial<Record<Colour, readonly DiseaseTrait[]>>> = {
   purple: [{ isCuredWhereFound: true, isBeatenWhenCleared: true, keepsFoothold: true }],

@@ -1,8 +1,8 @@
-import type { InfectionCard, MutationEvent } from '../cards.js';
-import { citiesWith, cubesIn, isEradicated } from '../cubes.js';
-import { type Draft, MAX_CUBES_IN_CITY } from '../game.js';
-import { infect } from '../infection.js';
-import { turnBottomCity } from '../infection-deck.js';
+import type { InfectionCard, MutationEvent } from '../state/cards.js';
+import { citiesWith, cubesIn, isEradicated } from '../state/cubes.js';
+import { type Draft, MAX_CUBES_IN_CITY } from '../state/game.js';
+import { turnBottomCity } from '../state/infection-deck.js';
+import { infect } from '../turn/infection.js';
 
 /** They start in the infection discard pile. */
 export const MUTATION_CARDS: readonly InfectionCard[] = ['mutation', 'mutation'];

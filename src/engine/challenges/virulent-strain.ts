@@ -1,10 +1,17 @@
-import { BASE_COLOURS, type Colour, colourOf, isStrainEffect, type StrainCard, type StrainEffect } from '../cards.js';
-import { isCity } from '../cities.js';
-import { changed, changeSupply, citiesWith, cubesIn, cubesOnMap, isEradicated, supplyOf } from '../cubes.js';
-import type { Draft } from '../game.js';
-import { infect } from '../infection.js';
-import { Dice } from '../random.js';
-import { isShielded } from '../traits.js';
+import {
+  BASE_COLOURS,
+  type Colour,
+  colourOf,
+  isStrainEffect,
+  type StrainCard,
+  type StrainEffect,
+} from '../state/cards.js';
+import { isCity } from '../state/cities.js';
+import { changed, changeSupply, citiesWith, cubesIn, cubesOnMap, isEradicated, supplyOf } from '../state/cubes.js';
+import type { Draft } from '../state/game.js';
+import { Dice } from '../state/random.js';
+import { isShielded } from '../traits/combined.js';
+import { infect } from '../turn/infection.js';
 
 const CUBES_LOST = 4;
 
@@ -46,7 +53,7 @@ const IMMEDIATE: Readonly<Record<Exclude<StrainCard, StrainEffect>, (draft: Draf
 };
 
 /** An epidemic's own effect. It comes just before Intensify, so a continuing one misses its own epidemic. */
-export function strike(draft: Draft, card: StrainCard): void {
+export function resolveStrainCard(draft: Draft, card: StrainCard): void {
   const colour = draft.strain as Colour;
   if (isStrainEffect(card)) {
     draft.strainEffects = [...draft.strainEffects, card];

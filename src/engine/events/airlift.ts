@@ -1,7 +1,7 @@
-import { anywhereBut, checkLeaving, movePawn } from '../pawns.js';
-import { playerAt, seatsOf } from '../players.js';
-import { oneOf } from '../question.js';
-import type { EventRule } from '../rule.js';
+import { oneOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { anywhereBut, checkLeaving, movePawn } from '../state/pawns.js';
+import { playerAt, seatsOf } from '../state/players.js';
 
 export const airlift: EventRule<'city'> = {
   takes: ['city'],

@@ -1,5 +1,5 @@
-import { gainActions } from '../players.js';
-import type { EventRule } from '../rule.js';
+import type { EventRule } from '../moves/rule.js';
+import { gainActions } from '../state/players.js';
 
 export const borrowedTime: EventRule = {
   takes: [],

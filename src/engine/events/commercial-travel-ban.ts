@@ -1,6 +1,6 @@
-import { begin } from '../effects.js';
-import { takeFromDiscard } from '../players.js';
-import type { EventRule } from '../rule.js';
+import type { EventRule } from '../moves/rule.js';
+import { takeFromDiscard } from '../state/players.js';
+import { begin } from '../traits/effects.js';
 
 const card = 'commercial-travel-ban';
 

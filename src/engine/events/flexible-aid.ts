@@ -1,6 +1,6 @@
-import { cityCards, gainActions, playerAt, spend } from '../players.js';
-import { nextOf } from '../question.js';
-import type { EventRule } from '../rule.js';
+import { nextOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { cityCards, gainActions, playerAt, spend } from '../state/players.js';
 
 const MOST_CARDS = 3;
 

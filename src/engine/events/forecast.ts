@@ -1,6 +1,6 @@
-import { doNext } from '../agenda.js';
-import { revealTop } from '../infection-deck.js';
-import type { EventRule } from '../rule.js';
+import type { EventRule } from '../moves/rule.js';
+import { revealTop } from '../state/infection-deck.js';
+import { doNext } from '../turn/agenda.js';
 
 /** An event that shows so many infection cards, for its player to put in order. */
 export const lookAhead = (count: number): EventRule => ({

@@ -1,7 +1,7 @@
-import { CITY_IDS } from '../cities.js';
-import { oneOf } from '../question.js';
-import type { EventRule } from '../rule.js';
-import { askStationToMove, canTakeStation, checkStation, placeStation } from '../stations.js';
+import { oneOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { CITY_IDS } from '../state/cities.js';
+import { askStationToMove, canTakeStation, checkStation, placeStation } from '../state/stations.js';
 
 export const governmentGrant: EventRule<'city'> = {
   takes: ['city'],

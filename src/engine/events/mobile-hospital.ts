@@ -1,5 +1,5 @@
-import { begin } from '../effects.js';
-import type { EventRule } from '../rule.js';
+import type { EventRule } from '../moves/rule.js';
+import { begin } from '../traits/effects.js';
 
 export const mobileHospital: EventRule = {
   takes: [],

@@ -1,9 +1,9 @@
-import { rolesOf } from '../editions.js';
-import { type Draft, isActionPhase } from '../game.js';
-import { activePlayer, changePlayer, gainActions, playerAt, seatsOf } from '../players.js';
-import { oneOf } from '../question.js';
-import type { EventRule } from '../rule.js';
-import { actionsOf, traitsOf } from '../traits.js';
+import { rolesOf } from '../editions/editions.js';
+import { oneOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { type Draft, isActionPhase } from '../state/game.js';
+import { activePlayer, changePlayer, gainActions, playerAt, seatsOf } from '../state/players.js';
+import { actionsOf, traitsOf } from '../traits/combined.js';
 
 /** A turn has as many actions as the most generous role that its player has held in it. */
 function raiseAllowance(draft: Draft): void {

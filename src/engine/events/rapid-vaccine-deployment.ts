@@ -1,12 +1,12 @@
-import type { Colour } from '../cards.js';
-import type { City } from '../cities.js';
-import { checkCubes, clearCubes, timesIn } from '../clearing.js';
-import { citiesWith, cubesIn } from '../cubes.js';
-import type { Board } from '../game.js';
-import { neighbours } from '../map.js';
-import { type Cube, cubeOf } from '../move.js';
-import { nextOf } from '../question.js';
-import type { EventRule } from '../rule.js';
+import { type Cube, cubeOf } from '../moves/move.js';
+import { nextOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import type { Colour } from '../state/cards.js';
+import type { City } from '../state/cities.js';
+import { citiesWith, cubesIn } from '../state/cubes.js';
+import type { Board } from '../state/game.js';
+import { neighbours } from '../state/map.js';
+import { checkCubes, clearCubes, timesIn } from './clear-cubes.js';
 
 const MOST_CUBES = 5;
 

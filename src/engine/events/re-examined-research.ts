@@ -1,7 +1,7 @@
-import { type City, isCity } from '../cities.js';
-import { retrieveCard, seatsOf } from '../players.js';
-import { oneOf } from '../question.js';
-import type { EventRule } from '../rule.js';
+import { oneOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { type City, isCity } from '../state/cities.js';
+import { retrieveCard, seatsOf } from '../state/players.js';
 
 export const reExaminedResearch: EventRule<'card'> = {
   takes: ['card'],

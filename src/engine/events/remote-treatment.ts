@@ -1,10 +1,10 @@
-import { CITY_IDS } from '../cities.js';
-import { checkCubes, clearCubes, timesIn } from '../clearing.js';
-import { coloursIn, cubesIn } from '../cubes.js';
-import type { Board } from '../game.js';
-import { type Cube, cubeOf } from '../move.js';
-import { nextOf } from '../question.js';
-import type { EventRule } from '../rule.js';
+import { type Cube, cubeOf } from '../moves/move.js';
+import { nextOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { CITY_IDS } from '../state/cities.js';
+import { coloursIn, cubesIn } from '../state/cubes.js';
+import type { Board } from '../state/game.js';
+import { checkCubes, clearCubes, timesIn } from './clear-cubes.js';
 
 const MOST_CUBES = 2;
 

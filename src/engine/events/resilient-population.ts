@@ -1,6 +1,6 @@
-import { isCity } from '../cities.js';
-import { oneOf } from '../question.js';
-import type { EventRule } from '../rule.js';
+import { oneOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { isCity } from '../state/cities.js';
 
 export const resilientPopulation: EventRule<'city'> = {
   takes: ['city'],

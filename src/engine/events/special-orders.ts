@@ -1,7 +1,7 @@
-import { begin } from '../effects.js';
-import { seatsOf } from '../players.js';
-import { oneOf } from '../question.js';
-import type { EventRule } from '../rule.js';
+import { oneOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { seatsOf } from '../state/players.js';
+import { begin } from '../traits/effects.js';
 
 /** The pawn's owner is asked at each move, as with the Dispatcher, and so not here. */
 export const specialOrders: EventRule<'pawn'> = {

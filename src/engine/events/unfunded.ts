@@ -1,15 +1,15 @@
-import { colourOf, type UnfundedEvent } from '../cards.js';
-import { type City, isCity } from '../cities.js';
-import { clearCubes } from '../clearing.js';
-import { coloursIn, cubesIn } from '../cubes.js';
-import { begin } from '../effects.js';
-import type { Board } from '../game.js';
-import { type Cube, cubeOf, type Slot } from '../move.js';
-import { movePawn } from '../pawns.js';
-import { addToHand, cardFor, cityCards, gainActions, playerAt, seatsOf, takeFromHand } from '../players.js';
-import { oneOf } from '../question.js';
-import type { EventRule } from '../rule.js';
-import { askStationToMove, canTakeStation, checkStation, placeStation } from '../stations.js';
+import { type Cube, cubeOf, type Slot } from '../moves/move.js';
+import { oneOf } from '../moves/question.js';
+import type { EventRule } from '../moves/rule.js';
+import { colourOf, type UnfundedEvent } from '../state/cards.js';
+import { type City, isCity } from '../state/cities.js';
+import { coloursIn, cubesIn } from '../state/cubes.js';
+import type { Board } from '../state/game.js';
+import { movePawn } from '../state/pawns.js';
+import { addToHand, cardFor, cityCards, gainActions, playerAt, seatsOf, takeFromHand } from '../state/players.js';
+import { askStationToMove, canTakeStation, checkStation, placeStation } from '../state/stations.js';
+import { begin } from '../traits/effects.js';
+import { clearCubes } from './clear-cubes.js';
 import { lookAhead } from './forecast.js';
 
 // Each is on a City card, and several act on that card's city.

@@ -1,7 +1,7 @@
-import type { Role } from '../cards.js';
-import { type Board, MAX_CUBES_IN_CITY, type Player } from '../game.js';
-import { hasStation } from '../stations.js';
-import type { Trait } from '../trait.js';
+import type { Role } from '../state/cards.js';
+import { type Board, MAX_CUBES_IN_CITY, type Player } from '../state/game.js';
+import { hasStation } from '../state/stations.js';
+import type { Trait } from '../traits/types.js';
 import { SCAR_IDS, type Scar, type ScarSlot, type Upgrade } from './ids.js';
 import { panicIn } from './panic.js';
 

@@ -1,5 +1,5 @@
-import type { City } from '../cities.js';
-import type { Board } from '../game.js';
+import type { City } from '../state/cities.js';
+import type { Board } from '../state/game.js';
 
 export const RIOTING = 2;
 export const COLLAPSING = 4;

@@ -1,4 +1,4 @@
-import type { DiseaseTrait } from '../trait.js';
+import type { DiseaseTrait } from '../traits/types.js';
 
 /** In the order in which a disease gets them. */
 export const POSITIVE_MUTATIONS: readonly DiseaseTrait[] = [

@@ -1,4 +1,4 @@
-import type { City } from '../cities.js';
+import type { City } from '../state/cities.js';
 
 export const REGION_IDS = ['north-america', 'south-america', 'europe', 'africa', 'asia', 'pacific-rim'] as const;
 export type Region = (typeof REGION_IDS)[number];

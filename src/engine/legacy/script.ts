@@ -1,5 +1,5 @@
-import type { Colour } from '../cards.js';
-import type { City } from '../cities.js';
+import type { Colour } from '../state/cards.js';
+import type { City } from '../state/cities.js';
 import type { Building, Spell } from './ids.js';
 import type { Region } from './regions.js';
 

@@ -1,6 +1,6 @@
-import { BASE_EVENTS, type Colour, type EventCard, FUNDED_EVENTS, type UnfundedEvent } from '../cards.js';
-import { type City, HOME } from '../cities.js';
-import { MAX_STATIONS } from '../game.js';
+import { BASE_EVENTS, type Colour, type EventCard, FUNDED_EVENTS, type UnfundedEvent } from '../state/cards.js';
+import { type City, HOME } from '../state/cities.js';
+import { MAX_STATIONS } from '../state/game.js';
 import type { Scar, Structure, Upgrade } from './ids.js';
 import { isRioting } from './panic.js';
 import type { Change, Objective, Twist } from './script.js';

@@ -1,9 +1,9 @@
-import type { Colour } from '../cards.js';
-import type { City } from '../cities.js';
-import { coloursIn, cubesIn, removeCubes } from '../cubes.js';
-import type { Board, Draft } from '../game.js';
-import type { Seat } from '../move.js';
-import type { StructureTrait } from '../trait.js';
+import type { Seat } from '../moves/move.js';
+import type { Colour } from '../state/cards.js';
+import type { City } from '../state/cities.js';
+import { coloursIn, cubesIn, removeCubes } from '../state/cubes.js';
+import type { Board, Draft } from '../state/game.js';
+import type { StructureTrait } from '../traits/types.js';
 import { type Building, STRUCTURE_IDS, type Structure } from './ids.js';
 
 /** Of each kind. */
