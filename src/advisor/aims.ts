@@ -19,7 +19,9 @@ import {
   playerAt,
   type Refusal,
   type Seat,
+  SHARING,
   type Verb,
+  verbsThat,
 } from '../engine/index.js';
 import { completionsOf } from './completions.js';
 import { progressOf } from './cures.js';
@@ -99,8 +101,6 @@ interface Approach {
   readonly verbs: readonly Verb[];
 }
 
-const SHARING: readonly Verb[] = ['consult', 'give', 'take'];
-
 function approaches(board: Board, aim: Exclude<Aim, { kind: 'event' }>): Approach[] {
   const visit = (pawn: Seat, other: Seat): Leg => ({ pawn, cities: [playerAt(board, other).city] });
   const own = (cities: readonly City[], ...verbs: Verb[]): Approach => ({
@@ -128,10 +128,7 @@ function approaches(board: Board, aim: Exclude<Aim, { kind: 'event' }>): Approac
     }
     case 'cure': {
       const { held, needed } = progressOf(board, board.active, aim.colour);
-      const here: Approach[] = [
-        { legs: [], verbs: ['cure'] },
-        { legs: [], verbs: ['quick-cure'] },
-      ];
+      const here = verbsThat('cures').map((verb): Approach => ({ legs: [], verbs: [verb] }));
       // At the same price, a new station is worth more than a flight.
       return held < needed ? [] : [...here, own(CITY_IDS, 'build', 'cure'), own(board.stations, 'cure')];
     }

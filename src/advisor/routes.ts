@@ -15,12 +15,13 @@ import {
   type PublicView,
   pawnsCommanded,
   playerAt,
+  RULES,
   type Seat,
   TRAVEL,
   type Travel,
 } from '../engine/index.js';
 
-export const FREE_TRAVEL: readonly Travel[] = ['drive', 'shuttle', 'meet'];
+export const FREE_TRAVEL: readonly Travel[] = TRAVEL.filter((verb) => RULES[verb].hasNoFare);
 
 /** The one leg of a route that takes a card, and that card: a flight, or a drive with a toll. */
 export interface Flight {

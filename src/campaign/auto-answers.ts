@@ -1,19 +1,11 @@
-import { type City, drivesBetween, neighbours, panicIn } from '../engine/index.js';
+import { CAMPAIGN_EDITION, type City, drivesBetween, manifestOf, neighbours, panicIn } from '../engine/index.js';
 import { type Campaign, characterOf } from './campaign.js';
 import { sheetOf } from './choices.js';
 import type { Content } from './content.js';
+import { FAVOURITES } from './legacy/favourites.js';
 import type { Answers, SheetOption, SheetQuestion } from './sheet.js';
 
-const MAP = { map: 'legacy' } as const;
-
-/** Within each kind, the best first: the strongest help, and the mildest scar. */
-const FAVOURITES: readonly string[] = [
-  ...['medic', 'scientist', 'researcher', 'generalist', 'glaciologist', 'dispatcher', 'mediator', 'rigger'],
-  ...['cabin-fever', 'airsick', 'crowd-shy', 'bad-back', 'shaky-hands', 'tight-lipped', 'nightmares', 'forgetful'],
-  ...['positive-mutation', 'starting-station', 'character-upgrade', 'unfunded-event'],
-  ...['pilot', 'local-connections', 'early-riser', 'triage', 'archive-access', 'thick-skin', 'press-pass'],
-  ...['express-post', 'curfew', 'early-warning', 'prefab-lab', 'homecoming'],
-];
+const MAP = manifestOf(CAMPAIGN_EDITION);
 
 /** A well-linked, calm city far from the starting stations. */
 const siteValue = ({ board }: Campaign, city: City): number =>

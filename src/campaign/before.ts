@@ -1,9 +1,12 @@
 import {
+  CAMPAIGN_EDITION,
+  CIVILIAN,
   type City,
   type Deal,
   type EventCard,
   FUNDED_EVENTS,
   HOME,
+  isCharacter,
   isScar,
   LEGACY_EPIDEMICS,
   MIN_PLAYERS,
@@ -14,22 +17,14 @@ import {
 import { type Campaign, characterOf, type Lasting, type Lineup, withCharacter } from './campaign.js';
 import type { Content } from './content.js';
 import { bonusOf, briefing, monthOf, survivorsOf, unlockedOf } from './deck.js';
+import { USUAL_EVENTS } from './legacy/favourites.js';
 import { type Answers, assertComplete, cityOption, Form, roleOption, type Sheet } from './sheet.js';
-
-/** The order in which events fill the places that last month's picks leave open. */
-const USUAL_EVENTS: readonly EventCard[] = [
-  'one-quiet-night',
-  'airlift',
-  'borrowed-time',
-  'remote-treatment',
-  'government-grant',
-];
 
 /** A Civilian plays only where too few characters survive. Last month's pick gives way to anyone's own. */
 function pickCharacters(form: Form, content: Content, campaign: Campaign, seats: number): (Role | undefined)[] {
   const survivors = survivorsOf(content, campaign);
   const ids = Array.from({ length: seats }, (_, seat) => `character.${seat}`);
-  let unclaimed: readonly Role[] = [...survivors, ...ids.slice(survivors.length).map((): Role => 'civilian')];
+  let unclaimed: readonly Role[] = [...survivors, ...ids.slice(survivors.length).map((): Role => CIVILIAN)];
   const picks = ids.map((id) => {
     const open = [...new Set(unclaimed)];
     const own = form.given(id).length === 1 ? open.find((role) => role === form.given(id)[0]) : undefined;
@@ -47,7 +42,7 @@ function pickCharacters(form: Form, content: Content, campaign: Campaign, seats:
 
 function nameCharacters(form: Form, start: Lasting, roles: readonly (Role | undefined)[]): Lasting {
   return roles.reduce((board, role, seat) => {
-    if (!role || role === 'civilian' || characterOf(board, role).name) return board;
+    if (!role || !isCharacter(role) || characterOf(board, role).name) return board;
     return withCharacter(board, role, { name: form.name(`name.${role}`, 'character-name', { seat, role }) });
   }, start);
 }
@@ -79,7 +74,7 @@ export function prepare(
   seats: number,
   answers: Answers,
 ): { sheet: Sheet; board: Lasting; lineup: Lineup } {
-  if (!Number.isInteger(seats) || seats < 0 || seats > maxPlayers('legacy')) {
+  if (!Number.isInteger(seats) || seats < 0 || seats > maxPlayers(CAMPAIGN_EDITION)) {
     throw new RangeError(`A campaign cannot seat ${seats}`);
   }
   const form = new Form('before', answers);
@@ -110,7 +105,7 @@ export function dealOf(
   const month = monthOf(content, campaign);
   const bonus = lineup.bonus === null ? null : bonusOf(content, lineup.bonus);
   const deal: Deal = {
-    edition: 'legacy',
+    edition: CAMPAIGN_EDITION,
     seed,
     epidemics: LEGACY_EPIDEMICS,
     roles: lineup.roles,

@@ -2,8 +2,10 @@ import {
   type Board,
   CITY_IDS,
   type Fact,
+  isCharacter,
   isRioting,
   isScar,
+  manifestOf,
   panicIn,
   playerAt,
   type Role,
@@ -35,7 +37,7 @@ function boardAfter(before: Lasting, view: Board, roles: readonly Role[]): Lasti
   const stations = before.stations.filter((city) => !isRioting(view, city));
   return roles.reduce<Lasting>(
     (board, role, seat) => {
-      if (role === 'civilian') return board;
+      if (!isCharacter(role)) return board;
       const player = playerAt(view, seat);
       const change = player.role === role ? { scars: scarsOf(player) } : { isLost: true, scars: [], upgrades: [] };
       return withCharacter(board, role, change);
@@ -52,7 +54,7 @@ export function afterGame(content: Content, campaign: Campaign, view: Board, fac
   const { stage, lineup, month, attempt, funding, board: before } = campaign;
   if (stage !== 'playing' || !lineup) return campaign;
   if (view.status === 'playing') throw new RangeError('The game is not over yet');
-  if (view.edition !== 'legacy' || view.players.length !== lineup.roles.length) {
+  if (!manifestOf(view.edition).hasCampaign || view.players.length !== lineup.roles.length) {
     throw new RangeError('This is not the game that the campaign dealt');
   }
   const board = boardAfter(before, view, lineup.roles);

@@ -8,8 +8,20 @@ export {
 } from './actions/cure.js';
 export { shareable } from './actions/share.js';
 export { treatableOnDrive } from './actions/travel.js';
+export { STRAIN_EFFECTS } from './challenges/diseases.js';
+export * from './challenges/ids.js';
 export { MUTATION_CARDS } from './challenges/mutation.js';
-export * from './editions/editions.js';
+export { BASE_EVENTS, BASE_ROLES } from './editions/base.js';
+export {
+  CIVILIAN,
+  FUNDED_EVENTS,
+  isCharacter,
+  LEGACY_EPIDEMICS,
+  SEALED_CHARACTERS,
+  STARTING_CHARACTERS,
+  UNFUNDED_EVENT_IDS,
+} from './editions/legacy.js';
+export * from './editions/registry.js';
 export { freeScars, SCAR_SLOTS, scarsOf, upgradeSlots, upgradesOf } from './legacy/characters.js';
 export * from './legacy/ids.js';
 export { type Fallout, falloutOf } from './legacy/outbreaks.js';
@@ -18,25 +30,33 @@ export { MAX_POSITIVE_MUTATIONS } from './legacy/positive-mutations.js';
 export * from './legacy/regions.js';
 export * from './legacy/script.js';
 export * from './legacy/setup.js';
-export { MAX_STRUCTURES, sitesOf, structuresIn, structuresInGame } from './legacy/structures.js';
+export { cityAllows, MAX_STRUCTURES, sitesOf, structuresIn, structuresInGame } from './legacy/structures.js';
 export { checkPassage, tollFor } from './legacy/travel.js';
 export { type Applied, actorOf, apply, check, checkVerb, consentNeeded } from './moves/apply.js';
 export { choices } from './moves/choices.js';
+export { eventsInGame, isInGame, LEGACY_VERBS } from './moves/in-game.js';
 export * from './moves/move.js';
 export { answer, type Choice, DONE, type Option, type Question } from './moves/question.js';
 export type { Refusal } from './moves/refusal.js';
 export {
+  abilityThat,
+  answers,
   isAbility,
   isAction,
+  isInEdition,
+  isOpenToAll,
   isTravel,
   isVerb,
-  LEGACY_VERBS,
   mattersBeforeInfection,
+  PAID_WITH_ANY_CARD,
   RULES,
+  SHARING,
   VERBS,
+  verbsThat,
 } from './moves/verbs.js';
 export * from './setup/deal.js';
 export { arrange, type Position, supplyIn } from './setup/position.js';
+export * from './setup/variant.js';
 export * from './state/cards.js';
 export * from './state/cities.js';
 export { publicView } from './state/copies.js';
@@ -75,6 +95,7 @@ export {
   isShielded,
   outbreakSteps,
 } from './traits/combined.js';
+export { effectOn, effectsThat } from './traits/effects.js';
 export { waitingFor } from './turn/agenda.js';
 export { extendsInfection, infectionRate, wouldOutbreak } from './turn/infection.js';
 export { isComplete, isMet, type Progress, progressOf } from './turn/objectives.js';

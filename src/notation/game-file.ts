@@ -5,8 +5,8 @@ import {
   type Fact,
   type Game,
   isComplete,
-  LEGACY_EPIDEMICS,
   type LegacySetup,
+  manifestOf,
   seedRandom,
   variantOf,
 } from '../engine/index.js';
@@ -30,22 +30,23 @@ export interface GameRecord {
 }
 
 function assertRulesFit({ edition, mutation, virulentStrain, epidemics, legacy }: RulesInput): void {
-  if (edition !== 'legacy') {
-    if (legacy) throw new InvalidGame('rules.legacy', LEGACY_ONLY);
-    return;
+  const manifest = manifestOf(edition);
+  if (legacy && !manifest.hasCampaign) throw new InvalidGame('rules.legacy', LEGACY_ONLY);
+  if ((mutation || virulentStrain) && !manifest.takesChallenges) {
+    throw new InvalidGame(
+      mutation ? 'rules.mutation' : 'rules.virulentStrain',
+      `is never played with ${manifest.name}`,
+    );
   }
-  if (mutation || virulentStrain) {
-    throw new InvalidGame(mutation ? 'rules.mutation' : 'rules.virulentStrain', 'is never played with Legacy');
-  }
-  if (epidemics !== undefined && epidemics !== LEGACY_EPIDEMICS) {
-    throw new InvalidGame('rules.epidemics', `Legacy always has ${LEGACY_EPIDEMICS}`);
+  if (epidemics !== undefined && epidemics !== (manifest.epidemics ?? epidemics)) {
+    throw new InvalidGame('rules.epidemics', `${manifest.name} always has ${manifest.epidemics}`);
   }
 }
 
 function dealFrom(seed: string, rules: RulesInput): ReturnType<typeof deal> {
   const { players, roles, legacy } = rules;
   const variant = variantOf(rules);
-  const epidemics = variant.edition === 'legacy' ? LEGACY_EPIDEMICS : rules.epidemics;
+  const epidemics = manifestOf(variant.edition).epidemics ?? rules.epidemics;
   if (players === undefined) throw new InvalidGame('rules.players', 'is needed to deal from a seed');
   if (epidemics === undefined) throw new InvalidGame('rules.epidemics', 'is needed to deal from a seed');
   if (roles && roles.length !== players)

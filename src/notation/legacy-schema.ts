@@ -2,9 +2,10 @@ import { z } from 'zod';
 import {
   BASE_COLOURS,
   BUILDING_IDS,
+  CAMPAIGN_EDITION,
   type Change,
+  eventsIn,
   FALLEN,
-  FUNDED_EVENTS,
   MAX_CUBES_IN_CITY,
   MAX_POSITIVE_MUTATIONS,
   MAX_STATIONS,
@@ -60,7 +61,7 @@ export const objectiveSchema: z.ZodType<Objective> = z.discriminatedUnion('kind'
     ),
   z.strictObject({ kind: z.literal('clear'), region: id(REGION_IDS, 'a region'), isMandatory }),
   z.strictObject({ kind: z.literal('visit'), cities: someCities, isMandatory }),
-  z.strictObject({ kind: z.literal('gather'), city, count: count(1, maxPlayers('legacy')), isMandatory }),
+  z.strictObject({ kind: z.literal('gather'), city, count: count(1, maxPlayers(CAMPAIGN_EDITION)), isMandatory }),
   z.strictObject({ kind: z.literal('carry'), city, colour, count: count(1, 6), isMandatory }),
 ]);
 
@@ -119,7 +120,7 @@ export const legacySetup = z
     characters: z
       .array(z.strictObject({ scars: scarsFrom(SCAR_IDS).default([]), upgrades: upgrades.default([]) }))
       .default([]),
-    fundedEvents: z.array(id(FUNDED_EVENTS, 'a funded event')).default([...PRACTICE.fundedEvents]),
+    fundedEvents: z.array(id(eventsIn(CAMPAIGN_EDITION), 'a funded event')).default([...PRACTICE.fundedEvents]),
     stations: cities.default([...PRACTICE.stations]),
     start: city.optional(),
     structures: z.array(structure).default([]),

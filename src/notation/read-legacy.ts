@@ -1,5 +1,6 @@
 import {
   faultIn,
+  isCharacter,
   isRioting,
   type LegacySetup,
   type Player,
@@ -28,7 +29,7 @@ export function assertNoLegacy(input: PositionInput): void {
 }
 
 function assertMarksFit(key: string, role: Role, marks: Pick<Player, 'scars' | 'upgrades'>): void {
-  if (role === 'civilian' && scarsOf(marks).length > 0) throw new InvalidGame(`${key}.scars`, 'a Civilian has none');
+  if (!isCharacter(role) && scarsOf(marks).length > 0) throw new InvalidGame(`${key}.scars`, 'a Civilian has none');
   if (upgradesOf(marks).length > upgradeSlots(role)) {
     throw new InvalidGame(`${key}.upgrades`, `this role has ${upgradeSlots(role)} upgrade slots`);
   }

@@ -1,4 +1,5 @@
 import {
+  abilityThat,
   actionsOf,
   CITY_IDS,
   type CubeCounts,
@@ -7,8 +8,11 @@ import {
   cubesInBox,
   cubesOnMap,
   type InfectionCard,
-  isGranted,
+  isCharacter,
+  isRole,
+  MUTATION_CARD,
   MUTATION_CARDS,
+  manifestOf,
   type Player,
   type Position,
   supplyIn,
@@ -24,7 +28,7 @@ export function assertOnce(lists: Lists): void {
   const seen = new Map<string, string>();
   for (const [key, ids] of lists) {
     for (const id of ids) {
-      if (id === 'epidemic' || id === 'mutation' || id === 'civilian') continue;
+      if (id === 'epidemic' || id === MUTATION_CARD || (isRole(id) && !isCharacter(id))) continue;
       const first = seen.get(id);
       if (first) throw new InvalidGame(key, `"${id}" is ${first === key ? 'named twice' : `already in ${first}`}`);
       seen.set(id, key);
@@ -57,9 +61,9 @@ function assertPiecesExist(input: PositionInput, variant: Variant): void {
     ['position.cubesRemoved', Object.keys(input.cubesRemoved)],
   ]);
   for (const lists of kinds) assertOnce(lists);
-  const mutations = [...input.infectionDeck, ...input.infectionDiscard].filter((card) => card === 'mutation').length;
+  const mutations = [...input.infectionDeck, ...input.infectionDiscard].filter((card) => card === MUTATION_CARD).length;
   if (mutations > MUTATION_CARDS.length) {
-    const key = input.infectionDiscard.includes('mutation') ? 'infectionDiscard' : 'infectionDeck';
+    const key = input.infectionDiscard.includes(MUTATION_CARD) ? 'infectionDiscard' : 'infectionDeck';
     throw new InvalidGame(
       `position.${key}`,
       `${mutations} Mutation cards are named, but there are ${MUTATION_CARDS.length}`,
@@ -69,10 +73,10 @@ function assertPiecesExist(input: PositionInput, variant: Variant): void {
 
 function assertRolesFit({ players }: Position): void {
   players.forEach((player, seat) => {
-    if (player.stored && !isGranted(player, 'store')) {
+    if (player.stored && !abilityThat(player, 'storesEvent')) {
       throw new InvalidGame(`position.players[${seat}].stored`, 'this role cannot store an event');
     }
-    if (Object.keys(player.samples).length > 0 && !isGranted(player, 'sample')) {
+    if (Object.keys(player.samples).length > 0 && !abilityThat(player, 'takesSample')) {
       throw new InvalidGame(`position.players[${seat}].samples`, 'this role cannot hold samples');
     }
   });
@@ -128,13 +132,13 @@ function infectionDeckOf({ infectionDeck, infectionDiscard, infectionRemoved }: 
 export function readPosition(input: PositionInput, variant: Variant): Position {
   assertSeats(variant, 'position.players', input.players.length);
   assertPiecesExist(input, variant);
-  const isLegacy = variant.edition === 'legacy';
-  if (!isLegacy) assertNoLegacy(input);
+  const { hasCampaign } = manifestOf(variant.edition);
+  if (!hasCampaign) assertNoLegacy(input);
   const players = input.players.map(
     ({ samples, scars, upgrades, ...player }): Player => ({
       ...player,
       samples: withoutZeros(samples),
-      ...(isLegacy && { scars, upgrades }),
+      ...(hasCampaign && { scars, upgrades }),
     }),
   );
   const active = players[input.active - 1];
@@ -159,7 +163,7 @@ export function readPosition(input: PositionInput, variant: Variant): Position {
     infectionDeck: infectionDeckOf(input),
     infectionDiscard: input.infectionDiscard,
     infectionRemoved: input.infectionRemoved,
-    ...(isLegacy && readLegacy(input)),
+    ...(hasCampaign && readLegacy(input)),
   };
   assertRolesFit(position);
   assertStrainFits(position);

@@ -4,6 +4,7 @@ import {
   BASE_COLOURS,
   CITY_IDS,
   COLOURS,
+  DEFAULT_EDITION,
   EDITION_IDS,
   EVENT_CARD_IDS,
   HOME,
@@ -14,6 +15,7 @@ import {
   MAX_STATIONS,
   MIN_EPIDEMICS,
   MIN_PLAYERS,
+  MUTATION_CARD,
   MUTATION_EVENT_IDS,
   STRAIN_CARD_IDS,
   STRAIN_EFFECT_IDS,
@@ -62,8 +64,8 @@ const position = z.strictObject({
   epidemicsDrawn: count(0, MAX_EPIDEMICS).default(0),
   playerDeck: z.array(playerCard).default([]),
   playerDiscard: z.array(discardedCard).default([]),
-  infectionDeck: z.array(id([...CITY_IDS, 'mutation', THE_REST], 'an infection card')).default([THE_REST]),
-  infectionDiscard: z.array(id([...CITY_IDS, 'mutation'], 'an infection card')).default([]),
+  infectionDeck: z.array(id([...CITY_IDS, MUTATION_CARD, THE_REST], 'an infection card')).default([THE_REST]),
+  infectionDiscard: z.array(id([...CITY_IDS, MUTATION_CARD], 'an infection card')).default([]),
   infectionRemoved: z.array(city).default([]),
   strain: id(BASE_COLOURS, 'a colour that can be the strain').nullable().default(null),
   strainEffects: z.array(id(STRAIN_EFFECT_IDS, 'a continuing effect')).default([]),
@@ -73,7 +75,7 @@ const position = z.strictObject({
 });
 
 const rules = z.strictObject({
-  edition: id(EDITION_IDS, 'an edition that this version plays').default('base'),
+  edition: id(EDITION_IDS, 'an edition that this version plays').default(DEFAULT_EDITION),
   mutation: flag,
   virulentStrain: flag,
   players: count(MIN_PLAYERS, MAX_PLAYERS).optional(),

@@ -6,6 +6,7 @@ import {
   isMutationEvent,
   isRole,
   MIN_PLAYERS,
+  MUTATION_CARD,
   maxPlayers,
   rolesOf,
   STRAIN_CARD_IDS,
@@ -25,7 +26,7 @@ function editionWith(edition: Edition, id: string, idsOf: (edition: Edition) => 
 function lacks({ edition, mutation, virulentStrain }: Variant, id: string): string | null {
   if (isRole(id)) return editionWith(edition, id, rolesOf);
   if (isEvent(id)) return editionWith(edition, id, eventsIn);
-  if (id === 'purple' || id === 'mutation' || isMutationEvent(id)) return mutation ? null : '"mutation": true';
+  if (id === 'purple' || id === MUTATION_CARD || isMutationEvent(id)) return mutation ? null : '"mutation": true';
   return virulentStrain || !STRAIN_CARD_IDS.some((card) => card === id) ? null : '"virulentStrain": true';
 }
 

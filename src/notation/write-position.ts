@@ -1,4 +1,4 @@
-import { type Game, infectionRate, scarsOf } from '../engine/index.js';
+import { type Game, infectionRate, manifestOf, scarsOf } from '../engine/index.js';
 
 const legacyKeys = (game: Game): Record<string, unknown> => ({
   structures: game.structures,
@@ -32,7 +32,7 @@ export function writePosition(game: Game): Record<string, unknown> {
     strain: game.strain,
     strainEffects: game.strainEffects,
     panic: game.panic,
-    ...(game.edition === 'legacy' && legacyKeys(game)),
+    ...(manifestOf(game.edition).hasCampaign && legacyKeys(game)),
     supply: game.supply,
     infectionRate: infectionRate(game),
   };

@@ -1,21 +1,12 @@
-import type { City } from '../engine/index.js';
 import { LANGUAGES } from '../text/index.js';
 import { arrange } from './arrange.js';
 import { allLinks, type Camera, cameraFor, citiesInSight, exitsOf, placeOf } from './camera.js';
 import type { Box } from './geometry.js';
 import { keyBox, legendBox } from './key.js';
-import { cityForm, exitWant, type Look, wantsAt } from './pieces.js';
+import type { Piece } from './look.js';
+import { cityForm, exitWant, wantsAt } from './pieces.js';
 import type { Scene } from './scene.js';
 import { type Trail, trailsOf } from './trails.js';
-
-export interface Piece {
-  readonly city: City;
-  readonly look: Look;
-  /** It is drawn inside this. */
-  readonly box: Box;
-  /** What it belongs to: its city's mark, or the point where a link leaves the picture. */
-  readonly anchor: Box;
-}
 
 export interface Layout {
   readonly camera: Camera;

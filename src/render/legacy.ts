@@ -1,8 +1,8 @@
 import { type City, COLLAPSING, type PublicView, panicIn, RIOTING, structuresIn } from '../engine/index.js';
 import type { Box } from './geometry.js';
+import type { Look, Want } from './look.js';
 import { objectiveCities } from './objectives.js';
 import { bold, fill, type Pen, stroke, tracePlate, write } from './pen.js';
-import type { Look, Want } from './pieces.js';
 import { drawSign } from './signs.js';
 import { THEME } from './theme.js';
 

@@ -1,10 +1,10 @@
 import { type PublicView, playerAt, type Seat } from '../engine/index.js';
 import { gapBetween } from './arrange.js';
 import { type Box, distance, nearestIn, type Point, towards } from './geometry.js';
-import type { Piece } from './layout.js';
 import { drawLegacyPiece } from './legacy.js';
+import type { Look, Piece, Tone } from './look.js';
 import { bold, fill, type Pen, stroke, traceCircle, traceLine, tracePlate, write } from './pen.js';
-import { BADGE_SIZES, type Look, TAG_ICON, type Tone } from './pieces.js';
+import { BADGE_SIZES, TAG_ICON } from './pieces.js';
 import { drawBadge, drawBurst, drawShape, drawStation, drawThree } from './shapes.js';
 import { drawSign } from './signs.js';
 import { THEME } from './theme.js';

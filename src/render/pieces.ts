@@ -7,33 +7,15 @@ import {
   hasStation,
   type PublicView,
   type Seat,
-  type Structure,
 } from '../engine/index.js';
 import { LANGUAGES, percentOf } from '../text/index.js';
-import type { Form, Wish } from './arrange.js';
+import type { Form } from './arrange.js';
 import { CITY_ROOM } from './camera.js';
 import { legacyWants } from './legacy.js';
+import type { Look, Tone, Want } from './look.js';
 import { bold, type Font, medium, widthOf } from './pen.js';
 import { planSteps } from './plan.js';
 import type { Scene } from './scene.js';
-
-export type Tone = 'new' | 'plan' | 'risk' | 'high-risk';
-
-/** A kind of thing that stands at a city. For a new one, add it here, wish for it below and draw it in marks.ts. */
-export type Look = Readonly<
-  | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean }
-  | { kind: 'cubes'; colour: Colour; count: number }
-  | { kind: 'station' }
-  | { kind: 'panic'; level: number }
-  | { kind: 'structure'; structure: Structure }
-  | { kind: 'objective' }
-  | { kind: 'pawns'; rows: readonly (readonly Seat[])[]; size: number }
-  | { kind: 'name'; lines: readonly string[]; font: Font }
-  | { kind: 'exit'; lines: readonly string[]; font: Font }
-  | { kind: 'tag'; text: string; tone: Tone; font: Font; colour?: Colour }
->;
-
-export type Want = Omit<Wish<Look>, 'anchor'>;
 
 /** By the number of cubes. The first is a healthy city's dot. */
 export const BADGE_SIZES = [20, 48, 66, CITY_ROOM] as const;

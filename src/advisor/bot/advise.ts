@@ -1,4 +1,4 @@
-import { activePlayer, imagine, isTravel, type PublicView, waitingFor } from '../../engine/index.js';
+import { activePlayer, imagine, isTravel, type PublicView, RULES, waitingFor } from '../../engine/index.js';
 import type { Advice, Situation } from './advice.js';
 import { carryOut, decide } from './decide.js';
 import { LEAST_FOR_LOOK_AHEAD } from './look-ahead.js';
@@ -34,7 +34,8 @@ function deedsOf(view: PublicView, { moves }: Pick<Plan, 'moves'>): string {
   const deeds = new Set<string>();
   let { city } = activePlayer(view);
   for (const { verb, pawn = view.active, ...move } of moves) {
-    if (!isTravel(verb) && verb !== 'airlift' && verb !== 'end') deeds.add(`${verb} ${move.city ?? move.card ?? city}`);
+    if (!isTravel(verb) && !RULES[verb].fliesAnywhere && verb !== 'end')
+      deeds.add(`${verb} ${move.city ?? move.card ?? city}`);
     else if (pawn === view.active) city = move.city ?? city;
   }
   return deeds.size > 0 ? [...deeds].sort().join() : city;

@@ -1,18 +1,22 @@
 import {
+  answers,
   apply,
   choices,
+  effectsThat,
   type Game,
   type InfectionCard,
+  isAbility,
   isEvent,
   type Move,
-  type MutationEvent,
   mattersBeforeInfection,
   playerAt,
+  RULES,
   type Seat,
   type Verb,
   type Window,
   waitingFor,
 } from '../../engine/index.js';
+import { firstToResolve } from './challenges/mutation.js';
 import { calmestCities, mildestScar } from './legacy/answers.js';
 import { numberOf } from './model/atlas.js';
 import { discarding } from './model/cards.js';
@@ -53,12 +57,12 @@ function forecastOption(game: Game, mind: Mind, verb: Verb): Option | null {
   if (!spent) return null;
   const board = { ...game, players: spent.game.players };
   const usual = worthOf(board, mind);
-  const quiet = worthOf({ ...board, effects: [...board.effects, 'quiet-night'] }, mind);
+  const quiet = worthOf({ ...board, effects: [...board.effects, ...effectsThat('skipsInfection')] }, mind);
   return { move: spent.move, value: usual + mind.weights.forecastSaves * (quiet - usual) };
 }
 
 function bestOption(game: Game, mind: Mind, seat: Seat, verb: Verb): Option | null {
-  if (verb === 'forecast' || verb === 'early-warning') return forecastOption(game, mind, verb);
+  if (RULES[verb].reordersInfection) return forecastOption(game, mind, verb);
   if (!MODELLED.has(verb) && verb !== 'discard') return bestForm(game, seat, { verb }, mind);
   const events = verb === 'discard' ? playerAt(game, seat).hand.filter(isEvent) : [];
   return bestOf([
@@ -83,15 +87,6 @@ function safestFirst(game: Game, seat: Seat, mind: Mind): Move {
   return { verb: 'order', cards: cards.toSorted().sort((a, b) => harmOf(a) - harmOf(b)) };
 }
 
-/** The other two Mutation events bring cubes that this one could add to. Between those two, the order is luck. */
-function firstToResolve(game: Game, seat: Seat): Move {
-  const cards = (choices(game, seat, { verb: 'resolve' })?.options ?? []) as readonly MutationEvent[];
-  return {
-    verb: 'resolve',
-    first: cards.find((card) => card === 'mutation-intensifies') ?? (cards[0] as MutationEvent),
-  };
-}
-
 /** The answer to a choice that the seat owes. */
 export function owedMove(game: Game, seat: Seat, mind: Mind): Move | null {
   const verbs = choices(game, seat).options;
@@ -104,12 +99,12 @@ export function owedMove(game: Game, seat: Seat, mind: Mind): Move | null {
 
 function isWorthAsking(game: Game, window: Window, verb: Verb): boolean {
   if (verb === 'continue') return false;
-  // Resilient Population can always wait for the next Intensify, and the others for the last moment before infecting.
+  // An event that can be played before Intensify waits for the next one, and the others for the last moment before infecting.
   if (window === 'intensify') return true;
   const [step] = game.agenda;
-  if (verb === 'return-sample') return true;
+  if (isAbility(verb)) return true;
   return (
-    step?.kind === 'infection' && step.left === null && verb !== 'resilient-population' && mattersBeforeInfection(verb)
+    step?.kind === 'infection' && step.left === null && !answers(verb, 'intensify') && mattersBeforeInfection(verb)
   );
 }
 
@@ -121,7 +116,7 @@ export function windowMoves(game: Game, window: Window, mind: Mind): Move[] {
     verbs.map(({ seat, verb }) => {
       const option = bestOption(game, mind, seat, verb);
       // What moves a pawn or changes a role is better planned with a turn, unless it is needed at once.
-      const isEarly = MODELLED.has(verb) || verb === 'new-assignment';
+      const isEarly = MODELLED.has(verb) || RULES[verb].takes.includes('role');
       return option && { move: option.move, value: option.value - (isEarly ? mind.weights.outOfTurn : 0) };
     }),
   );

@@ -6,7 +6,9 @@ import {
   type Fact,
   type Game,
   isCity,
+  isUnfunded,
   type Move,
+  RULES,
   waitingFor,
   wouldOutbreak,
 } from '../../engine/index.js';
@@ -42,8 +44,6 @@ const RANKING: readonly Reason['kind'][] = [
   'safest-first',
 ];
 
-const BUYS_TIME: readonly string[] = ['one-quiet-night', 'forecast', 'resilient-population', 'commercial-travel-ban'];
-
 function reasonOfFact(before: Game, fact: Fact): Reason | null {
   switch (fact.kind) {
     case 'won':
@@ -67,7 +67,7 @@ function reasonOfFact(before: Game, fact: Fact): Reason | null {
       return { kind: 'safest-first' };
     case 'played':
       if (waitingFor(before)?.for === 'discard') return { kind: 'makes-room', card: fact.card };
-      return BUYS_TIME.includes(fact.card)
+      return RULES[fact.card].softensInfection && !isUnfunded(fact.card)
         ? { kind: 'buys-time', card: fact.card }
         : { kind: 'plays-event', card: fact.card };
     default:

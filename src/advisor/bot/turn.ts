@@ -1,20 +1,9 @@
-import { apply, type Game, isAction, type Move, reveals, type Verb, waitingFor } from '../../engine/index.js';
+import { apply, type Game, isAction, type Move, RULES, reveals, type Verb, waitingFor } from '../../engine/index.js';
 import { type Mind, outlookOf } from './model/outlook.js';
 import { Position } from './model/position.js';
 import { search } from './model/search.js';
 import { MODELLED } from './model/successors.js';
 import { bestForm, bestOf, isPermitted, openVerbs } from './trial.js';
-
-/** These lose nothing by waiting until the draw has shown whether an epidemic comes. */
-const AFTER_THE_DRAW: ReadonlySet<Verb> = new Set<Verb>([
-  'one-quiet-night',
-  'forecast',
-  'resilient-population',
-  'commercial-travel-ban',
-  'return-sample',
-  'curfew',
-  'early-warning',
-]);
 
 /** So that a move which changes nothing of worth is not made. */
 export const MARGIN = 0.01;
@@ -52,7 +41,7 @@ function withOtherMove(game: Game, plan: Plan, mind: Mind, budget: number): Plan
     if (waitingFor(state)?.for !== 'action') return [];
     return openVerbs(state, mind).map(({ seat, verb }): Plan | null => {
       const isLast = index === plan.moves.length && !isAction(verb);
-      if (MODELLED.has(verb) || AFTER_THE_DRAW.has(verb) || (tried.has(verb) && !isLast)) return null;
+      if (MODELLED.has(verb) || RULES[verb].softensInfection || (tried.has(verb) && !isLast)) return null;
       tried.add(verb);
       const trial = bestForm(state, seat, { verb }, mind);
       if (!trial) return null;

@@ -1,22 +1,16 @@
 import {
   type EpidemicCard,
+  effectOn,
   infectionRate,
   isEradicated,
-  MAX_CUBES_IN_CITY,
   type MutationEvent,
   type PublicView,
   type Step,
 } from '../../engine/index.js';
+import { MUTATION_STAGES } from './challenges/mutation.js';
+import { EPIDEMICS } from './challenges/virulent-strain.js';
 import { nextDraws } from './draws.js';
-
-/** One thing that the turn does to the infection deck or the cubes. */
-export type Stage =
-  | { readonly kind: 'epidemic' | 'purple-intensifies' }
-  /** `card` is a plain epidemic wherever its own effect cannot change a figure. */
-  | { readonly kind: 'intensify'; readonly card: EpidemicCard }
-  /** The bottom card's city gets purple cubes. */
-  | { readonly kind: 'purple'; readonly cubes: number }
-  | { readonly kind: 'infection'; readonly left: number; readonly wasExtended: boolean };
+import type { Stage } from './stage.js';
 
 /** One way for the rest of the turn to go, once the player cards are known but no infection card is. */
 export interface Course {
@@ -24,23 +18,10 @@ export interface Course {
   readonly stages: readonly Stage[];
 }
 
-const ONE_PURPLE: Stage = { kind: 'purple', cubes: 1 };
-
-const MUTATION_STAGES: Readonly<Record<MutationEvent, readonly Stage[]>> = {
-  'mutation-threatens': [{ kind: 'purple', cubes: MAX_CUBES_IN_CITY }],
-  'mutation-spreads': [ONE_PURPLE, ONE_PURPLE, ONE_PURPLE],
-  'mutation-intensifies': [{ kind: 'purple-intensifies' }],
-};
-
-const PLACES_NO_CUBE: readonly EpidemicCard[] = [
-  'complex-molecular-structure',
-  'government-interference',
-  'slippery-slope',
-];
-
 function intensify(view: PublicView, card: EpidemicCard): Stage {
   const canResurge = view.strain ? isEradicated(view, view.strain) : view.eradicated.length > 0;
-  const isIdle = PLACES_NO_CUBE.includes(card) || (card === 'hidden-pocket' && !canResurge);
+  const { resolve, resurges } = EPIDEMICS[card];
+  const isIdle = !resolve || (resurges && !canResurge);
   return { kind: 'intensify', card: isIdle ? 'epidemic' : card };
 }
 
@@ -52,7 +33,7 @@ const mutations = (view: PublicView, cards: readonly MutationEvent[]): Stage[] =
 /** How many cards an infection step has still to turn, unless it is extended, after so many more epidemics. */
 export function cardsToTurn(view: PublicView, left: number | null, epidemics: number): number {
   if (left !== null) return left;
-  if (view.effects.includes('quiet-night')) return 0;
+  if (effectOn(view, 'skipsInfection')) return 0;
   return infectionRate(epidemics > 0 ? { ...view, epidemicsDrawn: view.epidemicsDrawn + epidemics } : view);
 }
 

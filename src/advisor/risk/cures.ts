@@ -1,14 +1,15 @@
 import {
+  abilityThat,
   CARDS_SAVED_BY_SAMPLES,
   type Colour,
   cardsToCure,
   cureCards,
-  holderOf,
   isCity,
   isCured,
-  isGranted,
   type Player,
   type PublicView,
+  playableEvents,
+  RULES,
   SAMPLES_IN_CURE,
   samplesOf,
 } from '../../engine/index.js';
@@ -34,13 +35,14 @@ function outlookOf(view: PublicView, colour: Colour): CureOutlook {
 
   const left = countIn([...players.flatMap(({ hand }) => hand), ...view.known.unseen]);
   const discarded = countIn(view.playerDiscard);
-  const byEvent = holderOf(view, 're-examined-research') === null ? 0 : Math.min(1, discarded);
-  const retrievable = players.some((player) => isGranted(player, 'retrieve')) ? discarded : byEvent;
+  const held = players.flatMap((player) => playableEvents(view, player));
+  const byEvent = Math.min(held.filter((event) => RULES[event].returnsDiscard).length, discarded);
+  const retrievable = players.some((player) => abilityThat(player, 'returnsDiscard')) ? discarded : byEvent;
   return {
     colour,
     needed: fewest((player) => samplesOf(player, colour) >= SAMPLES_IN_CURE),
     left,
-    isPossible: left + retrievable >= fewest((player) => isGranted(player, 'sample')),
+    isPossible: left + retrievable >= fewest((player) => abilityThat(player, 'takesSample') !== undefined),
   };
 }
 

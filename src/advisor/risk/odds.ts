@@ -1,15 +1,9 @@
-import {
-  type Colour,
-  type EpidemicCard,
-  isEradicated,
-  MAX_CUBES_IN_CITY,
-  type PublicView,
-} from '../../engine/index.js';
-import { type Course, type Stage, stagesKey } from './courses.js';
+import { type Colour, isEradicated, MAX_CUBES_IN_CITY, type PublicView } from '../../engine/index.js';
+import { resolveEpidemic } from './challenges/virulent-strain.js';
+import { type Course, stagesKey } from './courses.js';
 import { tidy } from './draws.js';
 import {
   type Kind,
-  mapKinds,
   type Pile,
   purpleWay,
   SHIELDED,
@@ -20,16 +14,19 @@ import {
   withMutation,
   withPurple,
 } from './piles.js';
-import { CUBES_LOST, simplify } from './simplify.js';
+import { simplify } from './simplify.js';
+import type { Stage } from './stage.js';
 import {
   discarding,
   discardingMutation,
   hasCard,
   isGone,
   mapCards,
+  type Next,
   type Rival,
   restacked,
   rivalsOf,
+  spending,
   type World,
   withLayer,
   worldKey,
@@ -38,17 +35,7 @@ import {
 /** What is asked: whether there is an outbreak, or whether a watched card comes up. */
 export type Goal = 'outbreak' | 'watched';
 
-/** The chance of the goal from a world on. */
-type Next = (world: World) => number;
-
 type Infection = Stage & { kind: 'infection' };
-
-/** Takes cubes from the supply. If it has too few, the game is lost, and nothing more happens. */
-function spending(world: World, colour: Colour | null, cubes: number, next: Next): number {
-  const left = colour ? world.supply[colour] : undefined;
-  if (!colour || left === undefined) return next(world);
-  return left < cubes ? 0 : next({ ...world, supply: { ...world.supply, [colour]: left - cubes } });
-}
 
 /** Works out a chance exactly, by following each kind of card that can come up, stage by stage. */
 export class Odds {
@@ -101,7 +88,7 @@ export class Odds {
       case 'epidemic':
         return this.epidemic(world, rest);
       case 'intensify':
-        return this.strike(world, stage.card, (after) => next(restacked(after)));
+        return resolveEpidemic(world, stage.card, (after) => next(restacked(after)));
       case 'purple':
         // Between the cards of The Mutation Spreads there is nothing new to forget.
         return this.purpleFromBottom(
@@ -178,34 +165,6 @@ export class Odds {
       this.play({ ...world, strain, isStrainEradicated, singles }, rest),
     );
     return chances.reduce((sum, chance) => sum + chance) / tied.length;
-  }
-
-  private strike(world: World, card: EpidemicCard, next: Next): number {
-    const { strain, discard } = world;
-    if (!strain) return next(world);
-    switch (card) {
-      case 'rate-effect':
-        return next({ ...world, hasRateEffect: true });
-      case 'chronic-effect':
-        return next({ ...world, isChronic: true });
-      case 'unacceptable-loss':
-        return spending(world, strain, Math.min(CUBES_LOST, world.supply[strain] ?? 0), next);
-      case 'uncounted-populations': {
-        const after = mapCards(world, (kind) =>
-          kind.colour === strain && kind.cubes === 1 ? withCubes(kind, 2) : kind,
-        );
-        return spending({ ...after, singles: 0 }, strain, world.singles, next);
-      }
-      case 'hidden-pocket': {
-        const isHit = (kind: Kind): boolean => kind.colour === strain && kind.cubes !== SHIELDED;
-        const singles = discard?.groups.reduce((sum, { kind, count }) => sum + (isHit(kind) ? count : 0), 0) ?? 0;
-        if (!discard || !world.isStrainEradicated || singles === 0) return next(world);
-        const seeded = mapKinds(discard, (kind) => (isHit(kind) ? withCubes(kind, 1) : kind));
-        return spending({ ...world, discard: seeded, isStrainEradicated: false, singles }, strain, singles, next);
-      }
-      default:
-        return next(world);
-    }
   }
 
   private turnCard(start: World, stage: Infection): number {

@@ -7,6 +7,7 @@ import {
   type Fallout,
   falloutOf,
   type InfectionCard,
+  manifestOf,
   type PublicView,
   supplyOf,
   wouldOutbreak,
@@ -71,7 +72,7 @@ const endangeredIn = (view: PublicView, watch: Watch): Endangered[] =>
           city,
           colour,
           chance: watch.chanceOf(city),
-          ...(view.edition === 'legacy' && { fallout: falloutOf(view, city) }),
+          ...(manifestOf(view.edition).hasPanic && { fallout: falloutOf(view, city) }),
         };
         return colour === colourOf(city) || colour === 'purple' ? entry : { ...entry, isBySpreadOnly: true };
       }),

@@ -7,18 +7,16 @@ import {
   MUTATION_CARDS,
   type PublicView,
 } from '../../engine/index.js';
-import type { Stage } from './courses.js';
+import { anyOf, EPIDEMICS, inForce } from './challenges/virulent-strain.js';
 import { type Kind, kindOf, mapKinds, type Pile, purpleWay, SHIELDED, sizeOf, WAYS } from './piles.js';
-import { citiesAt, isGone, type World } from './world.js';
+import type { Stage } from './stage.js';
+import { isGone, type World } from './world.js';
 
 // Forgets every difference between cards that the stages to come cannot bring out. That changes no figure: it only
 // leaves fewer kinds of card to count, and so turns millions of deals into a few dozen cases.
 
-export const CUBES_LOST = 4;
-const CITIES_A_COLOUR = 12;
 const BLANK = kindOf(null, 0, 0, 0);
 const PLAIN: Stage = { kind: 'intensify', card: 'epidemic' };
-const ONLY_DRAINS_SUPPLY: readonly EpidemicCard[] = ['chronic-effect', 'unacceptable-loss', 'uncounted-populations'];
 
 /** The most that the stages can do. */
 interface Reach {
@@ -52,7 +50,7 @@ function reachOf(view: PublicView, world: World, stages: readonly Stage[]): Reac
       reach.fromBottom += 1;
       reach.bottomWays |= WAYS.epidemic;
     } else if (stage.kind === 'infection') {
-      reach.canExtend = !stage.wasExtended && (world.hasRateEffect || epidemicCards.includes('rate-effect'));
+      reach.canExtend = !stage.wasExtended && (world.hasRateEffect || anyOf(epidemicCards, 'extendsInfection'));
       reach.fromTop = stage.left + (reach.canExtend ? 1 : 0);
       reach.purpleCubes += reach.fromTop;
       if (!view.mutation) continue;
@@ -79,12 +77,7 @@ function cubesAtMost(view: PublicView, world: World, reach: Reach, colour: Colou
   let cubes = reach.epidemics * MAX_CUBES_IN_CITY + cards;
   if (world.strain !== null && world.strain !== colour) return cubes;
   if (world.isChronic) cubes += cards;
-  for (const card of reach.epidemicCards) {
-    if (card === 'chronic-effect') cubes += cards;
-    else if (card === 'unacceptable-loss') cubes += CUBES_LOST;
-    else if (card === 'uncounted-populations') cubes += world.strain ? world.singles : citiesAt(view, colour, 1);
-    else if (card === 'hidden-pocket') cubes += 2 * CITIES_A_COLOUR;
-  }
+  for (const card of reach.epidemicCards) cubes += EPIDEMICS[card].mostCubes?.(view, world, colour, cards) ?? 0;
   return cubes;
 }
 
@@ -121,11 +114,8 @@ function focusOf(view: PublicView, world: World, stages: readonly Stage[]): Focu
   const cities = world.layers.reduce((sum, layer) => sum + layer.cities, 0);
   const canRunOut = world.discard !== null && cities < reach.fromTop + reach.fromBottom;
 
-  const cards = [...reach.epidemicCards];
-  if (world.isChronic) cards.push('chronic-effect');
-  if (world.hasRateEffect && reach.canExtend) cards.push('rate-effect');
-  const effects = cards.filter(
-    (card) => card !== 'epidemic' && (isStrainShort || canRunOut || !ONLY_DRAINS_SUPPLY.includes(card)),
+  const effects = [...reach.epidemicCards, ...inForce(world, reach.canExtend)].filter(
+    (card) => card !== 'epidemic' && (isStrainShort || canRunOut || !EPIDEMICS[card].onlyDrainsSupply),
   );
   return { view, world, reach, supply, canRunOut, effects };
 }
@@ -140,15 +130,14 @@ function blur(
   let { colour, cubes, purple } = kind;
   const isStrain = colour !== null && effects.length > 0 && colour === (world.strain ?? colour);
   if (colour && !isStrain && isGone(view, world, colour)) cubes = SHIELDED;
-  const areCubesCounted =
-    colour !== null && (supply[colour] !== undefined || (isStrain && effects.includes('hidden-pocket')));
+  const areCubesCounted = colour !== null && (supply[colour] !== undefined || (isStrain && anyOf(effects, 'resurges')));
   if (!isStrain && (!areCubesCounted || cubes === SHIELDED)) colour = null;
   if (canRunOut) return kindOf(colour, cubes, purple, kind.watched);
 
   // With cards enough, one more cube is all that a city can get from the top, so only a full one differs from a clean one.
   const canBeEpidemic = isBottom && reach.epidemics > 0;
   if (cubes === 2) cubes = 1;
-  if (!canBeEpidemic && cubes === 1 && !(isStrain && effects.includes('chronic-effect'))) cubes = 0;
+  if (!canBeEpidemic && cubes === 1 && !(isStrain && anyOf(effects, 'doublesFirstCube'))) cubes = 0;
   if (!canBeEpidemic && cubes === SHIELDED && !(colour && areCubesCounted)) cubes = 0;
   if (!reach.hasMutationEvent && purple < MAX_CUBES_IN_CITY)
     purple = supply.purple === undefined ? 0 : Math.min(purple, 1);
@@ -181,9 +170,9 @@ export function simplify(view: PublicView, world: World, stages: readonly Stage[
       supply,
       strain,
       isStrainEradicated: world.isStrainEradicated,
-      isChronic: world.isChronic && effects.includes('chronic-effect'),
+      isChronic: world.isChronic && anyOf(effects, 'doublesFirstCube'),
       hasRateEffect: world.hasRateEffect && reach.canExtend,
-      singles: effects.includes('uncounted-populations') ? world.singles : 0,
+      singles: anyOf(effects, 'hitsSingles') ? world.singles : 0,
       pairs: reach.hasMutationEvent ? world.pairs : 0,
     },
     stages.map((stage) => (stage.kind === 'intensify' && !effects.includes(stage.card) ? PLAIN : stage)),

@@ -12,6 +12,7 @@ import {
   isEradicated,
   isShielded,
   type PublicView,
+  STRAIN_EFFECTS,
 } from '../../engine/index.js';
 import {
   EMPTY,
@@ -68,8 +69,8 @@ export function worldOf(view: PublicView): World {
     supply: view.supply,
     strain: view.strain,
     isStrainEradicated: view.strain !== null && view.eradicated.includes(view.strain),
-    isChronic: view.strainEffects.includes('chronic-effect'),
-    hasRateEffect: view.strainEffects.includes('rate-effect'),
+    isChronic: view.strainEffects.some((effect) => STRAIN_EFFECTS[effect].cubesFromCard),
+    hasRateEffect: view.strainEffects.some((effect) => STRAIN_EFFECTS[effect].extendsInfection),
     singles: view.strain ? citiesAt(view, view.strain, 1) : 0,
     pairs: view.mutation ? citiesAt(view, 'purple', 2) : 0,
   };
@@ -128,4 +129,14 @@ export function worldKey(view: PublicView, world: World): string {
     for (const { kind, count } of pile.groups) codes.push(kind.id, count);
   }
   return String.fromCharCode(...codes);
+}
+
+/** The chance of what is asked from a world on. */
+export type Next = (world: World) => number;
+
+/** Takes cubes from the supply. If it has too few, the game is lost, and nothing more happens. */
+export function spending(world: World, colour: Colour | null, cubes: number, next: Next): number {
+  const left = colour ? world.supply[colour] : undefined;
+  if (!colour || left === undefined) return next(world);
+  return left < cubes ? 0 : next({ ...world, supply: { ...world.supply, [colour]: left - cubes } });
 }

@@ -1,3 +1,4 @@
+import { manifestOf } from '../editions/registry.js';
 import type { Move, Seat } from '../moves/move.js';
 import { oneOf, type Question } from '../moves/question.js';
 import type { MoveWith, Rule } from '../moves/rule.js';
@@ -73,7 +74,9 @@ type CureRule = Rule<'colour' | 'cards'>;
 export const cure: CureRule & Required<Pick<CureRule, 'ask' | 'check'>> = {
   takes: ['colour', 'cards'],
   mayTake: ['samples'],
-  isOpen: (board, seat) => board.edition === 'legacy' || hasStation(board, playerAt(board, seat).city),
+  cures: true,
+  isOpen: (board, seat) =>
+    manifestOf(board.edition).hasPositiveMutations || hasStation(board, playerAt(board, seat).city),
   ask(board, seat, move) {
     const player = playerAt(board, seat);
     if (!move.colour) {
@@ -123,14 +126,17 @@ const quickColours = (board: Board, seat: Seat): Colour[] =>
 export const quickCure: CureRule = {
   takes: ['colour', 'cards'],
   when: ['action', 'discard', 'draw', 'infection'],
+  cures: true,
   isOffTurn: true,
+  isOpenToAll: true,
   mattersBeforeInfection: true,
+  isInGame: (board) => board.colours.some((colour) => isCuredAnyTime(board, colour)),
   owner(board, { colour, cards: [card] = [] }) {
     if (card && isCity(card)) return holderOf(board, card);
     const isReady = (seat: Seat): boolean => quickColours(board, seat).some((each) => each === (colour ?? each));
     return seatsFromActive(board).find((seat) => isReady(seat) && isTimeFor(board, seat)) ?? null;
   },
-  isOpen: (board, seat) => board.edition === 'legacy' && isTimeFor(board, seat),
+  isOpen: (board, seat) => manifestOf(board.edition).hasPositiveMutations && isTimeFor(board, seat),
   ask: (board, seat, move) => (move.colour ? cure.ask(board, seat, move) : oneOf('colour', quickColours(board, seat))),
   check(board, seat, move) {
     if (!isCuredAnyTime(board, move.colour)) return { rule: 'no-quick-cure', colour: move.colour };

@@ -12,6 +12,7 @@ const canPay = (player: Player): boolean => can(player, 'erectsFree') || player.
 export const erect: Rule<'structure'> = {
   takes: ['structure'],
   mayTake: ['from'],
+  isInGame: (board) => structuresInGame(board).length > 0,
   isOpen: (board, seat) => canPay(playerAt(board, seat)) && !checkScars(board, seat, 'erect'),
   ask(board, seat, { structure, from }) {
     const { city } = playerAt(board, seat);

@@ -3,6 +3,7 @@ import { playerAt, retrieveCard } from '../state/players.js';
 
 export const retrieve: Rule = {
   takes: [],
+  returnsDiscard: true,
   isAbility: true,
   isOnceATurn: true,
   isOpen: (board, seat) => board.playerDiscard.includes(playerAt(board, seat).city),

@@ -8,6 +8,7 @@ import { treat } from './treat.js';
 export const sample: Rule<'colour'> = {
   // It asks for a cube just as Treat does.
   ...treat,
+  takesSample: true,
   isAbility: true,
   isOnceATurn: true,
   play(draft, seat, { colour }) {
@@ -21,6 +22,7 @@ export const sample: Rule<'colour'> = {
 export const returnSample: Rule<'colour'> = {
   takes: ['colour'],
   when: ['action', 'draw', 'infection'],
+  softensInfection: true,
   isAbility: true,
   isOffTurn: true,
   mattersBeforeInfection: true,

@@ -48,6 +48,7 @@ function pass(draft: Draft, from: Seat, to: Seat, card: HandCard): void {
 
 export const give: Rule<'card' | 'to'> = {
   takes: ['card', 'to'],
+  sharesCard: true,
   isOpen: hasCompany,
   ask(board, seat, move) {
     if (!move.card) return oneOf('card', shareable(board, seat));
@@ -60,6 +61,7 @@ export const give: Rule<'card' | 'to'> = {
 
 const taking = (verb: 'take' | 'consult', offered: (board: Board, giver: Seat) => City[]): Rule<'card'> => ({
   takes: ['card'],
+  sharesCard: true,
   isOpen: hasCompany,
   ask(board, seat, move) {
     if (move.card) return null;

@@ -1,10 +1,12 @@
+import type { EventCard } from '../editions/registry.js';
 import { oneOf } from '../moves/question.js';
 import type { Rule } from '../moves/rule.js';
-import { type EventCard, isEvent } from '../state/cards.js';
+import { isEvent } from '../state/cards.js';
 import { changePlayer, playerAt, takeFromDiscard } from '../state/players.js';
 
 export const store: Rule<'card'> = {
   takes: ['card'],
+  storesEvent: true,
   isAbility: true,
   isOpen: (board, seat) => !playerAt(board, seat).stored,
   ask: (board, _seat, move) => (move.card ? null : oneOf('card', board.playerDiscard.filter(isEvent))),

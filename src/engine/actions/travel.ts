@@ -1,3 +1,4 @@
+import { manifestOf } from '../editions/registry.js';
 import { checkPassage, tollFor, tollRefusal } from '../legacy/travel.js';
 import type { Seat, Travel } from '../moves/move.js';
 import { oneOf } from '../moves/question.js';
@@ -26,14 +27,15 @@ function reachOf(by: Travel, way: Way, board: Board, seat: Seat, pawn: Seat): re
   if (checkLeaving(board, pawn)) return [];
   const mover = playerAt(board, seat);
   const cities = way.reach(board, mover, playerAt(board, pawn).city);
-  // Only Legacy puts anything in the way, and this runs before every move.
-  return board.edition === 'legacy' ? cities.filter((to) => !checkPassage(board, mover, pawn, by, to)) : cities;
+  // Other editions put nothing in the way, and this runs before every move.
+  return manifestOf(board.edition).hasPanic ? cities.filter((to) => !checkPassage(board, mover, pawn, by, to)) : cities;
 }
 
 function travel(by: Travel, way: Way): Rule<'city'> & Required<Pick<Rule<'city'>, 'ask' | 'check'>> {
   return {
     takes: ['city'],
     mayTake: ['pawn'],
+    ...(!way.fare && { hasNoFare: true }),
     ask(board, seat, { pawn, city }) {
       const pawns = pawn === undefined ? pawnsCommanded(board) : [];
       if (pawns.length < 2) return city ? null : oneOf('city', reachOf(by, way, board, seat, pawn ?? seat));
@@ -138,6 +140,7 @@ export const meet: Rule<'city'> = {
       board.players.some(({ city }) => city === to) ? null : { rule: 'no-pawn-there', city: to },
   }),
   isAbility: true,
+  joinsPawn: true,
 };
 
 export const operations: Rule<'city' | 'pay'> = {

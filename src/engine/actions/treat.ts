@@ -8,7 +8,7 @@ import { coloursIn, cubesIn, treatCubes } from '../state/cubes.js';
 import type { Board, Draft } from '../state/game.js';
 import { neighbours } from '../state/map.js';
 import { playerAt } from '../state/players.js';
-import { cubesTreated } from '../traits/combined.js';
+import { cubesTreated, isGranted } from '../traits/combined.js';
 
 const checkTreat = (board: Board, city: City, colour: Colour): Refusal | null =>
   cubesIn(board, city, colour) > 0 ? null : { rule: 'no-cubes', city, colour };
@@ -28,6 +28,7 @@ export const treat: Rule<'colour'> = {
 
 export const treatNearby: Rule<'city' | 'colour'> = {
   takes: ['city', 'colour'],
+  isInGame: (board) => board.players.some((player) => isGranted(player, 'treat-nearby')),
   isAbility: true,
   isOnceATurn: true,
   ask(board, seat, { city, colour }) {

@@ -1,6 +1,7 @@
 import { cubeOf } from '../moves/move.js';
-import type { Colour, StrainEffect } from '../state/cards.js';
+import type { Colour } from '../state/cards.js';
 import type { DiseaseTrait } from '../traits/types.js';
+import type { StrainEffect } from './ids.js';
 
 export const DISEASES: Readonly<Partial<Record<Colour, readonly DiseaseTrait[]>>> = {
   purple: [{ isCuredWhereFound: true, isBeatenWhenCleared: true, keepsFoothold: true }],

@@ -1,11 +1,13 @@
-import type { InfectionCard, MutationEvent } from '../state/cards.js';
+import type { InfectionCard } from '../state/cards.js';
 import { citiesWith, cubesIn, isEradicated } from '../state/cubes.js';
 import { type Draft, MAX_CUBES_IN_CITY } from '../state/game.js';
 import { turnBottomCity } from '../state/infection-deck.js';
 import { infect } from '../turn/infection.js';
+import type { MutationEvent } from './ids.js';
+import { MUTATION_CARD } from './ids.js';
 
 /** They start in the infection discard pile. */
-export const MUTATION_CARDS: readonly InfectionCard[] = ['mutation', 'mutation'];
+export const MUTATION_CARDS: readonly InfectionCard[] = [MUTATION_CARD, MUTATION_CARD];
 
 function infectFromBottom(draft: Draft, card: 'mutation' | MutationEvent, cities: number, cubes: number): void {
   const isIdle = isEradicated(draft, 'purple');

@@ -1,17 +1,11 @@
-import {
-  BASE_COLOURS,
-  type Colour,
-  colourOf,
-  isStrainEffect,
-  type StrainCard,
-  type StrainEffect,
-} from '../state/cards.js';
+import { BASE_COLOURS, type Colour, colourOf, isStrainEffect } from '../state/cards.js';
 import { isCity } from '../state/cities.js';
 import { changed, changeSupply, citiesWith, cubesIn, cubesOnMap, isEradicated, supplyOf } from '../state/cubes.js';
 import type { Draft } from '../state/game.js';
 import { Dice } from '../state/random.js';
 import { isShielded } from '../traits/combined.js';
 import { infect } from '../turn/infection.js';
+import type { StrainCard, StrainEffect } from './ids.js';
 
 const CUBES_LOST = 4;
 

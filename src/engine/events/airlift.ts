@@ -6,6 +6,7 @@ import { playerAt, seatsOf } from '../state/players.js';
 export const airlift: EventRule<'city'> = {
   takes: ['city'],
   mayTake: ['pawn'],
+  fliesAnywhere: true,
   mattersBeforeInfection: true,
   ask(board, _seat, move) {
     if (move.pawn === undefined) {

@@ -1,6 +1,6 @@
+import type { EventCard } from '../editions/registry.js';
 import { type Cube, type Seat, splitCube } from '../moves/move.js';
 import type { Refusal } from '../moves/refusal.js';
-import type { EventCard } from '../state/cards.js';
 import { cubesIn, removeCubes } from '../state/cubes.js';
 import type { Board, Draft } from '../state/game.js';
 

@@ -6,6 +6,7 @@ const card = 'commercial-travel-ban';
 
 export const commercialTravelBan: EventRule = {
   takes: [],
+  softensInfection: true,
   mattersBeforeInfection: true,
   play(draft) {
     const until = draft.turn + draft.players.length;

@@ -5,6 +5,8 @@ import { doNext } from '../turn/agenda.js';
 /** An event that shows so many infection cards, for its player to put in order. */
 export const lookAhead = (count: number): EventRule => ({
   takes: [],
+  reordersInfection: true,
+  softensInfection: true,
   mattersBeforeInfection: true,
   isOpen: (board) => board.known.layers.length > 0,
   check: (board) => (board.known.layers.length > 0 ? null : { rule: 'infection-deck-empty' }),

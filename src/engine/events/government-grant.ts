@@ -6,6 +6,7 @@ import { askStationToMove, canTakeStation, checkStation, placeStation } from '..
 export const governmentGrant: EventRule<'city'> = {
   takes: ['city'],
   mayTake: ['from'],
+  buildsAnywhere: true,
   mattersBeforeInfection: false,
   ask(board, _seat, move) {
     if (move.city) return askStationToMove(board, move);

@@ -1,4 +1,4 @@
-import { rolesOf } from '../editions/editions.js';
+import { rolesOf } from '../editions/registry.js';
 import { oneOf } from '../moves/question.js';
 import type { EventRule } from '../moves/rule.js';
 import { type Draft, isActionPhase } from '../state/game.js';

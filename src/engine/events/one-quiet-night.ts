@@ -3,6 +3,7 @@ import { begin } from '../traits/effects.js';
 
 export const oneQuietNight: EventRule = {
   takes: [],
+  softensInfection: true,
   mattersBeforeInfection: true,
   play: (draft) => begin(draft, 'quiet-night'),
 };

@@ -6,6 +6,7 @@ import { retrieveCard, seatsOf } from '../state/players.js';
 export const reExaminedResearch: EventRule<'card'> = {
   takes: ['card'],
   mayTake: ['to'],
+  returnsDiscard: true,
   mattersBeforeInfection: false,
   ask(board, _seat, move) {
     if (!move.card) return oneOf('card', board.playerDiscard.filter(isCity));

@@ -5,6 +5,7 @@ import { isCity } from '../state/cities.js';
 export const resilientPopulation: EventRule<'city'> = {
   takes: ['city'],
   when: ['action', 'discard', 'intensify', 'draw', 'infection'],
+  softensInfection: true,
   mattersBeforeInfection: true,
   ask: (board, _seat, move) => (move.city ? null : oneOf('city', board.infectionDiscard.filter(isCity))),
   check: (board, _seat, { city }) =>

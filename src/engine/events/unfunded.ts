@@ -1,7 +1,8 @@
+import type { UnfundedEvent } from '../editions/registry.js';
 import { type Cube, cubeOf, type Slot } from '../moves/move.js';
 import { oneOf } from '../moves/question.js';
 import type { EventRule } from '../moves/rule.js';
-import { colourOf, type UnfundedEvent } from '../state/cards.js';
+import { colourOf } from '../state/cards.js';
 import { type City, isCity } from '../state/cities.js';
 import { coloursIn, cubesIn } from '../state/cubes.js';
 import type { Board } from '../state/game.js';
@@ -100,7 +101,7 @@ const prefabLab: EventRule = {
 
 export const UNFUNDED: Readonly<Record<UnfundedEvent, EventRule<Slot>>> = {
   'clean-sweep': cleanSweep,
-  curfew: { takes: [], mattersBeforeInfection: true, play: (draft) => begin(draft, 'curfew') },
+  curfew: { takes: [], softensInfection: true, mattersBeforeInfection: true, play: (draft) => begin(draft, 'curfew') },
   'early-warning': lookAhead(4),
   'express-post': expressPost,
   homecoming,

@@ -1,4 +1,4 @@
-import type { Role } from '../state/cards.js';
+import type { Role } from '../editions/registry.js';
 import { type Board, MAX_CUBES_IN_CITY, type Player } from '../state/game.js';
 import { hasStation } from '../state/stations.js';
 import type { Trait } from '../traits/types.js';

@@ -1,11 +1,12 @@
-import { BASE_EVENTS, type Colour, type EventCard, FUNDED_EVENTS, type UnfundedEvent } from '../state/cards.js';
+import { BASE_EVENTS } from '../editions/base.js';
+import { FUNDED_EVENTS } from '../editions/legacy.js';
+import type { EventCard, UnfundedEvent } from '../editions/registry.js';
+import type { Colour } from '../state/cards.js';
 import { type City, HOME } from '../state/cities.js';
 import { MAX_STATIONS } from '../state/game.js';
 import type { Scar, Structure, Upgrade } from './ids.js';
 import { isRioting } from './panic.js';
 import type { Change, Objective, Twist } from './script.js';
-
-export const LEGACY_EPIDEMICS = 5;
 
 export interface Marks {
   readonly scars: readonly Scar[];
@@ -53,7 +54,7 @@ const repeats = (ids: readonly string[]): boolean => new Set(ids).size < ids.len
 /** What is wrong with a set-up, as its key and the cause; null if it can be dealt. */
 export function faultIn(setup: LegacySetup): readonly [key: keyof LegacySetup, fault: string] | null {
   const { fundedEvents, stations, start, objectives, objectivesNeeded } = setup;
-  const unfunded = fundedEvents.find((card) => !FUNDED_EVENTS.includes(card));
+  const unfunded = fundedEvents.find((card) => !FUNDED_EVENTS.some((funded) => funded === card));
   if (unfunded) return ['fundedEvents', `"${unfunded}" is not a funded event`];
   if (repeats(fundedEvents)) return ['fundedEvents', 'an event is named twice'];
   if (repeats(Object.values(setup.unfundedEvents))) return ['unfundedEvents', 'an event is on two cards'];

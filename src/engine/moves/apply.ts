@@ -1,4 +1,5 @@
-import { type EventCard, isEvent } from '../state/cards.js';
+import type { EventCard } from '../editions/registry.js';
+import { isEvent } from '../state/cards.js';
 import { isCity } from '../state/cities.js';
 import { fromDraft, toDraft } from '../state/copies.js';
 import type { Fact } from '../state/fact.js';

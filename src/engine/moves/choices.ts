@@ -1,3 +1,4 @@
+import { EDITION_IDS, type Edition } from '../editions/registry.js';
 import { isEvent } from '../state/cards.js';
 import { type Board, isActionPhase, type Player } from '../state/game.js';
 import { playableEvents, playerAt } from '../state/players.js';
@@ -6,7 +7,7 @@ import { waitingFor } from '../turn/agenda.js';
 import { type Move, type Seat, type Verb, WAITS, type Waiting } from './move.js';
 import type { Question } from './question.js';
 import type { Rule } from './rule.js';
-import { answers, isAction, LEGACY_VERBS, RULES, VERBS } from './verbs.js';
+import { answers, isAction, isInEdition, isOpenToAll, RULES, VERBS } from './verbs.js';
 
 export interface VerbQuestion {
   readonly pick: 'one';
@@ -34,8 +35,18 @@ const EVENT_CONDITIONS = new Map(CONDITIONS.filter(({ verb }) => isEvent(verb)).
 /** The moves other than events that answer each wait. */
 const answersAmong = (rules: readonly Conditions[]): ReadonlyMap<Waiting['for'], readonly Conditions[]> =>
   new Map(WAITS.map((wait) => [wait, rules.filter(({ verb }) => !isEvent(verb) && answers(verb, wait))]));
-const LEGACY_ANSWERS = answersAmong(CONDITIONS);
-const ANSWERS = answersAmong(CONDITIONS.filter(({ verb }) => !LEGACY_VERBS.includes(verb)));
+interface EditionMoves {
+  readonly answers: ReturnType<typeof answersAmong>;
+  /** Whether a seat can step in with neither an event nor an ability. */
+  readonly canAnyoneStepIn: boolean;
+}
+
+function movesOf(edition: Edition): EditionMoves {
+  const rules = CONDITIONS.filter(({ verb }) => isInEdition(edition, verb));
+  return { answers: answersAmong(rules), canAnyoneStepIn: rules.some(({ verb }) => isOpenToAll(verb)) };
+}
+
+const MOVES = Object.fromEntries(EDITION_IDS.map((id) => [id, movesOf(id)])) as Record<Edition, EditionMoves>;
 
 const OFF_TURN = VERBS.filter((verb) => RULES[verb].isOffTurn && RULES[verb].isAbility);
 
@@ -52,14 +63,14 @@ const isIdle = (board: Board, player: Player): boolean =>
 function verbsFor(board: Board, seat: Seat): Verb[] {
   const player = playerAt(board, seat);
   const events = playableEvents(board, player);
+  const moves = MOVES[board.edition];
   // Most seats have nothing to do most of the time.
-  const isLegacy = board.edition === 'legacy';
-  if (!isLegacy && seat !== board.active && events.length === 0 && isIdle(board, player)) return [];
+  if (!moves.canAnyoneStepIn && seat !== board.active && events.length === 0 && isIdle(board, player)) return [];
   const waiting = waitingFor(board);
   if (!waiting) return [];
   const isWaitedFor = seat === waiting.seat;
   const verbs: Verb[] = [];
-  for (const rule of (isLegacy ? LEGACY_ANSWERS : ANSWERS).get(waiting.for) ?? []) {
+  for (const rule of moves.answers.get(waiting.for) ?? []) {
     if (!(isWaitedFor || rule.isOffTurn) || (rule.isAction && board.actionsLeft === 0)) continue;
     if ((rule.isAbility && !isGranted(player, rule.verb)) || board.used.includes(rule.verb)) continue;
     if (hasOptions(board, seat, rule)) verbs.push(rule.verb);

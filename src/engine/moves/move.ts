@@ -1,5 +1,7 @@
+import type { MutationEvent } from '../challenges/ids.js';
+import type { EventCard, Role } from '../editions/registry.js';
 import type { Scar, Structure } from '../legacy/ids.js';
-import type { Colour, EventCard, HandCard, InfectionCard, MutationEvent, Role } from '../state/cards.js';
+import type { Colour, HandCard, InfectionCard } from '../state/cards.js';
 import type { City } from '../state/cities.js';
 
 /** A place at the table, counted from 0. People and game files count from 1. */

@@ -1,5 +1,7 @@
+import type { MutationEvent } from '../challenges/ids.js';
+import type { Role } from '../editions/registry.js';
 import type { Scar, Structure } from '../legacy/ids.js';
-import type { Colour, HandCard, InfectionCard, MutationEvent, Role } from '../state/cards.js';
+import type { Colour, HandCard, InfectionCard } from '../state/cards.js';
 import type { City } from '../state/cities.js';
 import type { Seat, Slot, Verb, Waiting } from './move.js';
 

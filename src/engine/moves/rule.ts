@@ -5,8 +5,33 @@ import type { Refusal } from './refusal.js';
 
 export type MoveWith<S extends Slot> = Move & Pick<Slots, S>;
 
+/** What a move is good for. The bot and the controls ask this, so that they need not know a card by name. */
+export interface Purpose {
+  readonly cures?: true;
+  /** It passes a City card between two pawns in one city. */
+  readonly sharesCard?: true;
+  /** A way to travel that takes no card, tolls aside. */
+  readonly hasNoFare?: true;
+  /** It takes a pawn to any city that has another. */
+  readonly joinsPawn?: true;
+  /** It takes any pawn to any city. */
+  readonly fliesAnywhere?: true;
+  /** It puts a station in any city. */
+  readonly buildsAnywhere?: true;
+  /** It brings a City card back from the player discard pile. */
+  readonly returnsDiscard?: true;
+  /** It keeps an event on the role card. */
+  readonly storesEvent?: true;
+  /** It keeps a cube on the role card. */
+  readonly takesSample?: true;
+  /** It shows infection cards, which its player then has to put in order. */
+  readonly reordersInfection?: true;
+  /** It only softens infections to come, so it loses nothing by waiting until the cards are drawn. */
+  readonly softensInfection?: true;
+}
+
 /** One kind of move. `ask` and `check` are written apart, so that tests can hold them against each other. */
-export interface Rule<S extends Slot = never> {
+export interface Rule<S extends Slot = never> extends Purpose {
   /** The details that the move needs, in the order of its notation. */
   readonly takes: readonly S[];
   readonly mayTake?: readonly Slot[];
@@ -18,9 +43,13 @@ export interface Rule<S extends Slot = never> {
   readonly isAbility?: true;
   /** A move that its owner may use on anyone's turn. */
   readonly isOffTurn?: true;
+  /** Every seat owns it, so who makes it has to be said. */
+  readonly isOpenToAll?: true;
   readonly isOnceATurn?: true;
   /** Whether it can change what an epidemic or an infection card is about to do. */
   readonly mattersBeforeInfection?: boolean;
+  /** Whether this game has what the move needs, where its edition does not already tell. */
+  isInGame?(board: Board): boolean;
   /** Whose move it is, where the move itself tells. */
   owner?(board: Board, move: Move): Seat | null;
   /** Whether the move can be offered at all, where its first question does not already tell. */

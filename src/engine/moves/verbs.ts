@@ -7,6 +7,7 @@ import { consult, give, take } from '../actions/share.js';
 import { store } from '../actions/store.js';
 import { charter, direct, drive, meet, operations, shuttle } from '../actions/travel.js';
 import { treat, treatNearby } from '../actions/treat.js';
+import { EDITION_IDS, type Edition, type EventCard, manifestOf } from '../editions/registry.js';
 import { airlift } from '../events/airlift.js';
 import { borrowedTime } from '../events/borrowed-time.js';
 import { commercialTravelBan } from '../events/commercial-travel-ban.js';
@@ -23,10 +24,12 @@ import { resilientPopulation } from '../events/resilient-population.js';
 import { specialOrders } from '../events/special-orders.js';
 import { UNFUNDED } from '../events/unfunded.js';
 import { panic, relocate, scar } from '../legacy/outbreak-choices.js';
-import { type EventCard, isEvent, LEGACY_EVENT_IDS } from '../state/cards.js';
+import { isEvent } from '../state/cards.js';
+import type { Player } from '../state/game.js';
+import { traitsOf } from '../traits/combined.js';
 import { discard, end, order, pass, resolve } from '../turn/answers.js';
 import { type Action, type Slot, TRAVEL, type Travel, type Verb, type Waiting } from './move.js';
-import type { EventRule, Rule } from './rule.js';
+import type { EventRule, Purpose, Rule } from './rule.js';
 
 const ACTIONS: Readonly<Record<Action, Rule<Slot>>> = {
   drive,
@@ -83,17 +86,6 @@ export const RULES: Readonly<Record<Verb, Rule<Slot>>> = {
 
 export const VERBS: readonly Verb[] = Object.keys(RULES) as Verb[];
 
-/** The moves that no other edition has. */
-export const LEGACY_VERBS: readonly Verb[] = [
-  'erect',
-  'treat-nearby',
-  'quick-cure',
-  'scar',
-  'relocate',
-  'panic',
-  ...LEGACY_EVENT_IDS,
-];
-
 export const isVerb = (id: string): id is Verb => Object.hasOwn(RULES, id);
 
 export const isAction = (verb: Verb): verb is Action => Object.hasOwn(ACTIONS, verb);
@@ -110,3 +102,32 @@ const ANY_EVENT: readonly Waiting['for'][] = ['action', 'discard', 'draw', 'infe
 
 export const answers = (verb: Verb, wait: Waiting['for']): boolean =>
   (RULES[verb].when ?? (isEvent(verb) ? ANY_EVENT : ['action'])).includes(wait);
+
+/** Whether every seat may make the move off turn, with no card or ability for it. */
+export const isOpenToAll = (verb: Verb): boolean => RULES[verb].isOpenToAll === true;
+
+/** The moves whose rule has a property, in the order of `VERBS`. */
+export const verbsThat = (property: keyof Purpose): Verb[] => VERBS.filter((verb) => RULES[verb][property]);
+
+/** The move with a property that a player's traits grant, if any. */
+export function abilityThat(player: Player, property: keyof Purpose): Verb | undefined {
+  for (const { grants } of traitsOf(player)) {
+    const verb = grants?.find((each) => RULES[each][property]);
+    if (verb) return verb;
+  }
+  return undefined;
+}
+
+/** Those that cost no action come first. */
+export const SHARING: readonly Verb[] = verbsThat('sharesCard').sort(
+  (a, b) => Number(isAction(a)) - Number(isAction(b)),
+);
+
+/** The ways to travel for which the mover picks the card that pays. */
+export const PAID_WITH_ANY_CARD: readonly Travel[] = TRAVEL.filter((verb) => RULES[verb].takes.includes('pay'));
+
+const OWN_VERBS: readonly Verb[] = EDITION_IDS.flatMap((edition) => manifestOf(edition).ownVerbs);
+
+/** False of another edition's own moves. Cards are judged by `eventsInGame`. */
+export const isInEdition = (edition: Edition, verb: Verb): boolean =>
+  !OWN_VERBS.includes(verb) || manifestOf(edition).ownVerbs.some((own) => own === verb);

@@ -1,17 +1,19 @@
+import { MUTATION_EVENT_IDS, STRAIN_CARD_IDS } from '../challenges/ids.js';
 import { MUTATION_CARDS } from '../challenges/mutation.js';
-import { eventsAPlayer, eventsIn, MIN_PLAYERS, maxPlayers, rolesOf, type Variant } from '../editions/editions.js';
-import { faultIn, LEGACY_EPIDEMICS, type LegacySetup, PRACTICE } from '../legacy/setup.js';
+import { isCharacter } from '../editions/legacy.js';
+import {
+  eventsAPlayer,
+  eventsIn,
+  MIN_PLAYERS,
+  manifestOf,
+  maxPlayers,
+  type Role,
+  rolesOf,
+} from '../editions/registry.js';
+import { faultIn, type LegacySetup, PRACTICE } from '../legacy/setup.js';
 import { makeChanges } from '../legacy/twists.js';
 import type { Seat } from '../moves/move.js';
-import {
-  colourOf,
-  type HandCard,
-  MUTATION_EVENT_IDS,
-  type PlayerCard,
-  type Role,
-  STARTING_CHARACTERS,
-  STRAIN_CARD_IDS,
-} from '../state/cards.js';
+import { colourOf, type HandCard, type PlayerCard } from '../state/cards.js';
 import { CITIES, CITY_IDS, HOME } from '../state/cities.js';
 import { fromDraft, toDraft } from '../state/copies.js';
 import type { Fact } from '../state/fact.js';
@@ -20,6 +22,7 @@ import { cityCards } from '../state/players.js';
 import { Dice, seedRandom } from '../state/random.js';
 import { startTurn } from '../turn/agenda.js';
 import { arrange, asPile, type Position } from './position.js';
+import { type Variant, variantOf } from './variant.js';
 
 export const MIN_EPIDEMICS = 4;
 export const MAX_EPIDEMICS = 7;
@@ -51,34 +54,24 @@ export interface Deal extends Partial<Variant> {
   readonly legacy?: LegacySetup;
 }
 
-export const variantOf = ({
-  edition = 'base',
-  mutation = false,
-  virulentStrain = false,
-}: Partial<Variant>): Variant => ({
-  edition,
-  mutation,
-  virulentStrain,
-});
-
-function assertLegacyDealable({ epidemics, mutation, virulentStrain, legacy = PRACTICE }: Deal): void {
-  if (mutation || virulentStrain) throw new RangeError('Legacy is never played with a challenge');
-  if (epidemics !== LEGACY_EPIDEMICS) throw new RangeError(`Legacy always has ${LEGACY_EPIDEMICS} epidemics`);
-  const fault = faultIn(legacy);
+function assertDealable({ epidemics, roles, legacy }: Deal, { edition, mutation, virulentStrain }: Variant): void {
+  const manifest = manifestOf(edition);
+  if ((mutation || virulentStrain) && !manifest.takesChallenges) {
+    throw new RangeError(`The ${edition} edition is never played with a challenge`);
+  }
+  if (epidemics !== (manifest.epidemics ?? epidemics)) {
+    throw new RangeError(`The ${edition} edition always has ${manifest.epidemics} epidemics`);
+  }
+  if (legacy && !manifest.hasCampaign) throw new RangeError(`The ${edition} edition takes no Legacy set-up`);
+  const fault = legacy && faultIn(legacy);
   if (fault) throw new RangeError(`legacy.${fault.join(': ')}`);
-}
-
-function assertDealable(terms: Deal, { edition }: Variant): void {
-  const { epidemics, roles } = terms;
-  if (edition === 'legacy') assertLegacyDealable(terms);
-  else if (terms.legacy) throw new RangeError(`The ${edition} edition takes no Legacy set-up`);
   if (roles.length < MIN_PLAYERS || roles.length > maxPlayers(edition)) {
     throw new RangeError(`The ${edition} edition cannot seat ${roles.length}`);
   }
   if (!Number.isInteger(epidemics) || epidemics < MIN_EPIDEMICS || epidemics > MAX_EPIDEMICS) {
     throw new RangeError(`A game cannot have ${epidemics} epidemics`);
   }
-  const isTaken = (role: Role, seat: Seat): boolean => role !== 'civilian' && roles.indexOf(role) < seat;
+  const isTaken = (role: Role, seat: Seat): boolean => isCharacter(role) && roles.indexOf(role) < seat;
   const wrong = roles.find((role, seat) => role && (!rolesOf(edition).includes(role) || isTaken(role, seat)));
   if (wrong) throw new RangeError(`The ${edition} edition has no free ${wrong}`);
 }
@@ -128,12 +121,11 @@ export function deal(terms: Deal): { game: Game; facts: Fact[] } {
   const variant = variantOf(terms);
   assertDealable(terms, variant);
   const dice = new Dice(seedRandom(seed));
-  const legacy = variant.edition === 'legacy' ? (terms.legacy ?? PRACTICE) : null;
+  const { hasCampaign, dealtRoles } = manifestOf(variant.edition);
+  const legacy = hasCampaign ? (terms.legacy ?? PRACTICE) : null;
 
   // Shuffled even when every role is picked, so that picking changes no card.
-  const freeRoles = dice
-    .shuffle(legacy ? STARTING_CHARACTERS : rolesOf(variant.edition))
-    .filter((role) => !roles.includes(role));
+  const freeRoles = dice.shuffle(dealtRoles).filter((role) => !roles.includes(role));
   const infectionDeck = dice.shuffle(CITY_IDS);
   const cards = shuffledPlayerCards(dice, variant, roles.length, legacy);
   const handSize = Math.max(2, 6 - roles.length);

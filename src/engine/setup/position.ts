@@ -1,12 +1,6 @@
-import { coloursOf, eventsAPlayer, eventsIn, type Variant } from '../editions/editions.js';
-import {
-  type Colour,
-  type DiscardedCard,
-  isEpidemic,
-  isEvent,
-  type PlayerCard,
-  STRAIN_CARD_IDS,
-} from '../state/cards.js';
+import { STRAIN_CARD_IDS } from '../challenges/ids.js';
+import { eventsAPlayer, eventsIn, manifestOf } from '../editions/registry.js';
+import { type Colour, type DiscardedCard, isEpidemic, isEvent, type PlayerCard } from '../state/cards.js';
 import { cubesInBox, cubesOnMap } from '../state/cubes.js';
 import type { Game, Knowledge, Pile, Player } from '../state/game.js';
 import { narrowed } from '../state/player-deck.js';
@@ -15,6 +9,7 @@ import type { RandomState } from '../state/random.js';
 import { samplesOf } from '../state/samples.js';
 import { actionsOf } from '../traits/combined.js';
 import { WHOLE_TURN } from '../turn/agenda.js';
+import { coloursOf, type Variant } from './variant.js';
 
 type LegacyBoard = Pick<
   Game,
@@ -95,7 +90,7 @@ export function arrange(
   const { playerDeck, infectionDeck, twists, ...faceUp } = position;
   const colours = coloursOf(position);
   return {
-    map: position.edition === 'legacy' ? 'legacy' : 'base',
+    map: manifestOf(position.edition).map,
     colours,
     objectives: [{ kind: 'cure-all' }],
     objectivesNeeded: 1,

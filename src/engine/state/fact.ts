@@ -1,17 +1,9 @@
+import type { MutationEvent, StrainCard } from '../challenges/ids.js';
+import type { EventCard, Role } from '../editions/registry.js';
 import type { Building, Scar, Spell, Structure } from '../legacy/ids.js';
 import type { Objective } from '../legacy/script.js';
 import type { Seat, Travel } from '../moves/move.js';
-import type {
-  Colour,
-  EpidemicCard,
-  EventCard,
-  HandCard,
-  InfectionCard,
-  MutationEvent,
-  PlayerCard,
-  Role,
-  StrainCard,
-} from './cards.js';
+import type { Colour, EpidemicCard, HandCard, InfectionCard, PlayerCard } from './cards.js';
 import type { City } from './cities.js';
 
 export type Loss = 'outbreaks' | 'cubes' | 'cards';

@@ -1,20 +1,10 @@
-import type { Variant } from '../editions/editions.js';
+import type { MutationEvent, StrainEffect } from '../challenges/ids.js';
+import type { EventCard, Role, UnfundedEvent } from '../editions/registry.js';
 import type { ScarSlot, Spell, Structure, Upgrade } from '../legacy/ids.js';
 import type { Objective, Twist } from '../legacy/script.js';
 import type { Cube, Seat, Verb } from '../moves/move.js';
-import type {
-  Colour,
-  DiscardedCard,
-  EpidemicCard,
-  EventCard,
-  HandCard,
-  InfectionCard,
-  MutationEvent,
-  PlayerCard,
-  Role,
-  StrainEffect,
-  UnfundedEvent,
-} from './cards.js';
+import type { Variant } from '../setup/variant.js';
+import type { Colour, DiscardedCard, EpidemicCard, HandCard, InfectionCard, PlayerCard } from './cards.js';
 import type { City } from './cities.js';
 import type { Fact, Loss } from './fact.js';
 import type { MapId } from './map.js';

@@ -1,8 +1,9 @@
+import type { EventCard } from '../editions/registry.js';
 import type { Seat, Travel } from '../moves/move.js';
 import type { Refusal } from '../moves/refusal.js';
 import { can, cubesClearedOnArrival, diseaseTraits } from '../traits/combined.js';
 import { effectOn } from '../traits/effects.js';
-import type { EventCard, HandCard } from './cards.js';
+import type { HandCard } from './cards.js';
 import { CITY_IDS, type City } from './cities.js';
 import { coloursIn, removeCubes } from './cubes.js';
 import type { Board, Draft } from './game.js';

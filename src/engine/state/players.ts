@@ -1,13 +1,6 @@
+import { type EventCard, manifestOf } from '../editions/registry.js';
 import type { Seat } from '../moves/move.js';
-import {
-  type Colour,
-  colourOf,
-  type DiscardedCard,
-  type EventCard,
-  type HandCard,
-  isEvent,
-  isUnfunded,
-} from './cards.js';
+import { type Colour, colourOf, type DiscardedCard, type HandCard, isEvent, isUnfunded } from './cards.js';
 import { type City, isCity } from './cities.js';
 import type { Board, Draft, Player } from './game.js';
 
@@ -39,7 +32,7 @@ export function eventsOf(player: Player): EventCard[] {
 /** The events that a player can play: `eventsOf`, and those on the City cards in the hand. */
 export function playableEvents(board: Board, player: Player): EventCard[] {
   const events = eventsOf(player);
-  if (board.edition !== 'legacy') return events;
+  if (manifestOf(board.edition).unfundedEvents.length === 0) return events;
   for (const card of player.hand) {
     const event = board.unfundedEvents[card as City];
     if (event) events.push(event);

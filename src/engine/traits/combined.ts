@@ -1,4 +1,5 @@
 import { DISEASES, STRAIN_EFFECTS } from '../challenges/diseases.js';
+import { manifestOf } from '../editions/registry.js';
 import { SCARS, scarsOf, UPGRADES, upgradesOf } from '../legacy/characters.js';
 import { isScar } from '../legacy/ids.js';
 import { POSITIVE_MUTATIONS } from '../legacy/positive-mutations.js';
@@ -37,7 +38,7 @@ export function checkScars(board: Board, seat: Seat, verb: Verb): Refusal | null
 
 export function diseaseTraits(board: Board, colour: Colour): readonly DiseaseTrait[] {
   const own = DISEASES[colour] ?? NONE;
-  const mutations = board.edition === 'legacy' ? board.positiveMutations[colour] : 0;
+  const mutations = manifestOf(board.edition).hasPositiveMutations ? board.positiveMutations[colour] : 0;
   if (mutations) return [...own, ...POSITIVE_MUTATIONS.slice(0, mutations)];
   return colour === board.strain ? [...own, ...board.strainEffects.map((effect) => STRAIN_EFFECTS[effect])] : own;
 }

@@ -19,6 +19,9 @@ export const EFFECTS: Readonly<Record<Effect, GameTrait>> = {
 export const effectOn = (board: Board, point: keyof GameTrait): Effect | undefined =>
   board.effects.find((effect) => EFFECTS[effect][point] !== undefined);
 
+export const effectsThat = (point: keyof GameTrait): Effect[] =>
+  (Object.keys(EFFECTS) as Effect[]).filter((effect) => EFFECTS[effect][point] !== undefined);
+
 export const effectsTotal = (board: Board, point: 'extraInfectionCards' | 'extraActions'): number =>
   board.effects.reduce((sum, effect) => sum + (EFFECTS[effect][point] ?? 0), 0);
 

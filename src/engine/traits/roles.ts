@@ -1,5 +1,5 @@
+import type { Role } from '../editions/registry.js';
 import type { Seat } from '../moves/move.js';
-import type { Role } from '../state/cards.js';
 import { coloursIn, cubesIn, isCured, removeCubes } from '../state/cubes.js';
 import type { Draft } from '../state/game.js';
 import { neighbours } from '../state/map.js';

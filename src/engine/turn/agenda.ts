@@ -1,17 +1,12 @@
+import type { MutationEvent } from '../challenges/ids.js';
 import { resolveMutationEvent, turnMutationCard } from '../challenges/mutation.js';
 import { nameStrain, resolveStrainCard } from '../challenges/virulent-strain.js';
+import { manifestOf } from '../editions/registry.js';
 import { scarsOf } from '../legacy/characters.js';
 import { PENDING } from '../legacy/ids.js';
 import { betweenTurns } from '../legacy/twists.js';
 import type { Seat, Waiting } from '../moves/move.js';
-import {
-  colourOf,
-  type EpidemicCard,
-  isEpidemic,
-  isHandCard,
-  isMutationEvent,
-  type MutationEvent,
-} from '../state/cards.js';
+import { colourOf, type EpidemicCard, isEpidemic, isHandCard, isMutationEvent } from '../state/cards.js';
 import { isCity } from '../state/cities.js';
 import { type Board, CARDS_DRAWN, type Draft, MAX_CUBES_IN_CITY, type Step } from '../state/game.js';
 import { discardInfectionCard, restack, revealTop, takeTopCard, turnBottomCity } from '../state/infection-deck.js';
@@ -150,7 +145,7 @@ export function startTurn(draft: Draft): void {
 function nextTurn(draft: Draft): void {
   draft.turn += 1;
   draft.active = (draft.active + 1) % draft.players.length;
-  if (draft.edition === 'legacy') betweenTurns(draft);
+  if (manifestOf(draft.edition).hasTwists) betweenTurns(draft);
   if (draft.status === 'playing') startTurn(draft);
 }
 
@@ -170,6 +165,6 @@ export function runUntilWaiting(draft: Draft): void {
   while (draft.agenda.length > 0 && !waitingFor(draft)) {
     runStep(draft);
     // A lost character's Civilian may come to stand where an objective wants a pawn.
-    if (draft.edition === 'legacy') winIfDone(draft);
+    if (manifestOf(draft.edition).hasObjectives) winIfDone(draft);
   }
 }

@@ -1,6 +1,7 @@
+import type { MutationEvent } from '../challenges/ids.js';
 import { oneOf } from '../moves/question.js';
 import type { Rule } from '../moves/rule.js';
-import { type InfectionCard, type MutationEvent, withoutOne } from '../state/cards.js';
+import { type InfectionCard, withoutOne } from '../state/cards.js';
 import type { Board } from '../state/game.js';
 import { stackOpenly } from '../state/infection-deck.js';
 import { playerAt, spend } from '../state/players.js';

@@ -1,3 +1,4 @@
+import { manifestOf } from '../editions/registry.js';
 import { afterChain } from '../legacy/outbreaks.js';
 import { type Colour, colourOf } from '../state/cards.js';
 import type { City } from '../state/cities.js';
@@ -70,7 +71,7 @@ export function infect(draft: Draft, city: City, colour: Colour, cubes: number, 
     isShort ||= spread.length < outbreak.spread.length;
   }
   const cities = chain.map((outbreak) => outbreak.city);
-  if (draft.edition === 'legacy' && cities.length > 0) afterChain(draft, cities, room, isShort ? colour : null);
+  if (cities.length > 0 && manifestOf(draft.edition).hasPanic) afterChain(draft, cities, room, isShort ? colour : null);
   else if (draft.outbreaks === MAX_OUTBREAKS) lose(draft, 'outbreaks');
   else if (isShort) lose(draft, 'cubes', colour);
 }

@@ -1,3 +1,4 @@
+import { manifestOf } from '../editions/registry.js';
 import type { Colour } from '../state/cards.js';
 import type { Loss } from '../state/fact.js';
 import type { Draft } from '../state/game.js';
@@ -5,7 +6,7 @@ import { isComplete, noteProgress } from './objectives.js';
 
 export function winIfDone(draft: Draft): void {
   if (draft.status !== 'playing') return;
-  if (draft.edition === 'legacy') noteProgress(draft);
+  if (manifestOf(draft.edition).hasObjectives) noteProgress(draft);
   if (!isComplete(draft)) return;
   draft.status = 'won';
   draft.agenda = [];

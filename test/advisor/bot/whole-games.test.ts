@@ -7,8 +7,9 @@ import {
   EVENT_IDS,
   type Game,
   imagine,
+  isEvent,
+  isInEdition,
   isWindow,
-  LEGACY_VERBS,
   type Move,
   publicView,
   ROLE_IDS,
@@ -61,7 +62,7 @@ describe('in whole games', () => {
     expect(ROLE_IDS.filter((role) => !roles.has(role))).toEqual([]);
     // Two Mutation events are too seldom drawn together to count on here.
     expect(
-      [...EVENT_IDS, ...VERBS.filter((verb) => !LEGACY_VERBS.includes(verb))].filter(
+      [...EVENT_IDS, ...VERBS.filter((verb) => !isEvent(verb) && isInEdition('brink', verb))].filter(
         (verb) => !verbs.has(verb) && verb !== 'resolve',
       ),
     ).toEqual([]);

@@ -1,6 +1,8 @@
 import {
   activePlayer,
   COLLAPSING,
+  cityAllows,
+  effectOn,
   MAX_STRUCTURES,
   type Move,
   RIOTING,
@@ -8,8 +10,9 @@ import {
   sitesOf,
   type Travel,
   tollFor,
+  type Verb,
 } from '../../../engine/index.js';
-import { cityAt, colourAt, numberOf, SUITS, suitOf } from '../model/atlas.js';
+import { cityAt, colourAt, SUITS, suitOf } from '../model/atlas.js';
 import type { Position } from '../model/position.js';
 import type { Scope } from '../model/scope.js';
 import { deedOf } from './errands.js';
@@ -27,7 +30,7 @@ export function payPassage(setting: Setting, next: Position, verb: Travel, pawn:
     if (setting.isBarred(pawn, verb)) return false;
     if (verb !== 'direct' && verb !== 'charter') return true;
     const isBanned = isRioting(setting, to) || isRioting(setting, next.cityOf(pawn));
-    return !board.effects.includes('storm') && (!isBanned || setting.fliesThroughRiots);
+    return !effectOn(board, 'groundsFlights') && (!isBanned || setting.fliesThroughRiots);
   }
   const toll = (setting.panic[to] ?? 0) < COLLAPSING ? 0 : tollFor(board, activePlayer(board), cityAt(to));
   if (toll === 0) return true;
@@ -78,10 +81,13 @@ function erect({ actor: { seat }, emit }: Scope, setting: Setting, from: Positio
   });
 }
 
+/** Those that `byLegacyAction` makes. */
+export const LEGACY_ACTIONS: readonly Verb[] = ['erect', 'treat-nearby'];
+
 export function byLegacyAction(scope: Scope, setting: Setting, from: Position): void {
   if (setting.treatsNearby && !from.hasDone(TREATED_NEARBY)) treatNearby(scope, setting, from);
   erect(scope, setting, from);
 }
 
-export const hasMast = (setting: Setting | null, city: number): boolean =>
-  setting !== null && sitesOf(setting.board, 'radio-mast').some((site) => numberOf(site) === city);
+export const sharesFreelyIn = (setting: Setting | null, city: number): boolean =>
+  setting !== null && cityAllows(setting.board, cityAt(city), 'sharesAnyCard');

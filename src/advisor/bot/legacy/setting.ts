@@ -6,6 +6,7 @@ import {
   cubesTreated,
   isGranted,
   isPlaceToCure,
+  manifestOf,
   panicIn,
   type Seat,
   type Verb,
@@ -59,4 +60,5 @@ export class Setting {
   }
 }
 
-export const settingOf = (board: Board): Setting | null => (board.edition === 'legacy' ? new Setting(board) : null);
+export const settingOf = (board: Board): Setting | null =>
+  manifestOf(board.edition).hasCampaign ? new Setting(board) : null;

@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/index.js';
-import { hasMast } from '../legacy/moves.js';
+import { sharesFreelyIn } from '../legacy/moves.js';
 import { cityAt, sizeOf, suitOf } from './atlas.js';
 import type { Member } from './outlook.js';
 import type { Position } from './position.js';
-import { hasPower, ONCE, type Scope } from './scope.js';
+import type { Scope } from './scope.js';
 
 const needOf = (position: Position, seat: Seat, card: number): number =>
   position.spread.isCured(suitOf(card)) ? 0 : sizeOf(position.suit(seat, suitOf(card)));
@@ -21,25 +21,25 @@ export function discarding(from: Position, seat: Seat, card: number): Position {
   return next;
 }
 
-function receive(scope: Scope, next: Position, taker: Member, card: number): void {
+export function receive(scope: Scope, next: Position, taker: Member, card: number): void {
   next.toggleCard(taker.seat, card);
   if (next.handSize(scope.outlook, taker.seat) <= taker.handLimit) scope.emit(next);
   else
     for (const spare of sparest(next, taker.seat)) if (spare !== card) scope.emit(discarding(next, taker.seat, spare));
 }
 
-function pass(scope: Scope, next: Position, giver: Member, taker: Member, card: number): void {
+export function pass(scope: Scope, next: Position, giver: Member, taker: Member, card: number): void {
   next.toggleCard(giver.seat, card);
   receive(scope, next, taker, card);
 }
 
 function shareable({ outlook: { legacy } }: Scope, position: Position, giver: Member, city: number): number[] {
   if (legacy?.isBarred(giver.seat, 'give')) return [];
-  if (giver.sharesAnyCard || hasMast(legacy, city)) return position.cardsOf(giver.seat);
+  if (giver.sharesAnyCard || sharesFreelyIn(legacy, city)) return position.cardsOf(giver.seat);
   return position.holds(giver.seat, city) ? [city] : [];
 }
 
-const isCompany = ({ actor }: Scope, position: Position, other: Member): boolean =>
+export const isCompany = ({ actor }: Scope, position: Position, other: Member): boolean =>
   other !== actor && other.isUsable && position.cityOf(other.seat) === position.cityOf(actor.seat);
 
 export function share(scope: Scope, from: Position): void {
@@ -54,28 +54,4 @@ export function share(scope: Scope, from: Position): void {
       pass(scope, from.after({ verb: 'take', card: cityAt(card) }, 1), other, actor, card);
     }
   }
-}
-
-export function consult(scope: Scope, from: Position): void {
-  if (!hasPower(scope, from, ONCE.consult)) return;
-  for (const other of scope.outlook.team) {
-    for (const card of isCompany(scope, from, other) ? from.cardsOf(other.seat) : []) {
-      const next = from.after({ verb: 'consult', card: cityAt(card) }, 0);
-      next.used |= ONCE.consult;
-      pass(scope, next, other, scope.actor, card);
-    }
-  }
-}
-
-export function retrieve(scope: Scope, from: Position): void {
-  if (!hasPower(scope, from, ONCE.retrieve)) return;
-  const { board, team } = scope.outlook;
-  const city = from.cityOf(scope.actor.seat);
-  const card = cityAt(city);
-  const wasHeld = board.players.some(({ hand }) => hand.includes(card));
-  const isDiscarded = wasHeld ? !team.some(({ seat }) => from.holds(seat, city)) : board.playerDiscard.includes(card);
-  if (!isDiscarded) return;
-  const next = from.after({ verb: 'retrieve' }, 1);
-  next.used |= ONCE.retrieve;
-  receive(scope, next, scope.actor, city);
 }

@@ -58,7 +58,7 @@ export function creditFor(
   const firstCity = position.cityOf(isGiverFirst ? giver.seat : collector.seat);
   const secondCity = position.cityOf(isGiverFirst ? collector.seat : giver.seat);
   if (giver.sharesAnyCard) {
-    const apart = Math.min(network.distance(firstCity, secondCity), outlook.hasDispatcher ? 2 : FAR);
+    const apart = Math.min(network.distance(firstCity, secondCity), outlook.canJoinPawns ? 2 : FAR);
     return Math.min(
       MOST_CREDIT,
       outlook.passing * (weights.passableAnywhere + weights.meetingAnywhere * (curves.meetAnywhere[apart] ?? 0)),
@@ -67,7 +67,7 @@ export function creditFor(
   const first = stepsTo(position, isGiverFirst ? giver : collector, card);
   const second = stepsTo(position, isGiverFirst ? collector : giver, card);
   let promise = (curves.meetFirst[first] ?? 0) * (curves.meetSecond[second] ?? 0);
-  if (outlook.hasDispatcher) {
+  if (outlook.canJoinPawns) {
     promise = Math.max(promise, (curves.meetFirst[Math.min(first, second)] ?? 0) / (1 + weights.meetingDispatched));
   }
   return Math.min(MOST_CREDIT, outlook.passing * (weights.passable + weights.meeting * promise));

@@ -1,4 +1,4 @@
-import { type Board, CARDS_DRAWN, infectionRate, isActionPhase } from '../../../engine/index.js';
+import { type Board, CARDS_DRAWN, effectOn, infectionRate, isActionPhase } from '../../../engine/index.js';
 import type { Weights } from '../weights.js';
 import { CITY_COUNT, numberOf, SUITS, suitOf } from './atlas.js';
 
@@ -49,7 +49,7 @@ function ratesOf(board: Board, turns: number, epidemics: number): number[] {
   for (let turn = 1; turn < turns; turn += 1) rates.push(turn < board.players.length ? (rates[0] ?? 0) : usual);
   const left = board.agenda.find((step) => step.kind === 'infection')?.left ?? null;
   if (left !== null) rates[0] = left;
-  if (board.effects.includes('quiet-night')) rates[left === null ? 0 : 1] = 0;
+  if (effectOn(board, 'skipsInfection')) rates[left === null ? 0 : 1] = 0;
   return rates;
 }
 

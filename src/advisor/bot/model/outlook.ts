@@ -1,4 +1,5 @@
 import {
+  abilityThat,
   BASE_COLOURS,
   type Board,
   CARDS_DRAWN,
@@ -9,13 +10,13 @@ import {
   eventsOf,
   handLimit,
   isActionPhase,
-  isGranted,
   MAX_OUTBREAKS,
   outbreakSteps,
   playerCardsLeft,
-  type Role,
   type Seat,
 } from '../../../engine/index.js';
+import { keepWeightOf } from '../editions/events.js';
+import { modelOf } from '../editions/roles.js';
 import { type Setting, settingOf } from '../legacy/setting.js';
 import type { Weights } from '../weights.js';
 import { type Atlas, atlasOf, filled, numberOf, SUITS, suitOf } from './atlas.js';
@@ -91,7 +92,7 @@ export interface Outlook {
   readonly outbreakCosts: readonly number[];
   /** What the roles are worth beyond what the model sees of them. */
   readonly roleWorth: number;
-  readonly hasDispatcher: boolean;
+  readonly canJoinPawns: boolean;
   readonly cureScale: number;
   readonly harmScale: number;
   /** Falls toward the end, as the time for passing cards runs out. */
@@ -99,25 +100,6 @@ export interface Outlook {
   /** Most positions share most of their races, so each is weighed once. */
   readonly races: Map<number, Race>;
 }
-
-const KEEP: Readonly<Partial<Record<EventCard, keyof Weights>>> = {
-  airlift: 'keepAirlift',
-  'government-grant': 'keepGrant',
-  'one-quiet-night': 'keepQuietNight',
-  forecast: 'keepForecast',
-  'resilient-population': 'keepResilient',
-};
-
-/** In actions a turn. It only matters when a role can be swapped. */
-const ROLE_WORTH: Readonly<Partial<Record<Role, number>>> = {
-  medic: 1.5,
-  dispatcher: 1.2,
-  'operations-expert': 1.2,
-  generalist: 1.2,
-  epidemiologist: 1.5,
-  'contingency-planner': 0.3,
-};
-const USUAL_ROLE = 0.8;
 
 /** What one more outbreak costs when there have been so many. */
 const outbreakCost = (weights: Weights, outbreaks: number): number =>
@@ -149,20 +131,21 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
     const skipped = Math.floor((ahead + ((wait + 1) % seats)) / seats);
     const usefulDraws = Math.max(0, turnsLeft + skipped - (isBeforeDraw && seat === board.active ? 0 : 1));
     const share = (usefulDraws * CARDS_DRAWN) / Math.max(1, playerCardsLeft(board));
+    const { isMedic, contains, quarantines } = modelOf(player.role);
     return {
       seat,
       isUsable: usable.includes(seat),
       wait,
       hasTurnLeft: turnsLeft > 0,
-      cover: (player.role === 'medic' ? weights.coverByMedic : 1) / (1 + weights.coverWait * wait),
+      cover: (isMedic ? weights.coverByMedic : 1) / (1 + weights.coverWait * wait),
       handLimit: handLimit(player),
       cardsToCure: BASE_COLOURS.map((colour) => cardsToCure(board, player, colour)),
-      takesSamples: isGranted(player, 'sample'),
+      takesSamples: abilityThat(player, 'takesSample') !== undefined,
       sharesAnyCard: can(player, 'sharesAnyCard'),
       buildsFree: can(player, 'buildsFree'),
-      isMedic: player.role === 'medic',
-      contains: player.role === 'containment-specialist',
-      quarantines: player.role === 'quarantine-specialist',
+      isMedic,
+      contains,
+      quarantines,
       lackCosts: toCome.map((cards) => lackCosts(weights, cards, share)),
     };
   });
@@ -172,7 +155,7 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
   board.players.forEach((player, seat) => {
     for (const card of eventsOf(player)) {
       const isInHand = player.stored !== card;
-      const worth = weights[KEEP[card] ?? 'keepOther'] * keeping * (isInHand ? 1 : weights.storedEvent);
+      const worth = weights[keepWeightOf(card)] * keeping * (isInHand ? 1 : weights.storedEvent);
       events.push({ card, seat, isInHand, worth });
     }
   });
@@ -190,11 +173,8 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
     turns,
     toCome,
     outbreakCosts: COLOURS.map((colour) => outbreakCost(weights, board.outbreaks) * outbreakSteps(board, colour)),
-    roleWorth: board.players.reduce(
-      (sum, { role }) => sum + ((ROLE_WORTH[role] ?? USUAL_ROLE) * weights.action * turns) / seats,
-      0,
-    ),
-    hasDispatcher: board.players.some((player) => isGranted(player, 'meet')),
+    roleWorth: board.players.reduce((sum, { role }) => sum + (modelOf(role).worth * weights.action * turns) / seats, 0),
+    canJoinPawns: board.players.some((player) => abilityThat(player, 'joinsPawn')),
     cureScale: weights.cures * (seats / 3) ** (weights.curesByPlayers - 1),
     harmScale: harmScaleOf(weights, board, turns),
     passing: (turns + 1) / (turns + 1 + weights.passingTurns),

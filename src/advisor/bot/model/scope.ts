@@ -1,12 +1,20 @@
-import { activePlayer, COLOURS, can, isGranted, pawnsCommanded, type Seat, type Verb } from '../../../engine/index.js';
+import {
+  abilityThat,
+  activePlayer,
+  COLOURS,
+  can,
+  effectOn,
+  pawnsCommanded,
+  type Seat,
+  STRAIN_EFFECTS,
+  type Travel,
+} from '../../../engine/index.js';
+import { abilitiesLeft } from '../editions/once-a-turn.js';
 import { destinationsOf } from '../legacy/errands.js';
 import { SUITS, suitOf } from './atlas.js';
 import { collectorOf } from './cures.js';
 import type { Member, Outlook } from './outlook.js';
 import type { Position } from './position.js';
-
-/** The bit in `Position.used` for each once-a-turn power. */
-export const ONCE = { operations: 1, retrieve: 2, consult: 4, sample: 8 } as const;
 
 /** What the active player may do in this action phase, and where the positions that follow are sent. */
 export interface Scope {
@@ -16,9 +24,10 @@ export interface Scope {
   readonly landmarks: readonly number[];
   readonly actor: Member;
   readonly pawns: readonly Seat[];
-  /** The once-a-turn powers that the actor has and has not used. */
-  readonly powers: number;
-  readonly canMeet: boolean;
+  /** The once-a-turn abilities that the actor has and has not used. */
+  readonly abilities: number;
+  /** The actor's way to take a pawn to another, if any. */
+  readonly joining: Travel | undefined;
   readonly keepsDirectCard: boolean;
   readonly treatsOnDrive: boolean;
   /** The colour whose cubes keep a pawn from leaving, or -1. */
@@ -43,21 +52,22 @@ function landmarksOf(outlook: Outlook, root: Position): number[] {
 export function scopeOf(outlook: Outlook, root: Position, emit: Scope['emit']): Scope {
   const { board, team } = outlook;
   const player = activePlayer(board);
-  const isLeft = (verb: Verb): boolean => isGranted(player, verb) && !board.used.includes(verb);
   return {
     outlook,
     emit,
     landmarks: landmarksOf(outlook, root),
     actor: team[board.active] as Member,
     pawns: pawnsCommanded(board).filter((seat) => team[seat]?.isUsable),
-    powers: Object.entries(ONCE).reduce((bits, [verb, bit]) => bits | (isLeft(verb as Verb) ? bit : 0), 0),
-    canMeet: isGranted(player, 'meet'),
+    abilities: abilitiesLeft(board),
+    joining: abilityThat(player, 'joinsPawn') as Travel | undefined,
     keepsDirectCard: can(player, 'keepsDirectCard'),
-    treatsOnDrive: board.effects.includes('mobile-hospital'),
+    treatsOnDrive: effectOn(board, 'treatsOnDrive') !== undefined,
     holdingColour:
-      board.strain && board.strainEffects.includes('government-interference') ? COLOURS.indexOf(board.strain) : -1,
+      board.strain && board.strainEffects.some((effect) => STRAIN_EFFECTS[effect].holdsPawns)
+        ? COLOURS.indexOf(board.strain)
+        : -1,
   };
 }
 
-export const hasPower = (scope: Scope, position: Position, power: number): boolean =>
-  (scope.powers & ~position.used & power) !== 0;
+export const hasAbility = (scope: Scope, position: Position, bit: number): boolean =>
+  (scope.abilities & ~position.used & bit) !== 0;

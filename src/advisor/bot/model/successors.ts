@@ -3,27 +3,34 @@ import {
   CARDS_SAVED_BY_SAMPLES,
   COLOURS,
   cardsToCure,
+  type EventCard,
   MAX_STATIONS,
   type Move,
+  RULES,
   SAMPLES_IN_CURE,
   TRAVEL,
   type Verb,
+  verbsThat,
 } from '../../../engine/index.js';
-import { byLegacyAction, isRioting } from '../legacy/moves.js';
+import { consult, operations, retrieve, sample } from '../editions/abilities.js';
+import { ONCE_A_TURN } from '../editions/once-a-turn.js';
+import { byLegacyAction, isRioting, LEGACY_ACTIONS } from '../legacy/moves.js';
 import { cityAt, colourAt, suitOf } from './atlas.js';
-import { byNeed, consult, retrieve, share } from './cards.js';
+import { byNeed, share } from './cards.js';
 import { lackOf } from './cures.js';
 import type { Position } from './position.js';
-import { hasPower, ONCE, type Scope } from './scope.js';
+import type { Scope } from './scope.js';
 import { PURPLE } from './spread.js';
-import { airlift, clearCured, travel, treatCubes } from './travel.js';
+import { clearCured, flyAnywhere, travel, treatCubes } from './travel.js';
 
 /** The moves that the model makes itself. All others are tried through the engine. */
 export const MODELLED: ReadonlySet<Verb> = new Set<Verb>([
   ...TRAVEL,
-  ...(['treat', 'build', 'give', 'take', 'cure', 'retrieve', 'consult', 'sample'] as const),
-  ...(['airlift', 'government-grant', 'end', 'continue'] as const),
-  ...(['erect', 'treat-nearby'] as const),
+  ...(['treat', 'build', 'give', 'take', 'cure', 'end', 'continue'] as const),
+  ...ONCE_A_TURN,
+  ...verbsThat('fliesAnywhere'),
+  ...verbsThat('buildsAnywhere'),
+  ...LEGACY_ACTIONS,
 ]);
 
 function treat(scope: Scope, from: Position): void {
@@ -42,13 +49,7 @@ function treat(scope: Scope, from: Position): void {
       scope.outlook.legacy?.treated(colour, count, spread.isCured(colour)) ?? usual,
     );
     scope.emit(treated);
-    if (!hasPower(scope, from, ONCE.sample) || spread.isCured(colour) || from.samplesOf(colour) >= SAMPLES_IN_CURE)
-      continue;
-    const sampled = from.after({ verb: 'sample', colour: colourAt(colour) }, 1);
-    sampled.spread = spread.without(city, colour, 1);
-    sampled.addSamples(colour, 1);
-    sampled.used |= ONCE.sample;
-    scope.emit(sampled);
+    sample(scope, from, city, colour);
   }
 }
 
@@ -77,10 +78,10 @@ function remoteHubs({ outlook }: Scope, { network }: Position): number[] {
   return outlook.atlas.hubs.filter((city) => (network.toStation[city] ?? 0) >= REMOTE_STEPS);
 }
 
-function grant(scope: Scope, from: Position, event: number): void {
+function buildAnywhere(scope: Scope, from: Position, verb: EventCard, event: number): void {
   for (const city of [from.cityOf(scope.actor.seat), ...scope.landmarks, ...remoteHubs(scope, from)]) {
     if (from.network.has(city) || isRioting(scope.outlook.legacy, city)) continue;
-    const next = withStation(from, { verb: 'government-grant', city: cityAt(city) }, 0, city);
+    const next = withStation(from, { verb, city: cityAt(city) }, 0, city);
     next.played |= 1 << event;
     scope.emit(next);
   }
@@ -135,13 +136,18 @@ export function byAction(scope: Scope, from: Position): void {
   retrieve(scope, from);
   build(scope, from);
   if (scope.outlook.legacy) byLegacyAction(scope, scope.outlook.legacy, from);
-  for (const pawn of scope.pawns) travel(scope, from, pawn, cards);
+  for (const pawn of scope.pawns) {
+    travel(scope, from, pawn, cards);
+    if (pawn === scope.actor.seat) operations(scope, from);
+  }
 }
 
 export function byEvent(scope: Scope, from: Position, event: number): void {
   const card = scope.outlook.events[event]?.card;
-  if (card === 'airlift') airlift(scope, from, event);
-  else if (card === 'government-grant') grant(scope, from, event);
+  if (!card) return;
+  const rule = RULES[card];
+  if (rule.fliesAnywhere) flyAnywhere(scope, from, card, event);
+  else if (rule.buildsAnywhere) buildAnywhere(scope, from, card, event);
 }
 
 export function byFreeMove(scope: Scope, from: Position): void {

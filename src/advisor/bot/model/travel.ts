@@ -1,9 +1,8 @@
-import { COLOURS, cubeOf, type Seat, type Travel } from '../../../engine/index.js';
+import { COLOURS, cubeOf, type EventCard, type Seat, type Travel } from '../../../engine/index.js';
 import { payPassage } from '../legacy/moves.js';
 import { cityAt, colourAt } from './atlas.js';
-import { sparest } from './cards.js';
 import type { Position } from './position.js';
-import { hasPower, ONCE, type Scope } from './scope.js';
+import type { Scope } from './scope.js';
 
 const NO_FARE = -1;
 
@@ -19,7 +18,7 @@ export function clearCured(position: Position, city: number): void {
   }
 }
 
-function arrive({ outlook }: Scope, position: Position, pawn: Seat, city: number): void {
+export function arrive({ outlook }: Scope, position: Position, pawn: Seat, city: number): void {
   const member = outlook.team[pawn];
   position.place(pawn, city);
   if (member?.isMedic) clearCured(position, city);
@@ -28,7 +27,7 @@ function arrive({ outlook }: Scope, position: Position, pawn: Seat, city: number
   }
 }
 
-function isHeld({ holdingColour, outlook }: Scope, position: Position, city: number): boolean {
+export function isHeld({ holdingColour, outlook }: Scope, position: Position, city: number): boolean {
   if (holdingColour < 0 || position.freed === city || position.spread.count(city, holdingColour) === 0) return false;
   return !outlook.board.treated.includes(cubeOf(cityAt(city), colourAt(holdingColour)));
 }
@@ -54,29 +53,15 @@ function go(scope: Scope, from: Position, verb: Travel, pawn: Seat, to: number, 
   scope.emit(next);
 }
 
-function operations(scope: Scope, from: Position, here: number): void {
-  const { seat } = scope.actor;
-  for (const fare of sparest(from, seat)) {
-    for (const city of scope.landmarks) {
-      if (from.network.distance(here, city) <= 1) continue;
-      const next = from.after({ verb: 'operations', city: cityAt(city), pay: cityAt(fare) }, 1);
-      next.toggleCard(seat, fare);
-      next.used |= ONCE.operations;
-      arrive(scope, next, seat, city);
-      scope.emit(next);
-    }
-  }
-}
-
-/** Every way to move a pawn for an action. No card is spent on a trip that can be had for free. */
+/** The ways to move any pawn for an action. No card is spent on a trip that can be had for free. */
 export function travel(scope: Scope, from: Position, pawn: Seat, cards: readonly number[]): void {
-  const { outlook, actor } = scope;
+  const { outlook, actor, joining } = scope;
   const { network } = from;
   const here = from.cityOf(pawn);
   if (isHeld(scope, from, here)) return;
   for (const city of outlook.atlas.links[here] ?? []) go(scope, from, 'drive', pawn, city, NO_FARE);
   if (network.has(here)) for (const city of network.stations) go(scope, from, 'shuttle', pawn, city, NO_FARE);
-  if (scope.canMeet) for (const { seat } of outlook.team) go(scope, from, 'meet', pawn, from.cityOf(seat), NO_FARE);
+  if (joining) for (const { seat } of outlook.team) go(scope, from, joining, pawn, from.cityOf(seat), NO_FARE);
   for (const city of cards) {
     if (network.distance(here, city) > 1) go(scope, from, 'direct', pawn, city, scope.keepsDirectCard ? NO_FARE : city);
   }
@@ -84,16 +69,15 @@ export function travel(scope: Scope, from: Position, pawn: Seat, cards: readonly
     for (const city of scope.landmarks)
       if (network.distance(here, city) > 1) go(scope, from, 'charter', pawn, city, here);
   }
-  if (pawn === actor.seat && network.has(here) && hasPower(scope, from, ONCE.operations)) operations(scope, from, here);
 }
 
-export function airlift(scope: Scope, from: Position, event: number): void {
+export function flyAnywhere(scope: Scope, from: Position, verb: EventCard, event: number): void {
   for (const { seat: pawn, isUsable } of scope.outlook.team) {
     const here = from.cityOf(pawn);
     if (!isUsable || isHeld(scope, from, here)) continue;
     for (const city of scope.landmarks) {
       if (city === here) continue;
-      const next = from.after({ verb: 'airlift', city: cityAt(city), pawn }, 0);
+      const next = from.after({ verb, city: cityAt(city), pawn }, 0);
       next.played |= 1 << event;
       arrive(scope, next, pawn, city);
       scope.emit(next);

@@ -1,0 +1,31 @@
+import type { City, Colour, Seat, Structure } from '../engine/index.js';
+import type { Wish } from './arrange.js';
+import type { Box } from './geometry.js';
+import type { Font } from './pen.js';
+
+export type Tone = 'new' | 'plan' | 'risk' | 'high-risk';
+
+/** A kind of thing that stands at a city. For a new one, add it here, wish for it in pieces.ts and draw it in marks.ts. */
+export type Look = Readonly<
+  | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean }
+  | { kind: 'cubes'; colour: Colour; count: number }
+  | { kind: 'station' }
+  | { kind: 'panic'; level: number }
+  | { kind: 'structure'; structure: Structure }
+  | { kind: 'objective' }
+  | { kind: 'pawns'; rows: readonly (readonly Seat[])[]; size: number }
+  | { kind: 'name'; lines: readonly string[]; font: Font }
+  | { kind: 'exit'; lines: readonly string[]; font: Font }
+  | { kind: 'tag'; text: string; tone: Tone; font: Font; colour?: Colour }
+>;
+
+export type Want = Omit<Wish<Look>, 'anchor'>;
+
+export interface Piece {
+  readonly city: City;
+  readonly look: Look;
+  /** It is drawn inside this. */
+  readonly box: Box;
+  /** What it belongs to: its city's mark, or the point where a link leaves the picture. */
+  readonly anchor: Box;
+}
