@@ -1,3 +1,5 @@
+import editDistance from 'damerau-levenshtein';
+
 /** Something that can be typed, under any of its names. */
 export interface Named<T> {
   readonly value: T;
@@ -9,6 +11,7 @@ export type Found<T> = { readonly value: T } | { readonly candidates: readonly T
 const MAX_CANDIDATES = 5;
 /** Below this length, one slip turns any name into another. */
 const MIN_FOR_SLIP = 4;
+const FAR_APART = 24;
 
 /** Drops case, accents, spaces and punctuation. */
 export const fold = (text: string): string =>
@@ -23,21 +26,9 @@ export const isNumber = (text: string): boolean => /^\d+$/.test(fold(text));
 
 /** How many letters are wrong, missing, extra or swapped. */
 function slips(a: string, b: string): number {
-  let [before, previous] = [[] as number[], Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i += 1) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j += 1) {
-      const isSwap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const options = [
-        (previous[j] ?? 0) + 1,
-        (row[j - 1] ?? 0) + 1,
-        (previous[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]),
-      ];
-      row.push(Math.min(...options, isSwap ? (before[j - 2] ?? Infinity) + 1 : Infinity));
-    }
-    [before, previous] = [previous, row];
-  }
-  return previous[b.length] ?? 0;
+  // The library's work grows with the square of the longer text, which may be all that an option can hold.
+  const gap = Math.abs(a.length - b.length);
+  return gap > FAR_APART ? gap : editDistance(a, b).steps;
 }
 
 const isSlipFor = (text: string, name: string): boolean =>
