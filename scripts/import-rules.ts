@@ -5,6 +5,7 @@ import { parseSync, Visitor } from 'oxc-parser';
 
 /** Each folder may import from those before it, and never from those after it. */
 const ORDER = [
+  'src/threads',
   'src/engine',
   'src/notation',
   'src/advisor',

@@ -3,9 +3,9 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { openPool } from '../src/advisor/bot/pool.js';
 import { WEIGHTS, type Weights } from '../src/advisor/bot/weights.js';
 import { type Deal, Dice, seedRandom } from '../src/engine/index.js';
+import { openPool } from '../src/threads/index.js';
 import type { Duel, Outcome } from './tune-worker.js';
 
 type Name = keyof Weights;

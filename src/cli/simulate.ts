@@ -1,9 +1,10 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { DEFAULT_BUDGET, openPool } from '../advisor/bot/index.js';
+import { DEFAULT_BUDGET } from '../advisor/bot/index.js';
 import { type Deal, EDITION_IDS, MAX_EPIDEMICS, MIN_EPIDEMICS, MIN_PLAYERS, maxPlayers } from '../engine/index.js';
 import { Failure } from '../host/failure.js';
+import { openPool } from '../threads/index.js';
 import type { Job, Result } from './simulate-worker.js';
 
 /** So that the file of games stays under the size that `replay` reads. */

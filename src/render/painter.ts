@@ -1,7 +1,7 @@
 import { deal, publicView } from '../engine/index.js';
+import { openPool, Thread } from '../threads/index.js';
 import { describe, describeReplay } from './alt.js';
 import type { Scene } from './scene.js';
-import { Thread } from './thread.js';
 
 export interface Picture {
   /** A file name. */
@@ -19,27 +19,29 @@ export interface Painter {
   close(): Promise<void>;
 }
 
-export type Job = { readonly still: Scene } | { readonly frames: readonly Scene[] };
-
 /** About twice the turns that the player deck allows. */
 export const MAX_FRAMES = 64;
 
+/** Each picture leaves megabytes of pixels behind, which a small nursery gets rid of sooner. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+
 export function createPainter(): Painter {
-  const script = new URL(import.meta.url.endsWith('.ts') ? './worker.ts' : './worker.js', import.meta.url);
+  const options = { title: 'The painter', open: () => openPool('worker', import.meta.url, 1, { resourceLimits }) };
   // Two threads, so that no board waits behind a replay. Replays are rare, so theirs gives its memory back.
-  const stills = new Thread<Job>(script, { timeoutMs: 20_000 });
-  const replays = new Thread<Job>(script, { timeoutMs: 120_000, idleMs: 10_000 });
+  const stills = new Thread({ ...options, timeoutMs: 20_000 });
+  const replays = new Thread({ ...options, timeoutMs: 120_000, idleMs: 10_000 });
   return {
     async paint(scene): Promise<Picture> {
       const name = scene.closeUp === undefined ? 'board.png' : 'close-up.png';
-      return { name, alt: describe(scene), data: await stills.run({ still: scene }) };
+      return { name, alt: describe(scene), data: Buffer.from(await stills.run<Uint8Array>('paint', scene)) };
     },
     async animate(scenes): Promise<Picture> {
       const last = scenes.at(-1);
       if (!last || scenes.length > MAX_FRAMES) {
         throw new RangeError(`A replay takes 1 to ${MAX_FRAMES} scenes, not ${scenes.length}.`);
       }
-      return { name: 'replay.gif', alt: describeReplay(last), data: await replays.run({ frames: scenes }) };
+      const data = Buffer.from(await replays.run<Uint8Array>('animate', scenes));
+      return { name: 'replay.gif', alt: describeReplay(last), data };
     },
     async close(): Promise<void> {
       await Promise.all([stills.close(), replays.close()]);

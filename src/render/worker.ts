@@ -1,16 +1,8 @@
-import { parentPort } from 'node:worker_threads';
 import { drawScene } from './draw.js';
 import { encodeGif } from './gif.js';
-import type { Job } from './painter.js';
 import { encodePng } from './png.js';
-import type { Reply } from './thread.js';
+import type { Scene } from './scene.js';
 
-async function work(job: Job): Promise<Reply> {
-  try {
-    return { data: 'still' in job ? encodePng(drawScene(job.still)) : await encodeGif(job.frames) };
-  } catch (error) {
-    return { error: error instanceof Error ? error : new Error(String(error)) };
-  }
-}
+export const paint = (scene: Scene): Uint8Array => encodePng(drawScene(scene));
 
-parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await work(job)));
+export const animate = (scenes: readonly Scene[]): Promise<Uint8Array> => encodeGif(scenes);

@@ -1,5 +1,4 @@
 export type { Advice, Reason, Situation } from './advice.js';
 export { advise, DEFAULT_BUDGET, hints } from './advise.js';
-export { openPool } from './pool.js';
 export { playOn } from './self-play.js';
 export { createThinker, type Thinker } from './thinker.js';

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { advise, createThinker, hints, openPool } from '../../../src/advisor/bot/index.js';
+import { advise, createThinker, hints } from '../../../src/advisor/bot/index.js';
+import { openPool } from '../../../src/threads/index.js';
 import { midGame, situationOf } from './asking.js';
 import { FAULTS } from './faulty-worker.js';
 
@@ -29,25 +30,24 @@ it('answers as the main thread does, and rejects once closed', async () => {
 it('loses only the question at hand to an error or a crash', async () => {
   const thinker = thinkerOn('faulty-worker');
   const answers = await Promise.allSettled(
-    [FAULTS.throws, FAULTS.crashes, 500].map((budget) => thinker.advise({ ...situation, budget })),
+    [FAULTS.throws, FAULTS.crashes, FAULTS.exits, 500].map((budget) => thinker.advise({ ...situation, budget })),
   );
   expect(answers).toMatchObject([
     { reason: { message: 'No idea' } },
     { reason: { message: 'Crashed' } },
+    { reason: { message: 'A worker thread stopped with code 1.' } },
     { value: advise(situation) },
   ]);
 });
 
-it('gives up on a worker that hangs or is gone', async () => {
+it('gives up on a worker that hangs', async () => {
   const thinker = thinkerOn('faulty-worker');
-  for (const budget of [FAULTS.hangs, FAULTS.exits]) {
-    await thinker.advise(situation);
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    const answer = thinker.advise({ ...situation, budget }).catch((error) => error.message);
-    await vi.advanceTimersByTimeAsync(60_000);
-    vi.useRealTimers();
-    expect(await answer).toBe('Thinking took more than 60000 ms.');
-  }
+  await thinker.advise(situation);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const answer = thinker.advise({ ...situation, budget: FAULTS.hangs }).catch((error) => error.message);
+  await vi.advanceTimersByTimeAsync(60_000);
+  vi.useRealTimers();
+  expect(await answer).toBe('The thinker took more than 60000 ms.');
   expect(await thinker.advise(situation)).toEqual(advise(situation));
 });
 

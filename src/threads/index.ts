@@ -1,0 +1,2 @@
+export { openPool } from './pool.js';
+export { Thread } from './thread.js';
