@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { Failure } from '../host/failure.js';
 import type { Bot } from './bot.js';
-import type { Environment } from './environment.js';
+import type { Settings } from './settings.js';
 
 type Reading = (bot: Bot) => number | Promise<number>;
 
@@ -74,7 +74,7 @@ async function healthOf(bot: Bot): Promise<{ shard: number; discord: boolean; da
 
 /** Serves /health and /metrics. `bots` fills up as the process's shards start. */
 export async function serveHealth(
-  { host, port }: NonNullable<Environment['health']>,
+  { host, port }: NonNullable<Settings['health']>,
   bots: readonly Bot[],
   expected: number,
 ): Promise<Server> {

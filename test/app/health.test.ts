@@ -1,9 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/app/bot.js';
-import { loadEnvironment } from '../../src/app/environment.js';
 import { serveHealth } from '../../src/app/health.js';
 import { createLog } from '../../src/app/log.js';
+import { loadSettings } from '../../src/app/settings.js';
 import { doctor } from '../../src/cli/doctor.js';
 import { loginDelay } from '../../src/discord/logins.js';
 import { forget } from '../../src/host/index.js';
@@ -18,8 +18,8 @@ test('doctor, health and metrics tell how the bot is, until a newer one with a g
   await t.command(t.ann, 'join');
   const examine = async (DISCORD_TOKEN: string, DATABASE_URL: string) => {
     const lines: string[] = [];
-    const environment = loadEnvironment(t.folder, { DISCORD_TOKEN, DATABASE_URL, DISCORD_API_URL: apiUrl });
-    return [await doctor(environment, (line) => lines.push(line)), lines.join('\n')];
+    const settings = await loadSettings(t.folder, { DISCORD_TOKEN, DATABASE_URL, DISCORD_API_URL: apiUrl });
+    return [await doctor(settings, (line) => lines.push(line)), lines.join('\n')];
   };
   expect(await examine(token, t.databaseUrl)).toEqual([
     0,

@@ -6,69 +6,64 @@ import { readText } from '../../src/app/read-text.js';
 import { Failure } from '../../src/host/failure.js';
 import { scratchFolder } from '../scratch-folder.js';
 
-const TEXT = 'drive São Paulo\n“Zoë” – 5 €\n';
-const CRLF = TEXT.replaceAll('\n', '\r\n');
+const MB = 2 ** 20;
+const TEXT = 'drive São Paulo\r\n“Zoë” – 5 €\r\n';
 const posix = process.platform !== 'win32';
 const fileOf = (content: string | Uint8Array) => join(scratchFolder({ file: content }), 'file');
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
 test.each([
   ['UTF-8', TEXT],
-  ['UTF-8 with a BOM and CRLF', `\uFEFF${CRLF}`],
-  ['two BOMs', `\uFEFF\uFEFF${TEXT}`],
-  ['CR alone', TEXT.replaceAll('\n', '\r')],
-  ['UTF-16 LE', utf16(`\uFEFF${CRLF}`)],
-  ['UTF-16 BE', utf16(`\uFEFF${CRLF}`).swap16()],
-  ['UTF-16 LE with no BOM', utf16(CRLF)],
-  ['UTF-16 BE with no BOM', utf16(CRLF).swap16()],
-  ['Windows-1252', Buffer.from('drive S\xe3o Paulo\r\n\x93Zo\xeb\x94 \x96 5 \x80\r\n', 'latin1')],
-])('reads %s', (_, content) => {
-  expect(readText(fileOf(content), 1000)).toBe(TEXT);
-});
-
-test('reads an empty file, and one of exactly the limit', () => {
-  expect(readText(fileOf(''), 10)).toBe('');
-  expect(readText(fileOf('é'.repeat(100_000)), 200_000)).toBe('é'.repeat(100_000));
+  ['UTF-8 with a BOM', `\uFEFF${TEXT}`],
+  ['UTF-16 LE', utf16(`\uFEFF${TEXT}`)],
+  ['UTF-16 BE', utf16(`\uFEFF${TEXT}`).swap16()],
+])('reads %s', async (_, content) => {
+  expect(await readText(fileOf(content), MB)).toBe(TEXT);
 });
 
 test.each([
-  [11, 10, '10 bytes'],
-  [20_000_001, 20_000_000, '20 MB'],
-  [20 * 2 ** 20 + 1, 20 * 2 ** 20, '20 MB'],
-])('refuses %i bytes when the limit is %i', (size, limit, words) => {
-  const path = fileOf('');
-  truncateSync(path, size);
-  expect(() => readText(path, limit)).toThrow(`larger than the limit of ${words}.`);
+  ['UTF-16 LE with no BOM', utf16(TEXT)],
+  ['UTF-16 BE with no BOM', utf16(TEXT).swap16()],
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')],
+])('refuses %s', async (_, content) => {
+  await expect(readText(fileOf(content), MB)).rejects.toThrow('it is not plain text. Save it as UTF-8.');
 });
 
-test.runIf(posix)('stops reading an endless device', () => {
-  expect(() => readText('/dev/zero', 1_000_000)).toThrow('larger than the limit of 1 MB');
+test('reads an empty file and one of exactly the limit, and refuses one byte more', async () => {
+  expect(await readText(fileOf(''), MB)).toBe('');
+  const path = fileOf('é'.repeat(MB / 2));
+  expect(await readText(path, MB)).toBe('é'.repeat(MB / 2));
+  truncateSync(path, MB + 1);
+  await expect(readText(path, MB)).rejects.toThrow('larger than the limit of 1 MB.');
 });
 
-test.runIf(posix)('reads a pipe to its end', () => {
+test.runIf(posix)('stops reading an endless device', async () => {
+  await expect(readText('/dev/zero', MB)).rejects.toThrow('larger than the limit of 1 MB');
+});
+
+test.runIf(posix)('reads a pipe to its end', async () => {
   const pipe = join(scratchFolder(), 'pipe');
   execFileSync('mkfifo', [pipe]);
   spawn('sh', ['-c', '{ echo one; sleep 0.05; echo two; } > "$0"', pipe]);
-  expect(readText(pipe, 100)).toBe('one\ntwo\n');
+  expect(await readText(pipe, MB)).toBe('one\ntwo\n');
 });
 
-test('reads what another program feeds to /dev/stdin', () => {
-  const script = "import { readText } from './src/app/read-text.ts'; console.log(readText('/dev/stdin', 100));";
+test.runIf(posix)('reads what another program feeds to /dev/stdin', () => {
+  const script = "import { readText } from './src/app/read-text.ts'; console.log(await readText('/dev/stdin', 100));";
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];
   expect(execFileSync(process.execPath, args, { input: 'drive Paris', encoding: 'utf8' })).toBe('drive Paris\n');
 });
 
-test('names what is wrong with the path', () => {
-  const folder = scratchFolder({ 'board.png': Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1') });
-  expect(() => readText(join(folder, 'gone'), 100)).toThrow(/gone: there is no such file/);
-  expect(() => readText(folder, 100)).toThrow('it is a folder');
-  expect(() => readText(join(folder, 'board.png'), 100)).toThrow('not plain text');
+test('names what is wrong with the path', async () => {
+  const folder = scratchFolder();
+  await expect(readText(join(folder, 'gone'), MB)).rejects.toThrow(/gone: no such file/);
+  await expect(readText(folder, MB)).rejects.toThrow('a directory');
 });
 
-test.runIf(posix && process.getuid?.() !== 0)('names a lack of permission', () => {
+test.runIf(posix && process.getuid?.() !== 0)('names a lack of permission', async () => {
   const path = fileOf('secret');
   chmodSync(path, 0);
-  expect(() => readText(path, 100)).toThrow('no permission');
+  await expect(readText(path, MB)).rejects.toThrow('permission denied');
 });
 
 test('a failure is one line with an exit code', () => {
