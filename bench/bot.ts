@@ -1,4 +1,4 @@
-import { simulate } from '../src/cli/simulate.js';
+import { run } from '../src/cli/program.js';
 
 // The tuner's seeds all start with "tune", so none of these games was used for tuning.
 const SEED = 'bench';
@@ -11,5 +11,5 @@ const TABLES = [
 // Flags of `simulate` that are given to this script come last, and so win.
 for (const { name, flags } of TABLES) {
   console.log(`\n${name}`);
-  await simulate([...flags, '--games', '300', '--seed', SEED, ...process.argv.slice(2)]);
+  await run(['simulate', ...flags, '--games', '300', '--seed', SEED, ...process.argv.slice(2)]);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { command } from '../scripts/command.js';
 import { advise } from '../src/advisor/bot/index.js';
 import { type Chooser, playOn } from '../src/advisor/bot/self-play.js';
 import {
@@ -13,16 +14,19 @@ import {
   scoreOf,
   settle,
 } from '../src/campaign/index.js';
+import { text, wholeNumber } from '../src/cli/flags.js';
 import { deal, MIN_PLAYERS, maxPlayers, publicView, seatsOf } from '../src/engine/index.js';
-import { readFlags } from './rig/flags.js';
 
-// The campaign was adjusted on seeds that start with "tune", so none of these was used for it.
-const flags = readFlags({
-  count: 100,
-  seed: 'bench',
-  budget: 200,
-  content: fileURLToPath(import.meta.resolve('#assets/campaign/thaw.json')),
-});
+const THAW = fileURLToPath(import.meta.resolve('#assets/campaign/thaw.json'));
+
+const flags = command('bench:campaign')
+  .option('--count <n>', 'years to play at each table', wholeNumber(1), 100)
+  // The campaign was adjusted on seeds that start with "tune", so none of these was used for it.
+  .option('--seed <text>', 'decides the deals', text, 'bench')
+  .option('--budget <n>', 'positions to weigh for a turn', wholeNumber(1), 200)
+  .option('--content <file>', "the campaign's content", text, THAW)
+  .parse()
+  .opts();
 const content = parseContent(JSON.parse(readFileSync(flags.content, 'utf8')));
 
 const choose: Chooser = (game, seat) =>

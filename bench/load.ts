@@ -1,22 +1,24 @@
 // The bot under the load of thousands of servers, each figure beside its aim. See docs/reliability.md.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
+import { command } from '../scripts/command.js';
+import { wholeNumber } from '../src/cli/flags.js';
 import { createPainter } from '../src/render/index.js';
 import { HOUR } from '../src/table/index.js';
 import { playedGame } from '../test/render/scenes.js';
 import { seedLive, storeUpTo } from './load/seed.js';
 import { compareSizes, type Times } from './load/sizes.js';
 import { Tapper } from './load/taps.js';
-import { readFlags } from './rig/flags.js';
 import { Rig } from './rig/rig.js';
 
-const { stored, live, rate, seconds, burst } = readFlags({
-  stored: 10_000,
-  live: 1000,
-  rate: 15,
-  seconds: 60,
-  burst: 200,
-});
+const { stored, live, rate, seconds, burst } = command('bench:load')
+  .option('--stored <n>', 'games in the database', wholeNumber(1), 10_000)
+  .option('--live <n>', 'games that are being played', wholeNumber(1), 1000)
+  .option('--rate <n>', 'taps a second', wholeNumber(1), 15)
+  .option('--seconds <n>', 'how long that rate is kept up', wholeNumber(1), 60)
+  .option('--burst <n>', 'taps that come at once', wholeNumber(1), 200)
+  .parse()
+  .opts();
 const REMINDED = Math.ceil(live / 20);
 /** What "the same" allows for noise. */
 const SAME = 1.25;

@@ -1,3 +1,5 @@
+import { command } from '../scripts/command.js';
+
 interface Benchmark {
   /** Takes minutes, so it runs only by name. */
   readonly isLong?: true;
@@ -16,13 +18,13 @@ const BENCHMARKS: Record<string, Benchmark> = {
 };
 
 const isCount = (word: string): boolean => /^[1-9]\d*$/.test(word);
-const words = process.argv.slice(2);
+const program = command('bench')
+  .argument('[words...]', `any of ${Object.keys(BENCHMARKS).join(', ')}, and a number of games for group or plans`)
+  .parse();
+const words = program.args;
 const count = words.find(isCount);
 const asked = words.filter((word) => !isCount(word));
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
-  process.exit(2);
-}
+if (unknown) program.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
 const quick = Object.keys(BENCHMARKS).filter((name) => !BENCHMARKS[name]?.isLong);
 for (const name of asked.length > 0 ? asked : quick) await BENCHMARKS[name]?.run(count ? Number(count) : undefined);

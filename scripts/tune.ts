@@ -2,10 +2,12 @@
 // other, and the weights move toward whichever did better. A run resumes from its state file.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { parseArgs } from 'node:util';
+import { InvalidArgumentError } from '@commander-js/extra-typings';
 import { WEIGHTS, type Weights } from '../src/advisor/bot/weights.js';
+import { text, wholeNumber } from '../src/cli/flags.js';
 import { type Deal, Dice, seedRandom } from '../src/engine/index.js';
 import { openPool } from '../src/threads/index.js';
+import { command } from './command.js';
 import type { Duel, Outcome } from './tune-worker.js';
 
 type Name = keyof Weights;
@@ -36,27 +38,21 @@ const TABLES: readonly Omit<Deal, 'seed'>[] = [
   { roles: seats(4), epidemics: 5 },
 ];
 
-const { values: flags } = parseArgs({
-  options: {
-    state: { type: 'string' },
-    deals: { type: 'string', default: '20000' },
-    budget: { type: 'string', default: '500' },
-    step: { type: 'string', default: '0.007' },
-    threads: { type: 'string', default: String(availableParallelism()) },
-    write: { type: 'boolean', default: false },
-  },
-});
-const [deals, budget, step, threads] = [
-  Number(flags.deals),
-  Number(flags.budget),
-  Number(flags.step),
-  Number(flags.threads),
-];
-const path = flags.state;
-if (!path || !(deals >= 0 && budget > 0 && step > 0 && threads >= 1)) {
-  console.error('Usage: tune.ts --state FILE [--deals N] [--budget N] [--step X] [--threads N] [--write]');
-  process.exit(2);
+function aboveZero(value: string): number {
+  if (!(Number(value) > 0)) throw new InvalidArgumentError('It must be a number above 0.');
+  return Number(value);
 }
+
+const flags = command('tune')
+  .requiredOption('--state <file>', 'where the run is saved, and resumed from', text)
+  .option('--deals <n>', 'deals to play', wholeNumber(0), 20_000)
+  .option('--budget <n>', 'positions to weigh for a turn', wholeNumber(1), 500)
+  .option('--step <x>', 'how far the weights move after a deal', aboveZero, 0.007)
+  .option('--threads <n>', 'deals to play at once', wholeNumber(1), availableParallelism())
+  .option('--write', 'put the result into weights.ts')
+  .parse()
+  .opts();
+const { state: path, deals, budget, step, threads } = flags;
 
 const saved: Partial<State> = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
 const state: State = {

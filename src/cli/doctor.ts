@@ -1,5 +1,5 @@
 import { type APIUser, REST, Routes } from 'discord.js';
-import { type Environment, NO_TOKEN } from '../app/environment.js';
+import { NO_TOKEN, type Settings } from '../app/settings.js';
 import { connectionFailure } from '../discord/connection.js';
 import { askGateway } from '../discord/logins.js';
 import { publicView } from '../engine/index.js';
@@ -9,7 +9,7 @@ import { createPainter } from '../render/index.js';
 import { inspectDatabase } from '../store/index.js';
 
 /** Says what it found, or throws what is wrong. */
-type Check = (environment: Environment) => Promise<string>;
+type Check = (settings: Settings) => Promise<string>;
 
 const CHECKS: Readonly<Record<string, Check>> = {
   async Token({ token, apiUrl, shards }) {
@@ -40,11 +40,11 @@ const CHECKS: Readonly<Record<string, Check>> = {
 };
 
 /** Checks what a start needs. It neither logs in nor writes, so it is safe beside a running bot. */
-export async function doctor(environment: Environment, print: (line: string) => void = console.log): Promise<number> {
+export async function doctor(settings: Settings, print: (line: string) => void = console.log): Promise<number> {
   let status = 0;
   for (const [name, check] of Object.entries(CHECKS)) {
     try {
-      print(`ok      ${name}: ${await check(environment)}`);
+      print(`ok      ${name}: ${await check(settings)}`);
     } catch (error) {
       print(`FAILED  ${name}: ${(error as Error).message}`);
       status = 1;

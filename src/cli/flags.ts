@@ -1,18 +1,18 @@
-import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { Failure } from '../host/failure.js';
+import { InvalidArgumentError } from '@commander-js/extra-typings';
 
-type Options = NonNullable<ParseArgsConfig['options']>;
+/** The exit status of a command that was called wrongly. */
+export const BAD_USAGE = 2;
 
-export function readFlags<const O extends Options>(
-  args: string[],
-  options: O,
-  mostFiles = 0,
-): ReturnType<typeof parseArgs<{ options: O; allowPositionals: true }>> {
-  try {
-    const flags = parseArgs({ args, options, allowPositionals: true });
-    if (flags.positionals.length > mostFiles) throw new Error(`Unexpected argument '${flags.positionals[mostFiles]}'`);
-    return flags;
-  } catch (error) {
-    throw new Failure(`${(error as Error).message.split('. ')[0]}. See pandemic-bot --help.`, 2);
-  }
+export const wholeNumber =
+  (least: number, most = Number.POSITIVE_INFINITY) =>
+  (digits: string): number => {
+    if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) return Number(digits);
+    const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of ${least} or more`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+
+/** Commander would take the next flag for a forgotten value, and `--image --json` would write a file named --json. */
+export function text(value: string): string {
+  if (value.startsWith('--')) throw new InvalidArgumentError('That is a flag, so the value is missing.');
+  return value;
 }

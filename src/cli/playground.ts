@@ -6,7 +6,6 @@ import { stopRequested } from '../app/signals.js';
 import { Failure } from '../host/failure.js';
 import { MovableClock } from '../host/index.js';
 import { type Playground, startPlayground } from '../playground/index.js';
-import { readFlags } from './flags.js';
 
 async function openPage(folder: string, port: number, clock: MovableClock): Promise<Playground> {
   try {
@@ -37,15 +36,10 @@ export async function openPlayground(
   }
 }
 
-export async function playground(args: string[]): Promise<number> {
-  const { values } = readFlags(args, { port: { type: 'string' }, data: { type: 'string' } });
-  const { port = '0', data = join('data', 'playground') } = values;
-  if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535)
-    throw new Failure(`--port takes a number up to 65535, not "${port}".`, 2);
-  const { url, close } = await openPlayground(data, Number(port));
+export async function playground({ port, data }: { port: number; data: string }): Promise<void> {
+  const { url, close } = await openPlayground(data, port);
   const stopped = stopRequested();
   console.log(`Open the playground and type /join. Ctrl+C stops it.\n${url}`);
   await stopped;
   await close();
-  return 0;
 }

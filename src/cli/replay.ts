@@ -1,5 +1,5 @@
 import { statSync, writeFileSync } from 'node:fs';
-import { readText } from '../app/read-text.js';
+import { readText, UNREADABLE } from '../app/read-text.js';
 import { type Fact, type Game, playerAt, publicView, waitingFor } from '../engine/index.js';
 import { Failure } from '../host/failure.js';
 import { tell } from '../messages/index.js';
@@ -13,7 +13,7 @@ import {
   writePosition,
 } from '../notation/index.js';
 import { LANGUAGES, tellFact, tellMisspelling, tellRefusal, type Who } from '../text/index.js';
-import { readFlags } from './flags.js';
+import { BAD_USAGE } from './flags.js';
 
 const words = LANGUAGES.en;
 
@@ -89,11 +89,14 @@ function resultOf({ game, refused }: Played): string {
   });
 }
 
-function recordsIn(path: string): GameRecord[] {
+async function recordsIn(path: string): Promise<GameRecord[]> {
   try {
-    return readGames(readText(path, MAX_FILE_BYTES));
+    const text = await readText(path, MAX_FILE_BYTES);
+    // A seed with a letter lost would deal another game.
+    if (text.includes(UNREADABLE)) throw new InvalidGame('', 'it has a letter that cannot be read. Save it as UTF-8');
+    return readGames(text);
   } catch (error) {
-    if (error instanceof InvalidGame) throw new Failure(`${path}: ${error.message}`, 2);
+    if (error instanceof InvalidGame) throw new Failure(`${path}: ${error.message}`, BAD_USAGE);
     throw error instanceof Failure ? new Failure(error.message, 2) : error;
   }
 }
@@ -106,7 +109,7 @@ async function drawTo(path: string, { game, latest }: Played): Promise<void> {
   try {
     writeFileSync(path, data);
   } catch (error) {
-    throw new Failure(`The picture could not be written to ${path} (${(error as Error).message}).`, 2);
+    throw new Failure(`The picture could not be written to ${path} (${(error as Error).message}).`, BAD_USAGE);
   }
 }
 
@@ -121,20 +124,17 @@ function isSameFile(one: string, other: string): boolean {
 }
 
 /** Plays the games of a file. The picture shows where the last of them stands. */
-export async function replay(args: string[]): Promise<number> {
-  const { values, positionals } = readFlags(args, { json: { type: 'boolean' }, image: { type: 'string' } }, 1);
-  const [path] = positionals;
-  if (!path) throw new Failure('Name a game file: pandemic-bot replay FILE [--json] [--image OUT]', 2);
-  if (values.image && isSameFile(path, values.image))
-    throw new Failure(`The picture would overwrite the game file ${path}. Give --image another name.`, 2);
-  const records = recordsIn(path);
+export async function replay(path: string, { json, image }: { json?: boolean; image?: string }): Promise<number> {
+  if (image && isSameFile(path, image))
+    throw new Failure(`The picture would overwrite the game file ${path}. Give --image another name.`, BAD_USAGE);
+  const records = await recordsIn(path);
   let status = 0;
   for (const [index, record] of records.entries()) {
-    const played = playThrough(record, !values.json);
+    const played = playThrough(record, !json);
     const title = records.length > 1 ? [words.story.game(index + 1)] : [];
-    console.log(values.json ? resultOf(played) : [...title, ...played.story].join('\n'));
+    console.log(json ? resultOf(played) : [...title, ...played.story].join('\n'));
     if (played.refused.length > 0) status = 1;
-    if (values.image && index === records.length - 1) await drawTo(values.image, played);
+    if (image && index === records.length - 1) await drawTo(image, played);
   }
   return status;
 }

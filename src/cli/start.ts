@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Bot, startBot } from '../app/bot.js';
-import { type Environment, NO_TOKEN } from '../app/environment.js';
 import { createLog } from '../app/log.js';
+import { NO_TOKEN, type Settings } from '../app/settings.js';
 import { stopRequested } from '../app/signals.js';
 import { Failure } from '../host/failure.js';
 import { systemClock } from '../host/index.js';
@@ -13,9 +13,9 @@ const LOGIN_SPACING_MS = 5000;
 const STOP_PATIENCE_MS = 8000;
 
 /** Runs the bot on Discord until it is told to stop. */
-export async function start({ token, logLevel, shards, health, ...environment }: Environment): Promise<number> {
+export async function start({ token, logLevel, shards, health, ...settings }: Settings): Promise<number> {
   if (!token) throw new Failure(NO_TOKEN);
-  if (shards.length > 1 && !isPostgres(environment.databaseUrl)) {
+  if (shards.length > 1 && !isPostgres(settings.databaseUrl)) {
     throw new Failure(
       'Several shards need PostgreSQL. Set DATABASE_URL to a postgres:// address, or leave SHARD_COUNT empty.',
     );
@@ -36,7 +36,7 @@ export async function start({ token, logLevel, shards, health, ...environment }:
     for (const shard of shards) {
       if (bots.length > 0) await sleep(LOGIN_SPACING_MS);
       const shardLog = shard.count > 1 ? log.child({ shard: shard.id }) : log;
-      bots.push(await startBot({ ...environment, token: token as string, shard, clock: systemClock, log: shardLog }));
+      bots.push(await startBot({ ...settings, token: token as string, shard, clock: systemClock, log: shardLog }));
     }
     const [{ name, inviteLink }] = bots as [Bot];
     console.log(`${name} is running. Invite it to a server: ${inviteLink}`);

@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { replay } from '../../src/cli/replay.js';
+import { run } from '../../src/cli/program.js';
 import won from '../fixtures/games/won.json' with { type: 'json' };
 import { scratchFolder } from '../scratch-folder.js';
 import { runCli } from '../support/cli.js';
@@ -15,7 +15,7 @@ const fileOf = (content: string | Uint8Array) => join(scratchFolder({ 'game.json
 async function replayed(...args: string[]) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   try {
-    return { status: await replay(args), text: log.mock.calls.join('\n') };
+    return { status: await run(['replay', ...args]), text: log.mock.calls.join('\n') };
   } finally {
     log.mockRestore();
   }
@@ -75,7 +75,8 @@ test('what cannot be played is refused with its cause', async () => {
     [[running], 'cannot be played until it is over'],
     [[fileOf('{"seed": ')], 'not valid JSON'],
     [[`${huge}.missing`], 'no such file'],
-    [[], 'Name a game file'],
+    [[fileOf(Buffer.from(JSON.stringify({ ...won, seed: 'Zoë' }), 'latin1'))], 'Save it as UTF-8'],
+    [[], "missing required argument 'file'"],
   ])
     await expect(replayed(...args)).rejects.toMatchObject({ exitCode: 2, message: expect.stringContaining(message) });
 });

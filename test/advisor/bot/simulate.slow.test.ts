@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { simulate, winInterval } from '../../../src/cli/simulate.js';
+import { run as runLine } from '../../../src/cli/program.js';
+import { winInterval } from '../../../src/cli/simulate.js';
 import { Failure } from '../../../src/host/failure.js';
 import { scratchFolder } from '../../scratch-folder.js';
 import { resultOf } from '../../support/games.js';
 
 afterEach(() => vi.restoreAllMocks());
+
+const simulate = (flags: string[]) => runLine(['simulate', ...flags]);
 
 async function run(flags: string) {
   const out = join(scratchFolder(), 'games.json');
@@ -33,12 +36,14 @@ it('writes games that replay to the result that it prints, the same on any numbe
 });
 
 it.each([
-  ['--players 5', '--players must be a whole number from 2 to 4, not "5".'],
-  ['--epidemics 3', '--epidemics must be a whole number from 4 to 7, not "3".'],
-  ['--games 1e3', '--games must be a whole number from 1 to 4000, not "1e3".'],
-  ['--budget 0', '--budget must be a whole number'],
-  ['--edition deluxe', 'not "deluxe"'],
-  ['--colour', "Unknown option '--colour'"],
+  ['--players 5', '--players must be at most 4 with --edition base.'],
+  ['--players 1', "'--players <n>' argument '1' is invalid. It must be a whole number from 2 to 5."],
+  ['--epidemics 3', "'--epidemics <n>' argument '3' is invalid. It must be a whole number from 4 to 7."],
+  ['--games 1e3', "'--games <n>' argument '1e3' is invalid. It must be a whole number from 1 to 4000."],
+  ['--budget 0', "'--budget <n>' argument '0' is invalid. It must be a whole number"],
+  ['--edition deluxe', "'deluxe' is invalid. Allowed choices are base, brink."],
+  ['--colour', "unknown option '--colour'"],
+  ['--seed --mutation', 'the value is missing'],
   ['--seed', 'argument missing'],
 ])('refuses %s', async (flags, message) => {
   const failure = await simulate(flags.split(' ')).catch((error) => error);
