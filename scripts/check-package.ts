@@ -10,7 +10,6 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { StandIn } from '../src/playground/index.js';
 import { startPostgres } from './postgres-server.js';
-import { ROOT } from './project.mjs';
 
 const BIN = 'node_modules/.bin/pandemic-bot';
 const PATIENCE_MS = 120_000;
@@ -105,8 +104,8 @@ async function checkInstall(cwd: string, source: string, databaseUrl: string): P
 const folder = mkdtempSync(join(tmpdir(), 'pandemic-package-'));
 const postgres = await startPostgres();
 try {
-  const commit = (await run('git', ['rev-parse', process.argv[2] ?? 'HEAD'], { cwd: ROOT })).stdout.trim();
-  const repository = `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}`;
+  const commit = (await run('git', ['rev-parse', process.argv[2] ?? 'HEAD'])).stdout.trim();
+  const repository = `git+${pathToFileURL(process.cwd()).href}#${commit}`;
   const tarball = (await npm(folder, 'pack', repository)).stdout.trim().split('\n').at(-1) as string;
   await checkInstall(join(folder, 'from-tarball'), join(folder, tarball), await postgres.createDatabase());
   await checkInstall(join(folder, 'from-git'), repository, 'file:./data/pandemic.db');

@@ -10,7 +10,7 @@ import {
 import type { SchemaEngine } from '@prisma/schema-engine-wasm';
 import pg from 'pg';
 import { readMigrations } from '../src/store/migrations.js';
-import { forPostgres } from './generate.mjs';
+import { forPostgres } from './postgres-schema.mjs';
 
 const BINDINGS = '@prisma/schema-engine-wasm/schema_engine_bg';
 

@@ -1,56 +1,45 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { generate, isGenerated } from './generate.mjs';
-import { install, isInstalled } from './install.mjs';
-import { ROOT, StepFailure } from './project.mjs';
+// Installs the dependencies and generates the database client, unless they are up to date.
+// Whatever it prints goes to stderr, since stdout belongs to the program that runs afterwards.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { forPostgres } from './postgres-schema.mjs';
 
-const LOCK = join(ROOT, '.setup.lock');
+const SCHEMA = 'prisma/sqlite/schema.prisma';
+const POSTGRES_SCHEMA = 'src/generated/postgres.prisma';
+const STAMP = 'src/generated/stamp';
 
-/** A lock this old is a leftover, even if some other process now has its owner's id. */
-const LONGEST_SETUP_MS = 10 * 60_000;
+/** @type {(path: string) => string} */
+const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
-/**
- * Installs and generates whatever is missing or out of date.
- * @returns {Promise<void>}
- */
-export async function setUp() {
-  if (isInstalled() && isGenerated()) return;
-  // Two commands started together on a fresh clone would delete each other's files.
-  if (!takeLock()) {
-    console.error('Waiting for another command to finish setting up (if none is running, delete .setup.lock)…');
-    while (!takeLock()) await sleep(200);
-  }
-  try {
-    if (!isInstalled()) install();
-    if (!isGenerated()) generate();
-  } finally {
-    rmSync(LOCK, { force: true });
-  }
+/** @type {(path: string) => Record<string, { version?: string, optional?: boolean }>} */
+const packagesIn = (path) => JSON.parse(read(path) || '{}').packages ?? {};
+
+/** @type {(command: string, env?: NodeJS.ProcessEnv) => void} */
+function run(command, env) {
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, ...env } });
+  if (status !== 0) process.exit(1);
 }
 
-/** @returns {boolean} */
-function takeLock() {
-  try {
-    if (isAbandoned()) rmSync(LOCK, { force: true });
-    writeFileSync(LOCK, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    const { code } = /** @type {NodeJS.ErrnoException} */ (error);
-    if (code === 'EEXIST') return false;
-    throw new StepFailure(`Cannot set up in ${ROOT} (${code}). Use a copy in a folder that you may write to.`);
-  }
+// npm writes this record last, so an interrupted install has none.
+const installed = packagesIn('node_modules/.package-lock.json');
+const locked = Object.entries(packagesIn('package-lock.json'));
+if (locked.some(([path, { version, optional }]) => path && !optional && installed[path]?.version !== version)) {
+  console.error('Installing the dependencies…');
+  // No dependency needs its install script. `npm run -s` hands its silence down, which would hide why this failed.
+  run('npm ci --ignore-scripts --include=dev --include=optional --no-audit --no-fund --loglevel=error');
 }
 
-/** @returns {boolean} */
-function isAbandoned() {
-  try {
-    const owner = Number(readFileSync(LOCK, 'utf8'));
-    if (owner === process.pid || Date.now() - statSync(LOCK).mtimeMs > LONGEST_SETUP_MS) return true;
-    // Signal 0 only asks whether the process exists.
-    if (owner > 0) process.kill(owner, 0);
-    return false;
-  } catch (error) {
-    return /** @type {NodeJS.ErrnoException} */ (error).code === 'ESRCH';
+const stamp = read(SCHEMA) + read('node_modules/prisma/package.json');
+if (read(STAMP) !== stamp) {
+  console.error('Generating the database client…');
+  mkdirSync('src/generated', { recursive: true });
+  writeFileSync(STAMP, '');
+  writeFileSync(POSTGRES_SCHEMA, forPostgres(read(SCHEMA)));
+  // Prisma downloads its schema engine before any command unless it is given one, and `generate` never runs it.
+  // The placeholder is for this command only: with it, `migrate` and `db push` would report success and do nothing.
+  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
+  for (const schema of [SCHEMA, POSTGRES_SCHEMA]) {
+    run(`node node_modules/prisma/build/index.js generate --no-hints --schema ${schema}`, env);
   }
+  writeFileSync(STAMP, stamp);
 }

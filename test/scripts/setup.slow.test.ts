@@ -1,39 +1,41 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, rmSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { appendFileSync, chmodSync, cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isGenerated } from '../../scripts/generate.mjs';
-import { isInstalled } from '../../scripts/install.mjs';
 import { scratchFolder } from '../scratch-folder.js';
 
-describe('node_modules', () => {
-  const locked = { '': {}, 'node_modules/a': { version: '1' }, 'node_modules/b': { optional: true, os: ['beos'] } };
-  const project = (installed: object) =>
-    scratchFolder({
+describe.skipIf(process.platform === 'win32')('node_modules', () => {
+  const locked = { '': {}, 'node_modules/a': { version: '1' }, 'node_modules/b': { version: '1', optional: true } };
+
+  /** Sets a project up with an npm that notes its arguments, and ends with `status`. */
+  function setUp(installed: object | null, status = 0) {
+    const root = scratchFolder({
       'package-lock.json': JSON.stringify({ packages: locked }),
-      'node_modules/.package-lock.json': JSON.stringify({ packages: installed }),
-      'node_modules/a/package.json': '{}',
-      'node_modules/b/package.json': '{}',
+      ...(installed && { 'node_modules/.package-lock.json': JSON.stringify({ packages: installed }) }),
+      npm: `#!/bin/sh\necho "$@" > asked; echo chatter; exit ${status}`,
     });
-  const a = { 'node_modules/a': { version: '1' } };
+    chmodSync(join(root, 'npm'), 0o755);
+    const env = { PATH: root + delimiter + process.env.PATH };
+    const run = spawnSync(process.execPath, [resolve('scripts/setup.mjs')], { cwd: root, env, encoding: 'utf8' });
+    return { ...run, asked: existsSync(join(root, 'asked')) && readFileSync(join(root, 'asked'), 'utf8') };
+  }
 
   test('is kept when it satisfies the lock file, extras and all', () => {
-    expect(isInstalled(project({ ...a, 'node_modules/extra': { version: '1' } }))).toBe(true);
+    const installed = { 'node_modules/a': { version: '1' }, 'node_modules/extra': { version: '1' } };
+    expect(setUp(installed)).toMatchObject({ status: 0, asked: false });
   });
 
   test.each([
+    ['there is none, or its install was interrupted', null],
     ['a package is missing', {}],
     ['a version differs', { 'node_modules/a': { version: '2' } }],
-    ['it came from another system', { ...a, 'node_modules/b': {} }],
-  ])('is installed again when %s', (_, installed) => {
-    expect(isInstalled(project(installed))).toBe(false);
+  ])('is installed when %s', (_, installed) => {
+    expect(setUp(installed)).toMatchObject({ status: 0, stdout: '', asked: expect.stringMatching(/^ci /) });
   });
 
-  test.each(['.package-lock.json', 'a'])('is installed again when %s is gone', (name) => {
-    const root = project(a);
-    rmSync(join(root, 'node_modules', name), { recursive: true });
-    expect(isInstalled(root)).toBe(false);
+  test('a failed install ends the command', () => {
+    expect(setUp(null, 5)).toMatchObject({ status: 1, stderr: expect.stringContaining('chatter') });
   });
 });
 
@@ -57,7 +59,6 @@ test('the CLI keeps its stdout, status and working folder while a changed schema
     console.log(readFileSync(file, 'utf8'));
     process.exitCode = 3;`);
   appendFileSync(join(root, 'prisma/sqlite/schema.prisma'), '\n// Changed.\n');
-  expect(isGenerated(root)).toBe(false);
   const run = () => spawnSync('npm run -s cli -- one.txt', { cwd: join(root, 'games'), shell: true, encoding: 'utf8' });
   expect(run()).toMatchObject({ stdout: 'Atlanta\n', status: 3, stderr: expect.stringContaining('Generating') });
   expect(run()).toMatchObject({ stdout: 'Atlanta\n', status: 3, stderr: expect.not.stringContaining('Generating') });
@@ -75,10 +76,3 @@ test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'] as const)(
     expect(await once(npm, 'exit')).toEqual([7, null]);
   },
 );
-
-test.each(['18.20.4', '20.18.3', '22.11.0', '23.5.0'])('Node %s gets one line', (version) => {
-  const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
-  const run = spawnSync(process.execPath, ['--import', pretend, 'scripts/run.mjs', 'setup'], { encoding: 'utf8' });
-  expect(run).toMatchObject({ status: 1, stdout: '' });
-  expect(run.stderr).toMatch(new RegExp(`^pandemic-bot needs Node .* this is ${version}\\..*\\n$`));
-});
