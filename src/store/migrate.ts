@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, rmdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { errorCode, explainFileError, unwritable } from './errors.js';
@@ -21,10 +21,10 @@ const LOCK_WAIT_MS = 10_000;
 /** Creates the SQLite file if need be and applies the migrations it lacks, all or none. Returns their names. */
 export async function migrate(path: string, folder = migrationsFolder('sqlite')): Promise<string[]> {
   const migrations = readMigrations(folder);
+  checkWritable(path);
   let db: Sqlite.Database | undefined;
   try {
-    makeFolder(dirname(path));
-    checkAccess(dirname(path), path);
+    mkdirSync(dirname(path), { recursive: true });
     db = new Sqlite(path);
     // Prisma alters a table by copying and dropping it, and the drop would cascade to the rows that refer to it.
     // The migration's own pragma cannot prevent that, since SQLite ignores it inside a transaction.
@@ -61,36 +61,19 @@ export function withSqlite<T>(path: string, use: (db: Sqlite.Database, pending: 
   }
 }
 
-/** Throws a DatabaseError unless the file could be written, or made. It makes nothing. */
+/** Throws a DatabaseError unless the file could be written, or made. The driver's own errors name no cause. */
 export function checkWritable(path: string): void {
   try {
     let folder = dirname(path);
     while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
-    checkAccess(folder, path);
+    // SQLite keeps its journal beside the file. Only trying tells: `access` says yes to root, and ignores Windows's ACLs.
+    rmdirSync(mkdtempSync(join(folder, '.pandemic-')));
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return;
+    if (!stats.isFile()) throw unwritable(path, stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+    accessSync(path, constants.R_OK | constants.W_OK);
   } catch (error) {
     throw explainFileError(path, error) ?? error;
-  }
-}
-
-/** The driver's errors on opening name no cause, so the file system is asked first. */
-function checkAccess(folder: string, path: string): void {
-  // SQLite keeps its journal beside the file.
-  accessSync(`${folder}/`, constants.W_OK);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return;
-  if (!stats.isFile()) throw unwritable(path, stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  accessSync(path, constants.R_OK | constants.W_OK);
-}
-
-/** Node's recursive mkdir never returns where the system answers "no such file", as it does under /proc. */
-function makeFolder(folder: string): void {
-  if (existsSync(folder)) return;
-  if (dirname(folder) !== folder) makeFolder(dirname(folder));
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    // Another bot may just have made it.
-    if (errorCode(error) !== 'EEXIST') throw error;
   }
 }
 

@@ -77,11 +77,9 @@ test('refuses a newer database before applying anything', async () => {
   expect(column('SELECT city FROM cube')).toEqual([1]);
 });
 
-test('refuses an edited migration, but not one that was checked out with CRLF', async () => {
+test('refuses an edited migration', async () => {
   const { run, write } = project();
   await run();
-  write('1_first', FIRST.replaceAll('\n', '\r\n'));
-  expect(await run()).toEqual([]);
   write('1_first', `${FIRST}DELETE FROM cube;`);
   await expect(run()).rejects.toMatchObject({ problem: 'changed-migration' });
 });
