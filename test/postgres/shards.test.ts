@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { type Channel, controlsOf, StandIn } from '../../src/playground/index.js';
 import { owns } from '../../src/store/index.js';
@@ -31,12 +29,7 @@ test('two shards in two processes, one of them killed, then replaced', { timeout
       SHARDS: `${shard}`,
       SHARD_COUNT: '2',
     };
-    const args = [
-      '--import',
-      pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
-      resolve('src/cli/main.ts'),
-      'start',
-    ];
+    const args = ['--import', import.meta.resolve('tsx'), resolve('src/cli/main.ts'), 'start'];
     const child = spawn(process.execPath, args, { env, cwd: scratchFolder() });
     onTestFinished(() => void child.kill('SIGKILL'));
     const bot = { child, output: '', closed: once(child, 'close') };
