@@ -13,8 +13,17 @@ export type UnfundedEvent = AnyManifest['unfundedEvents'][number];
 export type PrintedEvent = AnyManifest['events'][number];
 export type EventCard = PrintedEvent | UnfundedEvent;
 
-export const manifestOf = (edition: Edition): Manifest<Role, EventCard, AnyManifest['ownVerbs'][number]> =>
-  MANIFESTS[edition];
+// Spelt out, since it runs many times a move, and a look-up by a key that varies is slower.
+export function manifestOf(edition: Edition): Manifest<Role, EventCard, AnyManifest['ownVerbs'][number]> {
+  switch (edition) {
+    case 'base':
+      return base;
+    case 'brink':
+      return brink;
+    case 'legacy':
+      return legacy;
+  }
+}
 
 export const EDITION_IDS = Object.keys(MANIFESTS) as readonly Edition[];
 export const DEFAULT_EDITION: Edition = 'base';

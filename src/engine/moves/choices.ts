@@ -46,7 +46,7 @@ function movesOf(edition: Edition): EditionMoves {
   return { answers: answersAmong(rules), canAnyoneStepIn: rules.some(({ verb }) => isOpenToAll(verb)) };
 }
 
-const MOVES = Object.fromEntries(EDITION_IDS.map((id) => [id, movesOf(id)])) as Record<Edition, EditionMoves>;
+const MOVES = new Map(EDITION_IDS.map((id) => [id, movesOf(id)]));
 
 const OFF_TURN = VERBS.filter((verb) => RULES[verb].isOffTurn && RULES[verb].isAbility);
 
@@ -63,7 +63,7 @@ const isIdle = (board: Board, player: Player): boolean =>
 function verbsFor(board: Board, seat: Seat): Verb[] {
   const player = playerAt(board, seat);
   const events = playableEvents(board, player);
-  const moves = MOVES[board.edition];
+  const moves = MOVES.get(board.edition) as EditionMoves;
   // Most seats have nothing to do most of the time.
   if (!moves.canAnyoneStepIn && seat !== board.active && events.length === 0 && isIdle(board, player)) return [];
   const waiting = waitingFor(board);
