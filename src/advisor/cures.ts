@@ -14,14 +14,14 @@ import {
   seatsOf,
 } from '../engine/index.js';
 
-export interface Progress {
+export interface CureProgress {
   readonly colour: Colour;
   readonly seat: Seat;
   readonly held: number;
   readonly needed: number;
 }
 
-export function progressOf(board: Board, seat: Seat, colour: Colour): Progress {
+export function progressOf(board: Board, seat: Seat, colour: Colour): CureProgress {
   const player = playerAt(board, seat);
   const saved = samplesOf(player, colour) >= SAMPLES_IN_CURE ? CARDS_SAVED_BY_SAMPLES : 0;
   const cards = cureCards(board, player, colour);
@@ -31,10 +31,10 @@ export function progressOf(board: Board, seat: Seat, colour: Colour): Progress {
   return { colour, seat, held, needed };
 }
 
-const lacking = ({ held, needed }: Progress): number => needed - held;
+const lacking = ({ held, needed }: CureProgress): number => needed - held;
 
 /** The hand that is closest to a cure. */
-export const nearestCure = (board: Board, colour: Colour): Progress =>
+export const nearestCure = (board: Board, colour: Colour): CureProgress =>
   seatsOf(board)
     .map((seat) => progressOf(board, seat, colour))
     .reduce((best, next) => (lacking(next) < lacking(best) ? next : best));
@@ -42,7 +42,7 @@ export const nearestCure = (board: Board, colour: Colour): Progress =>
 export const uncured = (board: Board): Colour[] => board.colours.filter((colour) => !isCured(board, colour));
 
 /** The cure for which a hand held enough cards before, and does not after. */
-export function setBroken(before: Board, after: Board): Progress | null {
+export function setBroken(before: Board, after: Board): CureProgress | null {
   for (const colour of uncured(after)) {
     const wasReady = seatsOf(before)
       .map((seat) => progressOf(before, seat, colour))

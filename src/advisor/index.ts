@@ -1,7 +1,7 @@
 export { type Aim, isMet, movesToward, obstacleTo, placeOf } from './aims.js';
 export type { Advice, Reason, Situation, Thinker } from './bot/index.js';
 export { completionsOf, isOffered } from './completions.js';
-export { meetings, nearestCure, type Progress, progressOf, setBroken, uncured } from './cures.js';
+export { type CureProgress, meetings, nearestCure, progressOf, setBroken, uncured } from './cures.js';
 export { type Rehearsal, rehearse } from './rehearse.js';
 export { pickRemovals, type Removal } from './removals.js';
 export { atStake, canOutbreak, outbreakChance, type Risks, risksOf } from './risk/index.js';

@@ -3,11 +3,11 @@ import { type Campaign, type Chapter, characterOf, withCharacter } from './campa
 import type { Content } from './content.js';
 import { isRetried, unlockedOf } from './deck.js';
 import { improved, pickImprovement } from './improvements.js';
-import { type Answers, assertComplete, Form, type Sheet } from './sheet.js';
+import { type Answers, assertComplete, type Sheet, SheetBuilder } from './sheet.js';
 
 const UPGRADES_A_GAME = 2;
 
-function chooseScars(form: Form, chapter: Chapter): Chapter {
+function chooseScars(form: SheetBuilder, chapter: Chapter): Chapter {
   let { board } = chapter;
   const characters = chapter.characters.map((fate, seat) => {
     const { role } = fate;
@@ -25,7 +25,7 @@ function chooseScars(form: Form, chapter: Chapter): Chapter {
   return { ...chapter, characters, board };
 }
 
-function nameDiseases(form: Form, chapter: Chapter): Chapter {
+function nameDiseases(form: SheetBuilder, chapter: Chapter): Chapter {
   const diseaseNames = { ...chapter.board.diseaseNames };
   for (const colour of chapter.eradicated) {
     const name = diseaseNames[colour] ?? form.name(`disease.${colour}`, 'disease-name', { colour });
@@ -39,7 +39,7 @@ const endsYear = (content: Content, chapter: Chapter): boolean =>
 
 /** The sheet after a game, and the game's chapter with the answers so far written in. */
 export function review(content: Content, campaign: Campaign, answers: Answers): { sheet: Sheet; chapter: Chapter } {
-  const form = new Form('after', answers);
+  const form = new SheetBuilder('after', answers);
   const unlocked = unlockedOf(content, campaign);
   let chapter = nameDiseases(form, chooseScars(form, campaign.chronicle.at(-1) as Chapter));
   // After the year's last game, an upgrade would have no game to serve.

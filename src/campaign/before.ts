@@ -14,14 +14,14 @@ import {
   type Role,
   withoutOne,
 } from '../engine/index.js';
-import { type Campaign, characterOf, type Lasting, type Lineup, withCharacter } from './campaign.js';
+import { type Campaign, type CampaignBoard, characterOf, type Lineup, withCharacter } from './campaign.js';
 import type { Content } from './content.js';
 import { bonusOf, briefing, monthOf, survivorsOf, unlockedOf } from './deck.js';
 import { USUAL_EVENTS } from './legacy/favourites.js';
-import { type Answers, assertComplete, cityOption, Form, roleOption, type Sheet } from './sheet.js';
+import { type Answers, assertComplete, cityOption, roleOption, type Sheet, SheetBuilder } from './sheet.js';
 
 /** A Civilian plays only where too few characters survive. Last month's pick gives way to anyone's own. */
-function pickCharacters(form: Form, content: Content, campaign: Campaign, seats: number): (Role | undefined)[] {
+function pickCharacters(form: SheetBuilder, content: Content, campaign: Campaign, seats: number): (Role | undefined)[] {
   const survivors = survivorsOf(content, campaign);
   const ids = Array.from({ length: seats }, (_, seat) => `character.${seat}`);
   let unclaimed: readonly Role[] = [...survivors, ...ids.slice(survivors.length).map((): Role => CIVILIAN)];
@@ -40,14 +40,14 @@ function pickCharacters(form: Form, content: Content, campaign: Campaign, seats:
   });
 }
 
-function nameCharacters(form: Form, start: Lasting, roles: readonly (Role | undefined)[]): Lasting {
+function nameCharacters(form: SheetBuilder, start: CampaignBoard, roles: readonly (Role | undefined)[]): CampaignBoard {
   return roles.reduce((board, role, seat) => {
     if (!role || !isCharacter(role) || characterOf(board, role).name) return board;
     return withCharacter(board, role, { name: form.name(`name.${role}`, 'character-name', { seat, role }) });
   }, start);
 }
 
-function pickEvents(form: Form, { funding, lineup }: Campaign): EventCard[] {
+function pickEvents(form: SheetBuilder, { funding, lineup }: Campaign): EventCard[] {
   const count = Math.min(funding, FUNDED_EVENTS.length);
   if (count === 0) return [];
   const usual = [...new Set([...(lineup?.fundedEvents ?? []), ...USUAL_EVENTS, ...FUNDED_EVENTS])].slice(0, count);
@@ -55,13 +55,13 @@ function pickEvents(form: Form, { funding, lineup }: Campaign): EventCard[] {
   return form.some({ id: 'events', kind: 'funded-events', options, usual }, count).map(({ event }) => event);
 }
 
-function pickStart(form: Form, { board: { stations }, lineup }: Campaign): City {
+function pickStart(form: SheetBuilder, { board: { stations }, lineup }: Campaign): City {
   const usual = stations.find((city) => city === lineup?.start) ?? stations[0] ?? HOME;
   if (stations.length < 2) return usual;
   return form.one({ id: 'start', kind: 'start', options: stations.map(cityOption), usual: [usual] })?.city ?? usual;
 }
 
-function pickBonus(form: Form, content: Content, campaign: Campaign): string | null {
+function pickBonus(form: SheetBuilder, content: Content, campaign: Campaign): string | null {
   const options = briefing(content, campaign).bonuses.map(({ id, title, text }) => ({ value: id, title, text }));
   if (!options[0]) return null;
   return form.one({ id: 'bonus', kind: 'win-bonus', options, usual: [options[0].value] })?.value ?? null;
@@ -73,11 +73,11 @@ export function prepare(
   campaign: Campaign,
   seats: number,
   answers: Answers,
-): { sheet: Sheet; board: Lasting; lineup: Lineup } {
+): { sheet: Sheet; board: CampaignBoard; lineup: Lineup } {
   if (!Number.isInteger(seats) || seats < 0 || seats > maxPlayers(CAMPAIGN_EDITION)) {
     throw new RangeError(`A campaign cannot seat ${seats}`);
   }
-  const form = new Form('before', answers);
+  const form = new SheetBuilder('before', answers);
   const roles = pickCharacters(form, content, campaign, seats);
   const board = nameCharacters(form, campaign.board, roles);
   const lineup = {

@@ -23,7 +23,8 @@ export interface Character {
 }
 
 /** What the board remembers from game to game. `stations` are the starting stations. */
-export interface Lasting extends Pick<LegacySetup, 'panic' | 'stations' | 'unfundedEvents' | 'positiveMutations'> {
+export interface CampaignBoard
+  extends Pick<LegacySetup, 'panic' | 'stations' | 'unfundedEvents' | 'positiveMutations'> {
   readonly diseaseNames: Readonly<Partial<Record<Colour, string>>>;
   /** Those who have played. */
   readonly characters: Readonly<Partial<Record<Role, Character>>>;
@@ -81,7 +82,7 @@ export interface Chapter {
   /** Empty until the choices after the game are settled. */
   readonly upgrades: readonly Improvement[];
   /** As the game and its upgrades left it. */
-  readonly board: Lasting;
+  readonly board: CampaignBoard;
 }
 
 /** A campaign between and during its games, as plain JSON. */
@@ -96,7 +97,7 @@ export interface Campaign {
   readonly funding: number;
   /** The win bonuses of which the next game gets one. */
   readonly bonuses: readonly string[];
-  readonly board: Lasting;
+  readonly board: CampaignBoard;
   /** Of the game that is running, or else the last one. */
   readonly lineup: Lineup | null;
   readonly chronicle: readonly Chapter[];
@@ -116,9 +117,9 @@ export const newCampaign = (content: Content): Campaign => ({
 
 const UNTRIED: Character = { name: null, scars: [], upgrades: [], isLost: false };
 
-export const characterOf = (board: Lasting, role: Role): Character => board.characters[role] ?? UNTRIED;
+export const characterOf = (board: CampaignBoard, role: Role): Character => board.characters[role] ?? UNTRIED;
 
-export const withCharacter = (board: Lasting, role: Role, change: Partial<Character>): Lasting => ({
+export const withCharacter = (board: CampaignBoard, role: Role, change: Partial<Character>): CampaignBoard => ({
   ...board,
   characters: { ...board.characters, [role]: { ...characterOf(board, role), ...change } },
 });

@@ -6,20 +6,20 @@ import {
   type Upgrade,
   upgradeSlots,
 } from '../engine/index.js';
-import { type Chapter, characterOf, type Improvement, type Lasting, withCharacter } from './campaign.js';
+import { type CampaignBoard, type Chapter, characterOf, type Improvement, withCharacter } from './campaign.js';
 import type { Unlocks } from './content.js';
-import { cityOption, type Form, roleOption, type SheetOption } from './sheet.js';
+import { cityOption, roleOption, type SheetBuilder, type SheetOption } from './sheet.js';
 
 /** What one of the two upgrades is picked from. */
 interface Occasion {
-  readonly board: Lasting;
+  readonly board: CampaignBoard;
   readonly chapter: Chapter;
   readonly unlocked: Unlocks;
   readonly slot: number;
 }
 
 /** The rest of a kind's questions, and the upgrade once they are answered. Null if the kind has no legal option. */
-type Offer = ((form: Form) => Improvement | undefined) | null;
+type Offer = ((form: SheetBuilder) => Improvement | undefined) | null;
 
 const upgradeOption = (upgrade: Upgrade): SheetOption & { upgrade: Upgrade } => ({ value: upgrade, upgrade });
 
@@ -88,7 +88,7 @@ const KINDS: readonly (readonly [Improvement['kind'], (occasion: Occasion) => Of
 ];
 
 /** Asks for one upgrade, and for nothing if there is none to be had. */
-export function pickImprovement(form: Form, occasion: Occasion): Improvement | undefined {
+export function pickImprovement(form: SheetBuilder, occasion: Occasion): Improvement | undefined {
   const { slot } = occasion;
   const offers = new Map(KINDS.map(([kind, offerOf]) => [kind, offerOf(occasion)]));
   const options = KINDS.filter(([kind]) => offers.get(kind)).map(([kind]) => ({ value: kind, improvement: kind }));
@@ -97,7 +97,7 @@ export function pickImprovement(form: Form, occasion: Occasion): Improvement | u
   return picked && offers.get(picked.improvement)?.(form);
 }
 
-export function improved(board: Lasting, improvement: Improvement): Lasting {
+export function improved(board: CampaignBoard, improvement: Improvement): CampaignBoard {
   switch (improvement.kind) {
     case 'unfunded-event':
       return { ...board, unfundedEvents: { ...board.unfundedEvents, [improvement.city]: improvement.event } };

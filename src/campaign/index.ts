@@ -3,12 +3,12 @@ export { autoAnswers } from './auto-answers.js';
 export { dealOf } from './before.js';
 export {
   type Campaign,
+  type CampaignBoard,
   type Chapter,
   type Character,
   characterOf,
   type Fate,
   type Improvement,
-  type Lasting,
   type Lineup,
   newCampaign,
 } from './campaign.js';

@@ -1,10 +1,10 @@
-import type { Campaign, Lasting } from './campaign.js';
+import type { Campaign, CampaignBoard } from './campaign.js';
 import type { Answers } from './sheet.js';
 
 /** The ids of the questions that are answered in a player's own words. */
 const ASKS_FOR_A_NAME = /^(name|disease)\./;
 
-const namelessBoard = (board: Lasting): Lasting => ({
+const namelessBoard = (board: CampaignBoard): CampaignBoard => ({
   ...board,
   diseaseNames: {},
   characters: Object.fromEntries(

@@ -12,13 +12,13 @@ import {
   type Seat,
   scarsOf,
 } from '../engine/index.js';
-import { type Campaign, type Chapter, characterOf, type Fate, type Lasting, withCharacter } from './campaign.js';
+import { type Campaign, type CampaignBoard, type Chapter, characterOf, type Fate, withCharacter } from './campaign.js';
 import { type Content, MAX_FUNDING } from './content.js';
 import { monthOf } from './deck.js';
 
 const FUNDING_STEP = 2;
 
-function fateOf(before: Lasting, view: Board, facts: readonly Fact[], role: Role, seat: Seat): Fate {
+function fateOf(before: CampaignBoard, view: Board, facts: readonly Fact[], role: Role, seat: Seat): Fate {
   const { name, scars: old } = characterOf(before, role);
   const player = playerAt(view, seat);
   const loss = facts.find((fact) => fact.kind === 'character-lost' && fact.seat === seat);
@@ -33,9 +33,9 @@ function fateOf(before: Lasting, view: Board, facts: readonly Fact[], role: Role
   };
 }
 
-function boardAfter(before: Lasting, view: Board, roles: readonly Role[]): Lasting {
+function boardAfter(before: CampaignBoard, view: Board, roles: readonly Role[]): CampaignBoard {
   const stations = before.stations.filter((city) => !isRioting(view, city));
-  return roles.reduce<Lasting>(
+  return roles.reduce<CampaignBoard>(
     (board, role, seat) => {
       if (!isCharacter(role)) return board;
       const player = playerAt(view, seat);

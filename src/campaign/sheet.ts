@@ -93,7 +93,7 @@ interface Asking<O extends SheetOption> {
 }
 
 /** Writes a sheet one question at a time, and hands back each answer, so that asking and deciding are one walk. */
-export class Form {
+export class SheetBuilder {
   private readonly questions: SheetQuestion[] = [];
 
   constructor(

@@ -16,8 +16,8 @@ export interface Form<Look> extends Size {
   readonly cost: number;
 }
 
-/** Something that wants to sit beside an anchor. */
-export interface Wish<Look> {
+/** A request for a spot beside an anchor. */
+export interface SpotRequest<Look> {
   readonly anchor: Box;
   readonly forms: readonly Form<Look>[];
   /** The side that it likes best, in radians clockwise from the east. */
@@ -91,14 +91,14 @@ function confusion(box: Box, anchor: Box, lines: readonly Segment[], rivals: rea
   return cost;
 }
 
-/** The spots open to one wish, worked out ring by ring, since most find room in the first. */
+/** The spots open to one request, worked out ring by ring, since most find room in the first. */
 class Options<Look> {
-  readonly wish: Wish<Look>;
+  readonly request: SpotRequest<Look>;
   readonly #ground: Ground;
   readonly #rings: Spot<Look>[][] = [];
 
-  constructor(wish: Wish<Look>, ground: Ground) {
-    this.wish = wish;
+  constructor(request: SpotRequest<Look>, ground: Ground) {
+    this.request = request;
     this.#ground = ground;
   }
 
@@ -112,7 +112,7 @@ class Options<Look> {
     let best: Spot<Look> | undefined;
     for (const [index, gap] of RINGS.entries()) {
       const ceiling = best?.cost ?? limit;
-      if (gap * this.wish.weight >= ceiling) break;
+      if (gap * this.request.weight >= ceiling) break;
       for (const spot of this.ring(index)) {
         if (spot.cost >= ceiling) break;
         if (hitsAny(spot.box, taken)) continue;
@@ -124,7 +124,7 @@ class Options<Look> {
   }
 
   #survey(gap: number): Spot<Look>[] {
-    const { anchor, forms, side, weight, sitsOnLine } = this.wish;
+    const { anchor, forms, side, weight, sitsOnLine } = this.request;
     const widest = Math.max(...forms.map(({ width }) => width));
     const tallest = Math.max(...forms.map(({ height }) => height));
     const reach = grown(anchor, gap + widest + 3 * GAP, gap + tallest + 3 * GAP);
@@ -152,10 +152,10 @@ type Seating<Look> = Map<Options<Look>, Spot<Look>>;
 
 const boxesOf = <Look>(seating: Seating<Look>): Box[] => Array.from(seating.values(), ({ box }) => box);
 
-/** Tries better spots for one wish by moving those in the way, and keeps the first change that lowers the total. */
+/** Tries better spots for one request by moving those in the way, and keeps the first change that lowers the total. */
 function improve<Look>(seating: Seating<Look>, options: Options<Look>): void {
   const present = seating.get(options);
-  if (!present || present.cost < COST.worthImproving * options.wish.weight) return;
+  if (!present || present.cost < COST.worthImproving * options.request.weight) return;
   const better = [...options.ring(0), ...options.ring(1)].filter(({ cost }) => cost < present.cost);
   const others = [...seating].filter(([other]) => other !== options);
   for (const spot of better.slice(0, EVICTIONS_TRIED)) {
@@ -177,9 +177,9 @@ function improve<Look>(seating: Seating<Look>, options: Options<Look>): void {
   }
 }
 
-/** A spot for each wish, none overlapping. Earlier wishes choose first; one that finds no room at all gets none. */
-export function arrange<Look>(wishes: readonly Wish<Look>[], ground: Ground): (Spot<Look> | undefined)[] {
-  const all = wishes.map((wish) => new Options(wish, ground));
+/** A spot for each request, none overlapping. Earlier requests choose first; one that finds no room at all gets none. */
+export function arrange<Look>(requests: readonly SpotRequest<Look>[], ground: Ground): (Spot<Look> | undefined)[] {
+  const all = requests.map((request) => new Options(request, ground));
   const seating: Seating<Look> = new Map();
   for (const options of all) {
     const spot = options.best(boxesOf(seating));

@@ -4,7 +4,7 @@ import { allLinks, type Camera, cameraFor, citiesInSight, exitsOf, placeOf } fro
 import type { Box } from './geometry.js';
 import { keyBox, legendBox } from './key.js';
 import type { Piece } from './look.js';
-import { cityForm, exitWant, wantsAt } from './pieces.js';
+import { cityForm, exitRequest, requestsAt } from './pieces.js';
 import type { Scene } from './scene.js';
 import { type Trail, trailsOf } from './trails.js';
 
@@ -32,10 +32,10 @@ export function layOut(scene: Scene): Layout {
   const exits = exitsOf(camera, scene).map(({ from, to, at }) => ({
     city: from,
     anchor: { x: at.x, y: at.y, width: 0, height: 0 },
-    ...exitWant(LANGUAGES[scene.language].cities[to]),
+    ...exitRequest(LANGUAGES[scene.language].cities[to]),
   }));
-  const wishes = [
-    ...marks.flatMap(({ city, anchor }) => wantsAt(scene, city).map((want) => ({ ...want, city, anchor }))),
+  const requests = [
+    ...marks.flatMap(({ city, anchor }) => requestsAt(scene, city).map((request) => ({ ...request, city, anchor }))),
     ...exits,
   ].sort((a, b) => b.weight - a.weight);
 
@@ -43,14 +43,14 @@ export function layOut(scene: Scene): Layout {
   const key = scene.closeUp === undefined ? keyBox(scene) : null;
   const legend = key && legendBox(scene);
   const trails = trailsOf(scene, camera, new Map(marks.map(({ city, box }) => [city, box.width / 2])));
-  const spots = arrange(wishes, {
+  const spots = arrange(requests, {
     bounds: { ...camera.map, width: camera.map.width - 2 * EDGE, height: camera.map.height - 2 * EDGE },
     fixed: [...anchors, key, legend].filter((box) => box !== null),
     // Twice, since covering a trail is worse than covering a link.
     lines: [...allLinks(camera, scene.view), ...[...trails, ...trails].flatMap(({ segments }) => segments)],
     anchors,
   });
-  const placed = wishes.flatMap(({ city, anchor }, index): Piece[] => {
+  const placed = requests.flatMap(({ city, anchor }, index): Piece[] => {
     const spot = spots[index];
     return spot ? [{ city, anchor, look: spot.look, box: spot.box }] : [];
   });

@@ -1,6 +1,6 @@
 import { type City, COLLAPSING, type PublicView, panicIn, RIOTING, structuresIn } from '../engine/index.js';
 import type { Box } from './geometry.js';
-import type { Look, Want } from './look.js';
+import type { Look, PieceRequest } from './look.js';
 import { objectiveCities } from './objectives.js';
 import { bold, fill, type Pen, stroke, tracePlate, write } from './pen.js';
 import { drawSign } from './signs.js';
@@ -11,7 +11,7 @@ export type LegacyLook = Extract<Look, { kind: 'panic' | 'structure' | 'objectiv
 export const PANIC_ASPECT = 1.5;
 
 /** A flame and a figure on a plate, a shape that no disease has. Panic that changes a rule is larger. */
-const alarm = (level: number): Want => ({
+const alarm = (level: number): PieceRequest => ({
   forms: (level >= RIOTING ? [46, 36] : [36]).map((height, smaller) => ({
     look: { kind: 'panic', level },
     width: height * PANIC_ASPECT,
@@ -22,14 +22,14 @@ const alarm = (level: number): Want => ({
   weight: 3.2,
 });
 
-const tile = (look: LegacyLook): Want => ({
+const tile = (look: LegacyLook): PieceRequest => ({
   forms: [50, 42].map((size, smaller) => ({ look, width: size, height: size, cost: 16 * smaller })),
   side: Math.PI,
   weight: 3.4,
 });
 
 /** What a Legacy game adds beside a city. */
-export const legacyWants = (view: PublicView, city: City): Want[] => [
+export const legacyRequests = (view: PublicView, city: City): PieceRequest[] => [
   ...(panicIn(view, city) > 0 ? [alarm(panicIn(view, city))] : []),
   ...structuresIn(view, city).map((structure) => tile({ kind: 'structure', structure })),
   ...(objectiveCities(view).includes(city) ? [tile({ kind: 'objective' })] : []),

@@ -1,11 +1,11 @@
 import type { City, Colour, Seat, Structure } from '../engine/index.js';
-import type { Wish } from './arrange.js';
+import type { SpotRequest } from './arrange.js';
 import type { Box } from './geometry.js';
 import type { Font } from './pen.js';
 
 export type Tone = 'new' | 'plan' | 'risk' | 'high-risk';
 
-/** A kind of thing that stands at a city. For a new one, add it here, wish for it in pieces.ts and draw it in marks.ts. */
+/** A kind of thing that stands at a city. For a new one, add it here, request it in pieces.ts and draw it in marks.ts. */
 export type Look = Readonly<
   | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean }
   | { kind: 'cubes'; colour: Colour; count: number }
@@ -19,7 +19,7 @@ export type Look = Readonly<
   | { kind: 'tag'; text: string; tone: Tone; font: Font; colour?: Colour }
 >;
 
-export type Want = Omit<Wish<Look>, 'anchor'>;
+export type PieceRequest = Omit<SpotRequest<Look>, 'anchor'>;
 
 export interface Piece {
   readonly city: City;

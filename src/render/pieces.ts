@@ -11,8 +11,8 @@ import {
 import { LANGUAGES, percentOf } from '../text/index.js';
 import type { Form } from './arrange.js';
 import { CITY_ROOM } from './camera.js';
-import { legacyWants } from './legacy.js';
-import type { Look, Tone, Want } from './look.js';
+import { legacyRequests } from './legacy.js';
+import type { Look, PieceRequest, Tone } from './look.js';
 import { bold, type Font, medium, widthOf } from './pen.js';
 import { planSteps } from './plan.js';
 import type { Scene } from './scene.js';
@@ -72,7 +72,7 @@ function nameForms(name: string, fonts: readonly Font[]): Form<Look>[] {
 }
 
 /** Names the far end of a link that leaves the picture. */
-export function exitWant(name: string): Want {
+export function exitRequest(name: string): PieceRequest {
   const [lines, font] = [inTwoLines(name) ?? [name], medium(22)];
   const width = Math.max(...lines.map((line) => widthOf(line, font))) + 14;
   const form = { look: { kind: 'exit', lines, font }, width, height: lines.length * font.size + 10, cost: 0 } as const;
@@ -101,10 +101,10 @@ function newCubes({ changes }: Scene, city: City, colour: Colour): number {
   }, 0);
 }
 
-function tagsAt(scene: Scene, city: City): Want[] {
+function tagsAt(scene: Scene, city: City): PieceRequest[] {
   const { picture } = LANGUAGES[scene.language];
   const colours = worstFirst(scene.view, city);
-  const tags: Want[] = [];
+  const tags: PieceRequest[] = [];
   const add = (form: Form<Look>, weight: number): number => tags.push({ forms: [form], side: SIDE.east, weight });
   const steps = planSteps(scene).filter((step) => step.city === city);
   for (const kind of new Set(steps.map((step) => step.kind))) {
@@ -122,26 +122,26 @@ function tagsAt(scene: Scene, city: City): Want[] {
 }
 
 /** All that stands beside a city. */
-export function wantsAt(scene: Scene, city: City): Want[] {
+export function requestsAt(scene: Scene, city: City): PieceRequest[] {
   const { view } = scene;
   const colours = worstFirst(view, city);
   const seats = view.players.flatMap((player, seat) => (player.city === city ? [seat] : []));
   // Around a large mark, pawns fit better one by one.
   const isLarge = colours.length > 1 || cityForm(scene, city).width > BADGE_SIZES[2];
   const pawns = (isLarge || seats.length === 0 ? seats.map((seat) => [seat]) : [seats]).map(
-    (party): Want => ({ forms: pawnForms(party, seats.length > 2 ? 60 : 70), side: SIDE.north, weight: 3.6 }),
+    (party): PieceRequest => ({ forms: pawnForms(party, seats.length > 2 ? 60 : 70), side: SIDE.north, weight: 3.6 }),
   );
-  const cubes = colours.slice(1).map((colour): Want => {
+  const cubes = colours.slice(1).map((colour): PieceRequest => {
     const count = cubesIn(view, city, colour);
     return { forms: [square({ kind: 'cubes', colour, count }, 32 + 7 * count)], side: SIDE.east, weight: 5 };
   });
-  const station: Want = {
+  const station: PieceRequest = {
     forms: [square({ kind: 'station' }, 54), square({ kind: 'station' }, 44, 16)],
     side: SIDE.west,
     weight: 4,
   };
   const isLoud = colours.length > 0 || seats.length > 0 || hasStation(view, city);
-  const name: Want = {
+  const name: PieceRequest = {
     forms: nameForms(LANGUAGES[scene.language].cities[city], isLoud ? [bold(30), bold(26)] : [medium(25), medium(21)]),
     side: SIDE.south,
     weight: isLoud ? (seats.length > 0 ? 3.7 : 3) : 1,
@@ -151,7 +151,7 @@ export function wantsAt(scene: Scene, city: City): Want[] {
     ...(hasStation(view, city) ? [station] : []),
     ...pawns,
     name,
-    ...legacyWants(view, city),
+    ...legacyRequests(view, city),
     ...tagsAt(scene, city),
   ];
 }

@@ -2,7 +2,7 @@ import { activePlayer, imagine, isTravel, type PublicView, RULES, waitingFor } f
 import type { Advice, Situation } from './advice.js';
 import { carryOut, decide } from './decide.js';
 import { LEAST_FOR_LOOK_AHEAD } from './look-ahead.js';
-import type { Mind } from './model/outlook.js';
+import type { BotContext } from './model/outlook.js';
 import { reasonsFor } from './reasons.js';
 import { type Plan, plansFor } from './turn.js';
 import { WEIGHTS } from './weights.js';
@@ -14,7 +14,7 @@ const PLANS_FOR_HINTS = 300;
 /** The imagined decks only let the engine try moves out. No plan goes past a card of theirs. */
 const SEED = 'advice';
 
-const mindOf = ({ seat, willing }: Situation): Mind => ({
+const contextOf = ({ seat, willing }: Situation): BotContext => ({
   seat,
   weights: WEIGHTS,
   usable: [...new Set([seat, ...willing])].sort(),
@@ -24,24 +24,24 @@ const mindOf = ({ seat, willing }: Situation): Mind => ({
 /** The moves for whatever the game waits for from the seat. No moves means passing. */
 export function advise(situation: Situation): Advice {
   const game = imagine(situation.view, SEED);
-  const mind = mindOf(situation);
-  const moves = decide(game, mind, situation.budget ?? DEFAULT_BUDGET);
-  return { moves, reasons: reasonsFor(game, moves, mind) };
+  const context = contextOf(situation);
+  const moves = decide(game, context, situation.budget ?? DEFAULT_BUDGET);
+  return { moves, reasons: reasonsFor(game, moves, context) };
 }
 
 /** What a plan gets done and where, leaving out the way there and how often. */
-function deedsOf(view: PublicView, { moves }: Pick<Plan, 'moves'>): string {
-  const deeds = new Set<string>();
+function resultsOf(view: PublicView, { moves }: Pick<Plan, 'moves'>): string {
+  const results = new Set<string>();
   let { city } = activePlayer(view);
   for (const { verb, pawn = view.active, ...move } of moves) {
     if (!isTravel(verb) && !RULES[verb].fliesAnywhere && verb !== 'end')
-      deeds.add(`${verb} ${move.city ?? move.card ?? city}`);
+      results.add(`${verb} ${move.city ?? move.card ?? city}`);
     else if (pawn === view.active) city = move.city ?? city;
   }
-  return deeds.size > 0 ? [...deeds].sort().join() : city;
+  return results.size > 0 ? [...results].sort().join() : city;
 }
 
-/** The best few plans for the seat's actions, each with other deeds and reasons. At any other wait, just the advice. */
+/** The best few plans for the seat's actions, each with other results and reasons. At any other wait, just the advice. */
 export function hints(situation: Situation): Advice[] {
   const { view, seat, budget = DEFAULT_BUDGET } = situation;
   const best = advise(situation);
@@ -50,13 +50,13 @@ export function hints(situation: Situation): Advice[] {
   if (!hasAlternatives) return best.moves.length > 0 ? [best] : [];
 
   const game = imagine(view, SEED);
-  const mind = mindOf(situation);
+  const context = contextOf(situation);
   const found = [best];
-  const seen = new Set([deedsOf(view, best), JSON.stringify(best.reasons)]);
+  const seen = new Set([resultsOf(view, best), JSON.stringify(best.reasons)]);
   const isNew = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
-  for (const plan of plansFor(game, mind, budget / 2, PLANS_FOR_HINTS)) {
-    const moves = isNew(deedsOf(view, plan)) && carryOut(game, plan, mind, Math.min(budget, LEAST_FOR_LOOK_AHEAD));
-    const reasons = moves && reasonsFor(game, moves, mind);
+  for (const plan of plansFor(game, context, budget / 2, PLANS_FOR_HINTS)) {
+    const moves = isNew(resultsOf(view, plan)) && carryOut(game, plan, context, Math.min(budget, LEAST_FOR_LOOK_AHEAD));
+    const reasons = moves && reasonsFor(game, moves, context);
     if (moves && reasons && isNew(JSON.stringify(reasons))) found.push({ moves, reasons });
     if (found.length === HINTS) break;
   }

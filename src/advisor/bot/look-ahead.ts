@@ -1,7 +1,7 @@
 import { apply, asTurnOf, type Game, publicView, seatsOf, turnsLeft, waitingFor } from '../../engine/index.js';
 import { harmNow, WON } from './model/evaluate.js';
-import { type Mind, outlookOf } from './model/outlook.js';
-import { Position } from './model/position.js';
+import { type BotContext, outlookOf } from './model/outlook.js';
+import { ModelPosition } from './model/position.js';
 import { modelPlans, type Plan, plansFor } from './turn.js';
 
 // The best plans are followed through the teammates' turns, to see what each of them sets up. No card is drawn or
@@ -39,34 +39,34 @@ function after(game: Game, { moves }: Plan): Game | null {
   return waitingFor(state)?.for === 'action' ? state : null;
 }
 
-function extend(line: Continuation, mind: Mind, budget: number, ahead: number): Continuation {
+function extend(line: Continuation, context: BotContext, budget: number, ahead: number): Continuation {
   const { game, plan } = line;
-  const { nextTurn } = mind.weights;
+  const { nextTurn } = context.weights;
   const share =
     nextTurn ** ahead / Array.from({ length: ahead + 1 }, (_, turn) => nextTurn ** turn).reduce((a, b) => a + b);
   const blend = (latest: number): number => line.value + share * (latest - line.value);
   if (!game) return { ...line, value: blend(line.latest) };
 
-  const outlook = outlookOf(game, mind, ahead - 1);
-  const harm = line.harm + harmNow(outlook, Position.of(outlook));
+  const outlook = outlookOf(game, context, ahead - 1);
+  const harm = line.harm + harmNow(outlook, ModelPosition.of(outlook));
   const next = { ...asTurnOf(publicView(game), (game.active + 1) % game.players.length), hidden: game.hidden };
-  const [reply] = modelPlans(next, mind, budget, 1, ahead) as [Plan];
+  const [reply] = modelPlans(next, context, budget, 1, ahead) as [Plan];
   const latest = (reply.value >= WON ? WON - TURN_OF_DELAY * ahead : reply.value) - harm;
   return { plan, game: after(next, reply), harm, latest, value: blend(latest) };
 }
 
 /** At least `count` plans for the rest of the action phase where there are so many, best first. */
-export function rankedPlans(game: Game, mind: Mind, budget: number, count: number): Plan[] {
+export function rankedPlans(game: Game, context: BotContext, budget: number, count: number): Plan[] {
   const depth = Math.min(MOST_TURNS, turnsLeft(game) - 1, game.players.length);
-  if (budget < LEAST_FOR_LOOK_AHEAD || depth < 1) return plansFor(game, mind, budget, count);
+  if (budget < LEAST_FOR_LOOK_AHEAD || depth < 1) return plansFor(game, context, budget, count);
   const width = Math.round(Math.sqrt(budget) / 12);
-  const plans = plansFor(game, mind, budget * SHARE_OF_OWN_TURN, Math.max(width, count));
+  const plans = plansFor(game, context, budget * SHARE_OF_OWN_TURN, Math.max(width, count));
   if ((plans[0]?.value ?? WON) >= WON) return plans;
 
   const widths = Array.from({ length: depth }, (_, turn) => Math.max(2, Math.round(width * SURVIVORS ** turn)));
   const each = (budget * (1 - SHARE_OF_OWN_TURN)) / widths.reduce((a, b) => a + b);
   // On their own turns, the others do as they like.
-  const team = { ...mind, usable: seatsOf(game) };
+  const team = { ...context, usable: seatsOf(game) };
   let lines = plans
     .slice(0, width)
     .map((plan): Continuation => ({ plan, game: after(game, plan), harm: 0, latest: plan.value, value: plan.value }));

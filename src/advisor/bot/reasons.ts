@@ -15,8 +15,8 @@ import {
 import type { Reason } from './advice.js';
 import { cityAt, colourAt, SUITS, suitOf } from './model/atlas.js';
 import { collectorOf, creditFor, lackOf } from './model/cures.js';
-import { type Mind, type Outlook, outlookOf } from './model/outlook.js';
-import { Position } from './model/position.js';
+import { type BotContext, type Outlook, outlookOf } from './model/outlook.js';
+import { ModelPosition } from './model/position.js';
 
 const MOST_REASONS = 2;
 const MOST_CITIES = 3;
@@ -90,7 +90,7 @@ function cubeReasons(before: Game, facts: readonly Fact[]): Reason[] {
 }
 
 /** Where a moved pawn stands with regard to a cure. */
-function cureReason(outlook: Outlook, start: Position, end: Position, suit: number): Reason | null {
+function cureReason(outlook: Outlook, start: ModelPosition, end: ModelPosition, suit: number): Reason | null {
   const { network } = end;
   const colour = colourAt(suit);
   const collector = collectorOf(outlook, end, suit);
@@ -125,10 +125,10 @@ function cureReason(outlook: Outlook, start: Position, end: Position, suit: numb
 }
 
 /** Why the pawns stand where the plan leaves them. */
-function placeReasons(before: Game, after: Game, treated: readonly City[], mind: Mind): (Reason | null)[] {
-  const outlook = outlookOf(after, mind);
-  const start = Position.of(outlookOf(before, mind));
-  const end = Position.of(outlook);
+function placeReasons(before: Game, after: Game, treated: readonly City[], context: BotContext): (Reason | null)[] {
+  const outlook = outlookOf(after, context);
+  const start = ModelPosition.of(outlookOf(before, context));
+  const end = ModelPosition.of(outlook);
   const { spread, network } = end;
   const reasons = Array.from({ length: SUITS }, (_, suit) =>
     spread.isCured(suit) ? null : cureReason(outlook, start, end, suit),
@@ -148,7 +148,7 @@ function placeReasons(before: Game, after: Game, treated: readonly City[], mind:
   return reasons;
 }
 
-export function reasonsFor(game: Game, moves: readonly Move[], mind: Mind): Reason[] {
+export function reasonsFor(game: Game, moves: readonly Move[], context: BotContext): Reason[] {
   if (moves[0]?.verb === 'resolve') return [{ kind: 'safest-first' }];
   const facts: Fact[] = [];
   let after = game;
@@ -165,7 +165,7 @@ export function reasonsFor(game: Game, moves: readonly Move[], mind: Mind): Reas
   const all = [
     ...facts.map((fact) => reasonOfFact(game, fact)),
     ...cubes,
-    ...(hasPlaces ? placeReasons(game, after, treated, mind) : []),
+    ...(hasPlaces ? placeReasons(game, after, treated, context) : []),
   ];
   const reasons = RANKING.flatMap((kind) => all.find((reason) => reason?.kind === kind) ?? []);
   return reasons.length > 0 ? reasons.slice(0, MOST_REASONS) : [{ kind: 'holds' }];

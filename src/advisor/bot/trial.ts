@@ -15,8 +15,8 @@ import {
   type Verb,
 } from '../../engine/index.js';
 import { evaluate, WON } from './model/evaluate.js';
-import { type Mind, outlookOf } from './model/outlook.js';
-import { Position } from './model/position.js';
+import { type BotContext, outlookOf } from './model/outlook.js';
+import { ModelPosition } from './model/position.js';
 
 // Moves that the model does not know are found by walking `choices`, and tried through the engine.
 
@@ -30,25 +30,25 @@ export interface Trial {
   readonly value: number;
 }
 
-export function worthOf(board: Board, mind: Mind): number {
+export function worthOf(board: Board, context: BotContext): number {
   if (board.status !== 'playing') return board.status === 'won' ? WON : -WON;
-  mind.meter.positions += POSITIONS_A_BOARD;
-  const outlook = outlookOf(board, mind);
-  return evaluate(outlook, Position.of(outlook));
+  context.meter.positions += POSITIONS_A_BOARD;
+  const outlook = outlookOf(board, context);
+  return evaluate(outlook, ModelPosition.of(outlook));
 }
 
 /** Whether a legal move keeps to the pawns and cards that may be used. */
-export function isPermitted(board: Board, move: Move, { seat, usable }: Mind): boolean {
+export function isPermitted(board: Board, move: Move, { seat, usable }: BotContext): boolean {
   // Being willing to lend a pawn and cards is not being willing to give up a role.
   if (move.role && (move.to ?? actorOf(board, move.verb)) !== seat) return false;
   const other = consentNeeded(board, move);
   return usable.includes(actorOf(board, move.verb, move)) && (other === null || usable.includes(other));
 }
 
-export function tryMove(game: Game, move: Move, mind: Mind): Trial | null {
+export function tryMove(game: Game, move: Move, context: BotContext): Trial | null {
   const result = apply(game, move);
-  if (!result.ok || !isPermitted(game, move, mind)) return null;
-  return { move, game: result.game, value: worthOf(result.game, mind) };
+  if (!result.ok || !isPermitted(game, move, context)) return null;
+  return { move, game: result.game, value: worthOf(result.game, context) };
 }
 
 export function bestOf<T extends { readonly value: number }>(options: readonly (T | null)[]): T | null {
@@ -67,21 +67,21 @@ function finishQuickly(board: Board, seat: Seat, move: Move): Move {
 }
 
 /** The best way to complete a move. Every option is tried, except that a list is filled greedily, entry by entry. */
-export function bestForm(game: Game, seat: Seat, move: Move, mind: Mind): Trial | null {
+export function bestForm(game: Game, seat: Seat, move: Move, context: BotContext): Trial | null {
   const question = choices(game, seat, move);
-  if (!question) return tryMove(game, move, mind);
+  if (!question) return tryMove(game, move, context);
   const answers: readonly Choice[] = question.pick === 'one' ? question.options : [quickAnswer(question)];
   const longer = answers.map((choice) => answer(move, question, choice));
-  if (!isListSlot(question.slot)) return bestOf(longer.map((next) => bestForm(game, seat, next, mind)));
+  if (!isListSlot(question.slot)) return bestOf(longer.map((next) => bestForm(game, seat, next, context)));
   const best = bestOf(
     longer.map((next) => {
-      const trial = tryMove(game, finishQuickly(game, seat, next), mind);
+      const trial = tryMove(game, finishQuickly(game, seat, next), context);
       return trial && { next, value: trial.value };
     }),
   );
-  return best && bestForm(game, seat, best.next, mind);
+  return best && bestForm(game, seat, best.next, context);
 }
 
 /** The kinds of move that the usable seats can make now. */
-export const openVerbs = (board: Board, { usable }: Mind): { seat: Seat; verb: Verb }[] =>
+export const openVerbs = (board: Board, { usable }: BotContext): { seat: Seat; verb: Verb }[] =>
   usable.flatMap((seat) => choices(board, seat).options.map((verb) => ({ seat, verb })));

@@ -44,7 +44,7 @@ interface Group {
 }
 
 /** Infection cards in an unknown order. */
-export interface Pile {
+export interface InfectionPile {
   /** The city cards, by rising id. */
   readonly groups: readonly Group[];
   readonly cities: number;
@@ -53,7 +53,7 @@ export interface Pile {
   readonly gaps: number;
 }
 
-export const EMPTY: Pile = { groups: [], cities: 0, mutations: 0, gaps: 0 };
+export const EMPTY: InfectionPile = { groups: [], cities: 0, mutations: 0, gaps: 0 };
 
 function addTo(groups: Group[], kind: Kind, count: number): Group[] {
   let index = 0;
@@ -66,7 +66,7 @@ function addTo(groups: Group[], kind: Kind, count: number): Group[] {
   return groups;
 }
 
-export const pileOf = (kinds: readonly Kind[], mutations: number): Pile => ({
+export const pileOf = (kinds: readonly Kind[], mutations: number): InfectionPile => ({
   groups: kinds.reduce<Group[]>((groups, kind) => addTo(groups, kind, 1), []),
   cities: kinds.length,
   mutations,
@@ -74,19 +74,22 @@ export const pileOf = (kinds: readonly Kind[], mutations: number): Pile => ({
 });
 
 /** A pile with one city card more or fewer. */
-export const withCity = (pile: Pile, kind: Kind, change: 1 | -1, gaps = pile.gaps): Pile => ({
+export const withCity = (pile: InfectionPile, kind: Kind, change: 1 | -1, gaps = pile.gaps): InfectionPile => ({
   groups: addTo(pile.groups.slice(), kind, change),
   cities: pile.cities + change,
   mutations: pile.mutations,
   gaps: pile.mutations > 0 ? gaps : 0,
 });
 
-export const withMutation = (pile: Pile, change: 1 | -1): Pile => ({ ...pile, mutations: pile.mutations + change });
+export const withMutation = (pile: InfectionPile, change: 1 | -1): InfectionPile => ({
+  ...pile,
+  mutations: pile.mutations + change,
+});
 
-export function mapKinds(pile: Pile, change: (kind: Kind) => Kind): Pile {
+export function mapKinds(pile: InfectionPile, change: (kind: Kind) => Kind): InfectionPile {
   const groups: Group[] = [];
   for (const { kind, count } of pile.groups) addTo(groups, change(kind), count);
   return { groups, cities: pile.cities, mutations: pile.mutations, gaps: pile.gaps };
 }
 
-export const sizeOf = (pile: Pile): number => pile.cities + pile.mutations;
+export const sizeOf = (pile: InfectionPile): number => pile.cities + pile.mutations;

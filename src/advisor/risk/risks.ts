@@ -13,12 +13,12 @@ import {
   wouldOutbreak,
 } from '../../engine/index.js';
 import { type Chain, type Threat, threatsOf } from './chains.js';
+import { CityOdds } from './city-odds.js';
 import { coursesOf } from './courses.js';
 import { type CureOutlook, curesOf } from './cures.js';
+import { deckStateOf } from './deck-state.js';
 import { epidemicChance } from './draws.js';
 import { Odds } from './odds.js';
-import { Watch } from './watch.js';
-import { worldOf } from './world.js';
 
 const FEW_CUBES = 4;
 
@@ -57,13 +57,13 @@ export interface Risks {
 
 /** The chance of at least one outbreak in the rest of the turn. */
 export const outbreakChance = (view: PublicView): number =>
-  new Odds(view, 'outbreak').of(worldOf(view), coursesOf(view));
+  new Odds(view, 'outbreak').of(deckStateOf(view), coursesOf(view));
 
 /** Whether any deal that fits the view has an outbreak in the rest of the turn. */
 export const canOutbreak = (view: PublicView): boolean =>
-  new Odds(view, 'outbreak').isPossible(worldOf(view), coursesOf(view));
+  new Odds(view, 'outbreak').isPossible(deckStateOf(view), coursesOf(view));
 
-const endangeredIn = (view: PublicView, watch: Watch): Endangered[] =>
+const endangeredIn = (view: PublicView, watch: CityOdds): Endangered[] =>
   CITY_IDS.flatMap((city) =>
     coloursIn(view, city)
       .filter((colour) => wouldOutbreak(view, city, colour))
@@ -78,7 +78,7 @@ const endangeredIn = (view: PublicView, watch: Watch): Endangered[] =>
       }),
   ).sort((a, b) => b.chance - a.chance);
 
-function worstOf(threats: readonly Threat[], endangered: readonly Endangered[], watch: Watch): Chain | null {
+function worstOf(threats: readonly Threat[], endangered: readonly Endangered[], watch: CityOdds): Chain | null {
   const chanceOf = ({ city, colour }: Chain): number =>
     endangered.find((entry) => entry.city === city && entry.colour === colour)?.chance ?? 0;
   const worst = threats
@@ -87,7 +87,7 @@ function worstOf(threats: readonly Threat[], endangered: readonly Endangered[], 
   return worst ? { city: worst.city, colour: worst.colour, outbreaks: worst.outbreaks } : null;
 }
 
-function shortagesIn(view: PublicView, threats: readonly Threat[], watch: Watch): Shortage[] {
+function shortagesIn(view: PublicView, threats: readonly Threat[], watch: CityOdds): Shortage[] {
   const canExhaust = ({ colour, left }: Shortage): boolean =>
     threats.some(
       (threat) => threat.colour === colour && threat.cubes > left && watch.canComeUp(threat.city, threat.ways),
@@ -99,7 +99,7 @@ function shortagesIn(view: PublicView, threats: readonly Threat[], watch: Watch)
 }
 
 export function risksOf(view: PublicView): Risks {
-  const watch = new Watch(view);
+  const watch = new CityOdds(view);
   const endangered = endangeredIn(view, watch);
   const threats = threatsOf(view);
   return {

@@ -8,9 +8,9 @@ import {
   type PublicView,
 } from '../../engine/index.js';
 import { anyOf, EPIDEMICS, inForce } from './challenges/virulent-strain.js';
-import { type Kind, kindOf, mapKinds, type Pile, purpleWay, SHIELDED, sizeOf, WAYS } from './piles.js';
+import { type DeckState, isGone } from './deck-state.js';
+import { type InfectionPile, type Kind, kindOf, mapKinds, purpleWay, SHIELDED, sizeOf, WAYS } from './piles.js';
 import type { Stage } from './stage.js';
-import { isGone, type World } from './world.js';
 
 // Forgets every difference between cards that the stages to come cannot bring out. That changes no figure: it only
 // leaves fewer kinds of card to count, and so turns millions of deals into a few dozen cases.
@@ -30,7 +30,7 @@ interface Reach {
   readonly hasMutationEvent: boolean;
 }
 
-function reachOf(view: PublicView, world: World, stages: readonly Stage[]): Reach {
+function reachOf(view: PublicView, state: DeckState, stages: readonly Stage[]): Reach {
   const epidemicCards: EpidemicCard[] = [];
   const reach = {
     epidemics: 0,
@@ -50,7 +50,7 @@ function reachOf(view: PublicView, world: World, stages: readonly Stage[]): Reac
       reach.fromBottom += 1;
       reach.bottomWays |= WAYS.epidemic;
     } else if (stage.kind === 'infection') {
-      reach.canExtend = !stage.wasExtended && (world.hasRateEffect || anyOf(epidemicCards, 'extendsInfection'));
+      reach.canExtend = !stage.wasExtended && (state.hasRateEffect || anyOf(epidemicCards, 'extendsInfection'));
       reach.fromTop = stage.left + (reach.canExtend ? 1 : 0);
       reach.purpleCubes += reach.fromTop;
       if (!view.mutation) continue;
@@ -63,35 +63,35 @@ function reachOf(view: PublicView, world: World, stages: readonly Stage[]): Reac
       reach.purpleCubes += stage.cubes;
     } else {
       reach.hasMutationEvent = true;
-      reach.purpleCubes += world.pairs + reach.fromBottom;
+      reach.purpleCubes += state.pairs + reach.fromBottom;
     }
   }
   return reach;
 }
 
 /** The most cubes of a colour that can leave the supply before an outbreak. */
-function cubesAtMost(view: PublicView, world: World, reach: Reach, colour: Colour): number {
+function cubesAtMost(view: PublicView, state: DeckState, reach: Reach, colour: Colour): number {
   if (colour === 'purple') return reach.purpleCubes;
   // Nothing comes after the last card, so its cube is never missed.
   const cards = Math.max(reach.fromTop - 1, 0);
   let cubes = reach.epidemics * MAX_CUBES_IN_CITY + cards;
-  if (world.strain !== null && world.strain !== colour) return cubes;
-  if (world.isChronic) cubes += cards;
-  for (const card of reach.epidemicCards) cubes += EPIDEMICS[card].mostCubes?.(view, world, colour, cards) ?? 0;
+  if (state.strain !== null && state.strain !== colour) return cubes;
+  if (state.isChronic) cubes += cards;
+  for (const card of reach.epidemicCards) cubes += EPIDEMICS[card].mostCubes?.(view, state, colour, cards) ?? 0;
   return cubes;
 }
 
 /** How many layers it takes to find so many cards. */
-function depthOf(layers: readonly Pile[], cards: number, size: (pile: Pile) => number): number {
+function depthOf(layers: readonly InfectionPile[], cards: number, size: (pile: InfectionPile) => number): number {
   let depth = 0;
-  for (let found = 0; found < cards && depth < layers.length; depth += 1) found += size(layers[depth] as Pile);
+  for (let found = 0; found < cards && depth < layers.length; depth += 1) found += size(layers[depth] as InfectionPile);
   return depth;
 }
 
 /** The differences that the stages to come can bring out. */
 interface Focus {
   readonly view: PublicView;
-  readonly world: World;
+  readonly state: DeckState;
   readonly reach: Reach;
   /** The colours that can run out. */
   readonly supply: CubeCounts;
@@ -101,35 +101,35 @@ interface Focus {
   readonly effects: readonly EpidemicCard[];
 }
 
-function focusOf(view: PublicView, world: World, stages: readonly Stage[]): Focus {
-  const reach = reachOf(view, world, stages);
+function focusOf(view: PublicView, state: DeckState, stages: readonly Stage[]): Focus {
+  const reach = reachOf(view, state, stages);
   const supply: Partial<Record<Colour, number>> = {};
   let isStrainShort = false;
   for (const colour of view.colours) {
-    const left = world.supply[colour];
-    if (left === undefined || left >= cubesAtMost(view, world, reach, colour)) continue;
+    const left = state.supply[colour];
+    if (left === undefined || left >= cubesAtMost(view, state, reach, colour)) continue;
     supply[colour] = left;
-    isStrainShort ||= colour !== 'purple' && colour === (world.strain ?? colour);
+    isStrainShort ||= colour !== 'purple' && colour === (state.strain ?? colour);
   }
-  const cities = world.layers.reduce((sum, layer) => sum + layer.cities, 0);
-  const canRunOut = world.discard !== null && cities < reach.fromTop + reach.fromBottom;
+  const cities = state.layers.reduce((sum, layer) => sum + layer.cities, 0);
+  const canRunOut = state.discard !== null && cities < reach.fromTop + reach.fromBottom;
 
-  const effects = [...reach.epidemicCards, ...inForce(world, reach.canExtend)].filter(
+  const effects = [...reach.epidemicCards, ...inForce(state, reach.canExtend)].filter(
     (card) => card !== 'epidemic' && (isStrainShort || canRunOut || !EPIDEMICS[card].onlyDrainsSupply),
   );
-  return { view, world, reach, supply, canRunOut, effects };
+  return { view, state, reach, supply, canRunOut, effects };
 }
 
 /** A card's kind less what cannot matter, given the ends of the deck that it can come from. */
 function blur(
-  { view, world, reach, supply, canRunOut, effects }: Focus,
+  { view, state, reach, supply, canRunOut, effects }: Focus,
   kind: Kind,
   isTop: boolean,
   isBottom: boolean,
 ): Kind {
   let { colour, cubes, purple } = kind;
-  const isStrain = colour !== null && effects.length > 0 && colour === (world.strain ?? colour);
-  if (colour && !isStrain && isGone(view, world, colour)) cubes = SHIELDED;
+  const isStrain = colour !== null && effects.length > 0 && colour === (state.strain ?? colour);
+  if (colour && !isStrain && isGone(view, state, colour)) cubes = SHIELDED;
   const areCubesCounted = colour !== null && (supply[colour] !== undefined || (isStrain && anyOf(effects, 'resurges')));
   if (!isStrain && (!areCubesCounted || cubes === SHIELDED)) colour = null;
   if (canRunOut) return kindOf(colour, cubes, purple, kind.watched);
@@ -146,34 +146,34 @@ function blur(
   return kindOf(null, 0, purple === 1 && !reach.hasMutationEvent ? 0 : purple, watched);
 }
 
-function blurLayers(focus: Focus): Pile[] {
-  const { world, reach, canRunOut } = focus;
-  const tops = depthOf(world.layers, reach.fromTop, sizeOf);
-  const bottoms = depthOf(world.layers.toReversed(), reach.fromBottom, (pile) => pile.cities);
-  return world.layers.map((layer, index) => {
-    const isBottom = index >= world.layers.length - bottoms;
+function blurLayers(focus: Focus): InfectionPile[] {
+  const { state, reach, canRunOut } = focus;
+  const tops = depthOf(state.layers, reach.fromTop, sizeOf);
+  const bottoms = depthOf(state.layers.toReversed(), reach.fromBottom, (pile) => pile.cities);
+  return state.layers.map((layer, index) => {
+    const isBottom = index >= state.layers.length - bottoms;
     const isTop = index < tops || (isBottom && reach.epidemicCards.length > 0) || canRunOut;
     return mapKinds(layer, (kind) => (isTop || isBottom ? blur(focus, kind, isTop, isBottom) : BLANK));
   });
 }
 
-export function simplify(view: PublicView, world: World, stages: readonly Stage[]): [World, readonly Stage[]] {
-  const focus = focusOf(view, world, stages);
+export function simplify(view: PublicView, state: DeckState, stages: readonly Stage[]): [DeckState, readonly Stage[]] {
+  const focus = focusOf(view, state, stages);
   const { reach, supply, canRunOut, effects } = focus;
-  const discard = reach.epidemicCards.length > 0 || canRunOut ? world.discard : null;
+  const discard = reach.epidemicCards.length > 0 || canRunOut ? state.discard : null;
   // A strain that has come back is remembered, since the view still has it as eradicated.
-  const strain = effects.length > 0 || (world.strain && isEradicated(view, world.strain)) ? world.strain : null;
+  const strain = effects.length > 0 || (state.strain && isEradicated(view, state.strain)) ? state.strain : null;
   return [
     {
       layers: blurLayers(focus),
       discard: discard && mapKinds(discard, (kind) => blur(focus, kind, true, false)),
       supply,
       strain,
-      isStrainEradicated: world.isStrainEradicated,
-      isChronic: world.isChronic && anyOf(effects, 'doublesFirstCube'),
-      hasRateEffect: world.hasRateEffect && reach.canExtend,
-      singles: anyOf(effects, 'hitsSingles') ? world.singles : 0,
-      pairs: reach.hasMutationEvent ? world.pairs : 0,
+      isStrainEradicated: state.isStrainEradicated,
+      isChronic: state.isChronic && anyOf(effects, 'doublesFirstCube'),
+      hasRateEffect: state.hasRateEffect && reach.canExtend,
+      singles: anyOf(effects, 'hitsSingles') ? state.singles : 0,
+      pairs: reach.hasMutationEvent ? state.pairs : 0,
     },
     stages.map((stage) => (stage.kind === 'intensify' && !effects.includes(stage.card) ? PLAIN : stage)),
   ];

@@ -1,14 +1,14 @@
 import { SAMPLES_IN_CURE } from '../../../engine/index.js';
 import { cityAt, colourAt } from '../model/atlas.js';
 import { isCompany, pass, receive, sparest } from '../model/cards.js';
-import type { Position } from '../model/position.js';
+import type { ModelPosition } from '../model/position.js';
 import { hasAbility, type Scope } from '../model/scope.js';
 import { arrive, isHeld } from '../model/travel.js';
 import { ONCE } from './once-a-turn.js';
 
 // The model's own versions of the roles' once-a-turn moves.
 
-export function operations(scope: Scope, from: Position): void {
+export function operations(scope: Scope, from: ModelPosition): void {
   if (!hasAbility(scope, from, ONCE.operations)) return;
   const { seat } = scope.actor;
   const here = from.cityOf(seat);
@@ -25,7 +25,7 @@ export function operations(scope: Scope, from: Position): void {
   }
 }
 
-export function consult(scope: Scope, from: Position): void {
+export function consult(scope: Scope, from: ModelPosition): void {
   if (!hasAbility(scope, from, ONCE.consult)) return;
   for (const other of scope.outlook.team) {
     for (const card of isCompany(scope, from, other) ? from.cardsOf(other.seat) : []) {
@@ -36,7 +36,7 @@ export function consult(scope: Scope, from: Position): void {
   }
 }
 
-export function retrieve(scope: Scope, from: Position): void {
+export function retrieve(scope: Scope, from: ModelPosition): void {
   if (!hasAbility(scope, from, ONCE.retrieve)) return;
   const { board, team } = scope.outlook;
   const city = from.cityOf(scope.actor.seat);
@@ -49,7 +49,7 @@ export function retrieve(scope: Scope, from: Position): void {
   receive(scope, next, scope.actor, city);
 }
 
-export function sample(scope: Scope, from: Position, city: number, colour: number): void {
+export function sample(scope: Scope, from: ModelPosition, city: number, colour: number): void {
   if (!hasAbility(scope, from, ONCE.sample)) return;
   if (from.spread.isCured(colour) || from.samplesOf(colour) >= SAMPLES_IN_CURE) return;
   const next = from.after({ verb: 'sample', colour: colourAt(colour) }, 1);

@@ -1,6 +1,6 @@
 import { activePlayer, type Board, isGranted, type Verb } from '../../../engine/index.js';
 
-/** The bit in `Position.used` for each once-a-turn ability that the model makes itself. */
+/** The bit in `ModelPosition.used` for each once-a-turn ability that the model makes itself. */
 export const ONCE = { operations: 1, retrieve: 2, consult: 4, sample: 8 } as const;
 
 export const ONCE_A_TURN = Object.keys(ONCE) as readonly (keyof typeof ONCE)[] satisfies readonly Verb[];

@@ -2,12 +2,12 @@ import { MAX_CUBES_IN_CITY } from '../../../engine/index.js';
 import { SUITS, suitOf } from '../model/atlas.js';
 import { raceFor } from '../model/cures.js';
 import type { Outlook } from '../model/outlook.js';
-import type { Position } from '../model/position.js';
-import { errandCosts } from './errands.js';
-import type { Route } from './mission.js';
-import type { Setting } from './setting.js';
+import type { ModelPosition } from '../model/position.js';
+import type { WayToWin } from './open-objectives.js';
+import type { LegacyOutlook } from './outlook.js';
+import { taskCosts } from './tasks.js';
 
-/** An action of an errand, on the scale of the races for cures, and what is added as the turns run out. */
+/** An action of a task, on the scale of the races for cures, and what is added as the turns run out. */
 const STEP = 1.3;
 const HURRY = 8;
 /** A cure that is not needed still counts for this share, in case another falls behind. */
@@ -15,7 +15,7 @@ const SPARE_CURE = 0.15;
 const SCAR = 30;
 
 /** `races` holds 0 for a suit that is cured, and `order` the suits from the cheapest on. */
-function curesOn({ cures, suits }: Route, races: readonly number[], order: readonly number[]): number {
+function curesOn({ cures, suits }: WayToWin, races: readonly number[], order: readonly number[]): number {
   let further = cures;
   let cost = 0;
   for (const suit of order) if (suits & (1 << suit)) further -= 1;
@@ -28,19 +28,19 @@ function curesOn({ cures, suits }: Route, races: readonly number[], order: reado
 }
 
 /** For pawns that stand where the next infection card may set off an outbreak. */
-function scarCost({ team, heat }: Outlook, position: Position): number {
+function scarCost({ team, odds }: Outlook, position: ModelPosition): number {
   let cost = 0;
   for (const { seat } of team) {
     const city = position.cityOf(seat);
-    if (position.spread.count(city, suitOf(city)) === MAX_CUBES_IN_CITY) cost += SCAR * (heat.now[city] ?? 0);
+    if (position.spread.count(city, suitOf(city)) === MAX_CUBES_IN_CITY) cost += SCAR * (odds.now[city] ?? 0);
   }
   return cost;
 }
 
 /** What the cheapest way to win will cost. It takes the place of `cureCost`, and is 0 only if the game is won. */
-export function missionCost(outlook: Outlook, setting: Setting, position: Position): number {
+export function objectivesCost(outlook: Outlook, legacy: LegacyOutlook, position: ModelPosition): number {
   const { weights, turns } = outlook;
-  const errands = errandCosts(outlook, setting, position);
+  const tasks = taskCosts(outlook, legacy, position);
   const races: number[] = [];
   const order: number[] = [];
   let allCures = 0;
@@ -54,10 +54,10 @@ export function missionCost(outlook: Outlook, setting: Setting, position: Positi
   }
   const step = STEP + HURRY / (turns + 2);
   let least = Infinity;
-  for (const route of setting.mission.routes) {
-    const cures = curesOn(route, races, order);
+  for (const way of legacy.open.ways) {
+    const cures = curesOn(way, races, order);
     let cost = cures;
-    for (const errand of route.errands) cost += step * (errands[errand] ?? 0);
+    for (const task of way.tasks) cost += step * (tasks[task] ?? 0);
     if (cost === 0) return 0;
     const rush = (weights.rush * cost * cost) / (turns + weights.rushTurns);
     least = Math.min(least, cost + rush + SPARE_CURE * (allCures - cures));

@@ -1,8 +1,8 @@
 import { ACTIONS_A_TURN, CARDS_SAVED_BY_SAMPLES, SAMPLES_IN_CURE, type Seat } from '../../../engine/index.js';
 import { FAR, firstOf, SUITS, sizeOf } from './atlas.js';
 import { MOST_LACKING } from './curves.js';
-import type { Member, Outlook, Race } from './outlook.js';
-import type { Position } from './position.js';
+import type { Outlook, Race, SeatOutlook } from './outlook.js';
+import type { ModelPosition } from './position.js';
 
 /** A cure that can no longer be found. */
 const HOPELESS = 150;
@@ -14,13 +14,13 @@ const USUAL_STEPS = 2;
 const ROOMY = 4;
 
 /** The cards that a seat still needs for the suit's cure. */
-export function lackOf(position: Position, member: Member, suit: number): number {
+export function lackOf(position: ModelPosition, member: SeatOutlook, suit: number): number {
   const saved = member.takesSamples && position.samplesOf(suit) >= SAMPLES_IN_CURE ? CARDS_SAVED_BY_SAMPLES : 0;
   return (member.cardsToCure[suit] ?? 0) - saved - sizeOf(position.suit(member.seat, suit));
 }
 
 /** The actions that a seat needs to stand at a station, building one or flying with a card of another suit. */
-function stepsToStation(position: Position, member: Member, suit: number): number {
+function stepsToStation(position: ModelPosition, member: SeatOutlook, suit: number): number {
   const { network } = position;
   const city = position.cityOf(member.seat);
   let steps = network.toStation[city] ?? FAR;
@@ -36,7 +36,7 @@ function stepsToStation(position: Position, member: Member, suit: number): numbe
   return steps;
 }
 
-function stepsTo(position: Position, member: Member, city: number): number {
+function stepsTo(position: ModelPosition, member: SeatOutlook, city: number): number {
   const { network } = position;
   const from = position.cityOf(member.seat);
   const steps = network.distance(from, city);
@@ -47,9 +47,9 @@ function stepsTo(position: Position, member: Member, city: number): number {
 /** How much a card in the giver's hand is worth to the collector, as a share of one in their own. */
 export function creditFor(
   outlook: Outlook,
-  position: Position,
-  giver: Member,
-  collector: Member,
+  position: ModelPosition,
+  giver: SeatOutlook,
+  collector: SeatOutlook,
   card: number,
 ): number {
   const { weights, curves } = outlook;
@@ -76,8 +76,8 @@ export function creditFor(
 /** The credit for the three most promising cards in other hands, or for fewer if fewer are lacking. */
 function creditFromOthers(
   outlook: Outlook,
-  position: Position,
-  collector: Member,
+  position: ModelPosition,
+  collector: SeatOutlook,
   suit: number,
   lacking: number,
 ): number {
@@ -101,7 +101,7 @@ function creditFromOthers(
 }
 
 /** What it would cost for this seat to find the suit's cure. */
-function costFor(outlook: Outlook, position: Position, collector: Member, suit: number): number {
+function costFor(outlook: Outlook, position: ModelPosition, collector: SeatOutlook, suit: number): number {
   const { weights } = outlook;
   const costs = collector.lackCosts[suit] ?? [];
   const lacking = Math.min(MOST_LACKING, lackOf(position, collector, suit));
@@ -120,7 +120,7 @@ function costFor(outlook: Outlook, position: Position, collector: Member, suit: 
   return below + (short - whole) * ((costs[whole + 1] ?? 0) - below) + way;
 }
 
-function weighRace(outlook: Outlook, position: Position, suit: number): Race {
+function weighRace(outlook: Outlook, position: ModelPosition, suit: number): Race {
   const { weights, curves, team, toCome } = outlook;
   let cards = toCome[suit] ?? 0;
   let fewestNeeded = MOST_LACKING;
@@ -158,21 +158,21 @@ function weighRace(outlook: Outlook, position: Position, suit: number): Race {
   };
 }
 
-export function raceFor(outlook: Outlook, position: Position, suit: number): Race {
+export function raceFor(outlook: Outlook, position: ModelPosition, suit: number): Race {
   const key = position.placesKey ^ position.suitKey(suit);
   const known = outlook.races.get(key);
   if (known) return known;
   const race = weighRace(outlook, position, suit);
   // The way of a full set to a station depends on the other suits' cards too.
-  if (lackOf(position, outlook.team[race.collector] as Member, suit) > 0) outlook.races.set(key, race);
+  if (lackOf(position, outlook.team[race.collector] as SeatOutlook, suit) > 0) outlook.races.set(key, race);
   return race;
 }
 
-export const collectorOf = (outlook: Outlook, position: Position, suit: number): Member =>
-  outlook.team[raceFor(outlook, position, suit).collector] as Member;
+export const collectorOf = (outlook: Outlook, position: ModelPosition, suit: number): SeatOutlook =>
+  outlook.team[raceFor(outlook, position, suit).collector] as SeatOutlook;
 
 /** What the cures that are still missing will cost. */
-export function cureCost(outlook: Outlook, position: Position): number {
+export function cureCost(outlook: Outlook, position: ModelPosition): number {
   const { weights, turns } = outlook;
   let total = 0;
   // The cards that each seat is collecting, four bits a seat.

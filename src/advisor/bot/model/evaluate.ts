@@ -1,14 +1,14 @@
 import { CARDS_DRAWN, SAMPLES_IN_CURE } from '../../../engine/index.js';
-import { missionCost } from '../legacy/cost.js';
+import { objectivesCost } from '../legacy/cost.js';
 import { SUITS, sizeOf, suitOf } from './atlas.js';
 import { cureCost } from './cures.js';
 import type { Outlook } from './outlook.js';
-import type { Position } from './position.js';
+import type { ModelPosition } from './position.js';
 
 export const WON = 10_000;
 
 /** The harm that the pawns stand to prevent, by being near cubes or keeping them out. */
-function harmCovered({ team, curves }: Outlook, position: Position): number {
+function harmCovered({ team, curves }: Outlook, position: ModelPosition): number {
   const { spread, network } = position;
   let covered = 0;
   for (const { city, gain } of spread.hotSpots) {
@@ -28,7 +28,7 @@ function harmCovered({ team, curves }: Outlook, position: Position): number {
 }
 
 /** The harm that this turn's infection step is expected to do, which no later turn can prevent. */
-export function harmNow({ team, atlas, heat, harmScale }: Outlook, position: Position): number {
+export function harmNow({ team, atlas, odds, harmScale }: Outlook, position: ModelPosition): number {
   const { spread } = position;
   const shielded = team.flatMap(({ seat, quarantines, isMedic }) => {
     const city = position.cityOf(seat);
@@ -36,11 +36,11 @@ export function harmNow({ team, atlas, heat, harmScale }: Outlook, position: Pos
     return isMedic && spread.isCured(suitOf(city)) ? [city] : [];
   });
   return (
-    harmScale * shielded.reduce((harm, city) => harm - (heat.now[city] ?? 0) * spread.harmOfCard(city), spread.imminent)
+    harmScale * shielded.reduce((harm, city) => harm - (odds.now[city] ?? 0) * spread.harmOfCard(city), spread.imminent)
   );
 }
 
-function travelCost({ team, weights }: Outlook, position: Position): number {
+function travelCost({ team, weights }: Outlook, position: ModelPosition): number {
   const { network } = position;
   let steps = 0;
   for (const { seat, hasTurnLeft } of team) if (hasTurnLeft) steps += network.toStation[position.cityOf(seat)] ?? 0;
@@ -48,7 +48,7 @@ function travelCost({ team, weights }: Outlook, position: Position): number {
 }
 
 /** What the cards are worth apart from cures. */
-function handWorth(outlook: Outlook, position: Position): number {
+function handWorth(outlook: Outlook, position: ModelPosition): number {
   const { team, weights, events, board, isBeforeDraw } = outlook;
   let worth = 0;
   for (const { seat, handLimit } of team) {
@@ -67,13 +67,13 @@ function handWorth(outlook: Outlook, position: Position): number {
   return worth;
 }
 
-const hasSameHands = (a: Position, b: Position): boolean =>
+const hasSameHands = (a: ModelPosition, b: ModelPosition): boolean =>
   a.hands === b.hands && a.played === b.played && a.samples === b.samples;
 
 /** How good it would be to end the actions here. */
-export function evaluate(outlook: Outlook, position: Position): number {
+export function evaluate(outlook: Outlook, position: ModelPosition): number {
   const { spread, parent } = position;
-  const toWin = outlook.legacy && missionCost(outlook, outlook.legacy, position);
+  const toWin = outlook.legacy && objectivesCost(outlook, outlook.legacy, position);
   if (toWin === null ? spread.isWon : toWin === 0) return WON + position.actionsLeft;
   const isKnown = parent !== null && !Number.isNaN(parent.handWorth) && hasSameHands(parent, position);
   position.handWorth = isKnown ? parent.handWorth : handWorth(outlook, position);
@@ -89,7 +89,7 @@ export function evaluate(outlook: Outlook, position: Position): number {
 }
 
 /** What the active player could still treat this turn. It steers the search, and is no part of a plan's value. */
-export function withinReach({ board, weights, harmScale }: Outlook, position: Position): number {
+export function withinReach({ board, weights, harmScale }: Outlook, position: ModelPosition): number {
   const { spread, network, actionsLeft } = position;
   const here = position.cityOf(board.active);
   let best = 0;

@@ -14,7 +14,7 @@ export class Network {
   private readonly variants: (Network | undefined)[] = [];
 
   constructor(outlook: Outlook, stations: readonly number[]) {
-    const { atlas, heat, weights, turns } = outlook;
+    const { atlas, odds, weights, turns } = outlook;
     const toStation = filled(CITY_COUNT, FAR);
     let steps = 0;
     let importance = 0;
@@ -22,7 +22,7 @@ export class Network {
       let nearest = FAR;
       for (const station of stations) nearest = Math.min(nearest, atlas.drives[station * CITY_COUNT + city] ?? FAR);
       toStation[city] = nearest;
-      const weight = 1 + weights.stationByCubes * ((heat.now[city] ?? 0) + (heat.later[city] ?? 0));
+      const weight = 1 + weights.stationByCubes * ((odds.now[city] ?? 0) + (odds.later[city] ?? 0));
       steps += weight * nearest;
       importance += weight;
     }

@@ -17,11 +17,11 @@ import {
 } from '../../../engine/index.js';
 import { keepWeightOf } from '../editions/events.js';
 import { modelOf } from '../editions/roles.js';
-import { type Setting, settingOf } from '../legacy/setting.js';
+import { type LegacyOutlook, legacyOutlookOf } from '../legacy/outlook.js';
 import type { Weights } from '../weights.js';
 import { type Atlas, atlasOf, filled, numberOf, SUITS, suitOf } from './atlas.js';
 import { type Curves, curvesOf, lackCosts } from './curves.js';
-import { type Heat, heatOf } from './heat.js';
+import { type InfectionOdds, infectionOddsOf } from './infection-odds.js';
 
 /** Counts the positions that are weighed. */
 export interface Meter {
@@ -29,7 +29,7 @@ export interface Meter {
 }
 
 /** Who is thinking, and with what. */
-export interface Mind {
+export interface BotContext {
   readonly seat: Seat;
   readonly meter: Meter;
   readonly weights: Weights;
@@ -37,7 +37,7 @@ export interface Mind {
   readonly usable: readonly Seat[];
 }
 
-export interface Member {
+export interface SeatOutlook {
   readonly seat: Seat;
   readonly isUsable: boolean;
   /** How many other turns start before this seat's next one. */
@@ -76,12 +76,12 @@ export interface Race {
 /** All that stays the same throughout one action phase. */
 export interface Outlook {
   readonly board: Board;
-  readonly legacy: Setting | null;
+  readonly legacy: LegacyOutlook | null;
   readonly weights: Weights;
   readonly curves: Curves;
   readonly atlas: Atlas;
-  readonly heat: Heat;
-  readonly team: readonly Member[];
+  readonly odds: InfectionOdds;
+  readonly team: readonly SeatOutlook[];
   readonly events: readonly HeldEvent[];
   readonly isBeforeDraw: boolean;
   /** The turns that start after this one. */
@@ -113,7 +113,7 @@ function harmScaleOf(weights: Weights, board: Board, turns: number): number {
 }
 
 /** `ahead` counts the turns that have been skipped to reach this board, with no card drawn or turned. */
-export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): Outlook {
+export function outlookOf(board: Board, { weights, usable }: BotContext, ahead = 0): Outlook {
   const isBeforeDraw = isActionPhase(board);
   const draws = Math.floor(playerCardsLeft(board) / CARDS_DRAWN);
   const turns = (isBeforeDraw ? draws : draws + 1) - ahead;
@@ -124,7 +124,7 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
     if (city >= 0) toCome[suitOf(city)] = (toCome[suitOf(city)] ?? 0) + 1;
   }
 
-  const team = board.players.map((player, seat): Member => {
+  const team = board.players.map((player, seat): SeatOutlook => {
     const wait = (seat - board.active - 1 + seats) % seats;
     const turnsLeft = Math.max(0, Math.ceil((turns - wait) / seats));
     // Cards drawn after a seat's last turn come too late for it.
@@ -162,11 +162,11 @@ export function outlookOf(board: Board, { weights, usable }: Mind, ahead = 0): O
 
   return {
     board,
-    legacy: settingOf(board),
+    legacy: legacyOutlookOf(board),
     weights,
     curves: curvesOf(weights),
     atlas: atlasOf(board),
-    heat: heatOf(board, weights, turns + ahead, ahead),
+    odds: infectionOddsOf(board, weights, turns + ahead, ahead),
     team,
     events,
     isBeforeDraw,

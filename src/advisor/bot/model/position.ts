@@ -5,13 +5,13 @@ import type { Outlook } from './outlook.js';
 import { Spread } from './spread.js';
 
 const MOST_SAMPLES = 7;
-const NO_DEEDS: readonly number[] = [];
+const NO_MILESTONES: readonly number[] = [];
 const PAWN_BITS = 6;
 const PAWN_MASK = (1 << PAWN_BITS) - 1;
 
 /** A point in an action phase. It is changed only between `after` and being weighed, and shares its parts. */
-export class Position {
-  parent: Position | null = null;
+export class ModelPosition {
+  parent: ModelPosition | null = null;
   /** The move that led here from the parent. */
   move: Move | null = null;
   actionsLeft = 0;
@@ -28,8 +28,8 @@ export class Position {
   /** The city in which the strain was last treated. */
   freed = -1;
   /** In Legacy, what has been done in this turn and leaves no other trace. */
-  deeds = NO_DEEDS;
-  deedsKey = 0;
+  milestones = NO_MILESTONES;
+  milestonesKey = 0;
   spread: Spread;
   network: Network;
   value = -0;
@@ -42,10 +42,10 @@ export class Position {
     this.network = network;
   }
 
-  static of(outlook: Outlook): Position {
+  static of(outlook: Outlook): ModelPosition {
     const { players, stations, actionsLeft } = outlook.board;
     const hands = filled(players.length * SUITS, 0);
-    const position = new Position(hands, Spread.of(outlook), new Network(outlook, stations.map(numberOf)));
+    const position = new ModelPosition(hands, Spread.of(outlook), new Network(outlook, stations.map(numberOf)));
     position.actionsLeft = actionsLeft;
     players.forEach((player, seat) => {
       position.place(seat, numberOf(player.city));
@@ -57,8 +57,8 @@ export class Position {
     return position;
   }
 
-  after(move: Move, actions: number): Position {
-    const next = new Position(this.hands, this.spread, this.network);
+  after(move: Move, actions: number): ModelPosition {
+    const next = new ModelPosition(this.hands, this.spread, this.network);
     next.parent = this;
     next.move = move;
     next.actionsLeft = this.actionsLeft - actions;
@@ -68,8 +68,8 @@ export class Position {
     next.used = this.used;
     next.samples = this.samples;
     next.freed = this.freed;
-    next.deeds = this.deeds;
-    next.deedsKey = this.deedsKey;
+    next.milestones = this.milestones;
+    next.milestonesKey = this.milestonesKey;
     return next;
   }
 
@@ -78,7 +78,7 @@ export class Position {
     return (
       scatter(scatter(this.pawns) + this.played * 16 + this.used + this.samples * 4099) ^
       this.handsKey ^
-      this.deedsKey ^
+      this.milestonesKey ^
       this.spread.key ^
       this.network.key
     );
@@ -148,13 +148,13 @@ export class Position {
     return (this.played & (1 << event)) !== 0;
   }
 
-  hasDone(deed: number): boolean {
-    return this.deeds.includes(deed);
+  hasDone(milestone: number): boolean {
+    return this.milestones.includes(milestone);
   }
 
-  note(deed: number): void {
-    this.deeds = [...this.deeds, deed];
-    this.deedsKey ^= scatter(deed + 12_000);
+  note(milestone: number): void {
+    this.milestones = [...this.milestones, milestone];
+    this.milestonesKey ^= scatter(milestone + 12_000);
   }
 
   /** Puts a card into a hand that lacks it, or takes it out of one that holds it. */

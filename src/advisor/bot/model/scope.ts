@@ -10,19 +10,19 @@ import {
   type Travel,
 } from '../../../engine/index.js';
 import { abilitiesLeft } from '../editions/once-a-turn.js';
-import { destinationsOf } from '../legacy/errands.js';
+import { destinationsOf } from '../legacy/tasks.js';
 import { SUITS, suitOf } from './atlas.js';
 import { collectorOf } from './cures.js';
-import type { Member, Outlook } from './outlook.js';
-import type { Position } from './position.js';
+import type { Outlook, SeatOutlook } from './outlook.js';
+import type { ModelPosition } from './position.js';
 
 /** What the active player may do in this action phase, and where the positions that follow are sent. */
 export interface Scope {
   readonly outlook: Outlook;
-  readonly emit: (next: Position) => void;
+  readonly emit: (next: ModelPosition) => void;
   /** Where a flight to anywhere is worth trying. */
   readonly landmarks: readonly number[];
-  readonly actor: Member;
+  readonly actor: SeatOutlook;
   readonly pawns: readonly Seat[];
   /** The once-a-turn abilities that the actor has and has not used. */
   readonly abilities: number;
@@ -35,7 +35,7 @@ export interface Scope {
 }
 
 /** The cities worth a flight: the worst cubes, the stations, the pawns, and where a wanted card could pass. */
-function landmarksOf(outlook: Outlook, root: Position): number[] {
+function landmarksOf(outlook: Outlook, root: ModelPosition): number[] {
   const cities = new Set([...root.spread.hotSpots.map(({ city }) => city), ...root.network.stations]);
   for (const { seat } of outlook.team) cities.add(root.cityOf(seat));
   for (let suit = 0; suit < SUITS; suit += 1) {
@@ -49,14 +49,14 @@ function landmarksOf(outlook: Outlook, root: Position): number[] {
   return [...cities];
 }
 
-export function scopeOf(outlook: Outlook, root: Position, emit: Scope['emit']): Scope {
+export function scopeOf(outlook: Outlook, root: ModelPosition, emit: Scope['emit']): Scope {
   const { board, team } = outlook;
   const player = activePlayer(board);
   return {
     outlook,
     emit,
     landmarks: landmarksOf(outlook, root),
-    actor: team[board.active] as Member,
+    actor: team[board.active] as SeatOutlook,
     pawns: pawnsCommanded(board).filter((seat) => team[seat]?.isUsable),
     abilities: abilitiesLeft(board),
     joining: abilityThat(player, 'joinsPawn') as Travel | undefined,
@@ -69,5 +69,5 @@ export function scopeOf(outlook: Outlook, root: Position, emit: Scope['emit']): 
   };
 }
 
-export const hasAbility = (scope: Scope, position: Position, bit: number): boolean =>
+export const hasAbility = (scope: Scope, position: ModelPosition, bit: number): boolean =>
   (scope.abilities & ~position.used & bit) !== 0;

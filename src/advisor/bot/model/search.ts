@@ -1,12 +1,12 @@
 import { evaluate, WON, withinReach } from './evaluate.js';
 import type { Meter, Outlook } from './outlook.js';
-import type { Position } from './position.js';
+import type { ModelPosition } from './position.js';
 import { scopeOf } from './scope.js';
 import { byAction, byFreeMove } from './successors.js';
 
 /** The best few of the positions offered, best first. Of equals, the earlier wins. */
 class Shortlist {
-  readonly positions: Position[] = [];
+  readonly positions: ModelPosition[] = [];
   private readonly scores: number[] = [];
   private readonly size: number;
 
@@ -14,7 +14,7 @@ class Shortlist {
     this.size = size;
   }
 
-  offer(position: Position, score: number): void {
+  offer(position: ModelPosition, score: number): void {
     const { positions, scores } = this;
     let rank = positions.length;
     if (rank === this.size) {
@@ -22,7 +22,7 @@ class Shortlist {
       if ((scores[rank] ?? 0) >= score) return;
     }
     for (; rank > 0 && (scores[rank - 1] ?? 0) < score; rank -= 1) {
-      positions[rank] = positions[rank - 1] as Position;
+      positions[rank] = positions[rank - 1] as ModelPosition;
       scores[rank] = scores[rank - 1] ?? 0;
     }
     positions[rank] = position;
@@ -37,7 +37,13 @@ const WIDEST = 400;
  * The best places to end the actions, best first: a beam search, one layer an action.
  * Each layer goes on from its best positions until its share of the budget is spent.
  */
-export function search(outlook: Outlook, root: Position, budget: number, count: number, meter: Meter): Position[] {
+export function search(
+  outlook: Outlook,
+  root: ModelPosition,
+  budget: number,
+  count: number,
+  meter: Meter,
+): ModelPosition[] {
   const width = Math.min(WIDEST, Math.ceil(budget / 20));
   const limit = meter.positions + budget;
   const ends = new Shortlist(count);

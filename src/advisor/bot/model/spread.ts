@@ -24,8 +24,8 @@ interface Cubes {
 
 const keyOf = (city: number, cubes: number): number => scatter(city * 1024 + cubes + 20_000);
 
-function shortageOf({ heat, weights, turns }: Outlook, colour: number, supply: number): number {
-  const spare = supply / (1 + (weights.supplyAhead * (heat.bySuit[colour] ?? 0)) / SUIT_SIZE);
+function shortageOf({ odds, weights, turns }: Outlook, colour: number, supply: number): number {
+  const spare = supply / (1 + (weights.supplyAhead * (odds.bySuit[colour] ?? 0)) / SUIT_SIZE);
   return turns > 0 ? weights.emptySupply * Math.exp(-spare / weights.supplyScale) : 0;
 }
 
@@ -123,10 +123,10 @@ export class Spread implements Cubes {
   }
 
   sparedIn(city: number): number {
-    const { heat, weights } = this.outlook;
+    const { odds, weights } = this.outlook;
     return (
       this.harmOfCard(city) *
-      (weights.shieldNow * (heat.now[city] ?? 0) + weights.shieldLater * (heat.later[city] ?? 0))
+      (weights.shieldNow * (odds.now[city] ?? 0) + weights.shieldLater * (odds.later[city] ?? 0))
     );
   }
 
@@ -148,13 +148,13 @@ export class Spread implements Cubes {
 
   /** The harm that so many cubes are expected to do after this turn. */
   private harmLater(city: number, colour: number, count: number, outbreak: number): number {
-    const { heat, weights: w } = this.outlook;
+    const { odds, weights: w } = this.outlook;
     const standing = count === 0 ? 0 : count === 1 ? w.oneCube : count === 2 ? w.twoCubes : w.threeCubes;
     const harm = standing * this.lasting * (this.isCured(colour) ? w.curedCubes : 1);
     if (colour !== suitOf(city) && colour !== PURPLE) return harm;
     const share = count === 0 ? 0 : count === 1 ? w.laterOnOne : count === 2 ? w.laterOnTwo : w.laterOnThree;
-    const epidemic = count > 0 ? w.epidemicOnCubes * (heat.epidemic[city] ?? 0) : 0;
-    return harm + outbreak * (share * (heat.later[city] ?? 0) + epidemic);
+    const epidemic = count > 0 ? w.epidemicOnCubes * (odds.epidemic[city] ?? 0) : 0;
+    return harm + outbreak * (share * (odds.later[city] ?? 0) + epidemic);
   }
 
   private harmOfCube(city: number, colour: number, count: number, outbreak: number): number {
@@ -163,12 +163,12 @@ export class Spread implements Cubes {
   }
 
   private weighCities(): void {
-    const { heat, weights, outbreakCosts } = this.outlook;
+    const { odds, weights, outbreakCosts } = this.outlook;
     const outbreakCost = outbreakCosts[0] ?? 0;
     const onEmpty = weights.oneCube * this.lasting;
     for (let city = 0; city < CITY_COUNT; city += 1) {
-      const now = heat.now[city] ?? 0;
-      const later = heat.later[city] ?? 0;
+      const now = odds.now[city] ?? 0;
+      const later = odds.later[city] ?? 0;
       const here = this.cubes[city] ?? 0;
       this.cost += weights.laterOnNone * outbreakCost * later;
       if (this.count(city, suitOf(city)) === 0)

@@ -18,7 +18,7 @@ import { byLegacyAction, isRioting, LEGACY_ACTIONS } from '../legacy/moves.js';
 import { cityAt, colourAt, suitOf } from './atlas.js';
 import { byNeed, share } from './cards.js';
 import { lackOf } from './cures.js';
-import type { Position } from './position.js';
+import type { ModelPosition } from './position.js';
 import type { Scope } from './scope.js';
 import { PURPLE } from './spread.js';
 import { clearCured, flyAnywhere, travel, treatCubes } from './travel.js';
@@ -33,7 +33,7 @@ export const MODELLED: ReadonlySet<Verb> = new Set<Verb>([
   ...LEGACY_ACTIONS,
 ]);
 
-function treat(scope: Scope, from: Position): void {
+function treat(scope: Scope, from: ModelPosition): void {
   const { spread } = from;
   const city = from.cityOf(scope.actor.seat);
   for (let colour = 0; colour < COLOURS.length; colour += 1) {
@@ -53,7 +53,7 @@ function treat(scope: Scope, from: Position): void {
   }
 }
 
-function withStation(from: Position, move: Move, actions: number, city: number): Position {
+function withStation(from: ModelPosition, move: Move, actions: number, city: number): ModelPosition {
   const network = from.network.with(city, from.network.stations.length >= MAX_STATIONS);
   const moved = from.network.stations.find((station) => !network.has(station));
   const next = from.after(moved === undefined ? move : { ...move, from: cityAt(moved) }, actions);
@@ -61,7 +61,7 @@ function withStation(from: Position, move: Move, actions: number, city: number):
   return next;
 }
 
-function build(scope: Scope, from: Position): void {
+function build(scope: Scope, from: ModelPosition): void {
   const { seat, buildsFree } = scope.actor;
   const city = from.cityOf(seat);
   if (from.network.has(city) || !(buildsFree || from.holds(seat, city))) return;
@@ -74,11 +74,11 @@ function build(scope: Scope, from: Position): void {
 
 const REMOTE_STEPS = 3;
 
-function remoteHubs({ outlook }: Scope, { network }: Position): number[] {
+function remoteHubs({ outlook }: Scope, { network }: ModelPosition): number[] {
   return outlook.atlas.hubs.filter((city) => (network.toStation[city] ?? 0) >= REMOTE_STEPS);
 }
 
-function buildAnywhere(scope: Scope, from: Position, verb: EventCard, event: number): void {
+function buildAnywhere(scope: Scope, from: ModelPosition, verb: EventCard, event: number): void {
   for (const city of [from.cityOf(scope.actor.seat), ...scope.landmarks, ...remoteHubs(scope, from)]) {
     if (from.network.has(city) || isRioting(scope.outlook.legacy, city)) continue;
     const next = withStation(from, { verb, city: cityAt(city) }, 0, city);
@@ -88,7 +88,7 @@ function buildAnywhere(scope: Scope, from: Position, verb: EventCard, event: num
 }
 
 /** Cures with the first of the cards that are offered, if they are enough. */
-function cureWith(scope: Scope, from: Position, colour: number, offered: readonly number[]): void {
+function cureWith(scope: Scope, from: ModelPosition, colour: number, offered: readonly number[]): void {
   const { actor, outlook } = scope;
   const hasSamples = actor.takesSamples && from.samplesOf(colour) >= SAMPLES_IN_CURE;
   const usual = cardsToCure(outlook.board, activePlayer(outlook.board), colourAt(colour));
@@ -104,7 +104,7 @@ function cureWith(scope: Scope, from: Position, colour: number, offered: readonl
   scope.emit(next);
 }
 
-function cure(scope: Scope, from: Position, cards: readonly number[]): void {
+function cure(scope: Scope, from: ModelPosition, cards: readonly number[]): void {
   const { spread } = from;
   const { actor } = scope;
   const { legacy } = scope.outlook;
@@ -128,7 +128,7 @@ function cure(scope: Scope, from: Position, cards: readonly number[]): void {
   if (key !== undefined) cureWith(scope, from, PURPLE, [key, ...spare.filter((card) => card !== key)]);
 }
 
-export function byAction(scope: Scope, from: Position): void {
+export function byAction(scope: Scope, from: ModelPosition): void {
   const cards = from.cardsOf(scope.actor.seat);
   cure(scope, from, cards);
   treat(scope, from);
@@ -142,7 +142,7 @@ export function byAction(scope: Scope, from: Position): void {
   }
 }
 
-export function byEvent(scope: Scope, from: Position, event: number): void {
+export function byEvent(scope: Scope, from: ModelPosition, event: number): void {
   const card = scope.outlook.events[event]?.card;
   if (!card) return;
   const rule = RULES[card];
@@ -150,7 +150,7 @@ export function byEvent(scope: Scope, from: Position, event: number): void {
   else if (rule.buildsAnywhere) buildAnywhere(scope, from, card, event);
 }
 
-export function byFreeMove(scope: Scope, from: Position): void {
+export function byFreeMove(scope: Scope, from: ModelPosition): void {
   const { events, team } = scope.outlook;
   consult(scope, from);
   for (let event = 0; event < events.length; event += 1) {

@@ -1,24 +1,24 @@
 import { COLOURS, cubeOf, type EventCard, type Seat, type Travel } from '../../../engine/index.js';
 import { payPassage } from '../legacy/moves.js';
 import { cityAt, colourAt } from './atlas.js';
-import type { Position } from './position.js';
+import type { ModelPosition } from './position.js';
 import type { Scope } from './scope.js';
 
 const NO_FARE = -1;
 
-export function treatCubes(scope: Scope, position: Position, city: number, colour: number, count: number): void {
+export function treatCubes(scope: Scope, position: ModelPosition, city: number, colour: number, count: number): void {
   position.spread = position.spread.without(city, colour, count);
   if (colour === scope.holdingColour) position.freed = city;
 }
 
-export function clearCured(position: Position, city: number): void {
+export function clearCured(position: ModelPosition, city: number): void {
   for (let colour = 0; colour < COLOURS.length; colour += 1) {
     const count = position.spread.isCured(colour) ? position.spread.count(city, colour) : 0;
     if (count > 0) position.spread = position.spread.without(city, colour, count);
   }
 }
 
-export function arrive({ outlook }: Scope, position: Position, pawn: Seat, city: number): void {
+export function arrive({ outlook }: Scope, position: ModelPosition, pawn: Seat, city: number): void {
   const member = outlook.team[pawn];
   position.place(pawn, city);
   if (member?.isMedic) clearCured(position, city);
@@ -27,13 +27,13 @@ export function arrive({ outlook }: Scope, position: Position, pawn: Seat, city:
   }
 }
 
-export function isHeld({ holdingColour, outlook }: Scope, position: Position, city: number): boolean {
+export function isHeld({ holdingColour, outlook }: Scope, position: ModelPosition, city: number): boolean {
   if (holdingColour < 0 || position.freed === city || position.spread.count(city, holdingColour) === 0) return false;
   return !outlook.board.treated.includes(cubeOf(cityAt(city), colourAt(holdingColour)));
 }
 
 /** Mobile Hospital: one cube leaves the city driven to, of the colour that has most. */
-function treatOnDrive(scope: Scope, position: Position, city: number): void {
+function treatOnDrive(scope: Scope, position: ModelPosition, city: number): void {
   const counts = COLOURS.map((_, colour) => position.spread.count(city, colour));
   const colours = counts.filter((count) => count > 0).length;
   const colour = counts.indexOf(Math.max(...counts));
@@ -41,7 +41,7 @@ function treatOnDrive(scope: Scope, position: Position, city: number): void {
   if (colours > 1) position.move = { verb: 'drive', city: cityAt(city), remove: colourAt(colour) };
 }
 
-function go(scope: Scope, from: Position, verb: Travel, pawn: Seat, to: number, fare: number): void {
+function go(scope: Scope, from: ModelPosition, verb: Travel, pawn: Seat, to: number, fare: number): void {
   if (to === from.cityOf(pawn)) return;
   const { seat } = scope.actor;
   const city = cityAt(to);
@@ -54,7 +54,7 @@ function go(scope: Scope, from: Position, verb: Travel, pawn: Seat, to: number, 
 }
 
 /** The ways to move any pawn for an action. No card is spent on a trip that can be had for free. */
-export function travel(scope: Scope, from: Position, pawn: Seat, cards: readonly number[]): void {
+export function travel(scope: Scope, from: ModelPosition, pawn: Seat, cards: readonly number[]): void {
   const { outlook, actor, joining } = scope;
   const { network } = from;
   const here = from.cityOf(pawn);
@@ -71,7 +71,7 @@ export function travel(scope: Scope, from: Position, pawn: Seat, cards: readonly
   }
 }
 
-export function flyAnywhere(scope: Scope, from: Position, verb: EventCard, event: number): void {
+export function flyAnywhere(scope: Scope, from: ModelPosition, verb: EventCard, event: number): void {
   for (const { seat: pawn, isUsable } of scope.outlook.team) {
     const here = from.cityOf(pawn);
     if (!isUsable || isHeld(scope, from, here)) continue;

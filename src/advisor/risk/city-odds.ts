@@ -8,20 +8,20 @@ import {
   type PublicView,
 } from '../../engine/index.js';
 import { type Course, coursesOf } from './courses.js';
+import { type DeckState, deckStateOf } from './deck-state.js';
 import { Odds } from './odds.js';
-import { type Kind, kindOf, type Pile, pileOf, SHIELDED, WAYS } from './piles.js';
-import { type World, worldOf } from './world.js';
+import { type InfectionPile, type Kind, kindOf, pileOf, SHIELDED, WAYS } from './piles.js';
 
 /** Follows single cards through the rest of the turn, as if no loss could cut it short. */
-export class Watch {
+export class CityOdds {
   private readonly odds: Odds;
   private readonly courses: readonly Course[];
-  private readonly start: World;
+  private readonly start: DeckState;
 
   constructor(private readonly view: PublicView) {
     this.odds = new Odds(view, 'watched');
     this.courses = coursesOf(view);
-    this.start = { ...worldOf(view), supply: {}, singles: 0, pairs: 0 };
+    this.start = { ...deckStateOf(view), supply: {}, singles: 0, pairs: 0 };
   }
 
   /** The chance that a city's card comes up in any way. */
@@ -42,8 +42,8 @@ export class Watch {
     return kindOf(colour, isShut ? SHIELDED : 0, SHIELDED, watched);
   }
 
-  private watching(watched: City, ways: number): World {
-    const pileFrom = (cards: readonly InfectionCard[]): Pile => {
+  private watching(watched: City, ways: number): DeckState {
+    const pileFrom = (cards: readonly InfectionCard[]): InfectionPile => {
       const kinds = cards.filter(isCity).map((city) => this.kindFor(city, city === watched ? ways : 0));
       return pileOf(kinds, cards.length - kinds.length);
     };

@@ -12,12 +12,12 @@ import {
   type Verb,
 } from '../../../engine/index.js';
 import { CITY_COUNT, cityAt, colourAt, filled, numberOf } from '../model/atlas.js';
-import { type Mission, missionOf } from './mission.js';
+import { type OpenObjectives, openObjectivesOf } from './open-objectives.js';
 
 /** What Legacy adds to an outlook. */
-export class Setting {
+export class LegacyOutlook {
   readonly board: Board;
-  readonly mission: Mission;
+  readonly open: OpenObjectives;
   /** By city. */
   readonly panic: number[] = filled(CITY_COUNT, 0);
   /** By seat. */
@@ -30,7 +30,7 @@ export class Setting {
   constructor(board: Board) {
     const player = activePlayer(board);
     this.board = board;
-    this.mission = missionOf(board);
+    this.open = openObjectivesOf(board);
     for (const city of Object.keys(board.panic).map(numberOf)) this.panic[city] = panicIn(board, cityAt(city));
     this.erectsFree = board.players.map((each) => can(each, 'erectsFree'));
     this.keepsBuildCard = can(player, 'keepsBuildCard');
@@ -60,5 +60,5 @@ export class Setting {
   }
 }
 
-export const settingOf = (board: Board): Setting | null =>
-  manifestOf(board.edition).hasCampaign ? new Setting(board) : null;
+export const legacyOutlookOf = (board: Board): LegacyOutlook | null =>
+  manifestOf(board.edition).hasCampaign ? new LegacyOutlook(board) : null;

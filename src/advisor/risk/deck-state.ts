@@ -16,10 +16,10 @@ import {
 } from '../../engine/index.js';
 import {
   EMPTY,
+  type InfectionPile,
   type Kind,
   kindOf,
   mapKinds,
-  type Pile,
   pileOf,
   SHIELDED,
   sizeOf,
@@ -31,11 +31,11 @@ import {
  * All that decides the rest of a turn up to its first outbreak. Until then a cube lands only on the city that a card
  * names, so the map plays no part.
  */
-export interface World {
+export interface DeckState {
   /** Top first. */
-  readonly layers: readonly Pile[];
+  readonly layers: readonly InfectionPile[];
   /** Null once no discarded card can come back this turn. */
-  readonly discard: Pile | null;
+  readonly discard: InfectionPile | null;
   /** Only the colours that may run out. */
   readonly supply: CubeCounts;
   readonly strain: Colour | null;
@@ -55,8 +55,8 @@ const exposed = (view: PublicView, city: City, colour: Colour): number =>
 export const citiesAt = (view: PublicView, colour: Colour, cubes: number): number =>
   CITY_IDS.filter((city) => cubesIn(view, city, colour) === cubes && !isShielded(view, city, colour)).length;
 
-export function worldOf(view: PublicView): World {
-  const pileFrom = (cards: readonly InfectionCard[]): Pile => {
+export function deckStateOf(view: PublicView): DeckState {
+  const pileFrom = (cards: readonly InfectionCard[]): InfectionPile => {
     const kinds = cards.filter(isCity).map((city) => {
       const colour = colourOf(city);
       return kindOf(colour, exposed(view, city, colour), view.mutation ? exposed(view, city, 'purple') : 0, 0);
@@ -77,12 +77,12 @@ export function worldOf(view: PublicView): World {
 }
 
 /** A colour that the first Virulent Strain epidemic could name. */
-export interface Rival extends Pick<World, 'isStrainEradicated' | 'singles'> {
+export interface StrainCandidate extends Pick<DeckState, 'isStrainEradicated' | 'singles'> {
   readonly strain: Colour;
   readonly onMap: number;
 }
 
-export const rivalsOf = (view: PublicView): Rival[] =>
+export const strainCandidatesOf = (view: PublicView): StrainCandidate[] =>
   BASE_COLOURS.map((strain) => ({
     strain,
     onMap: cubesOnMap(view.cubes, strain),
@@ -90,53 +90,53 @@ export const rivalsOf = (view: PublicView): Rival[] =>
     singles: citiesAt(view, strain, 1),
   }));
 
-export const hasCard = ({ layers, discard }: World, test: (kind: Kind) => boolean): boolean =>
+export const hasCard = ({ layers, discard }: DeckState, test: (kind: Kind) => boolean): boolean =>
   [...layers, discard].some((pile) => pile?.groups.some(({ kind }) => test(kind)));
 
-export const isGone = (view: PublicView, world: World, colour: Colour): boolean =>
-  colour === world.strain ? world.isStrainEradicated : view.eradicated.includes(colour);
+export const isGone = (view: PublicView, state: DeckState, colour: Colour): boolean =>
+  colour === state.strain ? state.isStrainEradicated : view.eradicated.includes(colour);
 
-export const withLayer = (world: World, index: number, layer: Pile): World => ({
-  ...world,
-  layers: sizeOf(layer) > 0 ? world.layers.with(index, layer) : world.layers.toSpliced(index, 1),
+export const withLayer = (state: DeckState, index: number, layer: InfectionPile): DeckState => ({
+  ...state,
+  layers: sizeOf(layer) > 0 ? state.layers.with(index, layer) : state.layers.toSpliced(index, 1),
 });
 
-export const discarding = (world: World, kind: Kind): World =>
-  world.discard ? { ...world, discard: withCity(world.discard, kind, 1) } : world;
+export const discarding = (state: DeckState, kind: Kind): DeckState =>
+  state.discard ? { ...state, discard: withCity(state.discard, kind, 1) } : state;
 
-export const restacked = (world: World): World =>
-  world.discard && sizeOf(world.discard) > 0
-    ? { ...world, layers: [world.discard, ...world.layers], discard: EMPTY }
-    : world;
+export const restacked = (state: DeckState): DeckState =>
+  state.discard && sizeOf(state.discard) > 0
+    ? { ...state, layers: [state.discard, ...state.layers], discard: EMPTY }
+    : state;
 
-export const mapCards = (world: World, change: (kind: Kind) => Kind): World => ({
-  ...world,
-  layers: world.layers.map((layer) => mapKinds(layer, change)),
-  discard: world.discard && mapKinds(world.discard, change),
+export const mapCards = (state: DeckState, change: (kind: Kind) => Kind): DeckState => ({
+  ...state,
+  layers: state.layers.map((layer) => mapKinds(layer, change)),
+  discard: state.discard && mapKinds(state.discard, change),
 });
 
-export const discardingMutation = (world: World): World =>
-  world.discard ? { ...world, discard: withMutation(world.discard, 1) } : world;
+export const discardingMutation = (state: DeckState): DeckState =>
+  state.discard ? { ...state, discard: withMutation(state.discard, 1) } : state;
 
 /** The same text for worlds with the same future. */
-export function worldKey(view: PublicView, world: World): string {
-  const flags = (world.isStrainEradicated ? 1 : 0) + (world.isChronic ? 2 : 0) + (world.hasRateEffect ? 4 : 0);
-  const codes = [flags, world.strain ? view.colours.indexOf(world.strain) + 1 : 0, world.singles, world.pairs];
-  for (const colour of view.colours) codes.push((world.supply[colour] ?? -1) + 1);
-  codes.push(world.layers.length);
-  for (const pile of world.discard ? [...world.layers, world.discard] : world.layers) {
+export function stateKey(view: PublicView, state: DeckState): string {
+  const flags = (state.isStrainEradicated ? 1 : 0) + (state.isChronic ? 2 : 0) + (state.hasRateEffect ? 4 : 0);
+  const codes = [flags, state.strain ? view.colours.indexOf(state.strain) + 1 : 0, state.singles, state.pairs];
+  for (const colour of view.colours) codes.push((state.supply[colour] ?? -1) + 1);
+  codes.push(state.layers.length);
+  for (const pile of state.discard ? [...state.layers, state.discard] : state.layers) {
     codes.push(pile.groups.length, pile.mutations, pile.gaps);
     for (const { kind, count } of pile.groups) codes.push(kind.id, count);
   }
   return String.fromCharCode(...codes);
 }
 
-/** The chance of what is asked from a world on. */
-export type Next = (world: World) => number;
+/** The chance of what is asked from a state on. */
+export type Next = (state: DeckState) => number;
 
 /** Takes cubes from the supply. If it has too few, the game is lost, and nothing more happens. */
-export function spending(world: World, colour: Colour | null, cubes: number, next: Next): number {
-  const left = colour ? world.supply[colour] : undefined;
-  if (!colour || left === undefined) return next(world);
-  return left < cubes ? 0 : next({ ...world, supply: { ...world.supply, [colour]: left - cubes } });
+export function spending(state: DeckState, colour: Colour | null, cubes: number, next: Next): number {
+  const left = colour ? state.supply[colour] : undefined;
+  if (!colour || left === undefined) return next(state);
+  return left < cubes ? 0 : next({ ...state, supply: { ...state.supply, [colour]: left - cubes } });
 }

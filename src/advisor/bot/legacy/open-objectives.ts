@@ -2,7 +2,7 @@ import { BASE_COLOURS, type Board, type Building, type Goal, isMet, REGIONS, sit
 import { numberOf, SUITS } from '../model/atlas.js';
 
 /** What an objective asks for besides cures, in the model's numbers. */
-export type Errand = Readonly<
+export type Task = Readonly<
   | { kind: 'wipe-out'; suit: number }
   | { kind: 'network'; count: number }
   /** A station may be moved away again, so only other structures are taken off the lists once they stand. */
@@ -13,37 +13,37 @@ export type Errand = Readonly<
 >;
 
 /** One way to meet some objectives. */
-export interface Route {
+export interface WayToWin {
   readonly cures: number;
   /** The suits that must be among the cures, one bit each. */
   readonly suits: number;
-  /** Places in the mission's errands. */
-  readonly errands: readonly number[];
+  /** Places in `tasks`. */
+  readonly tasks: readonly number[];
 }
 
 /** The objectives that are still open, and every choice among them that wins. */
-export interface Mission {
-  readonly errands: readonly Errand[];
-  readonly routes: readonly Route[];
+export interface OpenObjectives {
+  readonly tasks: readonly Task[];
+  readonly ways: readonly WayToWin[];
 }
 
-const DONE: Route = { cures: 0, suits: 0, errands: [] };
+const DONE: WayToWin = { cures: 0, suits: 0, tasks: [] };
 
-const both = (a: Route, b: Route): Route => ({
+const both = (a: WayToWin, b: WayToWin): WayToWin => ({
   cures: Math.max(a.cures, b.cures),
   suits: a.suits | b.suits,
-  errands: [...new Set([...a.errands, ...b.errands])],
+  tasks: [...new Set([...a.tasks, ...b.tasks])],
 });
 
-/** The routes through `count` of the parts, each of which has several. */
-function anyOf(parts: readonly (readonly Route[])[], count: number): Route[] {
+/** The ways through `count` of the parts, each of which has several. */
+function anyOf(parts: readonly (readonly WayToWin[])[], count: number): WayToWin[] {
   if (count <= 0) return [DONE];
   return parts.flatMap((part, index) =>
-    anyOf(parts.slice(index + 1), count - 1).flatMap((rest) => part.map((route) => both(route, rest))),
+    anyOf(parts.slice(index + 1), count - 1).flatMap((rest) => part.map((way) => both(way, rest))),
   );
 }
 
-function routesTo(board: Board, goal: Goal, run: (errand: Errand) => Route): Route[] {
+function routesTo(board: Board, goal: Goal, run: (task: Task) => WayToWin): WayToWin[] {
   switch (goal.kind) {
     case 'cure-all':
       return [{ ...DONE, cures: SUITS }];
@@ -79,13 +79,13 @@ function routesTo(board: Board, goal: Goal, run: (errand: Errand) => Route): Rou
   }
 }
 
-export function missionOf(board: Board): Mission {
-  const errands: Errand[] = [];
-  const run = (errand: Errand): Route => ({ ...DONE, errands: [errands.push(errand) - 1] });
+export function openObjectivesOf(board: Board): OpenObjectives {
+  const tasks: Task[] = [];
+  const run = (task: Task): WayToWin => ({ ...DONE, tasks: [tasks.push(task) - 1] });
   const open = board.objectives.filter((_, index) => !isMet(board, index));
-  const partsOf = (isMandatory: boolean): Route[][] =>
+  const partsOf = (isMandatory: boolean): WayToWin[][] =>
     open.filter((goal) => Boolean(goal.isMandatory) === isMandatory).map((goal) => routesTo(board, goal, run));
   const [mandatory, optional] = [partsOf(true), partsOf(false)];
   const further = Math.min(optional.length, board.objectivesNeeded - (board.objectives.length - optional.length));
-  return { errands, routes: anyOf([...mandatory, anyOf(optional, further)], mandatory.length + 1) };
+  return { tasks, ways: anyOf([...mandatory, anyOf(optional, further)], mandatory.length + 1) };
 }

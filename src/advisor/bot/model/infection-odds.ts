@@ -5,7 +5,7 @@ import { CITY_COUNT, numberOf, SUITS, suitOf } from './atlas.js';
 const HORIZON = 7;
 
 /** How likely each city's infection card is to come up, from the known layers and piles. */
-export interface Heat {
+export interface InfectionOdds {
   /** In this turn. */
   readonly now: readonly number[];
   /** In later turns, each counting less than the one before. */
@@ -57,7 +57,7 @@ const overlap = (from: number, to: number, start: number, end: number): number =
   Math.max(0, Math.min(to, end) - Math.max(from, start));
 
 /** `turns` counts the infection steps that are still to come. The first `ahead` of them are left out. */
-export function heatOf(board: Board, weights: Weights, turns: number, ahead: number): Heat {
+export function infectionOddsOf(board: Board, weights: Weights, turns: number, ahead: number): InfectionOdds {
   const horizon = Math.min(HORIZON + ahead, turns);
   const futures = futuresOf(board, horizon);
   const calmRates = ratesOf(board, horizon, 0);
