@@ -128,9 +128,10 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
     match = await table.match(channel);
     if (!eventsHeld.has(match.turn.number))
       eventsHeld.set(match.turn.number, match.view.players.flatMap(eventsOf).length);
-    if (isOnOthers()) waitsOnOthers.add(match.wait.id);
-    if (match.call?.why === 'reminder' || match.call?.why === 'nudge') calls.reminders.add(match.call.id);
-    for (const { id } of match.proposals) calls.proposals.add(id);
+    if (isOnOthers()) waitsOnOthers.add(match.pending.wait.id);
+    if (match.pending.call?.why === 'reminder' || match.pending.call?.why === 'nudge')
+      calls.reminders.add(match.pending.call.id);
+    for (const { id } of match.planning.proposals) calls.proposals.add(id);
     for (const { userId, at } of discord.pings.splice(0)) {
       const seat = users.findIndex(({ id }) => id === userId);
       figures.pings += 1;
@@ -139,7 +140,7 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
     }
   }
 
-  function movesFor(seat: Seat, { view, wait }: Match): readonly Move[] {
+  function movesFor(seat: Seat, { view, pending: { wait } }: Match): readonly Move[] {
     const ask = (seen: PublicView, holder = seat): readonly Move[] =>
       advise({ view: seen, seat: holder, willing: seatsOf(view).filter((other) => other !== holder), budget: BUDGET })
         .moves;
@@ -150,7 +151,7 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
   }
 
   async function answer(seat: Seat, own: Hands): Promise<void> {
-    const { id, kind } = match.wait;
+    const { id, kind } = match.pending.wait;
     const { active } = match.view;
     let moves = movesFor(seat, match);
     if (kind === 'window' && moves.length === 0) {
@@ -158,9 +159,9 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
       await own.reach([handsOver ? 'hand-over' : 'pass']);
       return look();
     }
-    while (moves.length > 0 && match.wait.id === id && !match.ending) {
+    while (moves.length > 0 && match.pending.wait.id === id && !match.ending) {
       if (rehearse(match.view, moves.slice(0, 1)).failure) moves = movesFor(seat, match);
-      const isDone = moves[0]?.verb === 'end' && match.view.actionsLeft === 0 && !match.wait.isNudged;
+      const isDone = moves[0]?.verb === 'end' && match.view.actionsLeft === 0 && !match.pending.wait.isNudged;
       if (isDone && random() < HABITS.forgetsToFinish) return void away.add(seat);
       moves = moves.slice(await own.play(match.view, moves));
       await look();
@@ -182,7 +183,7 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
   await look();
   while (!match.ending) {
     const next = Math.min(...visits, (await host.store.tables.nextDueAt()) ?? Infinity);
-    if (next - start > 19 * DAY) throw new Error(`Game ${number} stalled in ${JSON.stringify(match.wait)}`);
+    if (next - start > 19 * DAY) throw new Error(`Game ${number} stalled in ${JSON.stringify(match.pending.wait)}`);
     if (isOnOthers()) figures.othersHours += Math.max(0, next - clock.now()) / HOUR;
     await clock.advance(Math.max(0, next - clock.now()));
     await look();
@@ -192,7 +193,8 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
     visits[seat] = Infinity;
     away.clear();
     // Someone who is told that a turn is overdue covers it.
-    if (match.call?.why === 'overdue' && !awaitedSeats(match).includes(seat)) await own.reach(['cover']).then(look);
+    if (match.pending.call?.why === 'overdue' && !awaitedSeats(match).includes(seat))
+      await own.reach(['cover']).then(look);
     while (!away.has(seat) && isAwaited(seat)) await answer(seatFor(seat), own);
     if (leavesPlans && !away.has(seat)) await leavePlan(seat, own);
   }

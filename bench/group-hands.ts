@@ -1,8 +1,8 @@
 import { rehearse, routes } from '../src/advisor/index.js';
 import { isEvent, isTravel, type Move, type PublicView } from '../src/engine/index.js';
-import { readTap } from '../src/messages/control.js';
-import { pathTo } from '../src/messages/paths.js';
+import { pathTo } from '../src/interactions/moves/paths.js';
 import { type Channel, controlsOf, type Interaction, type Message, type User } from '../src/playground/index.js';
+import { readTap } from '../src/views/components/control-id.js';
 import type { TestTable } from '../test/support/table.js';
 
 type Words = readonly string[];
@@ -36,19 +36,19 @@ export class Hands {
   }
 
   /** Taps towards a deed until the bot asks no more. `detours` open the panels that may hold it, the nearest first. */
-  async reach(deed: Words, ...detours: Words[]): Promise<void> {
+  async reach(action: Words, ...detours: Words[]): Promise<void> {
     const untried = [...detours];
     for (let message: Message | undefined = this.board, taps = 0; message; taps += 1) {
       const shown: Message = message;
-      let tap = this.toward(shown, deed);
-      const isLast = tap?.length === deed.length;
+      let tap = this.toward(shown, action);
+      const isLast = tap?.length === action.length;
       for (const [index, detour] of tap ? [] : untried.entries()) {
         tap = this.toward(shown, detour, detour.length);
         if (!tap) continue;
         untried.length = index;
         break;
       }
-      if (!tap || taps > 12) throw new Error(`No way to "${deed.join(' ')}" from:\n${shown.content}`);
+      if (!tap || taps > 12) throw new Error(`No way to "${action.join(' ')}" from:\n${shown.content}`);
       this.count();
       message = (await this.table.answer(tap.make())) ?? (shown.privateTo ? shown : undefined);
       const asksAgain =
@@ -58,7 +58,7 @@ export class Hands {
   }
 
   /** The control that makes the most of a deed. */
-  private toward(message: Message, deed: Words, least = 1): { length: number; make(): Interaction } | undefined {
+  private toward(message: Message, action: Words, least = 1): { length: number; make(): Interaction } | undefined {
     const { user } = this;
     const taps = controlsOf(message).flatMap((control) => {
       const id = control.custom_id as string;
@@ -67,11 +67,11 @@ export class Hands {
       const values = control.options.map(({ value }) => value);
       const valueFor = (word: string): string => values.find((value) => wordsOf(id, [value]).at(-1) === word) ?? '?';
       const picks =
-        control.min_values > 1 ? [deed.slice(-control.min_values).map(valueFor)] : values.map((value) => [value]);
+        control.min_values > 1 ? [action.slice(-control.min_values).map(valueFor)] : values.map((value) => [value]);
       return picks.map((pick) => ({ words: wordsOf(id, pick), make: () => user.select(message, id, pick) }));
     });
     return taps
-      .filter(({ words }) => words.length >= least && words.length <= deed.length && startsWith(deed, words))
+      .filter(({ words }) => words.length >= least && words.length <= action.length && startsWith(action, words))
       .map(({ words, make }) => ({ length: words.length, make }))
       .sort((a, b) => b.length - a.length)[0];
   }
@@ -92,8 +92,8 @@ export class Hands {
       await this.reach(['route', ...place, ...way], ['travel', ...place], ['travel', String(pawn)], ['travel']);
       return legs;
     }
-    const deed = ['move', ...pathTo(view, first)];
-    await (isEvent(first.verb) ? this.reach(deed, ['events']) : this.reach(deed, ['actions'], ['more']));
+    const action = ['move', ...pathTo(view, first)];
+    await (isEvent(first.verb) ? this.reach(action, ['events']) : this.reach(action, ['actions'], ['more']));
     return 1;
   }
 }

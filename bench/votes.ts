@@ -44,7 +44,7 @@ async function show({ bot, channel, clock }: TestTable, view: PublicView): Promi
   const before = await bot?.host.store.tables.load(channel.id);
   if (!bot || !before) throw new Error('The game did not start.');
   const table = structuredClone(before.table);
-  const match = table.round as Match;
+  const match = table.current as Match;
   match.view = view;
   match.secret.hidden = imagine(view, 'bench').hidden;
   const outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };

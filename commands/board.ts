@@ -1,3 +1,3 @@
-import { command, showBoard } from '../src/desk/index.js';
+import { command, showBoard } from '../src/interactions/index.js';
 
 export const board = command({ name: 'board', options: {}, run: showBoard });

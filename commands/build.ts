@@ -1,11 +1,10 @@
-import { command, detailOption, runningGame } from '../src/desk/index.js';
-import { isInGame, playTyped, readSlot } from '../src/messages/index.js';
+import { command, detailOption, isInGame, playTyped, readSlot, runningGame } from '../src/interactions/index.js';
 
 export const build = command({
   name: 'build',
   options: { from: detailOption('from', 'build', 'erect'), structure: detailOption('structure', 'erect') },
-  run(desk, input) {
-    const game = runningGame(desk);
+  run(context, input) {
+    const game = runningGame(context);
     const typed = input.text('from');
     const from = typed && { from: readSlot(game, 'from', typed) };
     const structure = input.text('structure');

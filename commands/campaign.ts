@@ -1,22 +1,20 @@
 import { MAX_NAME_LENGTH } from '../src/campaign/index.js';
-import { command, type Desk } from '../src/desk/index.js';
 import {
-  campaignStatus,
-  chroniclePanel,
-  disbandQuestion,
-  nameQuestions,
-  questionTitle,
-  quote,
+  askToAbandonCampaign,
+  command,
+  type InteractionContext,
   resolve,
-} from '../src/messages/index.js';
+  showChronicle,
+} from '../src/interactions/index.js';
 import { deny } from '../src/table/index.js';
 import { COLOUR_NAMES, type Named, ROLE_NAMES, suggestNames } from '../src/text/index.js';
+import { campaignStatus, nameQuestions, questionTitle, quote } from '../src/views/index.js';
 
 /** What can be named now, by its role or its colour. */
-function unnamed(desk: Desk): Named<{ id: string; title: string }>[] {
-  return nameQuestions(desk).map((question) => {
+function unnamed(context: InteractionContext): Named<{ id: string; title: string }>[] {
+  return nameQuestions(context).map((question) => {
     const { id, subject } = question;
-    const title = questionTitle(desk, question);
+    const title = questionTitle(context, question);
     const known = [...ROLE_NAMES, ...COLOUR_NAMES].find(({ value }) => value === (subject.role ?? subject.colour));
     return { value: { id, title }, names: [id, title, ...(known?.names ?? [])] };
   });
@@ -25,24 +23,24 @@ function unnamed(desk: Desk): Named<{ id: string; title: string }>[] {
 export const campaign = [
   command({ name: 'campaign new', options: {}, run: () => ({ asks: { kind: 'new-campaign' } }) }),
   command({ name: 'campaign status', options: {}, run: campaignStatus }),
-  command({ name: 'campaign chronicle', options: {}, run: (desk) => chroniclePanel(desk) }),
+  command({ name: 'campaign chronicle', options: {}, run: (context) => showChronicle(context) }),
   command({
     name: 'campaign name',
     options: {
       what: {
         type: 'text',
         isRequired: true,
-        suggest: (desk, typed) =>
-          suggestNames(typed, unnamed(desk)).map(({ id, title }) => ({ value: id, name: title })),
+        suggest: (context, typed) =>
+          suggestNames(typed, unnamed(context)).map(({ id, title }) => ({ value: id, name: title })),
       },
       name: { type: 'text', isRequired: true, max: MAX_NAME_LENGTH },
     },
-    run(desk, input) {
-      const open = unnamed(desk);
-      if (open.length === 0) deny(desk.room.season ? 'no-such-choice' : 'no-campaign');
-      const { id } = resolve(desk, input.text('what') ?? '', open, ({ title }) => quote(title));
+    run(context, input) {
+      const open = unnamed(context);
+      if (open.length === 0) deny(context.room.campaign ? 'no-such-choice' : 'no-campaign');
+      const { id } = resolve(context, input.text('what') ?? '', open, ({ title }) => quote(title));
       return { asks: { kind: 'choose', question: id, values: [input.text('name') ?? ''] } };
     },
   }),
-  command({ name: 'campaign abandon', options: {}, run: disbandQuestion }),
+  command({ name: 'campaign abandon', options: {}, run: askToAbandonCampaign }),
 ];

@@ -1,20 +1,24 @@
+import { colourOf, isCity, type Move, type Verb } from '../src/engine/index.js';
 import {
   canMake,
   command,
   detailOption,
-  type Game,
+  type GameContext,
   type Input,
+  playTyped,
+  readDetails,
+  readSlot,
   runningGame,
   suggestDetails,
-} from '../src/desk/index.js';
-import { colourOf, isCity, type Move, type Verb } from '../src/engine/index.js';
-import { playTyped, readDetails, readSlot, tokensOf } from '../src/messages/index.js';
+  tokensOf,
+} from '../src/interactions/index.js';
 
 /** Off turn, or with no action left, a positive mutation may still allow a cure. */
-const verbFor = (game: Game): Verb => (!canMake(game, 'cure') && canMake(game, 'quick-cure') ? 'quick-cure' : 'cure');
+const verbFor = (game: GameContext): Verb =>
+  !canMake(game, 'cure') && canMake(game, 'quick-cure') ? 'quick-cure' : 'cure';
 
 /** Cards that are all of one colour say which cure is meant. */
-function cureIn(game: Game, input: Input<'colour'>, cards: readonly string[]): Move {
+function cureIn(game: GameContext, input: Input<'colour'>, cards: readonly string[]): Move {
   const typed = input.text('colour');
   const start: Move = { verb: verbFor(game), ...(typed && { colour: readSlot(game, 'colour', typed) }) };
   const move = readDetails(game, game.view, start, cards);
@@ -28,14 +32,14 @@ export const cure = command({
     colour: detailOption('colour', 'cure', 'quick-cure'),
     cards: {
       type: 'text',
-      suggest(desk, typed, input) {
-        const game = runningGame(desk);
+      suggest(context, typed, input) {
+        const game = runningGame(context);
         return suggestDetails(game, (cards) => cureIn(game, input, cards), typed);
       },
     },
   },
-  run(desk, input) {
-    const game = runningGame(desk);
+  run(context, input) {
+    const game = runningGame(context);
     return playTyped(game, cureIn(game, input, tokensOf(input.text('cards') ?? '')));
   },
 });

@@ -1,4 +1,7 @@
-import { command, runningGame } from '../src/desk/index.js';
-import { playTyped } from '../src/messages/index.js';
+import { command, playTyped, runningGame } from '../src/interactions/index.js';
 
-export const end = command({ name: 'end', options: {}, run: (desk) => playTyped(runningGame(desk), { verb: 'end' }) });
+export const end = command({
+  name: 'end',
+  options: {},
+  run: (context) => playTyped(runningGame(context), { verb: 'end' }),
+});

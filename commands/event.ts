@@ -1,34 +1,39 @@
+import { type Move, OWED, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
 import {
   type CommandOption,
   canMake,
   command,
-  type Game,
+  eventsInGame,
+  type GameContext,
   type Input,
   legalOptions,
+  playTyped,
+  readDetails,
+  readSlot,
+  resolve,
   runningGame,
   suggestDetails,
   suggestionsOf,
   suggestVerbs,
+  tokensOf,
   verbNames,
-} from '../src/desk/index.js';
-import { type Move, OWED, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
-import { eventsInGame, playTyped, readDetails, readSlot, resolve, tokensOf } from '../src/messages/index.js';
+} from '../src/interactions/index.js';
 import { awaitedPeople, momentOf } from '../src/table/index.js';
 
 type Typed = Input<'card' | 'city' | 'player' | 'details'>;
 
 /** The game's events, passing, and the choice that an event or an outbreak has left to make. */
-function verbsAt({ view }: Game): Verb[] {
+function verbsAt({ view }: GameContext): Verb[] {
   const wait = waitingFor(view)?.for;
   return [...eventsInGame(view), 'continue', ...[...OWED, 'resolve' as const].filter((choice) => choice === wait)];
 }
 
-const canUse = (game: Game, verb: Verb): boolean =>
+const canUse = (game: GameContext, verb: Verb): boolean =>
   verb === 'continue'
-    ? game.match.wait.kind === 'window' && awaitedPeople(game.match).includes(game.me)
+    ? game.match.pending.wait.kind === 'window' && awaitedPeople(game.match).includes(game.me)
     : canMake(game, verb);
 
-function verbIn(game: Game, input: Typed): Verb {
+function verbIn(game: GameContext, input: Typed): Verb {
   const verbs = verbsAt(game);
   const verb = resolve(game, input.text('card') ?? '', verbNames(verbs), (each) => game.words.verbs[each]);
   // While a Forecast waits for its order, its name means that order.
@@ -36,24 +41,24 @@ function verbIn(game: Game, input: Typed): Verb {
 }
 
 /** The event, with the player who gets something from it or whose pawn it moves. */
-function eventIn(game: Game, input: Typed): Move {
+function eventIn(game: GameContext, input: Typed): Move {
   const verb = verbIn(game, input);
   const slot = RULES[verb].takes.includes('to') || RULES[verb].mayTake?.includes('to') ? 'to' : 'pawn';
   const player = input.text('player');
   return { verb, ...(player && { [slot]: readSlot(game, slot, player) }) };
 }
 
-const moveIn = (game: Game, input: Typed, details: readonly string[]): Move =>
+const moveIn = (game: GameContext, input: Typed, details: readonly string[]): Move =>
   readDetails(game, game.view, eventIn(game, input), [...tokensOf(input.text('city') ?? ''), ...details]);
 
 /** An option that offers the legal answers for any of some slots, which are all named as the first is. */
 const offering = (
   slots: readonly [Slot, ...Slot[]],
-  known: (game: Game, input: Typed) => Move,
+  known: (game: GameContext, input: Typed) => Move,
 ): CommandOption<'card' | 'city' | 'player' | 'details'> => ({
   type: 'text',
-  suggest(desk, typed, input) {
-    const game = runningGame(desk);
+  suggest(context, typed, input) {
+    const game = runningGame(context);
     return suggestionsOf(game, slots[0], legalOptions(game, known(game, input), slots), typed);
   },
 });
@@ -64,8 +69,8 @@ export const event = command({
     card: {
       type: 'text',
       isRequired: true,
-      suggest(desk, typed) {
-        const game = runningGame(desk);
+      suggest(context, typed) {
+        const game = runningGame(context);
         const usable = verbsAt(game).filter((verb) => canUse(game, verb));
         return suggestVerbs(game, usable, typed);
       },
@@ -74,16 +79,16 @@ export const event = command({
     player: offering(['pawn', 'to'], (game, input) => ({ verb: verbIn(game, input) })),
     details: {
       type: 'text',
-      suggest(desk, typed, input) {
-        const game = runningGame(desk);
+      suggest(context, typed, input) {
+        const game = runningGame(context);
         return suggestDetails(game, (details) => moveIn(game, input, details), typed);
       },
     },
   },
-  run(desk, input) {
-    const game = runningGame(desk);
+  run(context, input) {
+    const game = runningGame(context);
     const move = moveIn(game, input, tokensOf(input.text('details') ?? ''));
     if (move.verb !== 'continue') return playTyped(game, move);
-    return { asks: { kind: 'pass' }, stamp: { round: game.match.id, moment: momentOf(game.match) } };
+    return { asks: { kind: 'pass' }, stamp: { gameId: game.match.id, moment: momentOf(game.match) } };
   },
 });

@@ -1,3 +1,3 @@
-import { command, exportGame } from '../src/desk/index.js';
+import { command, exportGame } from '../src/interactions/index.js';
 
 export const exportFile = command({ name: 'export', options: {}, run: exportGame });

@@ -1,4 +1,4 @@
-import { command } from '../src/desk/index.js';
-import { forgetQuestion } from '../src/messages/index.js';
+import { command } from '../src/interactions/index.js';
+import { forgetQuestion } from '../src/views/index.js';
 
 export const forget = command({ name: 'forget', options: {}, worksInDm: true, run: forgetQuestion });

@@ -1,10 +1,16 @@
-import { askToAbandon, command, type Desk, runningGame, seatOption } from '../src/desk/index.js';
 import type { Seat } from '../src/engine/index.js';
-import { readSlot } from '../src/messages/index.js';
+import {
+  askToAbandon,
+  command,
+  type InteractionContext,
+  readSlot,
+  runningGame,
+  seatOption,
+} from '../src/interactions/index.js';
 import { BOT } from '../src/table/index.js';
 
-const seatIn = (desk: Desk, typed: string | null): Seat | null =>
-  typed ? readSlot(runningGame(desk), 'pawn', typed) : null;
+const seatIn = (context: InteractionContext, typed: string | null): Seat | null =>
+  typed ? readSlot(runningGame(context), 'pawn', typed) : null;
 
 export const game = [
   command({ name: 'game pause', options: {}, run: () => ({ asks: { kind: 'pause' } }) }),
@@ -13,21 +19,20 @@ export const game = [
   command({
     name: 'game replace',
     options: { seat: seatOption, player: { type: 'user' } },
-    async run(desk, input) {
-      const seat = seatIn(runningGame(desk), input.text('seat'));
+    run(context, input) {
+      const seat = seatIn(runningGame(context), input.text('seat'));
       const user = input.user('player');
       if (!user || user.isBot) return { asks: { kind: 'offer-seat', seat, to: user && BOT } };
-      const { key } = await desk.host.store.people.enrol(user.userId);
-      return { asks: { kind: 'offer-seat', seat, to: key }, guest: { ...user, key } };
+      return { asks: { kind: 'offer-seat', seat, to: null }, guest: { userId: user.userId, name: user.name } };
     },
   }),
   command({
     name: 'game add-bot',
     options: { seat: seatOption },
-    run: (desk, input) => ({
+    run: (context, input) => ({
       asks:
-        desk.room.round?.phase === 'play'
-          ? { kind: 'offer-seat', seat: seatIn(desk, input.text('seat')), to: BOT }
+        context.room.current?.phase === 'play'
+          ? { kind: 'offer-seat', seat: seatIn(context, input.text('seat')), to: BOT }
           : { kind: 'add-bot' },
     }),
   }),

@@ -1,20 +1,9 @@
-import { command } from '../src/desk/index.js';
-import { gamesPanel } from '../src/messages/index.js';
+import { command } from '../src/interactions/index.js';
+import { gamesPanel } from '../src/views/index.js';
 
 export const games = command({
   name: 'games',
   worksInDm: true,
   options: {},
-  async run(desk) {
-    const { host, me } = desk;
-    // One table that cannot be read must not hide the others.
-    const found = await Promise.allSettled(
-      (await host.store.tables.openFor(me)).map((channelId) => host.rooms.find(channelId)),
-    );
-    return gamesPanel(
-      desk,
-      me,
-      found.flatMap((room) => (room.status === 'fulfilled' && room.value) || []),
-    );
-  },
+  run: async (context) => gamesPanel(context, context.me, await context.queries.roomsOf(context.me)),
 });

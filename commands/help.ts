@@ -1,5 +1,5 @@
-import { command } from '../src/desk/index.js';
-import { HELP_TOPICS, helpPanel } from '../src/messages/index.js';
+import { command } from '../src/interactions/index.js';
+import { HELP_TOPICS, helpPanel } from '../src/views/index.js';
 
 export const help = command({
   name: 'help',

@@ -1,3 +1,3 @@
-import { command, giveHint } from '../src/desk/index.js';
+import { command, giveHint } from '../src/interactions/index.js';
 
 export const hint = command({ name: 'hint', options: {}, run: giveHint });

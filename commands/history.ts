@@ -1,3 +1,3 @@
-import { command, showHistory } from '../src/desk/index.js';
+import { command, showHistory } from '../src/interactions/index.js';
 
-export const history = command({ name: 'history', options: {}, run: (desk) => showHistory(desk) });
+export const history = command({ name: 'history', options: {}, run: (context) => showHistory(context) });

@@ -1,4 +1,4 @@
-import type { AnyCommand } from '../src/desk/index.js';
+import type { AnyCommand } from '../src/interactions/index.js';
 import { ability } from './ability.js';
 import { board } from './board.js';
 import { build } from './build.js';

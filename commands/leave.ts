@@ -1,3 +1,3 @@
-import { command } from '../src/desk/index.js';
+import { command } from '../src/interactions/index.js';
 
 export const leave = command({ name: 'leave', options: {}, run: () => ({ asks: { kind: 'leave' } }) });

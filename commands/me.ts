@@ -1,22 +1,21 @@
-import { type CommandOption, changeMe, command, type Desk } from '../src/desk/index.js';
 import {
-  COMMON_ZONES,
-  PREFERENCE_NAMES,
-  preferenceName,
-  quote,
+  type CommandOption,
+  changePreferences,
+  command,
+  type InteractionContext,
   resolve,
   Unclear,
-  zoneLabel,
-} from '../src/messages/index.js';
+} from '../src/interactions/index.js';
 import { MAX_QUIET_HOURS, PREFERENCES, type Preference, type QuietHours, quietMinutes } from '../src/table/index.js';
 import { clockTime, fold, keywords, readQuietHours, readZone, suggestNames, ZONE_NAMES } from '../src/text/index.js';
+import { COMMON_ZONES, PREFERENCE_NAMES, preferenceName, quote, zoneLabel } from '../src/views/index.js';
 
 const optionFor = (name: Preference): CommandOption => ({
   type: 'text',
   choices: (words) => PREFERENCES[name].map((value) => ({ value, name: preferenceName(words, name, value) })),
 });
 
-function quietHoursIn({ words }: Desk, typed: string): QuietHours | null {
+function quietHoursIn({ words }: InteractionContext, typed: string): QuietHours | null {
   if (keywords('off').includes(fold(typed))) return null;
   const hours = readQuietHours(typed);
   if (!hours) throw new Unclear(words.me.badHours(quote(typed)));
@@ -42,15 +41,15 @@ export const me = command({
       CommandOption
     >),
   },
-  run(desk, input) {
+  run(context, input) {
     const [zone, quiet] = [input.text('zone'), input.text('quiet')];
     const chosen = PREFERENCE_NAMES.flatMap((name) =>
       PREFERENCES[name].flatMap((value) => (value === input.text(name) ? [[name, value]] : [])),
     );
-    return changeMe(desk, {
+    return changePreferences(context, {
       ...Object.fromEntries(chosen),
-      ...(zone && { zone: readZone(zone) ?? resolve(desk, zone, ZONE_NAMES, quote) }),
-      ...(quiet && { quiet: quietHoursIn(desk, quiet) }),
+      ...(zone && { zone: readZone(zone) ?? resolve(context, zone, ZONE_NAMES, quote) }),
+      ...(quiet && { quiet: quietHoursIn(context, quiet) }),
     });
   },
 });

@@ -1,13 +1,25 @@
 import { type Route, routes, wayOf } from '../src/advisor/index.js';
-import { command, detailOption, type Game, type Input, runningGame, suggestionsOf } from '../src/desk/index.js';
 import { pawnsCommanded, type Seat, TRAVEL, type Travel } from '../src/engine/index.js';
-import { byUse, driveTo, needRight, playTyped, readSlot, routeLabel, takeRoute } from '../src/messages/index.js';
+import {
+  command,
+  detailOption,
+  driveTo,
+  type GameContext,
+  type Input,
+  needRight,
+  playTyped,
+  readSlot,
+  runningGame,
+  suggestionsOf,
+  takeRoute,
+} from '../src/interactions/index.js';
 import { CITY_NAMES, suggestNames } from '../src/text/index.js';
+import { byUse, routeLabel } from '../src/views/index.js';
 
 /** A suggestion that spends a card carries its flight after the city, as in `lima~direct lima`. */
 const WAY = '~';
 
-function pawnIn(game: Game, input: Input<'pawn'>): Seat {
+function pawnIn(game: GameContext, input: Input<'pawn'>): Seat {
   const typed = input.text('pawn');
   return typed ? readSlot(game, 'pawn', typed) : game.view.active;
 }
@@ -17,7 +29,7 @@ const travelIn = (input: Input<'by' | 'card'>): Travel | undefined =>
   TRAVEL.find((verb) => verb === input.text('by')) ?? (input.text('card') ? 'operations' : undefined);
 
 /** With a way to travel named, a drive may take several actions, and any other takes one. */
-function routesFor(game: Game, input: Input<'pawn' | 'by' | 'card'>): Route[] {
+function routesFor(game: GameContext, input: Input<'pawn' | 'by' | 'card'>): Route[] {
   const by = travelIn(input);
   const card = input.text('card');
   const pay = card && readSlot(game, 'pay', card);
@@ -32,8 +44,8 @@ export const move = command({
     city: {
       type: 'text',
       isRequired: true,
-      suggest(desk, typed, input) {
-        const game = runningGame(desk);
+      suggest(context, typed, input) {
+        const game = runningGame(context);
         needRight(game, game.view.active);
         const all = byUse(game, routesFor(game, input));
         const routesTo = (city: string): Route[] => all.filter((route) => route.city === city);
@@ -45,8 +57,8 @@ export const move = command({
     },
     pawn: {
       type: 'text',
-      suggest(desk, typed) {
-        const game = runningGame(desk);
+      suggest(context, typed) {
+        const game = runningGame(context);
         needRight(game, game.view.active);
         return suggestionsOf(game, 'pawn', pawnsCommanded(game.view), typed);
       },
@@ -54,8 +66,8 @@ export const move = command({
     by: { type: 'text', choices: (words) => TRAVEL.map((value) => ({ value, name: words.verbs[value] })) },
     card: detailOption('pay', 'operations'),
   },
-  run(desk, input) {
-    const game = runningGame(desk);
+  run(context, input) {
+    const game = runningGame(context);
     const [typed = '', way = ''] = (input.text('city') ?? '').split(WAY);
     const city = readSlot(game, 'city', typed);
     const pawn = pawnIn(game, input);

@@ -1,12 +1,20 @@
-import { command, type Game, type Input, runningGame, seatOption } from '../src/desk/index.js';
 import type { Seat } from '../src/engine/index.js';
-import { readPlan, readSlot, suggestPlan } from '../src/messages/index.js';
+import {
+  command,
+  type GameContext,
+  type Input,
+  readPlan,
+  readSlot,
+  runningGame,
+  seatOption,
+  suggestPlan,
+} from '../src/interactions/index.js';
 import { boardFor, MAX_NOTE, seatsHeld, turnFor } from '../src/table/index.js';
 
 const LONGEST_PLAN = 500;
 
 /** A plan that plays itself is for the proposer's own next turn. */
-function seatIn(game: Game, input: Input<'for' | 'auto'>): Seat | null {
+function seatIn(game: GameContext, input: Input<'for' | 'auto'>): Seat | null {
   const typed = input.text('for');
   if (typed) return readSlot(game, 'pawn', typed);
   const later = seatsHeld(game.match, game.me)
@@ -21,8 +29,8 @@ export const propose = command({
     plan: {
       type: 'text',
       max: LONGEST_PLAN,
-      suggest(desk, typed, input) {
-        const game = runningGame(desk);
+      suggest(context, typed, input) {
+        const game = runningGame(context);
         const board = boardFor(game.match, turnFor(game.match, seatIn(game, input)));
         return suggestPlan(game, board, typed).map((value) => ({ value, name: value }));
       },
@@ -31,8 +39,8 @@ export const propose = command({
     for: seatOption,
     auto: { type: 'flag' },
   },
-  run(desk, input) {
-    const game = runningGame(desk);
+  run(context, input) {
+    const game = runningGame(context);
     const seat = seatIn(game, input);
     const plan = input.text('plan');
     const note = input.text('note') ?? '';

@@ -1,4 +1,4 @@
-import { command, runningGame } from '../src/desk/index.js';
-import { riskPanel } from '../src/messages/index.js';
+import { command, runningGame } from '../src/interactions/index.js';
+import { riskPanel } from '../src/views/index.js';
 
-export const risk = command({ name: 'risk', options: {}, run: (desk) => riskPanel(runningGame(desk)) });
+export const risk = command({ name: 'risk', options: {}, run: (context) => riskPanel(runningGame(context)) });

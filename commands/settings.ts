@@ -1,5 +1,5 @@
-import { type CommandOption, command } from '../src/desk/index.js';
-import { ALL_SETTINGS, type AnySetting, settingsPanel, valueName, valuesOf } from '../src/messages/index.js';
+import { type CommandOption, command } from '../src/interactions/index.js';
+import { ALL_SETTINGS, type AnySetting, settingsPanel, valueName, valuesOf } from '../src/views/index.js';
 
 const optionFor = (name: AnySetting): CommandOption => ({
   type: 'text',
@@ -9,10 +9,12 @@ const optionFor = (name: AnySetting): CommandOption => ({
 export const settings = command({
   name: 'settings',
   options: Object.fromEntries(ALL_SETTINGS.map((name) => [name, optionFor(name)])) as Record<AnySetting, CommandOption>,
-  run(desk, input) {
+  run(context, input) {
     const given = ALL_SETTINGS.flatMap((name) =>
       valuesOf(name).flatMap((value) => (value === input.text(name) ? [[name, value]] : [])),
     );
-    return given.length > 0 ? { asks: { kind: 'settings', change: Object.fromEntries(given) } } : settingsPanel(desk);
+    return given.length > 0
+      ? { asks: { kind: 'settings', change: Object.fromEntries(given) } }
+      : settingsPanel(context);
   },
 });

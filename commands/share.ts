@@ -1,5 +1,4 @@
 import { completionsOf } from '../src/advisor/index.js';
-import { canMake, command, detailOption, type Game, runningGame, suggestionsOf } from '../src/desk/index.js';
 import {
   activePlayer,
   consentNeeded,
@@ -9,16 +8,28 @@ import {
   type Refusal,
   type Seat,
 } from '../src/engine/index.js';
-import { type Intent, movesMenu, needRight, playTyped, readSlot } from '../src/messages/index.js';
+import type { Intent } from '../src/interactions/index.js';
+import {
+  canMake,
+  command,
+  detailOption,
+  type GameContext,
+  needRight,
+  playTyped,
+  readSlot,
+  runningGame,
+  suggestionsOf,
+} from '../src/interactions/index.js';
 import { deny } from '../src/table/index.js';
+import { movesMenu } from '../src/views/index.js';
 
 const WAYS = ['consult', 'give', 'take'] as const;
 
-const shares = (game: Game): Move[] =>
+const shares = (game: GameContext): Move[] =>
   WAYS.filter((verb) => canMake(game, verb)).flatMap((verb) => completionsOf(game.view, verb));
 
 /** Nothing fits what was typed, so the likeliest move is tried for the rule that it breaks. */
-function refuseShare(game: Game, card: HandCard, partner: Seat | null): Intent {
+function refuseShare(game: GameContext, card: HandCard, partner: Seat | null): Intent {
   const { view } = game;
   const holder = holderOf(view, card);
   if (holder === view.active) return playTyped(game, { verb: 'give', card, ...(partner !== null && { to: partner }) });
@@ -36,15 +47,15 @@ export const share = command({
     card: detailOption('card', ...WAYS),
     player: {
       type: 'text',
-      suggest(desk, typed) {
-        const game = runningGame(desk);
+      suggest(context, typed) {
+        const game = runningGame(context);
         const partners = new Set(shares(game).flatMap((move) => consentNeeded(game.view, move) ?? []));
         return suggestionsOf(game, 'to', [...partners], typed);
       },
     },
   },
-  run(desk, input) {
-    const game = runningGame(desk);
+  run(context, input) {
+    const game = runningGame(context);
     const { view } = game;
     needRight(game, view.active);
     const [typedCard, typedPlayer] = [input.text('card'), input.text('player')];

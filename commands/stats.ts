@@ -1,22 +1,21 @@
-import { command } from '../src/desk/index.js';
-import { statsPanel } from '../src/messages/index.js';
+import { command } from '../src/interactions/index.js';
 import { statsOf } from '../src/table/index.js';
+import { statsPanel } from '../src/views/index.js';
 
 const LEADERS = 10;
 
 export const stats = command({
   name: 'stats',
   options: { player: { type: 'user' } },
-  async run(desk, input) {
-    const { people, results } = desk.host.store;
-    const { guildId } = desk.room;
-    const { userId, name } = input.user('player') ?? desk.member;
-    const known = await people.find(userId);
+  async run(context, input) {
+    const { queries } = context;
+    const { guildId } = context.room;
+    const { userId, name } = input.user('player') ?? context.member;
     return statsPanel(
-      desk,
+      context,
       name,
-      statsOf(known ? await results.of(guildId, known.key) : []),
-      await results.leaders(guildId, LEADERS),
+      statsOf(await queries.results(guildId, userId)),
+      await queries.leaders(guildId, LEADERS),
     );
   },
 });

@@ -1,11 +1,10 @@
-import { command, detailOption, runningGame } from '../src/desk/index.js';
-import { playTyped, readSlot } from '../src/messages/index.js';
+import { command, detailOption, playTyped, readSlot, runningGame } from '../src/interactions/index.js';
 
 export const treat = command({
   name: 'treat',
   options: { colour: detailOption('colour', 'treat') },
-  run(desk, input) {
-    const game = runningGame(desk);
+  run(context, input) {
+    const game = runningGame(context);
     const typed = input.text('colour');
     return playTyped(game, { verb: 'treat', ...(typed && { colour: readSlot(game, 'colour', typed) }) });
   },

@@ -1,3 +1,3 @@
-import { command } from '../src/desk/index.js';
+import { command } from '../src/interactions/index.js';
 
 export const undo = command({ name: 'undo', options: {}, run: () => ({ asks: { kind: 'undo' } }) });

@@ -13,11 +13,12 @@ const ORDER = [
   'src/table',
   'src/text',
   'src/render',
-  'src/messages',
+
   'src/generated',
   'src/store',
   'src/host',
-  'src/desk',
+  'src/views',
+  'src/interactions',
   'commands',
   'src/discord',
   'src/playground',
@@ -26,7 +27,7 @@ const ORDER = [
 ];
 
 /** No I/O, no clock and no Discord client. */
-const PURE = ['engine', 'notation', 'advisor', 'campaign', 'table', 'text', 'messages'].map((name) => `src/${name}`);
+const PURE = ['engine', 'notation', 'advisor', 'campaign', 'table', 'text', 'views'].map((name) => `src/${name}`);
 const PURE_BUILTINS = ['assert', 'buffer', 'crypto', 'util'];
 const IO_PACKAGES = ['@napi-rs/canvas', 'dotenv', 'pino', 'ws'];
 
@@ -109,8 +110,8 @@ function packageObjection(folder: string, { specifier, typeOnly }: Import, depen
   }
   if (DATABASE_PACKAGE.test(name) && folder !== 'src/store') return 'only src/store touches the database';
   if (DISCORD_PACKAGE.test(name) && !SPEAK_DISCORD.includes(folder)) {
-    if (folder !== 'src/messages') return `${folder} knows nothing of Discord`;
-    if (!typeOnly && name !== 'discord-api-types') return 'src/messages takes only `import type` from the client';
+    if (folder !== 'src/views') return `${folder} knows nothing of Discord`;
+    if (!typeOnly && name !== 'discord-api-types') return 'src/views takes only `import type` from the client';
   }
   if (builtin || typeOnly || dependencies.includes(name)) return null;
   return `${name} is not in the "dependencies" of package.json, so an installed bot may lack it`;

@@ -45,7 +45,12 @@ async function saveGame(
   const members = [];
   for (const { id: userId, name } of users) members.push({ userId, name, key: (await store.people.enrol(userId)).key });
   const keys = members.map(({ key }) => key);
-  const table: Table = { settings: { ...defaultSettings('en'), pace }, round: null, season: null, shelved: [] };
+  const table: Table = {
+    settings: { ...defaultSettings('en'), pace },
+    current: null,
+    campaign: null,
+    pastCampaigns: [],
+  };
   let outcome: Outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
   const ask = (key = '', asks: PersonRequest): Match => {
     const request = { by: { key, isManager: false }, asks };
@@ -56,8 +61,8 @@ async function saveGame(
       { ...randomFresh(), seed: channel.id },
     );
     if (!next.ok) throw new Error(`A game could not be set up: ${JSON.stringify(next.denial)}`);
-    outcome = { ...next, turns: [...outcome.turns, ...next.turns], posts: openPosts(next.table.round) };
-    return next.table.round as Match;
+    outcome = { ...next, turns: [...outcome.turns, ...next.turns], posts: openPosts(next.table.current) };
+    return next.table.current as Match;
   };
   for (const key of keys) ask(key, { kind: 'join', seats: null });
   let match = ask(keys[0], { kind: 'start', fill: null });

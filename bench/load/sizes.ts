@@ -13,15 +13,15 @@ export type Times = [few: number[], many: number[]];
 async function tap(host: Host, { channel }: LiveGame): Promise<void> {
   const { rooms, store } = host;
   const place = { channelId: channel.id, guildId: channel.state.guildId ?? '', language: 'en' };
-  const { round, members } = await rooms.look(place);
-  const member = round?.phase === 'play' && members[awaitedPeople(round)[0] ?? ''];
+  const { current, members } = await rooms.look(place);
+  const member = current?.phase === 'play' && members[awaitedPeople(current)[0] ?? ''];
   if (!member) return;
   await store.people.find(member.userId);
   const asks = { kind: 'play', moves: [{ verb: 'end' }] } as const;
   await host.submit(place, { interactionId: channel.id, member, isManager: false, asks });
   for (const post of await store.outbox.postsIn(channel.id)) await store.outbox.settle(post, {});
   await rooms.find(channel.id);
-  await store.history.turns(round.id);
+  await store.history.turns(current.id);
 }
 
 /** Finds the next deadlines, and fires the first. */

@@ -1,6 +1,7 @@
 // What a player can tell from a message.
-import { readTap, type Tap } from '../../src/messages/index.js';
+
 import { controlsOf, type Interaction, type Message, type User } from '../../src/playground/index.js';
+import { readTap, type Tap } from '../../src/views/index.js';
 
 /** A button, or one entry of a menu. */
 export interface Offer extends Tap {

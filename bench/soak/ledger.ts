@@ -22,7 +22,7 @@ function whatOf(text: string): string {
 }
 
 export const movesShownOn = (board: Message): number | undefined =>
-  offersOn(board).find(({ mark }) => mark?.counter !== undefined)?.mark?.counter;
+  offersOn(board).find(({ stamp }) => stamp?.counter !== undefined)?.stamp?.counter;
 
 /** All that the players of one game asked for and were shown. */
 export class Ledger {

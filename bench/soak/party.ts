@@ -22,7 +22,7 @@ export interface Totals {
 }
 
 const isEnding = (message: Message): boolean => offersOn(message).some(({ action }) => action === 'rematch');
-const gameOn = (message: Message): string => offersOn(message).find(({ mark }) => mark)?.mark?.round ?? '';
+const gameOn = (message: Message): string => offersOn(message).find(({ stamp }) => stamp)?.stamp?.gameId ?? '';
 
 /** Some people in a channel who play one game after another at random, going only by what they see there. */
 export class Party {
@@ -133,12 +133,12 @@ export class Party {
         const [reply] = interaction.replies;
         const confirm = reply && offersOn(reply).find(({ action }) => action.endsWith('!'));
         if (confirm) this.question = { offer: confirm, user };
-        if (what && !reply) this.note({ what, isConfirmed: false, after: offer.mark?.counter });
+        if (what && !reply) this.note({ what, isConfirmed: false, after: offer.stamp?.counter });
       },
     };
   }
 
-  /** A typed move has no mark to make it stale, so only the interaction's id keeps it from counting twice. */
+  /** A typed move has no stamp to make it stale, so only the interaction's id keeps it from counting twice. */
   private type(user: User, { args: [what = '', colour] }: Offer): Deed {
     const { interaction } = this.command(what, colour ? { colour } : {}, user);
     return {

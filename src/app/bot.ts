@@ -8,24 +8,25 @@ import {
   type GatewayReadyDispatchData,
   Status,
 } from 'discord.js';
+import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { createThinker, type Thinker } from '../advisor/bot/index.js';
 import { Connection } from '../discord/connection.js';
 import {
-  Ballots,
   Code,
-  Delivery,
-  Door,
   hasCode,
   inviteLink,
-  Messenger,
-  Router,
+  Listener,
+  MessageApi,
+  OutboxRunner,
   register,
+  VoteCounter,
   whoHasLeft,
 } from '../discord/index.js';
 import { Failure } from '../host/failure.js';
 import { type Clock, Departures, Host, Jobs, Timers, Watch, Work } from '../host/index.js';
+import { Router } from '../interactions/index.js';
 import { createPainter, type Painter, warmUp } from '../render/index.js';
 import { ONLY_SHARD, openStore, type Shard } from '../store/index.js';
 import type { Fresh } from '../table/index.js';
@@ -109,14 +110,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const host = new Host(store, clock, fresh);
   const timers = new Timers(host, work);
   const departures = new Departures(host, work);
-  const messenger = new Messenger(client, host);
-  const delivery = new Delivery(host, work, messenger, painter);
-  const ballots = new Ballots(client, host, work, countInterval);
+  const messages = new MessageApi(client, host);
+  const outboxRunner = new OutboxRunner(host, work, messages, painter);
+  const voteCounter = new VoteCounter(client, host, work, countInterval);
   const router = new Router(host, work, thinker, COMMANDS);
-  const door = new Door({ router, clock, work, delivery, messenger, painter, userRateLimit });
+  const listener = new Listener({ router, clock, work, outboxRunner, messages, painter, userRateLimit });
   const jobs = new Jobs(host, work, {
     think: async ({ id, situation }) => ({ kind: 'advice', job: id, advice: await thinker.advise(situation) }),
-    recount: ({ id, round, proposals }, room) => ballots.tally(room, round, proposals, id),
+    recount: ({ id, gameId: current, proposals }, room) => voteCounter.tally(room, current, proposals, id),
     'roll-call': async ({ id, people }, room) => ({
       kind: 'roll-call',
       job: id,
@@ -133,7 +134,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   ]);
   const watch = new Watch(host, work, (by) => {
     // Nothing more may go out: the successor has the same outbox.
-    delivery.stop();
+    outboxRunner.stop();
     lose(superseded(shard, by));
     stop().catch((error) => log.error({ error }, 'The bot could not stop'));
   });
@@ -143,22 +144,23 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const whileRunning = (what: string, task: () => Promise<unknown>): void => void (stopping || work.run(what, task));
   client.on(Events.InteractionCreate, (interaction) => {
     interactions += 1;
-    whileRunning('An interaction', () => door.handle(interaction));
+    whileRunning('An interaction', () => listener.handle(interaction));
   });
   client.on(Events.ShardReconnecting, () => whileRunning('Stopping the clocks', () => timers.stop()));
   client.on(Events.ShardResume, () => whileRunning('Starting the clocks', () => timers.start()));
   // A new session, unlike a resumed one, gets none of the reactions that it missed.
-  client.on(Events.ShardReady, () => whileRunning('Catching up', () => timers.start().then(() => ballots.catchUp())));
+  client.on(Events.ShardReady, () =>
+    whileRunning('Catching up', () => timers.start().then(() => voteCounter.catchUp())),
+  );
   reportServers(client, departures);
 
   async function windDown(): Promise<void> {
-    for (const part of [jobs, ballots, watch, departures]) part.stop();
+    for (const part of [jobs, voteCounter, watch, departures]) part.stop();
     await work.run('Stopping the clocks', () => timers.stop());
     // What Discord is slow to take stays in the outbox for the next start.
-    const patience = setTimeout(() => delivery.stop(), STOP_PATIENCE);
+    await pTimeout(work.idle(), { milliseconds: STOP_PATIENCE, message: false });
+    outboxRunner.stop();
     await work.idle();
-    clearTimeout(patience);
-    delivery.stop();
     await Promise.all([client.destroy(), options.painter ?? painter.close(), options.thinker ?? thinker.close()]);
     await store.close();
   }
@@ -176,7 +178,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const ready = await connection.logIn();
     await watch.start();
     if (stopping) throw await lost;
-    await Promise.all([warming, delivery.start(), jobs.start(), shard.id === 0 && registerCommands(ready, options)]);
+    await Promise.all([
+      warming,
+      outboxRunner.start(),
+      jobs.start(),
+      shard.id === 0 && registerCommands(ready, options),
+    ]);
     log.info({ servers: client.guilds.cache.size }, 'Connected');
     return {
       name: ready.user.username,

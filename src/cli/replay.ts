@@ -2,7 +2,6 @@ import { statSync, writeFileSync } from 'node:fs';
 import { readText, UNREADABLE } from '../app/read-text.js';
 import { type Fact, type Game, playerAt, publicView, waitingFor } from '../engine/index.js';
 import { Failure } from '../host/failure.js';
-import { tell } from '../messages/index.js';
 import {
   type GameRecord,
   InvalidGame,
@@ -13,6 +12,7 @@ import {
   writePosition,
 } from '../notation/index.js';
 import { LANGUAGES, tellFact, tellMisspelling, tellRefusal, type Who } from '../text/index.js';
+import { tell } from '../views/index.js';
 import { BAD_USAGE } from './flags.js';
 
 const words = LANGUAGES.en;

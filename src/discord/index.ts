@@ -1,9 +1,8 @@
 export { Code, hasCode } from './errors.js';
-export { Ballots } from './in/ballots.js';
-export { Door } from './in/door.js';
-export { Router } from './in/router.js';
-export { Delivery } from './out/delivery.js';
-export { Messenger } from './out/messenger.js';
+export { Listener } from './in/listener.js';
+export { VoteCounter } from './in/vote-counter.js';
+export { MessageApi } from './out/message-api.js';
+export { OutboxRunner } from './out/outbox-runner.js';
 export { inviteLink } from './permissions.js';
 export { register } from './registration.js';
 export { whoHasLeft } from './roll-call.js';

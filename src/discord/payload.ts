@@ -1,6 +1,6 @@
 import type { RawFile, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
-import type { Reply } from '../messages/index.js';
 import type { Picture } from '../render/index.js';
+import type { Reply } from '../views/index.js';
 
 export interface Payload {
   readonly body: RESTPatchAPIChannelMessageJSONBody & Record<string, unknown>;

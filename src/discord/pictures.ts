@@ -1,20 +1,16 @@
+import pTimeout from 'p-timeout';
 import type { Work } from '../host/index.js';
 import type { Picture } from '../render/index.js';
 
 /** After this long the text and the controls go ahead, and the picture follows. */
-export const PICTURE_PATIENCE = 750;
+const PICTURE_PATIENCE = 750;
 
-/** Whether the promise settles within so many real milliseconds. */
-export function isInTime(promise: Promise<unknown>, patience: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timeout = setTimeout(resolve, patience, false);
-    const finish = (): void => {
-      clearTimeout(timeout);
-      resolve(true);
-    };
-    promise.then(finish, finish);
-  });
-}
+/** Whether a picture is ready before the text has to go ahead without it. */
+export const isInTime = (painting: Promise<unknown>): Promise<boolean> =>
+  pTimeout(
+    painting.then(() => true),
+    { milliseconds: PICTURE_PATIENCE, fallback: () => false },
+  );
 
 /** None if it cannot be drawn: the message then stands as text. */
 export async function painted({ log }: Work, paint: () => Promise<Picture>): Promise<Picture[]> {

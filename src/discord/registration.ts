@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType, type Client, InteractionContextType, Routes } from 'discord.js';
-import type { AnyCommand, CommandName, CommandOption } from '../desk/index.js';
+import type { AnyCommand, CommandName, CommandOption } from '../interactions/index.js';
 import { LANGUAGES, type Words } from '../text/index.js';
 
 const TYPES = {

@@ -1,6 +1,7 @@
+import pLimit from 'p-limit';
 import { DAY, HOUR } from '../table/index.js';
 import type { Host } from './host.js';
-import { Queues, type Work } from './work.js';
+import type { Work } from './work.js';
 
 /** Long enough to undo a removal by mistake without losing a game. */
 const KEPT_AFTER_REMOVAL = 30 * DAY;
@@ -8,7 +9,7 @@ const KEPT_AFTER_REMOVAL = 30 * DAY;
 /** Deletes a server's data some time after it has removed the bot. */
 export class Departures {
   /** Discord's events are dealt with in their order. */
-  private readonly queue = new Queues();
+  private readonly queue = pLimit(1);
   private gone = new Map<string, number>();
   private cancel = (): void => {};
   private isStopped = false;
@@ -66,7 +67,7 @@ export class Departures {
 
   private inOrder(task: () => Promise<void>): Promise<void> {
     return this.work.run('Keeping track of servers', () =>
-      this.queue.add('', async () => {
+      this.queue(async () => {
         if (this.isStopped) return;
         try {
           await task();

@@ -15,8 +15,9 @@ import {
   type SystemRequest,
 } from '../table/index.js';
 import type { Clock } from './clock.js';
+import { Queries } from './queries.js';
+import { Queues } from './queues.js';
 import { type Channel, emptyTable, Rooms } from './rooms.js';
-import { Queues } from './work.js';
 
 export interface Submission {
   readonly interactionId: string;
@@ -24,8 +25,8 @@ export interface Submission {
   readonly isManager: boolean;
   readonly asks: PersonRequest;
   readonly stamp?: Stamp | undefined;
-  /** Someone else whom the request names. */
-  readonly guest?: (Member & { readonly key: PersonKey }) | undefined;
+  /** Someone whom the request is addressed to. Their key becomes its `to`. */
+  readonly guest?: Member | undefined;
 }
 
 export interface Answer {
@@ -53,6 +54,7 @@ export class Host {
   private readonly queues = new Queues();
   private readonly listeners: ((committed: Committed) => void)[] = [];
   readonly rooms: Rooms;
+  readonly queries: Queries;
   readonly writes = { saved: 0, failed: 0 };
 
   constructor(
@@ -61,6 +63,7 @@ export class Host {
     private readonly fresh: () => Fresh = randomFresh,
   ) {
     this.rooms = new Rooms(store, clock);
+    this.queries = new Queries(store, this.rooms);
   }
 
   onCommit(listener: (committed: Committed) => void): void {
@@ -76,27 +79,32 @@ export class Host {
       const { key, person } = await this.store.people.enrol(member.userId);
       const before = (await this.store.tables.load(channel.channelId)) ?? emptyTable(channel);
       const seen = await this.rooms.of(before);
-      const members = [{ ...member, key }, ...(guest ? [guest] : [])];
+      const invited = guest && { ...guest, key: (await this.store.people.enrol(guest.userId)).key };
+      const members = [{ ...member, key }, ...(invited ? [invited] : [])];
       const room: Room = {
         ...seen,
         members: { ...seen.members, ...Object.fromEntries(members.map((each) => [each.key, each])) },
         world: { ...seen.world, people: { ...seen.world.people, [key]: { ...person, activeAt: seen.world.now } } },
       };
       if (before.handled.includes(interactionId)) return { decision: null, room, me: key };
-      const request = { by: { key, isManager }, asks, ...(stamp && { stamp }) };
+      const request = {
+        by: { key, isManager },
+        asks: invited ? { ...asks, to: invited.key } : asks,
+        ...(stamp && { stamp }),
+      };
       const decision = await this.change(before, room, request, { interactionId, members });
       return { decision, room: decision.ok ? { ...room, ...openTable(decision.table) } : room, me: key };
     });
   }
 
-  /** For timers, deliveries, jobs and people's own changes. What cannot be decided here is left as an errand. */
+  /** For timers, deliveries, jobs and people's own changes. What cannot be decided here is forwarded. */
   async report(channelId: string, asks: SystemRequest): Promise<Decision | null> {
     const decision = await this.decideOn(channelId, asks).catch((error) => {
       // A save that cannot be read must not keep anyone from being forgotten.
       if (error instanceof UnreadableSave && asks.kind === 'forget') return null;
       throw error;
     });
-    if (!decision) await this.store.errands.leave(channelId, asks);
+    if (!decision) await this.store.forwarded.leave(channelId, asks);
     return decision;
   }
 

@@ -1,10 +1,12 @@
-export { NotSaved } from '../store/index.js';
+export { NotSaved, UnreadableSave } from '../store/index.js';
 export { backOff, type Clock, MovableClock, systemClock } from './clock.js';
 export { Departures } from './departures.js';
 export { type Answer, Host, randomFresh, type Submission } from './host.js';
 export { Jobs, type Workers } from './jobs.js';
-export { forget, prefer } from './personal.js';
+export { forgetUser, prefer } from './personal.js';
+export { Queries } from './queries.js';
+export { Queues } from './queues.js';
 export type { Channel } from './rooms.js';
 export { Timers } from './timers.js';
 export { Watch } from './watch.js';
-export { Queues, Work } from './work.js';
+export { Work } from './work.js';

@@ -13,7 +13,7 @@ export async function prefer(host: Host, userId: string, change: Partial<Prefere
   return person;
 }
 
-export async function forget(host: Host, userId: string): Promise<void> {
+export async function forgetUser(host: Host, userId: string): Promise<void> {
   const known = await host.store.people.find(userId);
   if (!known) return;
   // The seats go first: after a crash in between, asking again still finds them.

@@ -1,16 +1,5 @@
-import { turnsNeeded } from '../messages/index.js';
 import { owns, type Place, type Store, type StoredTable } from '../store/index.js';
-import {
-  type FinishedTurn,
-  newTable,
-  type OpenTable,
-  openTable,
-  type Post,
-  peopleNamed,
-  type Room,
-  type Span,
-  type Turn,
-} from '../table/index.js';
+import { newTable, type OpenTable, openTable, peopleNamed, type Room, type Span, type Turn } from '../table/index.js';
 import type { Clock } from './clock.js';
 import { campaignContent } from './content.js';
 
@@ -55,9 +44,9 @@ export class Rooms {
       channelId,
       guildId,
       settings: table.settings,
-      round: table.round,
-      season: table.season,
-      shelved: table.shelved,
+      current: table.current,
+      campaign: table.campaign,
+      pastCampaigns: table.pastCampaigns,
       members: Object.fromEntries(known.map(({ key, userId, name }) => [key, { userId, name }])),
       world: {
         now: this.clock.now(),
@@ -66,12 +55,6 @@ export class Rooms {
         people: Object.fromEntries(known.map(({ key, person }) => [key, person])),
       },
     };
-  }
-
-  /** The finished turns that a post tells of. */
-  async turnsFor({ round }: Pick<Room, 'round'>, post: Post): Promise<FinishedTurn[]> {
-    const range = round?.phase === 'play' && round.id === post.round && turnsNeeded(post, round);
-    return range ? this.store.history.turns(post.round, ...range) : [];
   }
 }
 

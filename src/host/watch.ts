@@ -4,9 +4,9 @@ import type { Host } from './host.js';
 import type { Work } from './work.js';
 
 const INTERVAL = 1000;
-const RETRY_ERRAND = 10 * MINUTE;
+const RETRY_FORWARDED = 10 * MINUTE;
 
-/** Looks, once a second, for what other processes have left in the database: a takeover, or errands. */
+/** Looks, once a second, for what other processes have left in the database: a takeover, or requests. */
 export class Watch {
   private interval: NodeJS.Timeout | undefined;
   private isLooking = false;
@@ -33,7 +33,7 @@ export class Watch {
     this.isLooking = true;
     try {
       await this.host.store.lease.check();
-      await this.runErrands();
+      await this.runForwarded();
       this.isFailing = false;
     } catch (error) {
       if (error instanceof Superseded) return this.onSuperseded(error.by);
@@ -45,16 +45,16 @@ export class Watch {
     }
   }
 
-  private async runErrands(): Promise<void> {
+  private async runForwarded(): Promise<void> {
     const { store, clock } = this.host;
-    for (const errand of await store.errands.due(clock.now())) {
+    for (const request of await store.forwarded.due(clock.now())) {
       try {
-        await this.host.decideOn(errand.channelId, errand.request);
-        await store.errands.finish(errand);
+        await this.host.decideOn(request.channelId, request.read());
+        await store.forwarded.finish(request);
       } catch (error) {
         await store.lease.check();
-        this.work.log.error({ error, channelId: errand.channelId }, 'An errand failed');
-        await store.errands.postpone(errand, clock.now() + RETRY_ERRAND);
+        this.work.log.error({ error, channelId: request.channelId }, 'A forwarded request failed');
+        await store.forwarded.postpone(request, clock.now() + RETRY_FORWARDED);
       }
     }
   }

@@ -27,19 +27,3 @@ export class Work {
     while (!this.isIdle) await Promise.all(this.running);
   }
 }
-
-/** Runs tasks one after another for each key, and different keys side by side. */
-export class Queues {
-  private readonly tails = new Map<string, Promise<unknown>>();
-
-  get size(): number {
-    return this.tails.size;
-  }
-
-  add<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const result = (this.tails.get(key) ?? Promise.resolve()).then(task);
-    const tail = result.catch(() => {}).finally(() => this.tails.get(key) === tail && this.tails.delete(key));
-    this.tails.set(key, tail);
-    return result;
-  }
-}

@@ -20,7 +20,7 @@ async function copyChannels(from: Transaction, to: Transaction, channelIds: stri
   // These get new ids in the old order, which keeps PostgreSQL's sequences right.
   const renumbered = { where, orderBy: { id: 'asc' }, omit: { id: true } } as const;
   await to.post.createMany({ data: await from.post.findMany(renumbered) });
-  await to.errand.createMany({ data: await from.errand.findMany(renumbered) });
+  await to.forwardedRequest.createMany({ data: await from.forwardedRequest.findMany(renumbered) });
 
   const logged = await from.turn.groupBy({ by: 'gameId', where });
   const ended = await from.game.findMany({ where, select: { id: true } });
@@ -43,7 +43,11 @@ export async function copyRows(from: Transaction, to: Transaction): Promise<void
     (gt) => from.person.findMany({ where: { key: { gt } }, orderBy: { key: 'asc' }, take: PEOPLE_AT_ONCE }),
     ({ key }) => key,
   );
-  for await (const data of people) await to.person.createMany({ data });
+  for await (const data of people) {
+    await to.person.createMany({ data });
+    const where = { personKey: { in: data.map(({ key }) => key) } };
+    await to.membership.createMany({ data: await from.membership.findMany({ where }) });
+  }
 
   const tables = pages(
     (gt) => from.table.findMany({ where: { channelId: { gt } }, orderBy: { channelId: 'asc' }, take: TABLES_AT_ONCE }),

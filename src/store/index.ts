@@ -1,5 +1,5 @@
 import { openDatabase } from './database.js';
-import { Errands } from './errands.js';
+import { ForwardedRequests } from './forwarded.js';
 import { History } from './history.js';
 import { Lease } from './lease.js';
 import { Outbox } from './outbox.js';
@@ -24,7 +24,7 @@ export interface Store {
   readonly people: People;
   readonly outbox: Outbox;
   readonly results: Results;
-  readonly errands: Errands;
+  readonly forwarded: ForwardedRequests;
   readonly servers: Servers;
   readonly lease: Lease;
   close(): Promise<void>;
@@ -40,9 +40,10 @@ export async function openStore(url: string, shard: Shard = ONLY_SHARD): Promise
     people: new People(db),
     outbox: new Outbox(db, shard),
     results: new Results(db),
-    errands: new Errands(db, shard),
+    forwarded: new ForwardedRequests(db, shard),
     servers: new Servers(db, shard),
     lease,
     close: () => db.$disconnect(),
   };
 }
+export type { KnownPerson } from './people.js';

@@ -41,16 +41,16 @@ const ALREADY_THERE = 'P2002';
 
 async function writeSnapshot(tx: Transaction, { before, outcome, hasJobs, interactionId }: Commit): Promise<void> {
   const { channelId, guildId, revision } = before;
-  const { round } = outcome.table;
+  const { current } = outcome.table;
   const data = {
     revision: revision + 1,
     version: SAVE_VERSION,
     state: JSON.stringify(outcome.table),
     handled: [...before.handled, ...(interactionId ? [interactionId] : [])].slice(-HANDLED_KEPT).join(' '),
-    isOpen: outcome.table.season !== null || (round !== null && (round.phase === 'lobby' || !round.ending)),
+    isOpen: outcome.table.campaign !== null || (current !== null && (current.phase === 'lobby' || !current.ending)),
     dueAt: outcome.dueAt === null ? null : new Date(outcome.dueAt),
     hasJobs,
-    hasVotes: round?.phase === 'play' && round.pause?.why !== 'parked' && openProposals(round).length > 0,
+    hasVotes: current?.phase === 'play' && current.clock.pause?.why !== 'parked' && openProposals(current).length > 0,
   };
   if (revision > 0) {
     if ((await tx.table.updateMany({ where: { channelId, revision }, data })).count === 0) throw new Conflict();
@@ -64,14 +64,14 @@ async function writeSnapshot(tx: Transaction, { before, outcome, hasJobs, intera
 async function writeLog(tx: Transaction, { before, outcome, now }: Commit): Promise<void> {
   const { channelId, guildId } = before;
   const table = openTable(outcome.table);
-  const { round } = table;
-  if (round?.phase !== 'play' || outcome.turns.length === 0) return;
-  const gameId = round.id;
+  const { current } = table;
+  if (current?.phase !== 'play' || outcome.turns.length === 0) return;
+  const gameId = current.id;
   const saved = { channelId, version: SAVE_VERSION };
   await tx.turn.createMany({
     data: outcome.turns.map((turn) => ({ ...saved, gameId, number: turn.number, record: JSON.stringify(turn) })),
   });
-  if (!round.ending) return;
+  if (!current.ending) return;
   const endedAt = new Date(now);
   await tx.game.create({ data: { ...saved, id: gameId, endedAt, state: JSON.stringify(table) }, select: { id: true } });
   for (const { person, roles, ...result } of outcome.results) {
@@ -110,7 +110,7 @@ export class Tables {
   async load(channelId: string): Promise<StoredTable | null> {
     const row = await this.db.table.findUnique({ where: { channelId } });
     if (!row) return null;
-    const table = readSave<Table>(row.version, row.state, 'settings', 'round');
+    const table = readSave('table', row.version, row.state);
     return {
       channelId,
       guildId: row.guildId,

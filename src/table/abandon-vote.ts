@@ -1,5 +1,13 @@
 import type { PersonKey } from './person.js';
-import type { AbandonVote } from './table.js';
+
+export interface AbandonVote {
+  readonly id: number;
+  readonly since: number;
+  /** When it was last posted again, for someone who had been asleep. */
+  readonly repostedAt: number | null;
+  yes: PersonKey[];
+  no: PersonKey[];
+}
 
 // The vote on giving up, which a game and a campaign hold in the same way.
 

@@ -1,10 +1,13 @@
 import type { Fact, Role } from '../engine/index.js';
 import { deny } from './denial.js';
 import type { PersonKey, World } from './person.js';
+import type { Match } from './play/match.js';
+import type { FinishedTurn } from './play/turn.js';
 import type { Actor } from './request.js';
-import { isSeated } from './seats.js';
+import { isSeated } from './seats/holders.js';
+import type { Lobby } from './seats/seat.js';
 import type { Settings } from './settings.js';
-import type { FinishedTurn, Lobby, Match, Table } from './table.js';
+import type { Table } from './table.js';
 
 /** Randomness for a game that the request may open. */
 export interface Fresh {
@@ -41,29 +44,29 @@ export interface MatchChange extends Change {
   readonly match: Match;
 }
 
-export function inLobby({ table: { round, season } }: Change): Lobby {
-  if (round?.phase === 'lobby') return round;
-  if (round && !round.ending) deny('game-running');
-  return deny(season?.campaign.stage === 'after' ? 'choices-first' : 'no-game');
+export function inLobby({ table: { current, campaign } }: Change): Lobby {
+  if (current?.phase === 'lobby') return current;
+  if (current && !current.ending) deny('game-running');
+  return deny(campaign?.progress.stage === 'after' ? 'choices-first' : 'no-game');
 }
 
 export function runningMatch(change: Change): MatchChange | null {
-  const { round, settings } = change.table;
-  return round?.phase === 'play' && !round.ending ? { ...change, settings, match: round } : null;
+  const { current, settings } = change.table;
+  return current?.phase === 'play' && !current.ending ? { ...change, settings, match: current } : null;
 }
 
 export function inMatch(change: Change): MatchChange {
-  const { round } = change.table;
-  return runningMatch(change) ?? deny(!round ? 'no-game' : round.phase === 'lobby' ? 'not-started' : 'game-over');
+  const { current } = change.table;
+  return runningMatch(change) ?? deny(!current ? 'no-game' : current.phase === 'lobby' ? 'not-started' : 'game-over');
 }
 
 export function inPlay(change: Change): MatchChange {
   const running = inMatch(change);
-  return running.match.pause ? deny('paused') : running;
+  return running.match.clock.pause ? deny('paused') : running;
 }
 
 export function needSeat({ table }: Change, actor: Actor): void {
-  if (!isSeated(table.round, actor.key)) deny('not-seated');
+  if (!isSeated(table.current, actor.key)) deny('not-seated');
 }
 
 export function needSay(change: Change, actor: Actor): void {

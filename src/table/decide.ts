@@ -1,32 +1,36 @@
 import type { Fact } from '../engine/index.js';
-import { abandon } from './abandoning.js';
-import { nextAlarm } from './alarms.js';
-import { forget, join, leave } from './attendance.js';
-import { rematch, start } from './beginning.js';
-import { countDisbandVote, restoreCampaign, startCampaign, voteToDisband } from './campaign.js';
+import { countCampaignVote, restoreCampaign, voteToAbandonCampaign } from './campaign/abandon.js';
+import { campaignLobby, campaignPosts } from './campaign/campaign.js';
+import { accept, answerQuestion, closeYear, reviewChoices } from './campaign/choices.js';
+import { repostSheet, reviewChoicesWait } from './campaign/reminders.js';
+import { startCampaign } from './campaign/start.js';
 import { type Change, type Fresh, inMatch, inPlay, needSeat, type Result, runningMatch } from './change.js';
-import { answerConsent, playOwn } from './consent.js';
-import { accept, answerQuestion, closeYear, reviewCouncil } from './council.js';
-import { cover } from './covers.js';
 import { type Denial, Denied, deny } from './denial.js';
-import { takeAdvice } from './jobs.js';
-import { addBot, changeSettings, closeLobby, pickRoles, removeBot } from './lobby.js';
-import { undo } from './moves.js';
-import { pause, resume } from './pauses.js';
 import type { World } from './person.js';
+import { abandon } from './play/abandon.js';
+import { answerConsent, playOwn } from './play/consent.js';
+import { takeAdvice } from './play/jobs.js';
+import type { MatchState } from './play/match.js';
+import { undo } from './play/moves.js';
+import { settle } from './play/settle.js';
+import { rematch, start } from './play/start.js';
+import type { FinishedTurn } from './play/turn.js';
+import { startTutorial } from './play/tutorial.js';
+import { handOver, moreTime, pass, watch } from './play/windows.js';
 import { openPosts, postKey } from './posts.js';
-import { propose, saveDraft, withdraw } from './proposing.js';
-import { repostSheet, reviewRecess } from './recess.js';
+import { propose, saveDraft, withdraw } from './proposals/submit.js';
+import { playPlan, tally } from './proposals/votes.js';
 import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './request.js';
-import { keepSeat, offerSeat, takeSeat, vacate } from './reseating.js';
-import { campaignLobby, seasonPosts } from './season.js';
-import { isSeated, momentOf } from './seats.js';
-import { settle } from './settle.js';
-import type { FinishedTurn, Lobby, MatchState, Table } from './table.js';
-import { startTutorial } from './tutorial.js';
-import { playPlan, tally } from './votes.js';
-import { noteDelivery, noteProgress, repostBoard } from './waits.js';
-import { handOver, moreTime, pass, watch } from './windows.js';
+import { forget, join, leave } from './seats/attendance.js';
+import { cover } from './seats/covers.js';
+import { isSeated, momentOf } from './seats/holders.js';
+import { addBot, changeSettings, closeLobby, pickRoles, removeBot } from './seats/lobby.js';
+import { keepSeat, offerSeat, takeSeat, vacate } from './seats/offers.js';
+import type { Lobby } from './seats/seat.js';
+import type { Table } from './table.js';
+import { pause, resume } from './time/pauses.js';
+import { nextAlarm } from './time/schedule.js';
+import { noteDelivery, noteProgress, repostBoard } from './time/waits.js';
 
 /** Everything that one request changes, to be stored together or not at all. */
 export interface Outcome {
@@ -42,16 +46,18 @@ export interface Outcome {
 
 export type Decision = ({ readonly ok: true } & Outcome) | { readonly ok: false; readonly denial: Denial };
 
-export function isCurrent(round: Lobby | MatchState | null, stamp: Stamp): boolean {
-  if (round?.id !== stamp.round) return false;
-  if (round.phase === 'lobby') return stamp.counter === undefined && stamp.moment === undefined;
-  return (stamp.counter ?? round.counter) === round.counter && (stamp.moment ?? momentOf(round)) === momentOf(round);
+export function isCurrent(current: Lobby | MatchState | null, stamp: Stamp): boolean {
+  if (current?.id !== stamp.gameId) return false;
+  if (current.phase === 'lobby') return stamp.counter === undefined && stamp.moment === undefined;
+  return (
+    (stamp.counter ?? current.counter) === current.counter && (stamp.moment ?? momentOf(current)) === momentOf(current)
+  );
 }
 
 function repost(change: Change): void {
-  const { round, season } = change.table;
-  if (round?.phase === 'lobby' && !round.isCampaign) round.copy += 1;
-  else if (!runningMatch(change) && (round?.phase === 'lobby' || season?.campaign.stage === 'after'))
+  const { current, campaign } = change.table;
+  if (current?.phase === 'lobby' && !current.isCampaign) current.copy += 1;
+  else if (!runningMatch(change) && (current?.phase === 'lobby' || campaign?.progress.stage === 'after'))
     repostSheet(change);
   else repostBoard(inMatch(change).match);
 }
@@ -71,8 +77,8 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   'new-campaign': (change, _, actor) => startCampaign(change, actor),
   choose: (change, { question, values }, actor) => answerQuestion(change, actor, question, values),
   accept: (change, { version }, actor) => accept(change, actor, version),
-  disband: (change, { agrees, vote }, actor) => voteToDisband(change, actor, agrees, vote),
-  restore: (change, { season }, actor) => restoreCampaign(change, actor, season),
+  'abandon-campaign': (change, { agrees, vote }, actor) => voteToAbandonCampaign(change, actor, agrees, vote),
+  restore: (change, { campaignId }, actor) => restoreCampaign(change, actor, campaignId),
   tutorial: (change, _, actor) => startTutorial(change, actor),
   leave: (change, _, actor) => leave(change, actor),
   settings: (change, request, actor) => changeSettings(change, actor, request.change),
@@ -100,7 +106,7 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   'keep-seat': (change, { seat }, actor) => keepSeat(inMatch(change), actor, seat),
   'take-seat': (change, { seat }, actor) => takeSeat(inMatch(change), actor, seat),
   abandon: (change, { agrees, vote }, actor) =>
-    change.table.round?.phase === 'lobby' ? closeLobby(change, actor) : abandon(inMatch(change), actor, agrees, vote),
+    change.table.current?.phase === 'lobby' ? closeLobby(change, actor) : abandon(inMatch(change), actor, agrees, vote),
   draft: (change, request, actor) => saveDraft(inPlay(change), actor, request),
   propose: (change, request, actor) => propose(inPlay(change), actor, request),
   withdraw: (change, { proposal }, actor) => withdraw(inMatch(change), actor, proposal),
@@ -109,11 +115,11 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
 };
 
 function settleAll(change: Change): void {
-  countDisbandVote(change, false);
-  reviewCouncil(change);
+  countCampaignVote(change, false);
+  reviewChoices(change);
   settle(change);
   closeYear(change);
-  reviewRecess(change);
+  reviewChoicesWait(change);
 }
 
 function ringAlarms(change: Change): void {
@@ -129,12 +135,12 @@ const FROM_SYSTEM: Handlers<SystemRequest, []> = {
   unreachable: (change) => pause(change, null),
   'roll-call'(change, { job, gone }) {
     const running = inMatch(change);
-    if (running.match.rollCall?.id !== job) deny('stale');
-    running.match.rollCall = null;
+    if (running.match.pending.rollCall?.id !== job) deny('stale');
+    running.match.pending.rollCall = null;
     for (const person of gone) vacate(running, person);
   },
-  tally: (change, { round, job, votes }) =>
-    change.table.round?.id === round ? tally(inMatch(change), job, votes) : deny('stale'),
+  tally: (change, { gameId: current, job, votes }) =>
+    change.table.current?.id === current ? tally(inMatch(change), job, votes) : deny('stale'),
   advice: (change, { job, advice }) => takeAdvice(inPlay(change), job, advice),
   forget: (change, { person }) => forget(change, person),
 };
@@ -145,30 +151,30 @@ function carryOut(change: Change, request: Request): void {
     FROM_SYSTEM[request.asks.kind](change, request.asks as never);
     return;
   }
-  if (request.stamp && !isCurrent(change.table.round, request.stamp)) deny('stale');
+  if (request.stamp && !isCurrent(change.table.current, request.stamp)) deny('stale');
   FROM_PEOPLE[request.asks.kind](change, request.asks as never, request.by);
   const match = runningMatch(change)?.match;
   if (match && (isSeated(match, request.by.key) || request.asks.kind !== 'repost')) {
-    match.touchedAt = change.world.now;
-    match.touchedInTurn = Math.max(match.touchedInTurn, match.view.turn);
+    match.clock.touchedAt = change.world.now;
+    match.clock.touchedInTurn = Math.max(match.clock.touchedInTurn, match.view.turn);
   }
 }
 
-function postsToUpdate(before: Table, { table: { round, season }, turns, posts }: Change): string[] {
+function postsToUpdate(before: Table, { table: { current, campaign }, turns, posts }: Change): string[] {
   // A turn that a plan played from start to finish was never open, and still needs its account.
   const accounts = turns.flatMap(({ number, copy }) =>
-    round && number > 0 ? [postKey('turn', round.id, number, copy)] : [],
+    current && number > 0 ? [postKey('turn', current.id, number, copy)] : [],
   );
   // The last message is posted once, by the change that closes the last turn.
-  const end = round?.phase === 'play' && round.ending && turns.length > 0 ? [postKey('end', round.id)] : [];
+  const end = current?.phase === 'play' && current.ending && turns.length > 0 ? [postKey('end', current.id)] : [];
   return [
     ...new Set([
-      ...openPosts(before.round),
-      ...seasonPosts(before.season),
+      ...openPosts(before.current),
+      ...campaignPosts(before.campaign),
       ...accounts,
-      ...openPosts(round),
+      ...openPosts(current),
       ...end,
-      ...seasonPosts(season),
+      ...campaignPosts(campaign),
       ...posts,
     ]),
   ];
@@ -190,7 +196,7 @@ export function decide(table: Table, request: Request, world: World, fresh: Fres
     carryOut(change, request);
     settleAll(change);
     if (runningMatch(change))
-      change.table.season?.losses.push(...change.facts.filter(({ kind }) => kind === 'character-lost'));
+      change.table.campaign?.losses.push(...change.facts.filter(({ kind }) => kind === 'character-lost'));
   } catch (error) {
     if (error instanceof Denied) return { ok: false, denial: error.denial };
     throw error;

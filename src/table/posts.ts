@@ -1,35 +1,55 @@
-import type { Lobby, MatchState } from './table.js';
+import type { MatchState, OpenMatch } from './play/match.js';
+import type { Lobby } from './seats/seat.js';
 
 /** Names a message that the table keeps in its channel. `number` is a turn's, or an id. */
 export interface Post {
-  readonly kind: 'lobby' | 'turn' | 'call' | 'offer' | 'abandon' | 'proposal' | 'end' | 'council' | 'disband' | 'year';
-  readonly round: string;
+  readonly kind:
+    | 'lobby'
+    | 'turn'
+    | 'call'
+    | 'offer'
+    | 'abandon'
+    | 'proposal'
+    | 'end'
+    | 'choices'
+    | 'abandon-campaign'
+    | 'year';
+  readonly ownerId: string;
   readonly number: number;
   /** Moving a message down the channel makes a new copy, and the old one is deleted. */
   readonly copy: number;
 }
 
-export const postKey = (kind: Post['kind'], round: string, number = 0, copy = 0): string =>
-  `${kind}:${round}:${number}:${copy}`;
+export const postKey = (kind: Post['kind'], ownerId: string, number = 0, copy = 0): string =>
+  `${kind}:${ownerId}:${number}:${copy}`;
 
 export function readPostKey(key: string): Post {
-  const [kind, round = '', number, copy] = key.split(':');
-  return { kind: kind as Post['kind'], round, number: Number(number), copy: Number(copy) };
+  const [kind, ownerId = '', number, copy] = key.split(':');
+  return { kind: kind as Post['kind'], ownerId, number: Number(number), copy: Number(copy) };
 }
 
 export const turnPost = ({ id, turn }: MatchState): string => postKey('turn', id, turn.number, turn.copy);
 
 /** The messages that still change with the table, in the order in which they belong in the channel. */
-export function openPosts(round: Lobby | MatchState | null): string[] {
-  if (!round) return [];
-  const { id } = round;
-  if (round.phase === 'lobby') return [postKey('lobby', id, 0, round.copy)];
-  if (round.ending) return [];
+export function openPosts(current: Lobby | MatchState | null): string[] {
+  if (!current) return [];
+  const { id } = current;
+  if (current.phase === 'lobby') return [postKey('lobby', id, 0, current.copy)];
+  if (current.ending) return [];
   return [
-    turnPost(round),
-    ...round.proposals.flatMap((proposal) => (proposal.closed ? [] : [postKey('proposal', id, proposal.id)])),
-    ...round.chairs.flatMap(({ offer }) => (offer ? [postKey('offer', id, offer.id)] : [])),
-    ...(round.abandon ? [postKey('abandon', id, round.abandon.id)] : []),
-    ...(round.call ? [postKey('call', id, round.call.id)] : []),
+    turnPost(current),
+    ...current.planning.proposals.flatMap((proposal) =>
+      proposal.closed ? [] : [postKey('proposal', id, proposal.id)],
+    ),
+    ...current.seats.flatMap(({ offer }) => (offer ? [postKey('offer', id, offer.id)] : [])),
+    ...(current.abandon ? [postKey('abandon', id, current.abandon.id)] : []),
+    ...(current.pending.call ? [postKey('call', id, current.pending.call.id)] : []),
   ];
+}
+
+/** The finished turns that a post is drawn from, as the first and last of their numbers. */
+export function turnsNeeded({ kind, number }: Post, match: OpenMatch): [first: number, last: number] | null {
+  if (kind === 'end') return [0, match.turn.number];
+  if (kind !== 'turn') return null;
+  return number === match.turn.number && !match.ending ? [number - match.seats.length, number - 1] : [number, number];
 }

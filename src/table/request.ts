@@ -1,8 +1,8 @@
 import type { Advice, Aim } from '../advisor/index.js';
 import type { Move, Role, Seat } from '../engine/index.js';
 import type { PersonKey } from './person.js';
+import type { Votes } from './proposals/proposal.js';
 import type { Settings } from './settings.js';
-import type { Votes } from './table.js';
 
 export interface Actor {
   readonly key: PersonKey;
@@ -12,7 +12,7 @@ export interface Actor {
 
 /** What a control was drawn for. A request that no longer matches it is stale. */
 export interface Stamp {
-  readonly round: string;
+  readonly gameId: string;
   readonly counter?: number;
   /** The id of the window or wait, which other people's answers do not change. */
   readonly moment?: number;
@@ -34,8 +34,8 @@ export type PersonRequest = Readonly<
   | { kind: 'new-campaign' }
   | { kind: 'choose'; question: string; values: readonly string[] }
   | { kind: 'accept'; version: number }
-  | { kind: 'disband'; agrees: boolean; vote: number | null }
-  | { kind: 'restore'; season: string }
+  | { kind: 'abandon-campaign'; agrees: boolean; vote: number | null }
+  | { kind: 'restore'; campaignId: string }
   | { kind: 'repost' }
   | { kind: 'play'; moves: readonly Move[] }
   | { kind: 'undo' }
@@ -64,7 +64,7 @@ export type SystemRequest = Readonly<
   | { kind: 'delivered'; post: string; pinged: readonly PersonKey[] }
   | { kind: 'unreachable' }
   | { kind: 'roll-call'; job: number; gone: readonly PersonKey[] }
-  | { kind: 'tally'; round: string; job: number | null; votes: Readonly<Record<number, Votes>> }
+  | { kind: 'tally'; gameId: string; job: number | null; votes: Readonly<Record<number, Votes>> }
   | { kind: 'advice'; job: string; advice: Advice }
   | { kind: 'forget'; person: PersonKey }
 >;

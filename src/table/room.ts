@@ -1,6 +1,7 @@
 import type { PersonKey, World } from './person.js';
-import { isPerson } from './seats.js';
-import type { OpenTable, Turn } from './table.js';
+import type { Turn } from './play/turn.js';
+import { isPerson } from './seats/holders.js';
+import type { OpenTable } from './table.js';
 
 export interface Member {
   readonly userId: string;
@@ -17,17 +18,22 @@ export interface Room extends OpenTable {
 }
 
 /** Everyone whom a table, and some of its turns, may have to name. */
-export function peopleNamed({ round, season }: OpenTable, turns: readonly Turn[] = []): PersonKey[] {
+export function peopleNamed({ current, campaign }: OpenTable, turns: readonly Turn[] = []): PersonKey[] {
   const keys =
-    round?.phase === 'play'
+    current?.phase === 'play'
       ? [
-          ...round.chairs.flatMap(({ person, offer }) => [person, offer?.to ?? null]),
-          ...[round.turn, ...turns].flatMap(({ entries }) => entries.map(({ by }) => by)),
-          ...[...round.covers, ...round.proposals].map(({ by }) => by),
+          ...current.seats.flatMap(({ person, offer }) => [person, offer?.to ?? null]),
+          ...[current.turn, ...turns].flatMap(({ entries }) => entries.map(({ by }) => by)),
+          ...[...current.thisTurn.covers, ...current.planning.proposals].map(({ by }) => by),
         ]
-      : (round?.seats ?? []).map(({ person }) => person);
-  const inSeason = season
-    ? [...season.people, ...season.council.accepted, ...(season.abandon?.yes ?? []), ...(season.abandon?.no ?? [])]
+      : (current?.seats ?? []).map(({ person }) => person);
+  const inCampaign = campaign
+    ? [
+        ...campaign.people,
+        ...campaign.choices.accepted,
+        ...(campaign.abandon?.yes ?? []),
+        ...(campaign.abandon?.no ?? []),
+      ]
     : [];
-  return [...new Set([...keys, ...inSeason].filter(isPerson))];
+  return [...new Set([...keys, ...inCampaign].filter(isPerson))];
 }

@@ -6,3 +6,4 @@ export * from './sentences.js';
 export { say, type Who } from './shape.js';
 export * from './times.js';
 export * from './vocabulary.js';
+export type { Words } from './words.js';

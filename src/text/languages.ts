@@ -1,5 +1,5 @@
-import { de } from './de.js';
-import { en } from './en.js';
+import { de } from './de/index.js';
+import { en } from './en/index.js';
 import type { Words } from './words.js';
 
 export type { Words };

@@ -39,14 +39,17 @@ test('a cover for a discard off turn ends with that discard', async () => {
   expect(t.board.content).toContain('Played by Cy');
 
   await t.command(t.cy, 'event', { card: 'airlift', city: 'tokyo', player: 'Cy' });
-  const { view, covers } = await t.match();
+  const {
+    view,
+    thisTurn: { covers },
+  } = await t.match();
   expect([covers, view.players[1]?.hand.length, view.players[2]?.city]).toEqual([[], 7, 'atlanta']);
 });
 
 test('a seat passes on when its holder agrees, is overdue or has left the server', async () => {
   const t = await openTable();
   await t.startAt({ players: players([], [], []) });
-  const holders = async () => (await t.match()).chairs.map(({ person }) => person);
+  const holders = async () => (await t.match()).seats.map(({ person }) => person);
   const seated = await holders();
   expect((await t.command(t.bob, 'game replace', { seat: 'Ann' })).content).toContain('not overdue');
   await t.command(t.bob, 'game replace');
@@ -78,12 +81,12 @@ test('the bot plays overdue turns, until a whole round has had no person in it',
   const t = await openTable({ thinker: { advise, hints: async () => [], close: async () => {} } });
   await t.startAt({ players: players([], []) }, { overdue: 'bot', pace: 'live' });
   await t.clock.advance(DAY);
-  expect(await t.match()).toMatchObject({ pause: { why: 'deserted' }, view: { turn: 4 } });
+  expect(await t.match()).toMatchObject({ clock: { pause: { why: 'deserted' } }, view: { turn: 4 } });
   await t.tap(t.ann, 'Resume');
   await t.command(t.bob, 'game add-bot');
-  expect(await t.match()).toMatchObject({ chairs: [{}, { person: BOT }], view: { turn: 5 } });
+  expect(await t.match()).toMatchObject({ seats: [{}, { person: BOT }], view: { turn: 5 } });
   await t.command(t.bob, 'join');
-  expect((await t.match()).chairs[1]?.person).not.toBe(BOT);
+  expect((await t.match()).seats[1]?.person).not.toBe(BOT);
 });
 
 test('no game is abandoned while its other players sleep', async () => {

@@ -26,7 +26,7 @@ function scripted(...turns: string[]): Thinker {
 }
 
 const holders = async (t: TestTable) =>
-  (await t.match()).chairs.map(({ person }) => (person === BOT ? 'bot' : 'person'));
+  (await t.match()).seats.map(({ person }) => (person === BOT ? 'bot' : 'person'));
 const turnOf = (t: TestTable, number: number) =>
   t.messages.filter(({ content }) => content.startsWith(`**Turn ${number}**`));
 
@@ -139,7 +139,7 @@ test('overdue: bot plays a late turn, and a round with no person in it pauses th
   expect(turnOf(t, 1)[0]?.content).toMatch(/Ann[\s\S]*Miami[\s\S]*Played by Bot\. Why: /);
   expect([await holders(t), (await t.match()).standing]).toEqual([['person', 'person'], 'assisted']);
   await t.clock.advance(100 * HOUR);
-  expect(await t.match()).toMatchObject({ pause: { why: 'deserted' }, view: { turn: 4 } });
+  expect(await t.match()).toMatchObject({ clock: { pause: { why: 'deserted' } }, view: { turn: 4 } });
   await t.tap(t.bob, 'Resume');
   expect(labelsOf(t.board)).toContain('End turn');
 });
@@ -160,7 +160,7 @@ test('/hint privately gives plans with reasons, and one tap proposes one', async
 
   const old = await t.command(t.bob, 'hint');
   await t.command(t.ann, 'move', { city: 'washington' });
-  const count = (await t.match()).proposals.length;
+  const count = (await t.match()).planning.proposals.length;
   await t.tap(t.bob, 'Propose 1', old);
-  expect((await t.match()).proposals).toHaveLength(count);
+  expect((await t.match()).planning.proposals).toHaveLength(count);
 });

@@ -139,7 +139,7 @@ test('both challenges are told, drawn, stopped for and counted in the risks', as
   expect(labelsOf(t.board)).toEqual(expect.arrayContaining(['🟪 The Mutation Spreads', '🟪 The Mutation Intensifies']));
   await t.command(ann, 'event', { card: 'resolve', details: 'The Mutation Intensifies' });
   const pass = async () => {
-    while ((await t.match()).wait.kind === 'window') await t.command(bob, 'event', { card: 'pass' });
+    while ((await t.match()).pending.wait.kind === 'window') await t.command(bob, 'event', { card: 'pass' });
   };
   await pass();
   expect((await t.command(bob, 'risk')).content).toMatch(/🟪\sLima/);

@@ -14,11 +14,11 @@ async function rewrite(t: TestTable, change: (table) => string[]) {
 }
 
 /** Ann and Bob in the lobby of a campaign that stands as given. */
-async function campaignAt(campaign: Campaign) {
+async function campaignAt(progress: Campaign) {
   const t = await openTable();
   await t.command(t.ann, 'campaign new');
-  await rewrite(t, ({ season }) => {
-    season.campaign = campaign;
+  await rewrite(t, ({ campaign }) => {
+    campaign.progress = progress;
     return [];
   });
   await t.command(t.bob, 'join');
@@ -78,8 +78,8 @@ test('a scar left over from the last game is picked from a menu, and then the ye
   const t = await campaignAt(december);
   await bothAccept(t);
   await rewrite(t, (table) => {
-    Object.assign(table, { round: null, season: { ...table.season, campaign: over } });
-    return [`council:${table.season.id}:12:0`];
+    Object.assign(table, { current: null, campaign: { ...table.campaign, progress: over } });
+    return [`choices:${table.campaign.id}:12:0`];
   });
 
   const panel = await t.tap(t.ann, 'The team’s choices', await t.command(t.ann, 'campaign status'));

@@ -9,7 +9,7 @@ import { openTable } from '../support/table.js';
 type Table = Awaited<ReturnType<typeof openTable>>;
 
 const storeOf = (t: Table) => t.bot.host.store;
-const seasonOf = async (t: Table) => (await storeOf(t).tables.load(t.channel.id)).table.season;
+const campaignOf = async (t: Table) => (await storeOf(t).tables.load(t.channel.id)).table.campaign;
 
 /** Makes a choice from the menu under the newest message. */
 async function choose(t: Table, user, question, ...answers) {
@@ -27,7 +27,7 @@ async function seatTwo(t: Table) {
 
 /** Leaves the active player one Cure from the win. */
 async function nearlyWin(t: Table) {
-  await t.rewrite(({ round: { view } }) => {
+  await t.rewrite(({ current: { view } }) => {
     view.cured = ['yellow', 'black', 'red'];
     view.players[view.active].hand = ['essen', 'london', 'madrid', 'milan', 'paris', 'montreal'];
     view.players[1 - view.active].hand = [];
@@ -60,7 +60,7 @@ describe('a campaign', () => {
     await chooseFirsts(t);
     await bothAccept(t);
     expect(t.last.content).toContain('February');
-    expect((await seasonOf(t)).campaign.board.characters.medic.name).toBe('Blast');
+    expect((await campaignOf(t)).progress.board.characters.medic.name).toBe('Blast');
     expect(t.discord.requests.filter(({ status }) => status === 400).length).toBeGreaterThan(2);
   });
 
@@ -90,14 +90,14 @@ describe('a campaign', () => {
     expect(lines.filter(({ refused }) => refused)).toEqual([]);
     expect(lines.at(-1).game.panic).toEqual((await t.match()).view.panic);
     await t.restart();
-    const { campaign: lost } = await seasonOf(t);
+    const { progress: lost } = await campaignOf(t);
     expect(lost).toMatchObject({ stage: 'after', funding: 6, chronicle: [{ result: 'lost' }] });
     expect(Object.keys(lost.board.panic).length).toBeGreaterThan(0);
     expect((await t.command(t.ann, 'join')).content).toContain('come first');
 
     // A permanent choice is never made by the clock alone.
     await t.clock.advance(3 * DAY);
-    expect((await seasonOf(t)).campaign.stage).toBe('after');
+    expect((await campaignOf(t)).progress.stage).toBe('after');
     await chooseFirsts(t);
     await bothAccept(t);
     await t.restart();
@@ -110,7 +110,7 @@ describe('a campaign', () => {
     const cure = await nearlyWin(t);
     await cure();
     await t.restart();
-    expect((await seasonOf(t)).campaign).toMatchObject({
+    expect((await campaignOf(t)).progress).toMatchObject({
       funding: 4,
       chronicle: [{ result: 'lost' }, { result: 'won' }],
     });
@@ -126,7 +126,7 @@ describe('a campaign', () => {
     await t.command(t.ann, 'start');
     expect((await t.match()).phase).toBe('lobby');
     await t.clock.advance(8 * HOUR);
-    expect((await t.match()).campaign).toMatchObject({ month: 2, attempt: 1 });
+    expect((await t.match()).setup.campaign).toMatchObject({ month: 2, attempt: 1 });
 
     const chronicle = await t.command(t.di, 'campaign chronicle');
     expect(chronicle.content).toMatch(/January: Meltwater\*\* · Lost[\s\S]*second attempt\)\*\* · Won/);
@@ -155,17 +155,17 @@ describe('a campaign', () => {
     expect((await t.match()).ending).toBeNull();
     const vote = t.last;
     await t.tap(t.bob, 'Abandon', vote);
-    expect(await seasonOf(t)).toBeNull();
+    expect(await campaignOf(t)).toBeNull();
 
     await t.clock.advance(29 * DAY);
     await t.tap(t.ann, /^Take it back/, vote);
-    expect((await seasonOf(t)).campaign).toMatchObject({ stage: 'before', month: 1, chronicle: [] });
+    expect((await campaignOf(t)).progress).toMatchObject({ stage: 'before', month: 1, chronicle: [] });
 
     await t.command(t.ann, 'join', { casual: true, seats: 2 });
     await t.command(t.ann, 'start');
     expect((await t.match()).view.edition).toBe('base');
     await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'game abandon'));
-    expect((await seasonOf(t)).campaign.chronicle).toEqual([]);
+    expect((await campaignOf(t)).progress.chronicle).toEqual([]);
 
     await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'campaign abandon'));
     await t.tap(t.bob, 'Abandon', t.last);

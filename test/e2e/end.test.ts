@@ -46,7 +46,7 @@ test('after a loss, Retry deals the same cards, unscored', async () => {
   await t.tap(t.bob, 'Retry this deal', t.last);
   expect(await t.match()).toMatchObject({
     view: dealt.view,
-    seedHash: first.seedHash,
+    setup: { seedHash: first.setup.seedHash },
     standing: 'unscored',
     ending: null,
   });

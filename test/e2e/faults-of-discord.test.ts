@@ -62,7 +62,7 @@ describe('what is gone', () => {
     t.channel.delete();
     await t.clock.advance(7 * DAY);
     await t.restart();
-    expect((await t.match()).pause?.why).toBe('unreachable');
+    expect((await t.match()).clock.pause?.why).toBe('unreachable');
     expect(t.sent(/\/channels\//)).toHaveLength(1);
     expect(t.logged()).toEqual([UNDELIVERED]);
   });
@@ -74,7 +74,7 @@ describe('what is gone', () => {
     const t = await newGame();
     t.discord.faults.fail(/\/channels\//, { status, code, times: 100 });
     await t.clock.advance(7 * DAY);
-    expect((await t.match()).pause?.why).toBe('unreachable');
+    expect((await t.match()).clock.pause?.why).toBe('unreachable');
     expect(t.sent(/\/channels\//).length).toBeLessThanOrEqual(2);
     expect(new Set(t.logged())).toEqual(new Set([UNDELIVERED]));
   });
@@ -83,7 +83,7 @@ describe('what is gone', () => {
     const t = await newGame();
     t.discord.faults.fail(/members/, { status: 404, code });
     await t.clock.advance(2 * HOUR);
-    expect((await t.match()).chairs[0]?.person).toBeNull();
+    expect((await t.match()).seats[0]?.person).toBeNull();
     expect(t.messages.flatMap(controlsOf).some(({ custom_id }) => custom_id?.endsWith('seat.0'))).toBe(true);
   });
 });
@@ -135,7 +135,7 @@ describe('permissions and threads', () => {
     t.channel.reopen();
     expect((await t.tap(t.ann, /Treat/))?.content).toContain('paused');
     await t.tap(t.ann, 'Resume');
-    expect((await t.match()).pause).toBeNull();
+    expect((await t.match()).clock.pause).toBeNull();
   });
 
   test.each([10014, 30010, 50013])('%i on a reaction: the proposal stands without it', async (code) => {
@@ -292,7 +292,7 @@ describe('an overloaded Discord', () => {
     t.discord.faults.fail(SEND, { status, code, times: 8 });
     await t.tap(t.ann, 'End turn');
     expect(t.sent(SEND)).toHaveLength(4);
-    expect((await t.match()).wait.since).toBeNull();
+    expect((await t.match()).pending.wait.since).toBeNull();
     await t.clock.advance(MINUTE);
     expect(new Set(t.sent(SEND).map(({ body }) => body.nonce)).size).toBe(1);
     expect(t.discord.pings.map(({ userId }) => userId)).toEqual([t.bob.id]);
@@ -308,6 +308,6 @@ describe('an overloaded Discord', () => {
     expect(tries).toBeLessThan(150);
     await t.clock.advance(20 * DAY);
     expect(t.logged()).toEqual([]);
-    expect((await t.match()).pause?.why).toBe('unreachable');
+    expect((await t.match()).clock.pause?.why).toBe('unreachable');
   });
 });

@@ -1,6 +1,6 @@
 import { Client } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
-import { Line } from '../../src/discord/line.js';
+import { Rest } from '../../src/discord/rest.js';
 import { controlsOf } from '../../src/playground/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/table/index.js';
 import { EDIT, gate, SEND, sharedBot } from '../support/faults.js';
@@ -40,7 +40,7 @@ describe('faults reported against other bots', () => {
       settings: { interrupts: 'always', pace: 'live' },
     });
     await t.tap(t.ann, 'End turn');
-    const { window } = await t.match();
+    const { window } = (await t.match()).pending;
     const hold = t.discord.faults.hold(/callback$/, { accepted: true });
     const tap = t.startTap(t.bob, 'Pass');
     await hold.reached;
@@ -49,10 +49,10 @@ describe('faults reported against other bots', () => {
     await t.clock.advance(MINUTE);
     t.clock.settle = settle;
     const closed = await t.match();
-    expect(closed.window?.id).not.toBe(window?.id);
+    expect(closed.pending.window?.id).not.toBe(window?.id);
     hold.release();
     await t.answer(tap);
-    expect(await t.match()).toMatchObject({ counter: closed.counter, window: closed.window });
+    expect(await t.match()).toMatchObject({ counter: closed.counter, pending: { window: closed.pending.window } });
   });
 
   test('a city that several ways reach, and a flight to any of 47, make menus that Discord takes', async () => {
@@ -132,17 +132,17 @@ describe('uncertain requests', () => {
     expect(t.logged()).toEqual([UNDELIVERED]);
   });
 
-  test('requests that hang, or are told to wait, are given up when the line is closed', async () => {
+  test('requests that hang, or are told to wait, are given up when the client is closed', async () => {
     const t = await newGame();
     const client = new Client({ intents: [], rest: { api: t.discord.apiUrl } });
     client.rest.setToken(t.discord.token);
-    const line = new Line(client);
+    const rest = new Rest(client);
     const hold = t.discord.faults.hold(/users/);
     t.discord.faults.rateLimit(/channels/, { seconds: 3600 });
-    const requests = [line.asBot('GET', '/users/@me'), line.asBot('GET', `/channels/${t.channel.id}`)];
+    const requests = [rest.asBot('GET', '/users/@me'), rest.asBot('GET', `/channels/${t.channel.id}`)];
     await Promise.all([hold.reached, t.discord.until(() => t.sent(/channels/)[0]?.status)]);
-    line.close();
-    const ends = await Promise.allSettled([...requests, line.asBot('GET', '/users/@me')]);
+    rest.close();
+    const ends = await Promise.allSettled([...requests, rest.asBot('GET', '/users/@me')]);
     expect(ends.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
     await client.destroy();
   });
@@ -193,7 +193,7 @@ describe('the database', () => {
     mend();
     await t.clock.advance(5 * MINUTE);
     expect(t.boardsOf(t.bob)).toHaveLength(1);
-    expect((await t.match()).wait.since).not.toBeNull();
+    expect((await t.match()).pending.wait.since).not.toBeNull();
   });
 
   test.each([

@@ -49,7 +49,7 @@ test('a game is lost with controls only, and its seed is nowhere until then', as
 
   for (let match = await t.match(); !match.ending; match = await t.match()) {
     const user = t.users[awaitedSeats(match)[0]];
-    if (match.turn.number === 2 && match.wait.kind === 'turn') {
+    if (match.turn.number === 2 && match.pending.wait.kind === 'turn') {
       const file = await exported(t);
       expect(Object.keys(file)).toEqual(['format', 'rules', 'seedHash', 'moves']);
       expect(() => readGame(file)).toThrow(/cannot be played until it is over/);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SEALED_CHARACTERS, STRUCTURE_IDS, UNFUNDED_EVENT_IDS, UPGRADE_IDS } from '../../src/engine/index.js';
-import { boardReply, HELP_TOPICS, helpPanel, voiceOf, withMatch } from '../../src/messages/index.js';
 import { controlsOf, type Message, type User } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
+import { boardReply, HELP_TOPICS, helpPanel, viewContextOf, withMatch } from '../../src/views/index.js';
 import { labelsOf, openTable } from '../support/table.js';
 import { Tapper } from '../support/tapper.js';
 
@@ -182,9 +182,13 @@ test('the board tells a twist in the campaign’s words, and shows the team’s 
 
   const match = await t.match();
   const campaign = { month: 1, attempt: 1, names: { scientist: '*Ada*' }, diseaseNames: { red: '@everyone' } };
-  const room = { settings: { language: 'en' }, members: {}, round: match, world: { now: 0, people: {} } };
+  const room = { settings: { language: 'en' }, members: {}, current: match, world: { now: 0, people: {} } };
   const { content: board } = boardReply(
-    withMatch(voiceOf(room), { ...match, campaign, pause: { why: 'asked', since: 0 } }),
+    withMatch(viewContextOf(room), {
+      ...match,
+      setup: { ...match.setup, campaign },
+      clock: { ...match.clock, pause: { why: 'asked', since: 0 } },
+    }),
     [],
   );
   expect(board).toContain('\\*Ada\\*, Scientist in Atlanta');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HELP_TOPICS } from '../../src/messages/index.js';
 import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
+import { HELP_TOPICS } from '../../src/views/index.js';
 import { resultOf } from '../support/games.js';
 import { playersOf } from '../support/playing.js';
 import { labelsOf, openTable } from '../support/table.js';

@@ -99,7 +99,7 @@ test('the bot teammate, killed while it thinks, plays its turn once after the re
   await type(first, 'end');
   await kill();
   const { hasJobs, state } = await (await rowsAt(database)).table.findFirstOrThrow();
-  expect([hasJobs, JSON.parse(state).round.turn]).toMatchObject([true, { number: 2, entries: [] }]);
+  expect([hasJobs, JSON.parse(state).current.turn]).toMatchObject([true, { number: 2, entries: [] }]);
   await launch();
   await discord.until(() => shown(/^\*\*Turn 2/).length > 0, { timeoutMs: 60_000 });
   const { moves } = JSON.parse(String((await type(first, 'export')).attachments[0].bytes));

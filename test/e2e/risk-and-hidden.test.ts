@@ -18,8 +18,8 @@ const position = {
 /** Deals the hidden cards anew, in a way that fits all that is known. */
 async function redeal(t: TestTable, seed: string, rig = (hidden: Game['hidden']) => hidden) {
   const hidden = rig(imagine((await t.match()).view, seed).hidden);
-  await t.rewrite(({ round }) => {
-    (round as Match).secret.hidden = hidden;
+  await t.rewrite(({ current }) => {
+    (current as Match).secret.hidden = hidden;
     return [];
   });
   return hidden;

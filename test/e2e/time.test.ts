@@ -86,7 +86,7 @@ test('a table that cannot be reached pauses', async () => {
   await t.start();
   t.channel.denyBot('ViewChannel');
   await t.clock.advance(DAY);
-  expect((await t.match()).pause).toEqual({ why: 'unreachable', since: START + 2 * HOUR });
+  expect((await t.match()).clock.pause).toEqual({ why: 'unreachable', since: START + 2 * HOUR });
   t.errors.length = 0;
   t.channel.allowBot('ViewChannel');
   await t.command(t.ann, 'game resume');

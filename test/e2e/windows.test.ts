@@ -38,7 +38,7 @@ test('after an epidemic all holders are asked at once, and silence passes at the
   t.channel.deleteMessage(t.last);
   await t.restart();
   await t.clock.advance(50 * MINUTE - 1);
-  expect((await t.match()).wait.kind).toBe('window');
+  expect((await t.match()).pending.wait.kind).toBe('window');
   await t.clock.advance(1);
   expect((await t.match()).view.turn).toBe(2);
   expect(pinged(t)).toEqual(['Bob']);
@@ -64,7 +64,7 @@ test('a sleeper’s standing choice applies at once, and a quiet night ends the 
   await t.command(t.cy, 'me', { ...ASLEEP, consent: 'ask' });
   await t.clock.advance(HOUR);
   await t.tap(t.ann, 'End turn');
-  expect((await t.match()).window?.asks.map(({ state }) => state)).toEqual(['handed-over', 'passed', 'open']);
+  expect((await t.match()).pending.window?.asks.map(({ state }) => state)).toEqual(['handed-over', 'passed', 'open']);
   expect(pinged(t)).toEqual(['Di']);
   await t.command(t.ann, 'event', { card: 'one quiet night' });
   expect((await t.match()).view).toMatchObject({ turn: 2, outbreaks: 0 });

@@ -43,7 +43,7 @@ test('two shards in two processes, one of them killed, then replaced', { timeout
   const [first, doomed] = await Promise.all([run(0), run(1)]);
   const db = await rowsAt(url);
   const roundIn = async ({ id }: Channel) =>
-    JSON.parse((await db.table.findUniqueOrThrow({ where: { channelId: id } })).state).round;
+    JSON.parse((await db.table.findUniqueOrThrow({ where: { channelId: id } })).state).current;
   const calm = () => eventually(async () => expect(await db.post.count({ where: { isDirty: true } })).toBe(0));
   const pingsIn = (channel: Channel) => discord.pings.filter(({ channelId }) => channelId === channel.id).length;
 
@@ -60,13 +60,13 @@ test('two shards in two processes, one of them killed, then replaced', { timeout
   await doomed.closed;
   for (const { channelId, state } of await db.table.findMany()) {
     const table = JSON.parse(state);
-    table.round.wait.since -= 3 * 3_600_000;
+    table.current.pending.wait.since -= 3 * 3_600_000;
     await db.table.update({ where: { channelId }, data: { state: JSON.stringify(table), dueAt: new Date(0) } });
   }
   // A change of preferences wakes every table of that person. The dead shard's must wait for its owner.
   await ann.command(zero, 'me', { dms: 'off' }).reply();
   await eventually(() => expect(pingsIn(zero)).toBe(before[0] + 1));
-  expect(await db.errand.findMany()).toMatchObject([{ channelId: one.id }]);
+  expect(await db.forwardedRequest.findMany()).toMatchObject([{ channelId: one.id }]);
   expect(pingsIn(one)).toBe(before[1]);
 
   const second = await run(1);
@@ -77,14 +77,14 @@ test('two shards in two processes, one of them killed, then replaced', { timeout
   expect(second.output).toContain(`shard 1 has been taken over by a newer bot (process ${third.child.pid} `);
   await calm();
   expect([pingsIn(zero), pingsIn(one)]).toEqual([before[0] + 1, before[1] + 1]);
-  expect([(await roundIn(zero)).wait.reminders, (await roundIn(one)).wait.reminders]).toEqual([1, 1]);
+  expect([(await roundIn(zero)).pending.wait.reminders, (await roundIn(one)).pending.wait.reminders]).toEqual([1, 1]);
 
   const { key } = await db.person.findUniqueOrThrow({ where: { userId: bob.id } });
-  const isSeated = async () => (await roundIn(one)).chairs.some(({ person }) => person === key);
+  const isSeated = async () => (await roundIn(one)).seats.some(({ person }) => person === key);
   expect(await isSeated()).toBe(true);
   const question = await bob.command(zero, 'forget').reply();
   bob.click(question, controlsOf(question)[0].custom_id);
-  await eventually(async () => expect([await isSeated(), await db.errand.count()]).toEqual([false, 0]));
+  await eventually(async () => expect([await isSeated(), await db.forwardedRequest.count()]).toEqual([false, 0]));
 
   for (const { child } of [first, third]) child.kill('SIGTERM');
   expect(await Promise.all([first.closed, third.closed])).toEqual([

@@ -9,10 +9,10 @@ const project = (file: string, source: string) => scratchFolder({ 'package.json'
 test.each([
   ['src/table/a.ts', "import { a } from '../engine/a.js'; import './b/c.js'; import { z } from 'zod/mini';"],
   ['src/engine/a.ts', "// import 'node:fs';\nconst text = \"import 'discord.js'\";"],
-  ['src/messages/a.ts', "import type { A } from 'discord.js'; import { B } from 'discord-api-types/v10';"],
+  ['src/views/a.ts', "import type { A } from 'discord.js'; import { B } from 'discord-api-types/v10';"],
   ['src/store/a.ts', "import '../generated/sqlite/client.js'; import 'node:fs';"],
-  ['commands/a.ts', "import '../src/desk/a.js';"],
-  ['src/discord/in/a.ts', "import '../../desk/a.js'; import 'discord.js';"],
+  ['commands/a.ts', "import '../src/interactions/a.js';"],
+  ['src/discord/in/a.ts', "import '../../interactions/a.js'; import 'discord.js';"],
   ['src/cli/a.ts', "import '../../commands/a.js'; import '../playground/a.js';"],
 ])('%s may say %s', (file, source) => {
   expect(importViolations(project(file, source))).toEqual([]);
@@ -23,12 +23,12 @@ test.each([
   ['src/engine/deep/a.ts', "export * from '../../text/a.js';", 'src/text comes after'],
   ['src/engine/a.ts', "type A = import('../text/a.js').A;", 'src/text comes after'],
   ['commands/a.ts', "import 'discord.js';", 'knows nothing of Discord'],
-  ['src/desk/a.ts', "export { a } from '../../commands/a.js';", 'commands comes after'],
+  ['src/interactions/a.ts', "export { a } from '../../commands/a.js';", 'commands comes after'],
   ['commands/a.ts', "import '../src/cli/a.js';", 'src/cli comes after'],
   ['src/table/a.ts', "await import('node:fs/promises');", 'no I/O'],
   ['src/text/a.ts', "import 'fs';", 'no I/O'],
   ['src/render/a.ts', "import type { A } from 'discord.js';", 'knows nothing of Discord'],
-  ['src/messages/a.ts', "import { type A } from 'discord.js';", 'only `import type`'],
+  ['src/views/a.ts', "import { type A } from 'discord.js';", 'only `import type`'],
   ['src/host/a.ts', "import '../generated/sqlite/client.js';", 'only src/store'],
   ['src/host/a.ts', "import '@prisma/client/runtime';", 'only src/store'],
   ['src/playground/a.ts', "import '../engine/a.js';", 'the playground knows nothing'],

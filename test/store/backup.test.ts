@@ -27,7 +27,8 @@ test('a backup holds every row, and goes into either kind of database, to be pla
   const db = await rowsAt(url);
   const table = await db.table.findFirstOrThrow();
   await db.table.createMany({ data: Array.from({ length: 120 }, (_, n) => ({ ...table, channelId: `copy${n}` })) });
-  await store.errands.leave('a', { kind: 'tick' });
+  await db.membership.create({ data: { guildId: guild(0), personKey: (await db.person.findFirstOrThrow()).key } });
+  await store.forwarded.leave('a', { kind: 'tick' });
   await store.servers.noteGone([guild(9)], NOW);
   await store.lease.take('me');
   await store.lease.comeBack(NOW);

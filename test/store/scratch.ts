@@ -31,7 +31,7 @@ export const guild = (n: number) => String((BigInt(n) + 300_000_000_000n) * 2n *
 /** What `/join` by this user would commit. */
 export async function joining(store: Store, channelId: string, userId = 'ann', guildId = guild(0)): Promise<Commit> {
   const { key } = await store.people.enrol(userId);
-  const table: Table = { settings: defaultSettings('en'), round: null, season: null, shelved: [] };
+  const table: Table = { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [] };
   const before = (await store.tables.load(channelId)) ?? { channelId, guildId, revision: 0, handled: [], table };
   const world = { now: NOW, people: {}, outages: [] };
   const request = { by: { key, isManager: false }, asks: { kind: 'join', seats: 1 } } as const;
@@ -49,7 +49,9 @@ export async function addGame(url: string, channelId: string, userId = 'ann') {
   const { guildId } = await db.table.findUniqueOrThrow({ where: { channelId } });
   const { key: personKey } = await db.person.findUniqueOrThrow({ where: { userId } });
   const [id, endedAt] = [`old-${channelId}-${userId}`, new Date(NOW)];
-  await db.game.create({ data: { id, channelId, endedAt, version: 1, state: '{"settings":{},"round":null}' } });
+  await db.game.create({
+    data: { id, channelId, endedAt, version: 1, state: '{"settings":{},"round":null,"season":null,"shelved":[]}' },
+  });
   await db.turn.create({ data: { gameId: id, channelId, number: 1, version: 1, record: '{"entries":[],"view":{}}' } });
   const score = { level: 'normal', roles: 'medic scientist', isWin: true, points: 4, isAssisted: false };
   await db.result.create({ data: { gameId: id, personKey, guildId, endedAt, ...score } });

@@ -44,7 +44,7 @@ test('a newer or damaged save stops only its own table', async () => {
   await expect(store.tables.load('newer')).rejects.toMatchObject({ problem: 'newer' });
   await expect(store.tables.load('cut')).rejects.toMatchObject({ problem: 'damaged' });
   await expect(store.tables.load('odd')).rejects.toMatchObject({ problem: 'damaged' });
-  expect((await store.tables.load('fine')).table.round.phase).toBe('lobby');
+  expect((await store.tables.load('fine')).table.current.phase).toBe('lobby');
 });
 
 test('a post that is marked again while it is being sent stays in the outbox', async () => {
@@ -80,10 +80,10 @@ test('a shard is told only of its own servers’ work', async () => {
   const { url, store, db } = await open();
   for (const n of [0, 1, 2, 4]) {
     await seat(store, `c${n}`, 'ann', guild(n));
-    await store.errands.leave(`c${n}`, { kind: 'tick' });
+    await store.forwarded.leave(`c${n}`, { kind: 'tick' });
   }
   await db.table.update({ where: { channelId: 'c4' }, data: { dueAt: new Date(NOW), hasVotes: true } });
-  const { tables, outbox, errands, servers } = await storeAt(url, { id: 1, count: 3 });
+  const { tables, outbox, forwarded, servers } = await storeAt(url, { id: 1, count: 3 });
   expect(await tables.deadlines(9)).toEqual([
     { channelId: 'c4', dueAt: NOW },
     { channelId: 'c1', dueAt: NOW + 7 * DAY },
@@ -92,11 +92,13 @@ test('a shard is told only of its own servers’ work', async () => {
   expect(await tables.channelsWith('hasVotes')).toEqual(['c4']);
   expect((await outbox.channelsWaiting()).sort()).toEqual(['c1', 'c4']);
   expect((await servers.withTables()).sort()).toEqual([guild(1), guild(4)]);
-  const [first, second] = await errands.due(NOW);
-  await errands.finish(first);
-  await errands.postpone(second, NOW + 1);
-  expect(await errands.due(NOW)).toEqual([]);
-  expect(await errands.due(NOW + 1)).toMatchObject([{ channelId: 'c4', request: { kind: 'tick' } }]);
+  const [first, second] = await forwarded.due(NOW);
+  await forwarded.finish(first);
+  await forwarded.postpone(second, NOW + 1);
+  expect(await forwarded.due(NOW)).toEqual([]);
+  expect((await forwarded.due(NOW + 1)).map(({ channelId, read }) => [channelId, read()])).toEqual([
+    ['c4', { kind: 'tick' }],
+  ]);
 });
 
 test('leases and outages are by shard, and follow the servers when the count changes', async () => {

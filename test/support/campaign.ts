@@ -14,7 +14,7 @@ export async function lose(t: TestTable) {
   for (let match = await t.match(); !match.ending; match = await t.match()) {
     const waiting = waitingFor(match.view);
     const user = t.users[waiting.seat];
-    if (match.wait.kind === 'window') await t.clock.advance(HOUR);
+    if (match.pending.wait.kind === 'window') await t.clock.advance(HOUR);
     else if (waiting.for === 'action') await t.tap(user, 'End turn');
     else {
       let message = t.board;

@@ -1,5 +1,5 @@
 import { publicView } from '../../src/engine/index.js';
-import { drawPost, readPlan, voiceOf, withMatch } from '../../src/messages/index.js';
+import { readPlan } from '../../src/interactions/index.js';
 import { formatMove } from '../../src/notation/index.js';
 import {
   boardFor,
@@ -21,6 +21,7 @@ import {
   turnFor,
   type Votes,
 } from '../../src/table/index.js';
+import { drawPost, viewContextOf, withMatch } from '../../src/views/index.js';
 import { gameFrom, moveFrom } from './games.js';
 
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di'];
@@ -42,7 +43,12 @@ export class PaperTable {
     rules = {},
     readonly names = PEOPLE,
   ) {
-    this.table = { settings: { ...defaultSettings('en'), ...settings }, round: null, season: null, shelved: [] };
+    this.table = {
+      settings: { ...defaultSettings('en'), ...settings },
+      current: null,
+      campaign: null,
+      pastCampaigns: [],
+    };
     for (const name of names.slice(0, position.players.length)) this.must(name, { kind: 'join', seats: null });
     this.must(names[0] as string, { kind: 'start', fill: null });
     const game = gameFrom({ playerDeck: DECK, ...position }, rules);
@@ -52,7 +58,7 @@ export class PaperTable {
   }
 
   get match() {
-    return this.table.round as Match;
+    return this.table.current as Match;
   }
 
   get room(): Room {
@@ -61,8 +67,8 @@ export class PaperTable {
     return { ...openTable(this.table), channelId: '1', guildId: '1', members, world };
   }
 
-  get voice() {
-    return withMatch(voiceOf(this.room), this.room.round as OpenMatch);
+  get context() {
+    return withMatch(viewContextOf(this.room), this.room.current as OpenMatch);
   }
 
   get open() {
@@ -96,7 +102,7 @@ export class PaperTable {
   }
 
   idea(plan: string, seat: number | null = null) {
-    return readPlan(this.voice, boardFor(this.match, turnFor(this.match, seat)), plan);
+    return readPlan(this.context, boardFor(this.match, turnFor(this.match, seat)), plan);
   }
 
   proposal(plan: string, { seat = null as number | null, playsItself = false, note = '' } = {}) {
@@ -106,16 +112,16 @@ export class PaperTable {
   /** Gives the new proposal's id. */
   propose(key: string, ...plan: Parameters<PaperTable['proposal']>) {
     this.must(key, this.proposal(...plan));
-    return (this.match.proposals.at(-1) as Proposal).id;
+    return (this.match.planning.proposals.at(-1) as Proposal).id;
   }
 
   movesOf(id: number) {
-    return this.match.proposals.find((proposal) => proposal.id === id)?.moves.map(formatMove);
+    return this.match.planning.proposals.find((proposal) => proposal.id === id)?.moves.map(formatMove);
   }
 
   /** The text of a proposal's message; undefined if that is to be deleted. */
   text(id: number) {
-    return drawPost(this.room, { kind: 'proposal', round: this.match.id, number: id, copy: 0 }, [])?.content;
+    return drawPost(this.room, { kind: 'proposal', ownerId: this.match.id, number: id, copy: 0 }, [])?.content;
   }
 
   /** Sets a proposal's reactions, with nobody noticing yet. */
@@ -125,7 +131,7 @@ export class PaperTable {
 
   /** Counts as after a reaction event, then does the recounts that the table asks for. */
   count() {
-    this.report({ kind: 'tally', round: this.match.id, job: null, votes: this.reactions });
+    this.report({ kind: 'tally', gameId: this.match.id, job: null, votes: this.reactions });
     this.recount();
   }
 
@@ -135,9 +141,9 @@ export class PaperTable {
   }
 
   recount() {
-    while (this.match.recount !== null) {
+    while (this.match.planning.recount !== null) {
       const votes = Object.fromEntries(this.open.map(({ id, votes }) => [id, this.reactions[id] ?? votes]));
-      this.report({ kind: 'tally', round: this.match.id, job: this.match.recount, votes });
+      this.report({ kind: 'tally', gameId: this.match.id, job: this.match.planning.recount, votes });
     }
   }
 
@@ -156,7 +162,7 @@ export class PaperTable {
     if (!decision.ok) return decision.denial;
     this.table = decision.table;
     this.dueAt = decision.dueAt;
-    const { wait, ending } = this.match;
+    const { pending: { wait } = {}, ending } = this.match;
     if (wait?.post && wait.since === null && !ending)
       this.report({ kind: 'delivered', post: wait.post, pinged: this.names });
     return null;

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { autoAnswers } from '../../src/campaign/index.js';
 import { campaignContent } from '../../src/host/content.js';
-import { drawPost } from '../../src/messages/index.js';
 import { campaignLobby, decide, defaultSettings, openSheet, openTable, readPostKey } from '../../src/table/index.js';
+import { drawPost } from '../../src/views/index.js';
 
 export const content = campaignContent();
 export const TEAM = ['ann', 'bob', 'cy', 'di'];
@@ -16,7 +16,7 @@ const members = Object.fromEntries(
 
 /** A campaign's table with no host. `watch` sees the posts of every change. */
 export class Year {
-  table = { settings: defaultSettings('en'), round: null, season: null, shelved: [] };
+  table = { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [] };
   now = 0;
   dueAt = null;
   people = {};
@@ -37,7 +37,7 @@ export class Year {
   }
 
   get campaign() {
-    return this.table.season.campaign;
+    return this.table.campaign.progress;
   }
 
   get sheet() {
@@ -59,7 +59,7 @@ export class Year {
     const request = { by: key && { key, isManager: key === MANAGER }, asks };
     const decision = decide(this.table, request, this.world, { id: `g${this.serial}`, seed: `s${this.serial}` });
     if (!decision.ok) return decision.denial;
-    this.turns = [...(decision.table.round?.id === this.table.round?.id ? this.turns : []), ...decision.turns];
+    this.turns = [...(decision.table.current?.id === this.table.current?.id ? this.turns : []), ...decision.turns];
     Object.assign(this, { table: decision.table, dueAt: decision.dueAt, posts: decision.posts });
     this.watch(this);
     return null;
@@ -77,7 +77,7 @@ export class Year {
   /** Answers what is open, and names what has no name. */
   choose(key = 'ann') {
     const seats = campaignLobby(this.table)?.seats.length ?? 0;
-    const given = this.table.season.council.answers;
+    const given = this.table.campaign.choices.answers;
     for (const [question, values] of Object.entries(autoAnswers(content, this.campaign, seats, given)))
       if (given[question] !== values) this.must(key, { kind: 'choose', question, values });
     for (const { id, options } of this.sheet.questions)
@@ -85,7 +85,7 @@ export class Year {
   }
 
   accept(...keys: string[]) {
-    for (const key of keys) this.must(key, { kind: 'accept', version: this.table.season.council.version });
+    for (const key of keys) this.must(key, { kind: 'accept', version: this.table.campaign.choices.version });
   }
 
   agree(...keys: string[]) {
@@ -95,16 +95,16 @@ export class Year {
 
   /** Ends the game at once, with its board changed as given. */
   end(status: 'won' | 'lost', board = {}) {
-    Object.assign(this.table.round.view, { status, ...board });
+    Object.assign(this.table.current.view, { status, ...board });
     this.wait(0);
   }
 
-  disband(key: string, agrees = true) {
-    this.must(key, { kind: 'disband', agrees, vote: null });
+  abandon(key: string, agrees = true) {
+    this.must(key, { kind: 'abandon-campaign', agrees, vote: null });
   }
 
   restore(key: string) {
-    return this.ask(key, { kind: 'restore', season: this.table.shelved[0].season.id });
+    return this.ask(key, { kind: 'restore', campaignId: this.table.pastCampaigns[0].campaign.id });
   }
 }
 

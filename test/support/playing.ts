@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { actorOf, type Board, isEvent, type Move, playerAt, RULES } from '../../src/engine/index.js';
-import { readTap } from '../../src/messages/control.js';
-import { pathTo } from '../../src/messages/paths.js';
+import { pathTo } from '../../src/interactions/moves/paths.js';
 import { formatMove } from '../../src/notation/index.js';
 import { controlsOf, type Message, type OptionValues, type User } from '../../src/playground/index.js';
+import { readTap } from '../../src/views/components/control-id.js';
 import { labelsOf, type TestTable } from './table.js';
 
 type Control = ReturnType<typeof controlsOf>[number];

@@ -157,7 +157,7 @@ export class TestTable {
 
   /** The saved game, hidden cards and all. */
   async match(channel = this.channel) {
-    return (await (this.bot as Bot).host.store.tables.load(channel.id))?.table.round as Match;
+    return (await (this.bot as Bot).host.store.tables.load(channel.id))?.table.current as Match;
   }
 
   /** Seats the first `players` users and starts. */
@@ -172,11 +172,11 @@ export class TestTable {
     await this.start(position.players.length, settings);
     const game = readGame({ rules, position: { playerDeck: dullDeck(position), ...position } }).start;
     await this.rewrite((table) => {
-      const match = table.round as Match;
+      const match = table.current as Match;
       Object.assign(match, { view: publicView(game), turn: { ...match.turn, seat: game.active } });
       match.secret.hidden = game.hidden;
       // A wait that fits nothing makes the next request announce the turn afresh.
-      match.wait = { ...match.wait, subject: '' };
+      match.pending.wait = { ...match.pending.wait, turn: 0, subject: '' };
       match.turn.copy += 1;
       return [`turn:${match.id}:1:0`];
     });

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { choices, isEvent, RULES, seatsOf } from '../../src/engine/index.js';
-import { readTap } from '../../src/messages/index.js';
 import { controlsOf, type Message, type User } from '../../src/playground/index.js';
 import { awaitedSeats, type Match } from '../../src/table/index.js';
+import { readTap } from '../../src/views/index.js';
 import type { TestTable } from './table.js';
 
 /** How often each kind of control is tapped. Those that stop a game or change its seats or settings never are. */
@@ -48,7 +48,7 @@ export class Tapper {
   private weigh(id: string, values: string[], match: Match) {
     const tap = readTap(id, values);
     const [verb = ''] = tap?.args ?? [];
-    if (tap?.action !== 'move' || tap.mark?.draft !== undefined) return WEIGHTS[tap?.action ?? ''] ?? 0;
+    if (tap?.action !== 'move' || tap.stamp?.draft !== undefined) return WEIGHTS[tap?.action ?? ''] ?? 0;
     if (verb === 'end') return match.view.actionsLeft === 0 ? 100 : 3;
     return this.made.has(verb) ? (WEIGHTS.move as number) : UNTRIED;
   }
@@ -89,7 +89,8 @@ export class Tapper {
     );
     // One event can be played only straight after a cure.
     const isNowOrNever = turn.entries.at(-1)?.moves.at(-1)?.startsWith('cure');
-    const holder = match.wait.kind === 'turn' && (isNowOrNever || this.random() < 0.5) ? this.pick(holders) : undefined;
+    const holder =
+      match.pending.wait.kind === 'turn' && (isNowOrNever || this.random() < 0.5) ? this.pick(holders) : undefined;
     const user = table.users[holder ?? this.pick(awaitedSeats(match)) ?? 0] as User;
     const isOpen = controlsOf(table.last).length > 0 && holder === undefined && this.random() < 0.5;
     let step = await this.tap(

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { briefing, endingOf } from '../../src/campaign/index.js';
 import { CITY_IDS, isRioting, PENDING } from '../../src/engine/index.js';
+import { DAY, peopleAt, readPostKey } from '../../src/table/index.js';
+import { asText } from '../../src/views/components/names.js';
 import {
   campaignStatus,
   choicesPanel,
@@ -8,10 +10,8 @@ import {
   drawPost,
   questionPanel,
   questionTitle,
-  voiceOf,
-} from '../../src/messages/index.js';
-import { asText } from '../../src/messages/voice.js';
-import { DAY, peopleAt, readPostKey } from '../../src/table/index.js';
+  viewContextOf,
+} from '../../src/views/index.js';
 import { afterJanuary, content, MANAGER, TEAM, Year } from '../support/paper-year.js';
 
 const LANGUAGES = ['en', 'de'];
@@ -35,21 +35,21 @@ function overLimits({ content: text, rows = [] }): string[] {
 
 /** What is wrong with anything that the table shows now. */
 function faultsOf(year: Year, language: string): string[] {
-  const voice = voiceOf(year.room(language));
+  const context = viewContextOf(year.room(language));
   const { campaign, sheet } = year;
   const questions = sheet?.questions ?? [];
   const menus = questions.filter(({ options }) => options);
-  const panels = menus.map(({ id }) => questionPanel(voice, id));
+  const panels = menus.map((question) => questionPanel(context, question));
   const posts = year.posts.map((key) => year.draw(key, language)).filter(Boolean);
   // These two show nothing of the answers, so once a stage is enough.
-  const isNewStage = Object.keys(year.table.season.council.answers).length === 0;
-  const records = isNewStage ? [campaignStatus(voice), chroniclePanel(voice)] : [];
-  const shown = [...posts, ...panels, choicesPanel({ ...voice, me: 'ann' }), ...records];
+  const isNewStage = Object.keys(year.table.campaign.choices.answers).length === 0;
+  const records = isNewStage ? [campaignStatus(context), chroniclePanel(context, year.table.campaign)] : [];
+  const shown = [...posts, ...panels, choicesPanel({ ...context, me: 'ann' }), ...records];
   const all = JSON.stringify(shown.map(({ content: text, rows }) => [text, rows]));
   const sealed = content.months
     .slice(campaign.month)
     .flatMap(({ title, briefing: story, won, lost, twists }, index) => [
-      voice.words.campaign.month(campaign.month + index + 1, title[language], 1),
+      context.words.campaign.month(campaign.month + index + 1, title[language], 1),
       ...[story, won, lost, ...twists.map(({ text }) => text)].map((text) => text[language].slice(0, 40)),
     ]);
 
@@ -59,15 +59,15 @@ function faultsOf(year: Year, language: string): string[] {
   // An upgrade's details share its line.
   const cutUpgrades = questions.filter((question) => {
     if (question.kind !== 'upgrade-kind') return false;
-    const line = sheetPost.split('\n').find((text) => text.includes(`${questionTitle(voice, question)}: `));
+    const line = sheetPost.split('\n').find((text) => text.includes(`${questionTitle(context, question)}: `));
     const parts = questions.filter((each) => isUpgrade(each) && each.subject.slot === question.subject.slot);
     return line?.split(' · ').length !== parts.length;
   });
   const needed = [
-    ...objectives.map((objective) => voice.words.objective(objective)),
+    ...objectives.map((objective) => context.words.objective(objective)),
     ...questions
       .filter((question) => !isUpgrade(question) && (question.options || question.answer.length > 0))
-      .map((question) => asText(questionTitle(voice, question))),
+      .map((question) => asText(questionTitle(context, question))),
   ];
   const offered = panels.map(({ rows }) => rows.flatMap(({ components }) => components[0].options).length);
   return [
@@ -91,7 +91,7 @@ describe('a campaign’s table', () => {
     while (year.campaign.stage !== 'over') {
       const { month, attempt } = year.campaign;
       year.agree('ann', 'bob', 'cy');
-      const { players, stations } = year.table.round.view;
+      const { players, stations } = year.table.current.view;
       const panic = Object.fromEntries(
         CITY_IDS.slice(0, month * 4).map((city, index) => [city, 1 + ((index + 2) % 5)]),
       );
@@ -120,44 +120,44 @@ describe('a campaign’s table', () => {
 
   test('ends the year at once where its last game leaves nothing to choose', () => {
     const year = new Year(['ann', 'bob']);
-    year.table.season.campaign = { ...year.campaign, month: 12 };
+    year.table.campaign.progress = { ...year.campaign, month: 12 };
     year.agree('ann', 'bob');
     year.end('won');
-    expect(year.posts.map((key) => readPostKey(key).kind).slice(-3)).toEqual(['end', 'council', 'year']);
+    expect(year.posts.map((key) => readPostKey(key).kind).slice(-3)).toEqual(['end', 'choices', 'year']);
     year.wait(DAY);
     expect(year.posts).toEqual([]);
   });
 
   test('keeps a game’s own briefing in its start message, and seats nobody who was forgotten', () => {
     const year = afterJanuary();
-    const { round } = year.table;
+    const { current } = year.table;
     year.choose();
     year.accept('bob');
     year.must(null, { kind: 'forget', person: 'bob' });
     year.wait(3 * DAY);
     expect(year.campaign.stage).toBe('after');
     year.accept('ann');
-    expect(peopleAt(year.table.round)).toEqual(['ann']);
-    year.table.round = round;
-    expect(year.draw(`lobby:${round.id}:0:0`).content).toContain('January');
+    expect(peopleAt(year.table.current)).toEqual(['ann']);
+    year.table.current = current;
+    expect(year.draw(`lobby:${current.id}:0:0`).content).toContain('January');
   });
 
   test('is anyone’s once all its players are forgotten', () => {
     const year = afterJanuary();
     for (const person of ['ann', 'bob']) year.must(null, { kind: 'forget', person });
-    year.disband('cy');
+    year.abandon('cy');
     expect(year.restore('di')).toBeNull();
     year.agree('di');
     year.must('di', { kind: 'join', seats: null });
-    expect([year.campaign.month, year.table.round.isCampaign]).toEqual([2, true]);
+    expect([year.campaign.month, year.table.current.isCampaign]).toEqual([2, true]);
   });
 
   test('asks again if an accepted sheet is no longer complete', () => {
     const year = afterJanuary();
     year.agree('ann');
-    year.table.season.council.answers = {};
+    year.table.campaign.choices.answers = {};
     year.wait(3 * DAY);
-    expect([year.campaign.stage, year.table.season.council.accepted]).toEqual(['after', []]);
+    expect([year.campaign.stage, year.table.campaign.choices.accepted]).toEqual(['after', []]);
   });
 
   test('is not abandoned over its players’ heads, by a newcomer or a manager', () => {
@@ -165,14 +165,14 @@ describe('a campaign’s table', () => {
     year.agree('ann', 'bob');
     year.wait(8 * DAY);
     year.must('cy', { kind: 'join', seats: null });
-    year.disband('cy');
-    year.disband(MANAGER);
-    year.disband('ann', false);
+    year.abandon('cy');
+    year.abandon(MANAGER);
+    year.abandon('ann', false);
     year.wait(3 * DAY);
-    expect(year.table.season.abandon).toBeNull();
-    year.disband(MANAGER);
+    expect(year.table.campaign.abandon).toBeNull();
+    year.abandon(MANAGER);
     year.wait(3 * DAY);
-    expect(year.table.season).toBeNull();
+    expect(year.table.campaign).toBeNull();
     expect(year.restore('bob')).toBeNull();
   });
 
@@ -180,25 +180,25 @@ describe('a campaign’s table', () => {
     const year = new Year(['ann', 'bob']);
     year.agree('ann', 'bob');
     for (const key of ['ann', 'bob']) year.must(key, { kind: 'leave' });
-    expect(year.ask('cy', { kind: 'disband', agrees: true, vote: null })).not.toBeNull();
+    expect(year.ask('cy', { kind: 'abandon-campaign', agrees: true, vote: null })).not.toBeNull();
     year.must('cy', { kind: 'abandon', agrees: true, vote: null });
-    expect(year.table.season).toMatchObject({ people: ['ann', 'bob'], campaign: { stage: 'before', chronicle: [] } });
+    expect(year.table.campaign).toMatchObject({ people: ['ann', 'bob'], progress: { stage: 'before', chronicle: [] } });
   });
 
   test('comes back into a busy channel with its choices open, and leaves the casual game alone', () => {
     const year = afterJanuary();
     year.agree('ann');
-    for (const key of ['ann', 'bob']) year.disband(key);
+    for (const key of ['ann', 'bob']) year.abandon(key);
     year.wait(10 * DAY);
     year.must('cy', { kind: 'join', seats: 2 });
     year.must('cy', { kind: 'start', fill: null });
-    const { id } = year.table.round;
+    const { id } = year.table.current;
     expect(year.restore('bob')).toBeNull();
     year.wait(0);
     expect(year.campaign.stage).toBe('after');
     year.accept('ann', 'bob');
     year.end('lost');
-    expect(year.table.round.id).toBe(id);
+    expect(year.table.current.id).toBe(id);
     expect(year.campaign).toMatchObject({ stage: 'before', month: 2, chronicle: [{ result: 'won' }] });
   });
 });

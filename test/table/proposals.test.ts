@@ -37,15 +37,16 @@ test('the limits on proposals', () => {
 
 test('proposing and withdrawing without end does not grow the saved game', () => {
   const t = new PaperTable(position());
-  for (let round = 0; round < 55; round += 1) t.must('Bob', { kind: 'withdraw', proposal: t.propose('Bob', 'end') });
-  expect(t.match.proposals).toHaveLength(50);
+  for (let current = 0; current < 55; current += 1)
+    t.must('Bob', { kind: 'withdraw', proposal: t.propose('Bob', 'end') });
+  expect(t.match.planning.proposals).toHaveLength(50);
 });
 
 test('a draft does not slip into its seat’s next turn', () => {
   const t = new PaperTable(position({}, { hand: ['airlift'] }), { interrupts: 'always' });
   t.must('Bob', { kind: 'draft', seat: null, steps: [[moveFrom('treat blue')]], replaces: null });
   t.play('Ann', 'end');
-  expect(t.ask('Bob', { ...t.proposal('treat', { seat: 0 }), draft: t.match.drafts[0]?.id ?? 0 })).toEqual({
+  expect(t.ask('Bob', { ...t.proposal('treat', { seat: 0 }), draft: t.match.planning.drafts[0]?.id ?? 0 })).toEqual({
     why: 'stale',
   });
 });
@@ -111,7 +112,7 @@ describe('a plan left for one’s own next turn', () => {
     const t = new PaperTable(position({}, { scars: ['pending'] }), {}, { edition: 'legacy' });
     t.propose('Bob', 'drive miami', own);
     t.play('Ann', 'end');
-    expect([t.match.view.turn, t.match.wait.kind, t.cityOf(1)]).toEqual([2, 'choice', 'atlanta']);
+    expect([t.match.view.turn, t.match.pending.wait.kind, t.cityOf(1)]).toEqual([2, 'choice', 'atlanta']);
     t.play('Bob', 'scar bad-back');
     expect(t.cityOf(1)).toBe('miami');
   });
@@ -198,16 +199,16 @@ describe('consent in a plan', () => {
     const t = new PaperTable({ players, cubes }, { consent: 'ask', votes: 'majority' });
     const plan = t.propose('Cy', 'treat; drive miami Bob; end');
     const answer = (answer: 'allow' | 'deny') =>
-      t.must('Bob', { kind: 'consent', answer, request: t.match.consent?.id ?? 0 });
+      t.must('Bob', { kind: 'consent', answer, request: t.match.pending.consent?.id ?? 0 });
     return { t, plan, answer };
   }
 
   test('is asked once, before any move, and the plan then plays whole', () => {
     const { t, plan, answer } = asking();
     t.must('Ann', { kind: 'play-plan', proposal: plan });
-    const { consent } = t.match;
+    const { consent } = t.match.pending;
     t.must('Ann', { kind: 'play-plan', proposal: plan });
-    expect(t.match).toMatchObject({ consent: { id: consent?.id, seats: [1] }, view: { actionsLeft: 4 } });
+    expect(t.match).toMatchObject({ pending: { consent: { id: consent?.id, seats: [1] } }, view: { actionsLeft: 4 } });
     answer('allow');
     expect([t.match.view.turn, t.cityOf(1)]).toEqual([2, 'miami']);
   });
@@ -230,6 +231,6 @@ describe('consent in a plan', () => {
     const { t, plan } = asking();
     t.must('Ann', { kind: 'play-plan', proposal: plan });
     t.report({ kind: 'forget', person: 'Cy' });
-    expect(t.match).toMatchObject({ consent: null, view: { actionsLeft: 4 } });
+    expect(t.match).toMatchObject({ pending: { consent: null }, view: { actionsLeft: 4 } });
   });
 });

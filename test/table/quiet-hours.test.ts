@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runOut } from '../../src/table/clocks.js';
 import { HOUR, isAsleep, MINUTE, STRANGER, wakesAt } from '../../src/table/index.js';
+import { runOut } from '../../src/table/time/deadlines.js';
 
 const sleeper = (zone: string | null, from = 23, to = 8) => ({
   ...STRANGER,

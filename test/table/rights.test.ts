@@ -20,6 +20,6 @@ test('a manager with no seat abandons a game at once, and an onlooker not at all
     const request = { by: { key: 'Eve', isManager }, asks: { kind: 'abandon', agrees: true, vote: null } } as const;
     return decide(t.table, request, t.room.world, { id: '', seed: '' });
   };
-  expect(abandonAs(true)).toMatchObject({ table: { round: { ending: { result: 'abandoned' } } } });
+  expect(abandonAs(true)).toMatchObject({ table: { current: { ending: { result: 'abandoned' } } } });
   expect(abandonAs(false)).toEqual({ ok: false, denial: { why: 'not-seated' } });
 });

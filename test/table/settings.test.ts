@@ -12,7 +12,7 @@ test.each([
 ] as const)('%s deals %i epidemics, and gives %i points for a win and none for a loss', (level, epidemics, points) => {
   const { match } = new PaperTable({ players }, { level });
   const pointsFor = (result) => pointsOf({ ...match, ending: { result, seed: '' } });
-  expect([match.rules.epidemics, pointsFor('won'), pointsFor('lost')]).toEqual([epidemics, points, 0]);
+  expect([match.setup.rules.epidemics, pointsFor('won'), pointsFor('lost')]).toEqual([epidemics, points, 0]);
 });
 
 test.each<[Settings['pace'], number, number, number]>([
@@ -25,7 +25,7 @@ test.each<[Settings['pace'], number, number, number]>([
     if (asksConsent) t.play('Ann', 'give atlanta to=2');
     return [time - 1, 1].map((step) => {
       t.wait(step);
-      return t.match.call?.why;
+      return t.match.pending.call?.why;
     });
   };
   expect(callsAround(window, true)).toEqual(['asked', 'denied']);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { autoAnswers } from '../../src/campaign/index.js';
 import { choices, type Dice, isWindow, seatsOf, waitingFor } from '../../src/engine/index.js';
-import { drawPost, turnsNeeded } from '../../src/messages/index.js';
 import {
   awaitedSeats,
   BOT,
   boardFor,
   campaignLobby,
+  campaignPlayers,
+  campaignPosts,
   DAY,
   decide,
   defaultSettings,
@@ -30,11 +31,11 @@ import {
   type Span,
   STRANGER,
   type SystemRequest,
-  seasonPeople,
-  seasonPosts,
   type Table,
   turnFor,
+  turnsNeeded,
 } from '../../src/table/index.js';
+import { drawPost } from '../../src/views/index.js';
 import { content } from '../support/paper-year.js';
 import { completeMove, diceFor, pick, randomMove } from '../support/random-player.js';
 
@@ -47,7 +48,7 @@ const oneOfEach = (dice: Dice, values: Record<string, readonly string[]>) =>
 
 /** A table with a host as simple as can be: it delivers posts, does jobs and fires deadlines. */
 class Run {
-  table: Table = { settings: defaultSettings('en'), round: null, season: null, shelved: [] };
+  table: Table = { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [] };
   now = Date.UTC(2027, 2, 26, 12);
   dueAt: number | null = null;
   people: Record<string, Person> = {};
@@ -65,8 +66,8 @@ class Run {
   }
 
   get match() {
-    const { round } = this.table;
-    return round?.phase === 'play' && !round.ending ? round : null;
+    const { current } = this.table;
+    return current?.phase === 'play' && !current.ending ? current : null;
   }
 
   send(request: Request) {
@@ -75,7 +76,7 @@ class Run {
       seed: `${this.dice.below(1e9)}`,
     });
     if (!decision.ok) return false;
-    if (decision.table.round?.id !== this.table.round?.id) this.turns = [];
+    if (decision.table.current?.id !== this.table.current?.id) this.turns = [];
     this.turns.push(...decision.turns);
     this.table = decision.table;
     this.dueAt = decision.dueAt;
@@ -95,7 +96,7 @@ class Run {
     const members = Object.fromEntries(PEOPLE.map((name, index) => [name, { name, userId: `${index + 1}` }]));
     const room = { ...openTable(this.table), channelId: '1', guildId: '1', world: this.world, members };
     const post = readPostKey(key);
-    const [first, last] = (room.round?.phase === 'play' && turnsNeeded(post, room.round)) || [0, -1];
+    const [first, last] = (room.current?.phase === 'play' && turnsNeeded(post, room.current)) || [0, -1];
     return drawPost(
       room,
       post,
@@ -107,14 +108,18 @@ class Run {
   serve() {
     const { match, dice } = this;
     const [job] = jobsOf(openTable(this.table), this.world);
-    if (match?.wait.post && match.wait.since === null && openPosts(match).includes(match.wait.post)) {
-      expect(this.report({ kind: 'delivered', post: match.wait.post, pinged: [] })).toBe(true);
+    if (
+      match?.pending.wait.post &&
+      match.pending.wait.since === null &&
+      openPosts(match).includes(match.pending.wait.post)
+    ) {
+      expect(this.report({ kind: 'delivered', post: match.pending.wait.post, pinged: [] })).toBe(true);
     } else if (job?.kind === 'think') {
       const moves = plainMoves(match as Match, dice);
       expect(this.report({ kind: 'advice', job: job.id, advice: { moves, reasons: [] } })).toBe(true);
     } else if (job?.kind === 'recount') {
       const votes = Object.fromEntries(job.proposals.map((id) => [id, randomVotes(dice)]));
-      expect(this.report({ kind: 'tally', round: job.round, job: job.id, votes })).toBe(true);
+      expect(this.report({ kind: 'tally', gameId: job.gameId, job: job.id, votes })).toBe(true);
     } else if (job?.kind === 'roll-call') {
       expect(this.report({ kind: 'roll-call', job: job.id, gone: [] })).toBe(true);
     } else if (this.dueAt !== null && this.dueAt <= this.now) {
@@ -143,7 +148,7 @@ function plainMoves({ view }: Match, dice: Dice) {
 
 /** One request of every kind that fits the table's state; many will be denied. */
 function requestsFor({ dice, match }: Run): PersonRequest[] {
-  const seat = dice.below(match?.chairs.length ?? 4);
+  const seat = dice.below(match?.seats.length ?? 4);
   const [name, value] = pick(dice, Object.entries(oneOfEach(dice, SETTINGS)));
   const always: PersonRequest[] = [
     { kind: 'join', seats: pick(dice, [null, null, 2]) },
@@ -163,7 +168,7 @@ function requestsFor({ dice, match }: Run): PersonRequest[] {
   }
   const board = boardFor(match, turnFor(match, seat));
   const moves = [randomMove(board, dice).move];
-  const proposal = match.proposals.at(-1)?.id ?? 0;
+  const proposal = match.planning.proposals.at(-1)?.id ?? 0;
   const proposing = { kind: 'propose', seat, note: '', draft: null } as const;
   return [
     ...always,
@@ -173,7 +178,7 @@ function requestsFor({ dice, match }: Run): PersonRequest[] {
     {
       kind: 'consent',
       answer: pick(dice, ['allow', 'turn', 'deny', 'withdraw'] as const),
-      request: match.consent?.id ?? 0,
+      request: match.pending.consent?.id ?? 0,
     },
     { kind: 'offer-seat', seat: pick(dice, [seat, null]), to: pick(dice, [null, BOT, ...PEOPLE]) },
     { kind: 'take-seat', seat },
@@ -196,7 +201,7 @@ function stumble(run: Run) {
     const mover = playerOf(match, roll < 12 ? (waitingFor(match.view)?.seat ?? 0) : seat);
     if (mover && mover !== BOT) run.ask(mover, { kind: 'play', moves });
   } else if (roll < 85) {
-    const seated = peopleAt(run.table.round);
+    const seated = peopleAt(run.table.current);
     run.ask(pick(dice, seated.length > 0 && dice.below(5) ? seated : PEOPLE), pick(dice, requestsFor(run)));
   } else if (roll < 96) {
     run.now =
@@ -209,7 +214,7 @@ function stumble(run: Run) {
     run.outages.push({ from, to: run.now });
   } else if (dice.below(3) === 0) {
     const person = pick(dice, PEOPLE);
-    const gone = { kind: 'roll-call', job: match?.rollCall?.id ?? 0, gone: [person] } as const;
+    const gone = { kind: 'roll-call', job: match?.pending.rollCall?.id ?? 0, gone: [person] } as const;
     run.report(pick<SystemRequest>(dice, [{ kind: 'unreachable' }, { kind: 'forget', person }, gone]));
   }
   // Now and then the next request comes before the host has caught up.
@@ -217,7 +222,7 @@ function stumble(run: Run) {
 }
 
 function expectDrawable(run: Run) {
-  for (const key of [...openPosts(run.table.round), ...seasonPosts(run.table.season)]) {
+  for (const key of [...openPosts(run.table.current), ...campaignPosts(run.table.campaign)]) {
     const drawn = run.draw(key);
     const ids = drawn?.rows?.flatMap((row) =>
       row.components.map((control) => ('custom_id' in control ? control.custom_id : '')),
@@ -240,13 +245,13 @@ function finishAlone(run: Run, me: string) {
     if (steps > 2000) throw new Error(`No end: ${state()}`);
     const isMine = awaitedSeats(match).some((seat) => playerOf(match, seat) === me);
     const own: PersonRequest =
-      match.wait.kind === 'window'
+      match.pending.wait.kind === 'window'
         ? { kind: 'pass' }
-        : match.consent
-          ? { kind: 'consent', answer: 'deny', request: match.consent.id }
+        : match.pending.consent
+          ? { kind: 'consent', answer: 'deny', request: match.pending.consent.id }
           : { kind: 'play', moves: plainMoves(match, run.dice) };
     const attempts: PersonRequest[] = [
-      ...(match.pause ? [{ kind: 'resume' } as const] : []),
+      ...(match.clock.pause ? [{ kind: 'resume' } as const] : []),
       ...(match.abandon && !match.abandon.no.includes(me)
         ? [{ kind: 'abandon', agrees: false, vote: match.abandon.id } as const]
         : []),
@@ -261,25 +266,25 @@ function finishAlone(run: Run, me: string) {
 
 /** Fills in what is open, and accepts it. */
 function agree(run: Run, me: string) {
-  const { season } = run.table;
-  if (!season) return;
+  const { campaign } = run.table;
+  if (!campaign) return;
   const seats = campaignLobby(run.table)?.seats.length ?? 0;
-  const given = season.council.answers;
-  for (const [question, values] of Object.entries(autoAnswers(content, season.campaign, seats, given)))
+  const given = campaign.choices.answers;
+  for (const [question, values] of Object.entries(autoAnswers(content, campaign.progress, seats, given)))
     if (given[question] !== values) run.ask(me, { kind: 'choose', question, values });
-  run.ask(me, { kind: 'accept', version: run.table.season?.council.version ?? 0 });
+  run.ask(me, { kind: 'accept', version: run.table.campaign?.choices.version ?? 0 });
 }
 
 /** Everyone but one person stops answering. That one gets the campaign's next game started. */
 function startAlone(run: Run, me: string) {
   for (let steps = 0; !run.match; steps += 1) {
-    if (steps > 100) throw new Error(`No start: ${JSON.stringify({ me, ...run.table.season, campaign: null })}`);
+    if (steps > 100) throw new Error(`No start: ${JSON.stringify({ me, ...run.table.campaign, progress: null })}`);
     run.ask(me, { kind: 'resume' });
-    if (run.table.season?.campaign.stage === 'before') {
+    if (run.table.campaign?.progress.stage === 'before') {
       run.ask(me, { kind: 'join', seats: null });
       if (campaignLobby(run.table)?.seats.length === 1) run.ask(me, { kind: 'add-bot' });
     }
-    if (!run.table.season?.council.accepted.includes(me)) agree(run, me);
+    if (!run.table.campaign?.choices.accepted.includes(me)) agree(run, me);
     if (!run.match) run.now = Math.max(run.now, run.dueAt ?? run.now);
     run.serveAll();
   }
@@ -292,7 +297,7 @@ test('whatever has happened in a campaign, any one player can finish its game an
     run.table.settings = { ...oneOfEach(dice, SETTINGS), language: 'en' } as Settings;
     run.ask('ann', { kind: 'new-campaign' });
     for (const key of PEOPLE.slice(1, 2 + dice.below(3))) run.ask(key, { kind: 'join', seats: null });
-    const anyone = () => pick(dice, seasonPeople(run.table).length > 0 ? seasonPeople(run.table) : PEOPLE);
+    const anyone = () => pick(dice, campaignPlayers(run.table).length > 0 ? campaignPlayers(run.table) : PEOPLE);
     for (let game = 0; game < 2; game += 1) {
       startAlone(run, anyone());
       for (let step = 0; step < 100 && run.match; step += 1) stumble(run);
@@ -307,7 +312,7 @@ test('whatever has happened in a campaign, any one player can finish its game an
       }
     }
     startAlone(run, anyone());
-    expect(run.match?.occasion).toBe('campaign');
+    expect(run.match?.setup.occasion).toBe('campaign');
   }
 }, 600_000);
 
@@ -324,21 +329,27 @@ test('whatever has happened at a table, its posts can be drawn and any one playe
     for (const key of PEOPLE.slice(0, 2 + dice.below(3))) run.ask(key, { kind: 'join', seats: null });
     // Each run ends in another kind of wait, so that the rare ones are finished from as often as the common.
     const wanted = ['turn', 'window', 'consent', 'choice'][number % 4];
-    for (let step = 0; step < 400 && (step < 80 || run.match?.wait.kind !== wanted); step += 1) {
+    for (let step = 0; step < 400 && (step < 80 || run.match?.pending.wait.kind !== wanted); step += 1) {
       const before = run.table;
       stumble(run);
       const { match } = run;
-      if (run.table !== before && (match?.call || match?.wait.kind !== 'turn' || step % 8 === 0)) expectDrawable(run);
+      if (run.table !== before && (match?.pending.call || match?.pending.wait.kind !== 'turn' || step % 8 === 0))
+        expectDrawable(run);
       if (!match) continue;
-      for (const mark of [match.wait.kind, match.call?.why, match.pause && 'pause', isSeated(match, BOT) && BOT])
+      for (const mark of [
+        match.pending.wait.kind,
+        match.pending.call?.why,
+        match.clock.pause && 'pause',
+        isSeated(match, BOT) && BOT,
+      ])
         seen.add(`${mark}`);
       expect(seatsOf(match.view).some((seat) => choices(match.view, seat).options.length > 0)).toBe(true);
     }
     const seated = peopleAt(run.match);
     if (seated.length === 0) continue;
     finishAlone(run, pick(dice, seated));
-    expect(run.table.round).toHaveProperty('ending.result');
-    seen.add(`${(run.table.round as Match).ending?.result}`);
+    expect(run.table.current).toHaveProperty('ending.result');
+    seen.add(`${(run.table.current as Match).ending?.result}`);
   }
   expect([...seen]).toEqual(
     expect.arrayContaining([

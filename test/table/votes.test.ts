@@ -47,9 +47,9 @@ describe('majority', () => {
     const t = tableOf(2, { votes: 'majority' });
     const plan = t.propose('Bob', 'drive miami');
     const tally = (job: number | null, up: string[]) =>
-      t.report({ kind: 'tally', round: 'game', job, votes: { [plan]: { up, down: [], othersUp: 0, othersDown: 0 } } });
+      t.report({ kind: 'tally', gameId: 'game', job, votes: { [plan]: { up, down: [], othersUp: 0, othersDown: 0 } } });
     tally(null, ['Ann', 'Bob']);
-    const job = t.match.recount ?? 0;
+    const job = t.match.planning.recount ?? 0;
     expect(t.jobs).toMatchObject([{ kind: 'recount', id: job, proposals: [plan] }]);
     tally(job, ['Bob']);
     tally(job, ['Ann', 'Bob']);
@@ -86,7 +86,7 @@ describe('crowd', () => {
     const t = tableOf(2, { votes: 'crowd' });
     for (const [index, city] of ['delhi', 'cairo', 'lagos', 'tokyo', 'lima'].entries())
       t.propose(`fan ${index}`, `build ${city}`);
-    expect(t.match.pollSince).toBeNull();
+    expect(t.match.planning.pollSince).toBeNull();
     t.propose('fan 0', 'drive chicago');
     expect(t.ask('fan 0', t.proposal('treat'))).toEqual({ why: 'one-in-poll' });
     for (const [index, plan] of PLANS.slice(1).entries()) t.propose(`fan ${index + 1}`, plan);
@@ -129,7 +129,7 @@ describe('crowd', () => {
     const t = new PaperTable({ players: [{ role: 'medic', hand }, { role: 'scientist' }] }, { votes: 'crowd' });
     t.propose('Eve', 'drive miami');
     t.wait(HOUR);
-    expect(t.match.wait.kind).toBe('choice');
+    expect(t.match.pending.wait.kind).toBe('choice');
     expect(t.ask('Eve', { kind: 'play', moves: [moveFrom('discard paris')] })).toEqual({ why: 'not-yours', seat: 0 });
   });
 });
@@ -155,7 +155,7 @@ describe('a plan that leaves a choice owed', () => {
       const t = overfilling(settings);
       t.vote(t.propose('Bob', 'give atlanta to Bob'), ['Ann', 'Bob']);
       t.wait(8 * HOUR);
-      expect([t.match.view.turn, t.match.wait.kind]).toEqual([1, 'choice']);
+      expect([t.match.view.turn, t.match.pending.wait.kind]).toEqual([1, 'choice']);
       t.play('Bob', 'discard paris');
       expect(t.match.view.turn).toBe(2);
     },
@@ -199,7 +199,7 @@ describe('overdue: top-plan', () => {
     const t = tableOf(3, { overdue: 'top-plan' });
     t.vote(t.propose('Bob', 'drive chicago'), [], ['Cy']);
     t.wait(20 * HOUR);
-    expect([progress(t), t.match.call?.why]).toEqual([UNTOUCHED, 'overdue']);
+    expect([progress(t), t.match.pending.call?.why]).toEqual([UNTOUCHED, 'overdue']);
   });
 });
 

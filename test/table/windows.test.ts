@@ -14,7 +14,7 @@ function afterDraw(drawn: string[], bobsHand: string[], rest = {}, rules = {}) {
 
 test('any event that was just drawn is asked about for two minutes, if an outbreak is possible', () => {
   const t = afterDraw(['government-grant', 'osaka'], ['airlift'], AT_RISK);
-  expect(t.match.window?.asks).toMatchObject([{ seat: 0, cards: ['government-grant'] }]);
+  expect(t.match.pending.window?.asks).toMatchObject([{ seat: 0, cards: ['government-grant'] }]);
   t.wait(2 * MINUTE);
   expect(t.match.view.turn).toBe(2);
   expect(afterDraw(['government-grant', 'osaka'], ['airlift']).match.view.turn).toBe(2);
@@ -23,14 +23,14 @@ test('any event that was just drawn is asked about for two minutes, if an outbre
 test('an epidemic does not stop for a held event that changes no infection', () => {
   expect(afterDraw(['epidemic', 'osaka'], ['government-grant']).match.view.turn).toBe(2);
   const both = afterDraw(['epidemic', 'osaka'], ['government-grant', 'airlift']);
-  expect(both.match.window?.asks).toMatchObject([{ seat: 1, cards: ['airlift'] }]);
+  expect(both.match.pending.window?.asks).toMatchObject([{ seat: 1, cards: ['airlift'] }]);
 });
 
 test('two epidemics stop for Resilient Population before each shuffle, and for other events between and after', () => {
   const t = afterDraw(['epidemic', 'epidemic'], ['resilient-population', 'airlift']);
   const stops: string[] = [];
-  while (t.match.window) {
-    stops.push(`${waitingFor(t.match.view)?.for}: ${t.match.window.asks.flatMap(({ cards }) => cards)}`);
+  while (t.match.pending.window) {
+    stops.push(`${waitingFor(t.match.view)?.for}: ${t.match.pending.window.asks.flatMap(({ cards }) => cards)}`);
     t.must('Bob', { kind: 'pass' });
   }
   expect(stops).toEqual([

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CITY_IDS, EVENT_IDS, type Fact, ROLE_IDS, STRAIN_CARD_IDS, VERBS } from '../../src/engine/index.js';
-import { HELP_TOPICS, helpPanel } from '../../src/messages/panels/help.js';
-import { tell } from '../../src/messages/story.js';
-import { tokensOf } from '../../src/messages/typed.js';
+import { tokensOf } from '../../src/interactions/typing/names.js';
 import {
   CITY_NAMES,
   COLOUR_NAMES,
@@ -14,6 +12,8 @@ import {
   ROLE_NAMES,
   VERB_NAMES,
 } from '../../src/text/index.js';
+import { HELP_TOPICS, helpPanel } from '../../src/views/panels/help.js';
+import { tell } from '../../src/views/story/story.js';
 import { thawJson } from '../campaign/support.js';
 import { englishIn, textsIn } from '../support/german.js';
 

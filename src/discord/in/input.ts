@@ -7,9 +7,10 @@ import {
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
-import type { Asker, Input } from '../../desk/index.js';
+import type { Asker, Input, Interaction, TypedCommand } from '../../interactions/index.js';
 import type { Member } from '../../table/index.js';
-import { LANGUAGES, languageOf, type Words } from '../../text/index.js';
+import { languageOf } from '../../text/index.js';
+import { lackingFor } from '../permissions.js';
 
 /** discord.js gives a bare object in place of a member when it has not cached the server. */
 type AnyMember = Pick<GuildMember, 'nickname'> | { readonly nick?: string | null } | null | undefined;
@@ -32,20 +33,16 @@ export function askerOf(interaction: Asking | AutocompleteInteraction): Asker {
   };
 }
 
-/** For when the table, and so its language, is not at hand. */
-export const ownWords = ({ locale, guildLocale }: Asking): Words =>
-  LANGUAGES[languageOf(locale) ?? languageOf(guildLocale) ?? 'en'];
-
 /** A tap on a message in the channel, as opposed to one that only the tapper sees. */
 export const isOnPublic = (interaction: Asking): interaction is MessageComponentInteraction =>
   interaction.isMessageComponent() && !interaction.message.flags.has(MessageFlags.Ephemeral);
 
 type CommandInteraction = ChatInputCommandInteraction | AutocompleteInteraction;
 
-export const commandNameOf = ({ commandName, options }: CommandInteraction): string =>
+const commandNameOf = ({ commandName, options }: CommandInteraction): string =>
   [commandName, options.getSubcommand(false)].filter(Boolean).join(' ');
 
-export const inputOf = ({ options }: CommandInteraction): Input => ({
+const inputOf = ({ options }: CommandInteraction): Input => ({
   text: (name) => String(options.get(name)?.value ?? '').trim() || null,
   number: (name) => options.getInteger(name),
   flag: (name) => options.getBoolean(name) ?? false,
@@ -53,4 +50,23 @@ export const inputOf = ({ options }: CommandInteraction): Input => ({
     const { user, member } = options.get(name) ?? {};
     return user ? { ...memberOf(user, member), isBot: user.bot } : null;
   },
+});
+
+export const commandOf = (interaction: CommandInteraction): TypedCommand => ({
+  name: commandNameOf(interaction),
+  input: inputOf(interaction),
+});
+
+/** An interaction in the router's terms. */
+export const interactionOf = (asking: Asking): Interaction => ({
+  ...askerOf(asking),
+  id: asking.id,
+  source: asking.isMessageComponent()
+    ? {
+        controlId: asking.customId,
+        values: asking.isStringSelectMenu() ? asking.values : [],
+        isPublic: isOnPublic(asking),
+      }
+    : commandOf(asking),
+  lacking: (asks) => lackingFor(asks, asking.appPermissions, asking.channel?.isThread() ?? false),
 });

@@ -1,12 +1,12 @@
 import type { Host } from '../../host/index.js';
-import { type Drawn, drawPost, withoutPlayersWords } from '../../messages/index.js';
 import { UnreadableSave } from '../../store/index.js';
 import { type FinishedTurn, type Post, peopleNamed, type Room, readPostKey } from '../../table/index.js';
+import { drawPost, type PostContent, withoutPlayersWords } from '../../views/index.js';
 
 export interface Drawing {
   /** The table as it is now. */
   readonly room: Room;
-  readonly drawn: Drawn | null;
+  readonly drawn: PostContent | null;
 }
 
 /** Something is wrong with this one message, and trying again will not mend it. */
@@ -29,9 +29,9 @@ export async function draw(host: Host, channelId: string, key: string, isNameles
 
 /** The post's own game, which may be over, and the turns that it tells of. */
 async function sourcesOf(host: Host, room: Room, post: Post): Promise<{ named: Room; turns: FinishedTurn[] }> {
-  const isCurrent = room.round?.id === post.round;
-  const table = isCurrent ? room : ((await host.store.history.game(room.channelId, post.round)) ?? room);
-  const turns = await host.rooms.turnsFor(table, post);
+  const isCurrent = room.current?.id === post.ownerId;
+  const table = isCurrent ? room : ((await host.queries.finishedGame(room.channelId, post.ownerId)) ?? room);
+  const turns = await host.queries.turnsFor(table, post);
   const isAllNamed = table === room && peopleNamed(room, turns).every((person) => person in room.members);
-  return { named: isAllNamed ? room : await host.rooms.around(room, table, turns), turns };
+  return { named: isAllNamed ? room : await host.queries.withPlayers(room, table, turns), turns };
 }

@@ -1,0 +1,110 @@
+import { setImmediate } from 'node:timers/promises';
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
+import pLimit from 'p-limit';
+import type { Clock, Work } from '../../host/index.js';
+import { ownWords, type Router } from '../../interactions/index.js';
+import type { Painter } from '../../render/index.js';
+import { clip, MAX_OPTIONS, when } from '../../views/index.js';
+import { Code, hasCode } from '../errors.js';
+import type { MessageApi } from '../out/message-api.js';
+import type { OutboxRunner } from '../out/outbox-runner.js';
+import { type Asking, askerOf, commandOf, interactionOf, isOnPublic } from './input.js';
+import { PrivateReplies } from './private-replies.js';
+import { RateLimit } from './rate-limit.js';
+
+interface Parts {
+  readonly router: Router;
+  readonly clock: Clock;
+  readonly work: Work;
+  readonly outboxRunner: OutboxRunner;
+  readonly messages: MessageApi;
+  readonly painter: Painter;
+  /** Interactions a minute for one user; 0 or absent for no limit. */
+  readonly userRateLimit?: number | undefined;
+}
+
+/** Minutes' worth, even for a very busy bot. */
+const SEEN_KEPT = 10_000;
+
+/** The one way in for interactions. It lets each in once, acknowledges it in time, and hands over the answer. */
+export class Listener {
+  private readonly seen = new Set<string>();
+  private readonly oneATick = pLimit(1);
+  private readonly rateLimit: RateLimit;
+  private readonly replies: PrivateReplies;
+
+  constructor(private readonly parts: Parts) {
+    this.rateLimit = new RateLimit(parts.userRateLimit ?? 0);
+    this.replies = new PrivateReplies(parts.messages.rest, parts.painter, parts.work);
+  }
+
+  async handle(interaction: Interaction): Promise<void> {
+    const { router, clock, messages, outboxRunner } = this.parts;
+    if (this.isRepeat(interaction)) return;
+    if (interaction.isAutocomplete()) return this.suggest(interaction);
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+    const freeAt = this.rateLimit.admit(interaction.user.id, clock.now());
+    if (freeAt !== null) return this.turnAway(interaction, freeAt);
+    if (!(await this.acknowledge(interaction))) return;
+    // SQLite answers without yielding to the network, so a burst let in together would hold up later acknowledgements.
+    await this.oneATick(() => setImmediate());
+
+    const isPublic = isOnPublic(interaction);
+    const giveBack = isPublic ? messages.lend(interaction.message.id, interaction.token) : null;
+    try {
+      const reply = await router.answer(interactionOf(interaction));
+      await Promise.all([
+        reply && this.replies.say(interaction, reply, isPublic),
+        outboxRunner.catchUp(interaction.channelId),
+      ]);
+    } finally {
+      giveBack?.();
+    }
+  }
+
+  /** Discord may send an event twice. The table would count a move once, but a look-up or a refusal would be answered twice. */
+  private isRepeat({ id }: Interaction): boolean {
+    if (this.seen.has(id)) return true;
+    this.seen.add(id);
+    const [oldest = id] = this.seen;
+    if (this.seen.size > SEEN_KEPT) this.seen.delete(oldest);
+    return false;
+  }
+
+  /** One request and no reading, so that a flood costs the others next to nothing. */
+  private async turnAway(interaction: Asking, freeAt: number): Promise<void> {
+    const content = ownWords(askerOf(interaction)).trouble.tooFast(when(freeAt));
+    await interaction.reply({ content, flags: MessageFlags.Ephemeral }).catch((error) => this.noteUnanswered(error));
+  }
+
+  private noteUnanswered(error: unknown): void {
+    if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged))
+      this.parts.work.log.warn({ error }, 'An interaction could not be acknowledged');
+  }
+
+  /** False if it came too late. The person then sees it fail and tries again, so it must not count. */
+  private async acknowledge(interaction: Asking): Promise<boolean> {
+    try {
+      await (interaction.isMessageComponent()
+        ? interaction.deferUpdate()
+        : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+    } catch (error) {
+      this.noteUnanswered(error);
+      // discord.js tries again by itself when an answer is lost, so its first try may have got through.
+      return hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged);
+    }
+    return true;
+  }
+
+  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    // Counted apart, so that typing never uses up someone's moves.
+    const isAdmitted = this.rateLimit.admit(`${interaction.user.id} typing`, this.parts.clock.now()) === null;
+    const { name, value } = interaction.options.getFocused(true);
+    const suggestions = isAdmitted
+      ? await this.parts.router.suggest(askerOf(interaction), commandOf(interaction), name, value)
+      : [];
+    await interaction
+      .respond(suggestions.slice(0, MAX_OPTIONS).map((each) => ({ name: clip(each.name, 100), value: each.value })))
+      .catch((error) => this.noteUnanswered(error));
+  }
+}

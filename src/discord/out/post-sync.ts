@@ -1,0 +1,104 @@
+import type { Host, Work } from '../../host/index.js';
+import type { PostRow } from '../../store/index.js';
+import type { Room } from '../../table/index.js';
+import type { PostContent } from '../../views/index.js';
+import { isRejected } from '../errors.js';
+import { payloadOf } from '../payload.js';
+import { AfterSend } from './after-send.js';
+import { digest } from './digest.js';
+import { draw, Undrawable } from './drawing.js';
+import { type Fallback, fallbacksFor, without } from './fallbacks.js';
+import { isSent, type MessageApi } from './message-api.js';
+import { type PictureCache, subjectOf } from './picture-cache.js';
+
+/** Stands for a digest where an edit may or may not have got through. */
+const UNKNOWN = '?';
+
+/** Brings one post's message up to date. Every step can be repeated, so a failure at any point loses nothing. */
+export class PostSync {
+  private readonly afterSend: AfterSend;
+
+  constructor(
+    private readonly host: Host,
+    private readonly work: Work,
+    private readonly messages: MessageApi,
+    private readonly pictureCache: PictureCache,
+  ) {
+    this.afterSend = new AfterSend(host, work, messages);
+  }
+
+  /** False if a picture is still to follow. `isUnsure` after a failure or a restart. */
+  async deliver(marked: PostRow, isUnsure: boolean): Promise<boolean> {
+    const found = await this.messages.recover(marked);
+    const post = isUnsure && found.shownText ? { ...found, shownText: UNKNOWN, shownPicture: UNKNOWN } : found;
+    try {
+      if (!(await this.attempt(post, []))) return false;
+    } catch (error) {
+      if (!(error instanceof Undrawable) && !isRejected(error)) throw error;
+      // It must not hold up the messages behind it. It stays marked, for a version of the bot that can send it.
+      this.work.log.error({ error, channelId: post.channelId, key: post.key }, 'A message was passed over');
+    }
+    this.pictureCache.release(post);
+    return true;
+  }
+
+  private async attempt(post: PostRow, fallbacks: readonly Fallback[]): Promise<boolean> {
+    const { outbox } = this.host.store;
+    const drawing = await draw(this.host, post.channelId, post.key, fallbacks.includes('names'));
+    if (!drawing?.drawn) {
+      if (isSent(post)) await this.messages.remove(post);
+      await outbox.drop(post);
+      return true;
+    }
+    const drawn = without(drawing.drawn, fallbacks);
+    try {
+      return await this.show(post, drawing.room, drawn, fallbacks.includes('replay'));
+    } catch (error) {
+      const fallback = fallbacksFor(error, drawn).find((each) => !fallbacks.includes(each));
+      // The account of a past turn would only turn up out of place.
+      if (!fallback && drawn.isFinal && isRejected(error)) await outbox.drop(post);
+      if (!fallback) throw error;
+      if (fallback === 'controls') this.work.log.error({ error, key: post.key }, 'Discord refused a message');
+      if (fallback !== 'message') return this.attempt(await this.withProgress(post), [...fallbacks, fallback]);
+      // Someone deleted it. Only what is still needed is posted again.
+      if (!drawn.isFinal) return this.attempt(await this.messages.forget(post), [...fallbacks, fallback]);
+      await outbox.drop(post);
+      return true;
+    }
+  }
+
+  /** A refusal may be the answer to discord.js's second try, after a first that got through. */
+  private async withProgress(post: PostRow): Promise<PostRow> {
+    const stored = (await this.host.store.outbox.postsIn(post.channelId)).find(({ id }) => id === post.id);
+    const { messageId, nonce, triedAt, triedText } = stored ?? post;
+    return this.messages.recover({ ...post, messageId, nonce, triedAt, triedText });
+  }
+
+  private async show(marked: PostRow, room: Room, drawn: PostContent, isReplayCut: boolean): Promise<boolean> {
+    const { outbox } = this.host.store;
+    const subject = subjectOf(drawn);
+    const painting = marked.shownPicture === subject ? null : await this.pictureCache.picturesFor(marked, drawn);
+    const isFinished = painting?.isFinished ?? true;
+    // Until its new picture is ready a message keeps the old one, so that the controls stay under the player's finger.
+    const pictures = painting?.pictures?.slice(0, isReplayCut ? 1 : undefined) ?? null;
+    const shown = {
+      shownText: digest([drawn.content, drawn.rows]),
+      shownPicture: pictures ? `${subject}${isFinished ? '' : ' so far'}` : marked.shownPicture,
+    };
+    const pings = (drawn.ping ?? []).flatMap((person) => room.members[person]?.userId ?? []);
+    const payload = payloadOf(drawn, pictures, pings);
+
+    const post = isSent(marked) ? marked : await this.messages.send(marked, payload, !!drawn.isSilent);
+    // A nonce that was used before may bring back the message of that earlier try.
+    const isBehind = isSent(marked)
+      ? shown.shownText !== marked.shownText || shown.shownPicture !== marked.shownPicture
+      : marked.nonce !== null;
+    if (isBehind) await this.messages.edit(post, payload);
+    await this.afterSend.announce(post, room, drawn);
+
+    if (!isFinished) await outbox.note(post, shown);
+    else if (drawn.isFinal) await outbox.drop(post);
+    else await outbox.settle(post, shown);
+    return isFinished;
+  }
+}

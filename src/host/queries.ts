@@ -1,0 +1,54 @@
+import type { KnownPerson, Place, Store } from '../store/index.js';
+import type { FinishedTurn, OpenTable, PersonKey, Post, Result, Room, Standing, Turn } from '../table/index.js';
+import { turnsNeeded } from '../table/index.js';
+import type { Rooms } from './rooms.js';
+
+/** What handlers may look up, beside the table in front of them. Nothing here writes. */
+export class Queries {
+  constructor(
+    private readonly store: Store,
+    private readonly rooms: Rooms,
+  ) {}
+
+  /** Null for someone whom the bot has never stored. */
+  person(userId: string): Promise<KnownPerson | null> {
+    return this.store.people.find(userId);
+  }
+
+  /** A game's finished turns, oldest first. */
+  turns(gameId: string, first?: number, last?: number): Promise<FinishedTurn[]> {
+    return this.store.history.turns(gameId, first, last);
+  }
+
+  /** The finished turns that a post tells of. */
+  async turnsFor({ current }: Pick<Room, 'current'>, post: Post): Promise<FinishedTurn[]> {
+    const range = current?.phase === 'play' && current.id === post.ownerId && turnsNeeded(post, current);
+    return range ? this.turns(post.ownerId, ...range) : [];
+  }
+
+  /** A channel's table as one of its games ended: the given one, or the latest. */
+  finishedGame(channelId: string, id?: string): Promise<OpenTable | null> {
+    return this.store.history.game(channelId, id);
+  }
+
+  /** A table with everyone named who took part in these turns. */
+  withPlayers(place: Place, table: OpenTable, turns: readonly Turn[]): Promise<Room> {
+    return this.rooms.around(place, table, turns);
+  }
+
+  /** The open tables that a person has had a hand in. One that cannot be read does not hide the others. */
+  async roomsOf(person: PersonKey): Promise<Room[]> {
+    const channels = await this.store.tables.openFor(person);
+    const found = await Promise.allSettled(channels.map((channelId) => this.rooms.find(channelId)));
+    return found.flatMap((room) => (room.status === 'fulfilled' && room.value) || []);
+  }
+
+  async results(guildId: string, userId: string): Promise<Result[]> {
+    const known = await this.person(userId);
+    return known ? this.store.results.of(guildId, known.key) : [];
+  }
+
+  leaders(guildId: string, limit: number): Promise<Standing[]> {
+    return this.store.results.leaders(guildId, limit);
+  }
+}

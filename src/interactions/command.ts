@@ -1,0 +1,46 @@
+import type { Member } from '../table/index.js';
+import type { Words } from '../text/index.js';
+import type { InteractionContext } from './context.js';
+import type { Intent } from './intent.js';
+
+export type CommandName = keyof Words['commands'];
+
+type OptionName<N extends CommandName> = Exclude<keyof Words['commands'][N], 'about'> & string;
+
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** What was typed into a command's options. Discord lets people send what was never suggested. */
+export interface Input<O extends string = string> {
+  text(option: O): string | null;
+  number(option: O): number | null;
+  flag(option: O): boolean;
+  user(option: O): (Member & { readonly isBot: boolean }) | null;
+}
+
+export interface CommandOption<O extends string = string> {
+  readonly type: 'text' | 'number' | 'flag' | 'user';
+  readonly isRequired?: true;
+  /** The largest number, or the longest text. */
+  readonly max?: number;
+  choices?(words: Words): readonly Suggestion[];
+  suggest?(context: InteractionContext, typed: string, input: Input<O>): readonly Suggestion[];
+}
+
+/** A slash command. Its descriptions are in `text`, under its name; a name with a space is a subcommand. */
+export interface Command<N extends CommandName = CommandName> {
+  readonly name: N;
+  readonly options: { readonly [O in OptionName<N>]: CommandOption<OptionName<N>> };
+  readonly worksInDm?: true;
+  run(context: InteractionContext, input: Input<OptionName<N>>): Intent | Promise<Intent>;
+}
+
+/** A command with the names of its options forgotten, for keeping different ones in a list. */
+export interface AnyCommand extends Pick<Command, 'name' | 'worksInDm'> {
+  readonly options: Readonly<Record<string, CommandOption>>;
+  run(context: InteractionContext, input: Input): Intent | Promise<Intent>;
+}
+
+export const command = <N extends CommandName>(definition: Command<N>): AnyCommand => definition as AnyCommand;

@@ -1,0 +1,32 @@
+import type { Thinker } from '../advisor/index.js';
+import type { Queries } from '../host/index.js';
+import { deny, type Member, type OpenMatch, type PersonKey, type Preferences } from '../table/index.js';
+import { type Mover, moverOf, type ViewContext, withMatch } from '../views/index.js';
+
+/** All that a command or a control has to hand: the table as last saved, in the reader's language, and who they are. */
+export interface InteractionContext extends ViewContext {
+  readonly queries: Queries;
+  readonly thinker: Pick<Thinker, 'hints'>;
+  readonly member: Member;
+  /** `GUEST` for someone whom the bot has never stored. */
+  readonly me: PersonKey;
+  readonly preferences: Preferences;
+  readonly isManager: boolean;
+  readonly hasPlayed: boolean;
+}
+
+export type GameContext = InteractionContext & Mover & { readonly me: PersonKey };
+
+export function matchAt({ room: { current } }: InteractionContext): OpenMatch {
+  return current?.phase === 'play' ? current : deny(current ? 'not-started' : 'no-game');
+}
+
+/** The channel's game, running or over. */
+export const gameAt = (context: InteractionContext): GameContext => ({
+  ...context,
+  ...moverOf(withMatch(context, matchAt(context)), context.me),
+  me: context.me,
+});
+
+export const runningGame = (context: InteractionContext): GameContext =>
+  matchAt(context).ending ? deny('game-over') : gameAt(context);

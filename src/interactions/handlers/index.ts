@@ -1,0 +1,109 @@
+import { isRole } from '../../engine/index.js';
+import { deny, isCurrent, type PersonRequest } from '../../table/index.js';
+import {
+  type ActionName,
+  ALL_SETTINGS,
+  HELP_TOPICS,
+  helpPanel,
+  morePanel,
+  pilesPanel,
+  riskPanel,
+  settingsPanel,
+  type Tap,
+  valuesOf,
+} from '../../views/index.js';
+import { gameAt, type InteractionContext, runningGame } from '../context.js';
+import type { Intent } from '../intent.js';
+import { showActions, showEvents, takeStep } from '../moves/steps.js';
+import { forged, type Handler, isYes, numberIn, numberOrNone, oneOf } from './arguments.js';
+import { choose, showChronicle } from './campaign.js';
+import { giveHint, proposeHint } from './hints.js';
+import { closeUp, exportGame, showBoard, showHistory } from './looks.js';
+import { moverFor, route, travel, undo } from './moves.js';
+import { pickPreference } from './preferences.js';
+import { buildAim, postDraft } from './proposals.js';
+import { askToAbandon, offerSeat, takeSeats } from './seats.js';
+
+const ask =
+  (request: (args: Tap['args']) => PersonRequest): Handler =>
+  (_context, { args }) => ({ asks: request(args) });
+
+const HANDLERS: Readonly<Record<ActionName, Handler>> = {
+  join: (context) => takeSeats(context, null),
+  leave: ask(() => ({ kind: 'leave' })),
+  start: ask(([fill]) => ({ kind: 'start', fill: fill === undefined ? null : oneOf(fill, ['self', 'bot']) })),
+  bot: ask(([what, seats]) => ({ kind: `${oneOf(what, ['add', 'remove'])}-bot`, seatsSeen: numberIn(seats) })),
+  set: ask(([word, value]) => {
+    const name = oneOf(word, ALL_SETTINGS);
+    return { kind: 'settings', change: { [name]: oneOf(value, valuesOf(name)) } };
+  }),
+  settings: settingsPanel,
+  roles: ask((roles) => ({ kind: 'pick-roles', roles: roles.map((role) => (isRole(role) ? role : forged())) })),
+  rematch: ask(([deal]) => ({ kind: 'rematch', sameDeal: deal === 'same' })),
+  board: showBoard,
+
+  move: (context, tap) => takeStep(moverFor(context, tap), tap.args, 'tapped'),
+  'move!': (context, tap) => takeStep(moverFor(context, tap), tap.args, 'confirmed'),
+  route: route(false),
+  'route!': route(true),
+  travel,
+  actions: (context, tap) => showActions(moverFor(context, tap)),
+  events: (context, tap) => showEvents(moverFor(context, tap)),
+  undo,
+
+  pass: ask(() => ({ kind: 'pass' })),
+  'hand-over': ask(() => ({ kind: 'hand-over' })),
+  time: ask(() => ({ kind: 'more-time' })),
+  watch: ask(([state]) => ({ kind: 'watch', isOn: oneOf(state, ['on', 'off']) === 'on' })),
+  consent: ask(([answer, id]) => ({
+    kind: 'consent',
+    answer: oneOf(answer, ['allow', 'turn', 'deny', 'withdraw']),
+    request: numberIn(id),
+  })),
+
+  choose,
+  accept: ask(([version]) => ({ kind: 'accept', version: numberIn(version) })),
+  chronicle: (context, { args: [last] }) => showChronicle(context, numberOrNone(last) ?? undefined),
+  'abandon-campaign': ask(([answer, vote]) => ({
+    kind: 'abandon-campaign',
+    agrees: isYes(answer),
+    vote: numberOrNone(vote),
+  })),
+  restore: ask(([campaignId = '']) => ({ kind: 'restore', campaignId })),
+
+  pause: ask(() => ({ kind: 'pause' })),
+  resume: ask(() => ({ kind: 'resume' })),
+  cover: ask(() => ({ kind: 'cover' })),
+  seat: ask(([seat, keep]) => ({ kind: keep === 'keep' ? 'keep-seat' : 'take-seat', seat: numberIn(seat) })),
+  offer: offerSeat,
+  abandon: (context, { args: [answer, vote] }) =>
+    answer === undefined
+      ? askToAbandon(context)
+      : { asks: { kind: 'abandon', agrees: isYes(answer), vote: numberOrNone(vote) } },
+
+  draft: ask(([seat]) => ({ kind: 'draft', seat: numberOrNone(seat), steps: [], replaces: null })),
+  post: postDraft,
+  aim: buildAim,
+  plan: ask(([id]) => ({ kind: 'play-plan', proposal: numberIn(id) })),
+  withdraw: ask(([id]) => ({ kind: 'withdraw', proposal: numberIn(id) })),
+  hint: giveHint,
+  hinted: proposeHint,
+
+  more: (context) => morePanel(runningGame(context)),
+  'close-up': closeUp,
+  piles: (context) => pilesPanel(gameAt(context)),
+  risk: (context) => riskPanel(runningGame(context)),
+  history: (context, { args: [last] }) => showHistory(context, numberOrNone(last) ?? undefined),
+  help: ({ words }, { args: [topic = 'start'] }) => helpPanel(words, oneOf(topic, HELP_TOPICS)),
+  export: exportGame,
+  me: pickPreference,
+  forget: () => ({ forgets: true }),
+  cancel: ({ words }) => ({ content: words.steps.cancelled }),
+};
+
+/** What a tap asks for. Its stamp is held against the table here, and again in the queue. */
+export async function respondToTap(context: InteractionContext, tap: Tap): Promise<Intent> {
+  if (tap.stamp && !isCurrent(context.room.current, tap.stamp)) deny('stale');
+  const response = await HANDLERS[tap.action](context, tap);
+  return 'asks' in response && tap.stamp ? { ...response, stamp: response.stamp ?? tap.stamp } : response;
+}

@@ -1,0 +1,15 @@
+import { PREFERENCES, type Preferences } from '../../table/index.js';
+import { COMMON_ZONES, PREFERENCE_NAMES, preferencesPanel } from '../../views/index.js';
+import type { InteractionContext } from '../context.js';
+import type { Intent } from '../intent.js';
+import { type Handler, oneOf } from './arguments.js';
+
+export const changePreferences = (context: InteractionContext, change: Partial<Preferences>): Intent =>
+  Object.keys(change).length > 0 ? { prefers: change } : preferencesPanel(context, context.preferences);
+
+export const pickPreference: Handler = (context, { args: [name, value] }) => {
+  if (name === undefined) return changePreferences(context, {});
+  if (name === 'zone') return changePreferences(context, { zone: oneOf(value, COMMON_ZONES) });
+  const preference = oneOf(name, PREFERENCE_NAMES);
+  return changePreferences(context, { [preference]: oneOf(value, PREFERENCES[preference]) });
+};

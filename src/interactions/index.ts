@@ -1,0 +1,27 @@
+export {
+  type AnyCommand,
+  type CommandName,
+  type CommandOption,
+  command,
+  type Input,
+  type Suggestion,
+} from './command.js';
+export { type GameContext, type InteractionContext, runningGame } from './context.js';
+export { Forged } from './handlers/arguments.js';
+export { askToAbandonCampaign, showChronicle } from './handlers/campaign.js';
+export { giveHint } from './handlers/hints.js';
+export { respondToTap } from './handlers/index.js';
+export { exportGame, showBoard, showHistory } from './handlers/looks.js';
+export { changePreferences } from './handlers/preferences.js';
+export { askToAbandon, takeSeats } from './handlers/seats.js';
+export type { Intent } from './intent.js';
+export { needRight } from './moves/mover.js';
+export { playTyped, showActions } from './moves/steps.js';
+export { driveTo, takeRoute } from './moves/travel.js';
+export type { Asker, Interaction, TypedCommand } from './router.js';
+export { ownWords, Router } from './router.js';
+export { eventsInGame, isInGame } from './typing/in-game.js';
+export { readDetails, readSlot, resolve, tokensOf, Unclear } from './typing/names.js';
+export { readPlan } from './typing/plan.js';
+export { suggestPlan } from './typing/plan-suggestions.js';
+export * from './typing/suggestions.js';

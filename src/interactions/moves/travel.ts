@@ -1,0 +1,92 @@
+import type { Route } from '../../advisor/index.js';
+import { FREE_TRAVEL, freeRoute, pickRemovals, routes, wayOf } from '../../advisor/index.js';
+import type { City, Move, Seat } from '../../engine/index.js';
+import {
+  activePlayer,
+  checkLeaving,
+  checkPassage,
+  checkVerb,
+  isColour,
+  pawnsCommanded,
+  playerAt,
+} from '../../engine/index.js';
+import { deny } from '../../table/index.js';
+import type { Mover, Reply } from '../../views/index.js';
+import {
+  breaksSet,
+  confirm,
+  planText,
+  reachMenu,
+  removalQuestion,
+  stampFor,
+  waysMenu,
+  waysTo,
+  whoIn,
+} from '../../views/index.js';
+import type { Intent } from '../intent.js';
+import { makeMoves, needRight } from './mover.js';
+
+function refuseTrip({ view }: Mover, pawn: Seat, city: City): never {
+  const move: Move = { verb: 'drive', city };
+  const isThere = playerAt(view, pawn).city === city;
+  const refusal =
+    checkVerb(view, 'drive') ??
+    (pawnsCommanded(view).includes(pawn) ? checkLeaving(view, pawn) : ({ rule: 'not-your-pawn' } as const)) ??
+    (isThere
+      ? ({ rule: 'already-there', city } as const)
+      : checkPassage(view, activePlayer(view), pawn, 'drive', city));
+  if (refusal) deny({ why: 'illegal', move, refusal });
+  return deny({
+    why: 'too-far',
+    city,
+    actions: freeRoute(view, pawn, city)?.moves.length ?? null,
+    left: view.actionsLeft,
+  });
+}
+
+/** With no city, all that can be reached; with one, the ways there. */
+export function travelMenu(mover: Mover, pawn: Seat, city: City | null): Reply {
+  needRight(mover, mover.view.active);
+  if (!city) return reachMenu(mover, pawn);
+  const ways = waysTo(routes(mover.view, pawn), city);
+  return ways.length > 0 ? waysMenu(mover, pawn, city, ways) : refuseTrip(mover, pawn, city);
+}
+
+/** The way of a route by road alone. */
+const ROAD = 'drive';
+
+function routeBy({ view }: Mover, pawn: Seat, city: City, way: string): Route | undefined {
+  if (way === ROAD) return routes(view, pawn, ['drive'], false).find((each) => each.city === city);
+  return routes(view, pawn, way ? undefined : FREE_TRAVEL).find((each) => each.city === city && wayOf(each) === way);
+}
+
+/** `said` is the way as `wayOf` gives it, empty for the free route, and then the colours picked for Mobile Hospital. */
+export function takeRoute(mover: Mover, pawn: Seat, city: City, said: string, isConfirmed: boolean): Intent {
+  const { words } = mover;
+  needRight(mover, mover.view.active);
+  const args = said.split(' ').filter(Boolean);
+  const way = args.filter((word) => !isColour(word)).join(' ');
+  const route = routeBy(mover, pawn, city, way);
+  // No card is spent unless it was named, so the ways that need one are only offered.
+  if (!route) return way ? deny('stale') : travelMenu(mover, pawn, city);
+  const trip = pickRemovals(mover.view, route.moves, args.filter(isColour));
+  if (!('moves' in trip)) return removalQuestion(mover, ['route', pawn, city, ...args], trip.city, trip.colours);
+  const broken = !isConfirmed && !mover.draft && breaksSet(mover, trip.moves);
+  if (!broken) return makeMoves(mover, trip.moves);
+  const what = planText(mover, whoIn(mover), trip.moves);
+  return confirm(mover, stampFor(mover), ['route!', pawn, city, ...args], what, words.steps.warnSet(broken));
+}
+
+/** By road alone, for someone who asks for that. */
+export function driveTo(mover: Mover, pawn: Seat, city: City): Intent {
+  const { view } = mover;
+  needRight(mover, view.active);
+  const route = freeRoute(view, pawn, city, ['drive']);
+  // A toll may be all that is in the way.
+  if (!route) return travelMenu(mover, pawn, city);
+  if (view.actionsLeft === 0) return refuseTrip(mover, pawn, city);
+  const actions = route.moves.length;
+  return actions <= view.actionsLeft
+    ? takeRoute(mover, pawn, city, ROAD, false)
+    : deny({ why: 'too-far', city, actions, left: view.actionsLeft });
+}

@@ -1,0 +1,155 @@
+import type { Thinker } from '../advisor/index.js';
+import type { Channel } from '../host/index.js';
+import { forgetUser, type Host, NotSaved, prefer, UnreadableSave, type Work } from '../host/index.js';
+import type { Member, PersonRequest } from '../table/index.js';
+import { Denied, STRANGER } from '../table/index.js';
+import type { Words } from '../text/index.js';
+import { LANGUAGES, languageOf } from '../text/index.js';
+import type { Reply } from '../views/index.js';
+import { denialReply, preferencesPanel, readTap, receipt, viewContextOf } from '../views/index.js';
+import type { AnyCommand, Input, Suggestion } from './command.js';
+import type { InteractionContext } from './context.js';
+import { Forged } from './handlers/arguments.js';
+import { respondToTap } from './handlers/index.js';
+import type { Intent, TableIntent } from './intent.js';
+import { Unclear } from './typing/names.js';
+
+/** Who taps or types, and where. */
+export interface Asker {
+  readonly channel: Channel;
+  readonly member: Member;
+  readonly locale: string;
+  readonly isManager: boolean;
+}
+
+export interface TypedCommand {
+  readonly name: string;
+  readonly input: Input;
+}
+
+export interface TappedControl {
+  readonly controlId: string;
+  /** What was picked, in a menu. */
+  readonly values: readonly string[];
+  /** It is on a message in the channel, as opposed to one that only the tapper sees. */
+  readonly isPublic: boolean;
+}
+
+export interface Interaction extends Asker {
+  readonly id: string;
+  readonly source: TypedCommand | TappedControl;
+  /** The permissions that the bot would lack here to show the result of a request. */
+  lacking(asks: PersonRequest): (keyof Words['permissions'])[];
+}
+
+/** Someone whom the bot has never stored. */
+const NEWCOMER = { key: 'newcomer', person: STRANGER };
+
+/** For when the table, and so its language, is not at hand. */
+export const ownWords = ({ locale, channel }: Asker): Words =>
+  LANGUAGES[languageOf(locale) ?? languageOf(channel.language) ?? 'en'];
+
+/** Takes an interaction to its command or handler, and what that asks for to the host. */
+export class Router {
+  constructor(
+    private readonly host: Host,
+    private readonly work: Work,
+    private readonly thinker: Thinker,
+    private readonly commands: readonly AnyCommand[],
+  ) {}
+
+  /** What to say privately, if anything. Never rejects. */
+  async answer(interaction: Interaction): Promise<Reply | null> {
+    let context: InteractionContext | null = null;
+    try {
+      context = await this.contextFor(interaction);
+      return await this.carryOut(interaction, context, await this.intentOf(interaction, context));
+    } catch (error) {
+      if (context && error instanceof Denied) return denialReply(context, context.me, error.denial);
+      return { content: this.explain(error, context?.words ?? ownWords(interaction)) };
+    }
+  }
+
+  async suggest(
+    asker: Asker,
+    { name, input }: TypedCommand,
+    option: string,
+    typed: string,
+  ): Promise<readonly Suggestion[]> {
+    try {
+      return this.commandNamed(name)?.options[option]?.suggest?.(await this.contextFor(asker), typed, input) ?? [];
+    } catch (error) {
+      // What is half typed, or not the person's to do, simply has no suggestions.
+      if (!(error instanceof Denied || error instanceof Unclear)) this.work.log.error({ error }, 'Autocomplete failed');
+      return [];
+    }
+  }
+
+  private commandNamed(name: string): AnyCommand | undefined {
+    return this.commands.find((command) => command.name === name);
+  }
+
+  private async contextFor({ channel, member, locale, isManager }: Asker): Promise<InteractionContext> {
+    const { queries, rooms } = this.host;
+    const room = await rooms.look(channel);
+    const { key, person } = (await queries.person(member.userId)) ?? NEWCOMER;
+    const own = { member, me: key, preferences: person, hasPlayed: person.activeAt !== null, isManager };
+    return { ...viewContextOf(room, locale), ...own, queries, thinker: this.thinker };
+  }
+
+  private explain(error: unknown, { trouble }: Words): string {
+    if (error instanceof Unclear) return error.message;
+    if (error instanceof Forged) return trouble.unknown;
+    this.work.log.error({ error }, 'An interaction failed');
+    if (error instanceof UnreadableSave) return trouble[error.problem];
+    return error instanceof NotSaved ? trouble.notSaved : trouble.failed;
+  }
+
+  private intentOf({ source, channel }: Interaction, context: InteractionContext): Intent | Promise<Intent> {
+    const { trouble } = context.words;
+    if ('controlId' in source) {
+      const tap = readTap(source.controlId, source.values);
+      return tap ? respondToTap(context, tap) : { content: trouble.unknown };
+    }
+    const command = this.commandNamed(source.name);
+    if (!command) return { content: trouble.unknown };
+    return command.worksInDm || channel.guildId ? command.run(context, source.input) : { content: trouble.inDm };
+  }
+
+  private async carryOut(interaction: Interaction, context: InteractionContext, intent: Intent): Promise<Reply | null> {
+    const { userId } = interaction.member;
+    if ('asks' in intent) return this.submit(interaction, context, intent);
+    if ('prefers' in intent) return preferencesPanel(context, await prefer(this.host, userId, intent.prefers));
+    if (!('forgets' in intent)) return intent;
+    await forgetUser(this.host, userId);
+    return { content: context.words.me.forgotten };
+  }
+
+  private async submit(
+    interaction: Interaction,
+    context: InteractionContext,
+    { asks, stamp, guest, after }: TableIntent,
+  ): Promise<Reply | null> {
+    const { id, channel, member, isManager, locale, source } = interaction;
+    const { words } = context;
+    if (!channel.guildId) return { content: words.trouble.inDm };
+    const lacking = interaction.lacking(asks);
+    if (lacking.length > 0)
+      return { content: words.trouble.permissions(lacking.map((name) => words.permissions[name])) };
+
+    const { decision, room, me } = await this.host.submit(channel, {
+      interactionId: id,
+      member,
+      isManager,
+      asks,
+      stamp,
+      guest,
+    });
+    if (!decision) return null;
+    const now: InteractionContext = { ...context, ...viewContextOf(room, locale), me };
+    if (!decision.ok) return denialReply(now, me, decision.denial);
+    // A tap in the channel shows its result there, unless that result is a private panel.
+    const isShown = 'isPublic' in source && source.isPublic && asks.kind !== 'draft';
+    return (await after?.(now)) ?? (isShown ? null : receipt(now, me, asks, decision.facts));
+  }
+}

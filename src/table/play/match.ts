@@ -1,0 +1,121 @@
+import type { Colour, Deal, Game, PublicView, Role, Seat } from '../../engine/index.js';
+import type { AbandonVote } from '../abandon-vote.js';
+import type { PersonKey, Span } from '../person.js';
+import type { PlanDraft, Proposal } from '../proposals/proposal.js';
+import type { MatchSeat } from '../seats/seat.js';
+import type { Settings } from '../settings.js';
+import type { Call, Pause, Wait } from '../time/wait.js';
+import type { ConsentRequest, EventWindow, Turn } from './turn.js';
+
+/** What a campaign's game shows of its campaign. */
+export interface CampaignMonth {
+  readonly month: number;
+  readonly attempt: 1 | 2;
+  readonly names: Readonly<Partial<Record<Role, string>>>;
+  readonly diseaseNames: Readonly<Partial<Record<Colour, string>>>;
+}
+
+export interface Ending {
+  readonly result: 'won' | 'lost' | 'abandoned';
+  readonly seed: string;
+}
+
+/** What is fixed at the deal. */
+export interface Setup {
+  readonly occasion: 'casual' | 'tutorial' | 'campaign';
+  readonly campaign: CampaignMonth | null;
+  rules: Omit<Deal, 'seed'>;
+  readonly level: Settings['level'];
+  readonly seedHash: string;
+}
+
+/** What the game is waiting for. */
+interface Pending {
+  wait: Wait;
+  call: Call | null;
+  window: EventWindow | null;
+  consent: ConsentRequest | null;
+  /** Discord is being asked whether these people are still in the server. */
+  rollCall: { id: number; people: PersonKey[] } | null;
+}
+
+/** What ends with the turn. */
+interface ThisTurn {
+  /** The seats that have agreed to anything. */
+  consenting: Seat[];
+  /** The seats that are asked before each infection card. */
+  watching: Seat[];
+  covers: { seat: Seat; by: PersonKey | null }[];
+  /** A plan was to end the turn with this many actions left, and a discard or a Forecast came first. */
+  endsAtActions: number | null;
+}
+
+export const freshTurn = (): ThisTurn => ({ consenting: [], watching: [], covers: [], endsAtActions: null });
+
+interface Planning {
+  proposals: Proposal[];
+  drafts: PlanDraft[];
+  /** When the crowd's poll for this turn opened. */
+  pollSince: number | null;
+  /** The id of the count of the votes that Discord is being asked for. */
+  recount: number | null;
+}
+
+interface MatchClock {
+  pause: Pause | null;
+  /** Recent pauses that have ended. */
+  breaks: Span[];
+  /** When, and in which turn, a person last did anything. */
+  touchedAt: number;
+  touchedInTurn: number;
+}
+
+/** A game and the people around it, as far as they may see it. */
+export interface MatchState {
+  readonly phase: 'play';
+  readonly id: string;
+  readonly setup: Setup;
+  /** With a bot or a hint it is counted apart, and a deal that is played again not at all. */
+  standing: 'ranked' | 'assisted' | 'unscored';
+  seats: MatchSeat[];
+  view: PublicView;
+  turn: Turn;
+  /** Goes up with every change of the game, undo included. */
+  counter: number;
+  /** The last id given to anything in this game. */
+  serial: number;
+  /** Whose moves Undo would take back. */
+  undoer: PersonKey | null;
+  readonly pending: Pending;
+  thisTurn: ThisTurn;
+  readonly planning: Planning;
+  readonly clock: MatchClock;
+  abandon: AbandonVote | null;
+  ending: Ending | null;
+}
+
+export interface Match extends MatchState {
+  secret: {
+    readonly seed: string;
+    hidden: Game['hidden'];
+    undo: { game: Game; entries: number }[];
+  };
+}
+
+/** A `Match` does not fit this type, so hidden cards cannot reach a message by mistake. */
+export interface OpenMatch extends MatchState {
+  readonly secret?: never;
+}
+
+/** A game in hand together with its surroundings: what most questions about a table need. */
+export interface MatchInPlay {
+  readonly settings: Settings;
+  readonly match: MatchState;
+}
+
+export const gameOf = ({ view, secret }: Match): Game => ({ ...view, hidden: secret.hidden });
+
+export function nextId(match: MatchState): number {
+  match.serial += 1;
+  return match.serial;
+}

@@ -1,0 +1,109 @@
+import {
+  actorOf,
+  apply,
+  type Game,
+  isActionPhase,
+  type Move,
+  publicView,
+  reveals,
+  waitingFor,
+} from '../../engine/index.js';
+import { formatMove } from '../../notation/index.js';
+import type { MatchChange } from '../change.js';
+import { deny } from '../denial.js';
+import type { PersonKey } from '../person.js';
+import { holderAt, isPerson } from '../seats/holders.js';
+import type { Match } from './match.js';
+import { freshTurn, gameOf } from './match.js';
+import type { Entry, Play } from './turn.js';
+
+function setGame(match: Match, game: Game): void {
+  match.view = publicView(game);
+  match.secret.hidden = game.hidden;
+  match.counter += 1;
+}
+
+/** What has been played so far stays played. */
+export function sealUndo(match: Match): void {
+  match.secret.undo = [];
+  match.undoer = null;
+}
+
+/** Another player's decision may rest on the moves so far. */
+export function noteDecision(match: Match, person: PersonKey | null): void {
+  if (match.undoer !== person) sealUndo(match);
+}
+
+export function closeTurn({ match, turns }: MatchChange): void {
+  turns.push({ ...match.turn, person: holderAt(match, match.turn.seat), view: match.view });
+}
+
+function openTurn(match: Match): void {
+  match.turn = { number: match.view.turn, seat: match.view.active, entries: [], copy: 0 };
+  match.thisTurn = freshTurn();
+  match.planning.pollSince = null;
+  match.planning.recount = null;
+}
+
+function step({ match, facts }: MatchChange, entry: Entry, move: Move): void {
+  const result = apply(gameOf(match), move);
+  if (!result.ok) deny({ why: 'illegal', move, refusal: result.refusal });
+  setGame(match, result.game);
+  entry.moves.push(formatMove(move));
+  entry.facts.push(...result.facts);
+  facts.push(...result.facts);
+}
+
+/** Plays moves that everyone concerned has agreed to, and writes them in the turn's log. */
+export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, reasons }: Play): void {
+  const { match } = change;
+  const before = { game: gameOf(match), entries: match.turn.entries.length };
+  const isStandIn = by !== null && moves.some((move) => holderAt(match, actorOf(match.view, move.verb, move)) !== by);
+  const entry: Entry = {
+    by,
+    moves: [],
+    facts: [],
+    ...(proposal === undefined ? isStandIn && { standIn: true } : { viaPlan: true }),
+    ...(reasons?.length && { reasons }),
+  };
+  for (const move of moves) step(change, entry, move);
+  const hasEnded = moves.some(({ verb }) => verb === 'end');
+  const isSpent = !hasEnded && (endsTurn === 'always' || (endsTurn === 'when-spent' && match.view.actionsLeft === 0));
+  if (isSpent && waitingFor(match.view)?.for === 'action') step(change, entry, { verb: 'end' });
+  else if (isSpent && isActionPhase(match.view)) match.thisTurn.endsAtActions = match.view.actionsLeft;
+  match.turn.entries.push(entry);
+
+  noteDecision(match, by);
+  if (isPerson(by) && !entry.facts.some(reveals)) {
+    match.secret.undo.push(before);
+    match.undoer = by;
+  } else {
+    sealUndo(match);
+  }
+  if (match.view.turn !== match.turn.number) {
+    closeTurn(change);
+    openTurn(match);
+  }
+}
+
+/** Ends the turn for a plan that could not, and says whether it did. Actions that were gained meanwhile keep it open. */
+export function endPlannedTurn(change: MatchChange): boolean {
+  const { match } = change;
+  if (waitingFor(match.view)?.for !== 'action') return false;
+  const isDue = match.thisTurn.endsAtActions === match.view.actionsLeft;
+  match.thisTurn.endsAtActions = null;
+  if (isDue) playMoves(change, { moves: [{ verb: 'end' }], by: null });
+  return isDue;
+}
+
+export function undo({ match }: MatchChange, person: PersonKey): void {
+  const point = match.secret.undo.pop() ?? deny('nothing-to-undo');
+  if (match.undoer !== person) deny('not-your-undo');
+  setGame(match, point.game);
+  match.turn.entries.length = point.entries;
+  match.pending.consent = null;
+  match.thisTurn.endsAtActions = null;
+  // Whom the window asks depends on the cards that are kept.
+  if (waitingFor(match.view)?.for === 'discard') match.pending.window = null;
+  if (match.secret.undo.length === 0) sealUndo(match);
+}

@@ -1,0 +1,55 @@
+import { isWindow, waitingFor } from '../../engine/index.js';
+import { type Change, type MatchChange, runningMatch } from '../change.js';
+import { BOT } from '../person.js';
+import { reviewProposals } from '../proposals/expiry.js';
+import { askRecount, playLeftPlan, reviewVotes } from '../proposals/votes.js';
+import { isSolo, openAsks, playerOf } from '../seats/holders.js';
+import { pauseFor } from '../time/pauses.js';
+import { updateWait } from '../time/waits.js';
+import { countAbandonVote } from './abandon.js';
+import { grantConsent, willingSeats } from './consent.js';
+import { finish } from './end.js';
+import { endPlannedTurn, playMoves } from './moves.js';
+import { openWindow, reviewAsks } from './windows.js';
+
+/** Passes every window in which nobody is, or is any longer, being asked. */
+function passWindows(change: MatchChange): void {
+  const { match } = change;
+  for (let waiting = waitingFor(match.view); waiting && isWindow(waiting.for); waiting = waitingFor(match.view)) {
+    match.pending.window ??= openWindow(change, waiting.for);
+    reviewAsks(change, waiting.for);
+    if (match.pending.consent || openAsks(match).length > 0) return;
+    match.pending.window = null;
+    playMoves(change, { moves: [{ verb: 'continue' }], by: null });
+  }
+}
+
+function playOn(change: MatchChange): void {
+  const { match, world } = change;
+  // The one who was asked may have left, or changed their mind about being asked.
+  if (match.pending.consent)
+    grantConsent(change, isSolo(match) ? match.pending.consent.seats : willingSeats(change, world));
+  do {
+    passWindows(change);
+    if (match.view.status !== 'playing') return;
+    reviewProposals(change);
+  } while (endPlannedTurn(change) || playLeftPlan(change));
+}
+
+/** Lets a game run on after any change, until it has to wait for someone. */
+export function settle(any: Change): void {
+  const change = runningMatch(any);
+  if (!change) return;
+  const { match } = change;
+  const before = match.pending.wait;
+  if (!match.clock.pause) playOn(change);
+  if (match.view.status === 'playing') countAbandonVote(change, false);
+  else finish(change, match.view.status);
+  if (match.ending || match.clock.pause) return;
+
+  updateWait(change, before.kind === 'consent' ? 'allowed' : 'asked');
+  if (match.view.turn - match.clock.touchedInTurn > match.seats.length) pauseFor(change, 'deserted');
+  const isBotsTurn = match.pending.wait.kind === 'turn' && playerOf(match, match.view.active) === BOT;
+  if (isBotsTurn && match.pending.wait !== before) askRecount(change);
+  reviewVotes(change);
+}

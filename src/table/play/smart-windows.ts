@@ -1,0 +1,60 @@
+import { canOutbreak, completionsOf, rehearse } from '../../advisor/index.js';
+import {
+  cardFor,
+  isEvent,
+  mattersBeforeInfection,
+  playerAt,
+  type Seat,
+  samplesOf,
+  supplyOf,
+  type Verb,
+  type Window,
+} from '../../engine/index.js';
+import type { MatchState } from './match.js';
+import type { Ask } from './turn.js';
+
+// `interrupts: smart` asks only where an event is worth more now than on the next turn.
+
+const LOW_SUPPLY = 8;
+
+export function hasBegunInfecting({ view }: MatchState): boolean {
+  const [step] = view.agenda;
+  return step?.kind === 'infection' && step.left !== null;
+}
+
+/** A cure that costs nothing, or a station that meets the last objective, may win before the infection loses. */
+function mayWin({ view }: MatchState, verb: Verb): boolean {
+  if (verb === 'quick-cure') return true;
+  // Only Legacy's objectives can be met by an event that leaves the cubes alone.
+  if (view.edition !== 'legacy' || mattersBeforeInfection(verb)) return false;
+  return completionsOf(view, verb).some((move) => rehearse(view, [move]).view.status === 'won');
+}
+
+function mayHelp({ view }: MatchState, seat: Seat, verb: Verb): boolean {
+  if (isEvent(verb)) return mattersBeforeInfection(verb);
+  // Samples are worth returning only to a supply that is about to run out.
+  return view.colours.some(
+    (colour) => samplesOf(playerAt(view, seat), colour) > 0 && supplyOf(view, colour) <= LOW_SUPPLY,
+  );
+}
+
+/** Which of a seat's playable events to ask about, if any. */
+export function smartAsk(
+  match: MatchState,
+  window: Window,
+  seat: Seat,
+  playable: Verb[],
+): Pick<Ask, 'cards' | 'isBrief'> {
+  if (hasBegunInfecting(match)) return { cards: [], isBrief: false };
+  const { view, turn } = match;
+  const facts = turn.entries.flatMap((entry) => entry.facts);
+  const winning = playable.filter((verb) => mayWin(match, verb));
+  const useful = playable.filter((verb) => winning.includes(verb) || mayHelp(match, seat, verb));
+  const hasChanged = window !== 'infection' || facts.some(({ kind }) => kind === 'epidemic');
+  if (winning.length > 0 || (hasChanged && useful.length > 0)) return { cards: useful, isBrief: false };
+
+  const drawn = facts.flatMap((fact) => (fact.kind === 'drew' && fact.seat === seat ? fact.cards : []));
+  const isJustDrawn = (verb: Verb): boolean => isEvent(verb) && drawn.includes(cardFor(view, verb));
+  const isAsked = window === 'infection' && playable.some(isJustDrawn) && canOutbreak(view);
+  return { cards: isAsked ? playable.filter((verb) => useful.includes(verb) || isJustDrawn(verb)) : [], isBrief: true };
+}

@@ -1,0 +1,135 @@
+import { list } from '../phrasing.js';
+import type { Words } from '../words.js';
+import { colours } from './cards.js';
+import { and, or, percent, some } from './grammar.js';
+import { actions, card, cardCount, cubeCount, cubes, cure, hued, outbreakCount, turnCount } from './phrases.js';
+
+// The position in words, and the private looks at it.
+
+export const more: Words['more'] = 'Mehr zu diesem Spiel:';
+
+export const status: Words['status'] = {
+  cubes,
+  noCards: 'keine Karten',
+  station: 'Labor',
+  stored: (name) => `${name} (gesichert)`,
+  samples: (kept) => `Proben: ${list(kept)}`,
+  roleIn: (role, city) => `${role} in ${city}`,
+  cures: 'Karten fürs Gegenmittel',
+  cured: 'geheilt',
+  eradicated: 'ausgerottet',
+  heap: (what, where) => `${what} in ${where}`,
+  cityCount: (count) => `${count} Städten`,
+  tracks: (turns, rate, supply, stations) =>
+    `Noch ${turnCount(turns)} · Infektionsrate ${rate} · Würfel übrig: ${supply} · Labore: ${list(stations) || 'keine'}`,
+  strain: (colour) => `virulenter Stamm (${colours[colour]})`,
+  inForce: (names) => `In Kraft: ${list(names)}`,
+  warnOutbreaks: (left) =>
+    left === 1 ? 'Beim nächsten Ausbruch verliert ihr' : `Noch ${left} Ausbrüche, dann verliert ihr`,
+  warnCubes: (left, colour) =>
+    left === 0 ? `Kein ${hued(colour, 'er')} Würfel mehr` : `Nur noch ${cubeCount(left, colour)}`,
+  warnTurns: (left) => (left <= 1 ? 'Das ist der letzte Zug' : `Nur noch ${left} Züge`),
+};
+
+export const turn: Words['turn'] = {
+  yours: (name) => `${name}, du bist dran`,
+  alone: 'Du bist dran',
+  theirs: (name) => `${name} ist dran`,
+  outbreaks: (count, limit) => `Ausbrüche ${count}/${limit}`,
+  atThree: (names) =>
+    `3 Würfel in ${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} weiteren Städten`] : names)}`,
+  title: (number) => `Zug ${number}`,
+  goal: 'Heilt alle Seuchen: Bringt dafür genug Karten einer Farbe in ein Labor. Behandelt Städte mit 3 Würfeln, sonst droht ein Ausbruch. Die Regeln: **Mehr → Hilfe**.',
+  canCure: (colour) => `Du hast die Karten für das ${cure(colour)}.`,
+  setUp: 'Aufbau',
+  seedHash: (hash) => `Die Karten sind fest gemischt. SHA-256 des Startwerts: ${hash}`,
+  nextInfections: (cards) => `Zu Zugbeginn oben auf dem Infektionsstapel: ${list(cards.map(card))}`,
+};
+
+export const waiting: Words['waiting'] = {
+  actions: (left) => (left > 0 ? `Noch ${actions(left)}.` : 'Keine Aktion mehr: Beende den Zug.'),
+  discard: (count, hasEvent) =>
+    `Über dem Handlimit: Wirf ${cardCount(count)} ab${hasEvent ? ' oder spiel ein Ereignis' : ''}.`,
+  order: (cards) => `Sortiere die nächsten Infektionskarten: ${list(cards)}.`,
+  resolve: (cards) => `Wähle, was zuerst kommt: ${or(cards)}.`,
+  consent: (name, plan) => `${name} bittet um deine Zustimmung: ${plan}.`,
+  window: {
+    intensify: 'Ein Ereignis spielen, bevor die Infektionsablage wieder oben auf den Stapel kommt?',
+    draw: 'Ein Ereignis spielen, bevor die zweite Karte wirkt?',
+    infection: 'Ein Ereignis spielen, bevor die nächste Infektionskarte kommt?',
+  },
+  stake(atRisk, among, names, isReshuffle) {
+    const kind = isReshuffle ? 'neu gemischten' : 'möglichen';
+    if (among === 1)
+      return `In der einzigen ${kind} Stadt gäbe es ${atRisk > 0 ? `einen Ausbruch: ${list(names)}` : 'keinen Ausbruch'}.`;
+    return atRisk === 0
+      ? `In keiner der ${among} ${kind} Städte gäbe es einen Ausbruch.`
+      : `In ${atRisk} der ${among} ${kind} Städte gäbe es einen Ausbruch: ${list(names)}.`;
+  },
+  windowCloses: (time) => `Ohne Antwort geht es ${time} weiter.`,
+  consentCloses: (time) => `Ohne Antwort gilt das ${time} als abgelehnt.`,
+  overdueAt: (time) => `Fällig ${time}.`,
+  overdueSince: (time: string): string => `Wurde ${time} überfällig: Jemand aus dem Team kann einspringen.`,
+  paused: {
+    asked: (time) => `Das Spiel wurde ${time} pausiert. Wer mitspielt, kann es fortsetzen.`,
+    unreachable: (time) =>
+      `Das Spiel wurde ${time} pausiert, weil der Bot diesen Kanal nicht erreichen konnte. Wer mitspielt, kann es fortsetzen.`,
+    deserted: (time) =>
+      `Das Spiel wurde ${time} pausiert, weil kein Mensch mehr gespielt hat. Wer mitspielt, kann es fortsetzen.`,
+    parked: (time) =>
+      `Nach 30 Tagen Stillstand wurde das Spiel ${time} geparkt. Wer mitspielt, kann es fortsetzen, und mit \`/game abandon\` dürfen es alle wegräumen.`,
+  },
+};
+
+export const call: Words['call'] = {
+  reminder: 'der Tisch wartet auf dich.',
+  nudge: 'dein Zug ist noch nicht beendet.',
+  allowed: 'das wurde erlaubt, du bist wieder dran.',
+  denied: 'dafür gab es keine Zustimmung, du bist wieder dran.',
+  overdue: (name) => `${name} ist überfällig. Kann jemand von euch einspringen?`,
+  vacant: (role: string): string => `Der Platz mit der Rolle ${role} ist leer. Kann jemand von euch einspringen?`,
+  'cover-wanted': (name) => `${name} bittet darum, dass jemand von euch diesen Zug übernimmt.`,
+  direct: (channel) => `Dein Pandemie-Spiel in ${channel} braucht dich.`,
+};
+
+export const piles: Words['piles'] = {
+  infection: (count) => `Abgelegte Infektionskarten (${count})`,
+  player: (count) => `Abgelegte Spielerkarten (${count})`,
+  removed: (cards) => `Aus dem Spiel: ${cards}`,
+  decks: (cards, epidemics, rate) =>
+    `Der Nachziehstapel hat ${cardCount(cards)}, darunter ${some(epidemics, 'Epidemie', 'Epidemien')}. Die Infektionsrate liegt bei ${rate}.`,
+};
+
+export const risk: Words['risk'] = {
+  title: 'Risiken für den Rest dieses Zuges',
+  epidemic: (chance) => `Epidemie beim nächsten Nachziehen: **${percent(chance)}**`,
+  outbreak: (chance) => `Mindestens ein Ausbruch: **${percent(chance)}**`,
+  worstChain: (city, count) => `Schlimmste Kette: ${outbreakCount(count)}, ausgehend von ${card(city)}`,
+  endangered: (chances) => `So wahrscheinlich werden die Städte mit 3 Würfeln gezogen: ${list(chances)}`,
+  bySpread: '(nur durch einen Ausbruch nebenan)',
+  layers: 'Oben auf dem Infektionsstapel, oberste Schicht zuerst',
+  noLayers: 'Oben auf dem Infektionsstapel liegt keine bekannte Karte.',
+  cure: (colour, left, needed, isPossible) =>
+    `${cure(colour)}: braucht ${cardCount(needed)}, noch ${left} im Spiel${isPossible ? '' : ' · **zu wenige**'}`,
+  basis: 'Nur aus offenen Informationen berechnet, falls niemand mehr etwas tut.',
+};
+
+export const tutorial: Words['tutorial'] = {
+  move: 'Du spielst beide Figuren. Drei Seuchen sind geheilt; heile **Blau**, und du gewinnst. Ein vierter Würfel in einer Stadt ist ein Ausbruch, beim achten verlierst du. Chicago hat schon 3: Öffne **Reisen nach …** und wähle **Chicago**.',
+  treat: 'Drück **Blau behandeln**. Die meisten Rollen entfernen pro Aktion einen Würfel, der Arzt gleich alle.',
+  meet: 'Die Wissenschaftlerin sammelt blaue Karten. Eine Karte lässt sich nur in ihrer eigenen Stadt weitergeben, also bring deine nach **Washington**.',
+  end: 'Drück **Zug beenden**: Du ziehst zwei Karten, dann werden zwei Städte infiziert. Bis dahin nimmt **Rückgängig** Schritte zurück.',
+  follow:
+    'Jetzt bist du die Wissenschaftlerin, die mit 4 Karten einer Farbe heilt. Reise nach **Washington**, wo der Arzt wartet.',
+  take: 'Drück **Nehmen**, um die Karte Washington zu bekommen.',
+  station: 'Gegenmittel entstehen im Forschungslabor. Reise nach **Atlanta**, dort steht eins.',
+  short: 'Das Gegenmittel braucht 4 blaue Karten, die hast du noch nicht. Drück **Zug beenden**, um nachzuziehen.',
+  ready: 'Die Wissenschaftlerin hat jetzt die 4 blauen Karten. Aktionen dürfen verfallen: Drück **Zug beenden**.',
+  window:
+    'Eine **Epidemie** hat eine neue Stadt gefüllt, und die bisher infizierten Städte kommen gleich wieder dran. Spiel **Ruhige Nacht**, um das zu überspringen, oder drück **Passen**.',
+  fly: 'Ferne Städte erreichst du mit ihrer Karte. Wähle **Lima** unter **Reisen nach …**: Eine geheilte Seuche verschwindet, sobald der Arzt ankommt.',
+  cure: 'Du hast die Karten und ein Labor. Drück **Heilen**.',
+  discard: 'Auf die Hand passen 7 Karten. Wirf eine ab, die nicht blau ist.',
+  free: 'Bring 4 blaue Karten auf die Hand der Wissenschaftlerin und heile in einem Labor. **Mehr → Tipp** schlägt einen Weg vor.',
+  done: 'Das ist schon das ganze Spiel: behandeln, sammeln, heilen. Ein echtes beginnt ohne Gegenmittel. Spiel es mit Freunden oder mit dem Bot.',
+};

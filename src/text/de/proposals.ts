@@ -1,0 +1,89 @@
+import { isColour } from '../../engine/index.js';
+import type { Words } from '../words.js';
+import { colours } from './cards.js';
+import { percent } from './grammar.js';
+import { actions, card, cure, hued, titled, towns } from './phrases.js';
+
+// Plans, aims and the bot's reasons.
+
+export const reasons: Words['reasons'] = {
+  wins: () => 'das gewinnt das Spiel',
+  cures: ({ colour }) => `das bringt das ${cure(colour)}`,
+  'heads-for-station': ({ seat, colour, city }, who) =>
+    `${who(seat)} kann im Labor in ${card(city)} ${colours[colour]} heilen`,
+  'passes-card': (it, who) => `mit ${card(it.card)} kommt ${who(it.to)} dem ${cure(it.colour)} näher`,
+  meets: (it, who) => `${who(it.from)} kann in ${card(it.city)} die Karte ${card(it.card)} an ${who(it.to)} geben`,
+  defuses: (it) => `in ${towns(it.cities)} drohte ein Ausbruch`,
+  treats: (it) => `das hält ${towns(it.cities)} in Schach`,
+  eradicates: ({ colour }) => `das rottet ${colours[colour]} aus`,
+  builds: ({ city }) => `ein Labor in ${card(city)} verkürzt die Wege`,
+  shields: (it) => `das schützt ${towns(it.cities)}`,
+  approaches: ({ city }) => `${card(city)} rückt in Reichweite`,
+  'buys-time': (it) => `${titled(it.card)} bremst die Infektion`,
+  'makes-room': (it) => `${titled(it.card)} zu spielen erspart das Abwerfen`,
+  'plays-event': (it) => `${titled(it.card)} nützt jetzt mehr als später`,
+  recovers: (it) => `${titled(it.card)} wird noch gebraucht`,
+  'least-useful': (it) => `${titled(it.card)} hilft am wenigsten`,
+  'safest-first': () => 'die harmlosesten Karten kommen zuerst',
+  holds: () => 'stehen zu bleiben und die Karten zu behalten ist am besten',
+};
+
+export const aims: Words['aims'] = {
+  go: ({ pawn, city }, who) => `${who(pawn)} geht nach ${card(city)}`,
+  meet: ({ pawn, other }, who) => `${who(pawn)} und ${who(other)} treffen sich`,
+  treat: ({ city }) => `In ${card(city)} behandeln`,
+  build: ({ city }) => `In ${card(city)} bauen`,
+  pass: ({ from, to, what }, who) =>
+    `${who(from)} gibt ${isColour(what) ? `eine ${hued(what, 'e')} Karte` : card(what)} an ${who(to)}`,
+  cure: ({ colour }) => `${colours[colour]} heilen`,
+  event: (it) => `${titled(it.card)} spielen`,
+};
+
+export const proposal: Words['proposal'] = {
+  title: (by, seat, turn) => `Vorschlag von ${by} für ${seat}, Zug ${turn}`,
+  aim: (by, aim) => `${by} schlägt vor: ${aim}`,
+  result: (left, before, after) =>
+    `${left > 0 ? `Noch ${actions(left)}` : 'Keine Aktion übrig'}; Ausbruchsrisiko ${percent(before)} → ${percent(after)}`,
+  wins: 'Damit ist das Spiel gewonnen.',
+  proposedBy: (people) => `von ${people} Leuten vorgeschlagen`,
+  merged: 'Dasselbe wurde schon vorgeschlagen, dein Vorschlag geht darin auf. Gib ihm dein 👍.',
+  notThisTurn: 'Das klappt in diesem Zug nicht und bleibt eine Runde lang offen.',
+  playsItself: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
+  majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',
+  holdersChoice: 'Die Einzelheiten entscheidet, wer die Karte hat. Der Vorschlag bleibt eine Runde lang offen.',
+  impossible: (reason) => `Überholt: ${reason}`,
+  pollCloses: (time) => `Die Abstimmung endet ${time}.`,
+  illegal: (number, reason) => `Überholt ab Schritt ${number}: ${reason}`,
+  closed: {
+    played: '✅ Gespielt.',
+    withdrawn: 'Zurückgezogen.',
+    met: '✅ Erreicht.',
+    expired: 'Überholt: Die Zeit dafür ist vorbei.',
+    outvoted: 'Überholt: Ein anderer Plan wurde gespielt.',
+    changed: 'Überholt: Die Schritte fänden jetzt woanders statt.',
+    disturbed: 'Überholt: Eine Epidemie oder ein Ausbruch kam dazwischen.',
+    denied: 'Nicht gespielt: Die Zustimmung fehlte.',
+  },
+};
+
+export const draft: Words['draft'] = {
+  forTurn: (name, turn) => `Plan für ${name}, Zug ${turn}`,
+  whose: 'Für wessen Zug?',
+  empty:
+    'Mach die Schritte wie in einem Zug. Gespielt wird nichts, und die anderen sehen den Plan erst, wenn du ihn sendest.',
+  hintCounts: 'Mit einem Tipp zählt dieses Spiel in `/stats` getrennt.',
+  noHint: 'Tipps gibt es nur für die Aktionen eines Zuges.',
+  aimIntro: 'Ein Ziel sagt, was erreicht werden soll. Klappt es in diesem Zug, werden die Schritte ergänzt.',
+  aimKind: 'Was für ein Ziel?',
+  aimMeeting: 'Oder ein Treffen für ein Gegenmittel …',
+  fromWhom: 'Wer gibt die Karte?',
+  aimKinds: {
+    go: 'Eine Figur in eine Stadt bringen',
+    meet: 'Eine Figur zu einer anderen bringen',
+    treat: 'In einer Stadt behandeln',
+    build: 'In einer Stadt bauen',
+    pass: 'Eine Karte oder Farbe weitergeben',
+    cure: 'Ein Gegenmittel finden',
+    event: 'Ein Ereignis spielen',
+  },
+};

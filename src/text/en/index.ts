@@ -1,0 +1,35 @@
+import * as board from './board.js';
+import * as campaign from './campaign.js';
+import * as cards from './cards.js';
+import * as commands from './commands.js';
+import * as controls from './controls.js';
+import { and, percent } from './grammar.js';
+import * as help from './help.js';
+import * as picture from './picture.js';
+import * as proposals from './proposals.js';
+import * as refusals from './refusals.js';
+import * as story from './story.js';
+import * as table from './table.js';
+import * as typing from './typing.js';
+
+// Every sentence that a player reads. Names of people arrive ready to show; cities, cards and colours arrive as ids.
+
+export const en = {
+  language: 'English',
+  /** The locales of Discord that get these command descriptions. */
+  locales: ['en-US', 'en-GB'],
+  list: and,
+  percent,
+  ...cards,
+  ...story,
+  ...refusals,
+  ...board,
+  ...controls,
+  ...table,
+  ...proposals,
+  ...campaign,
+  ...commands,
+  ...help,
+  ...picture,
+  ...typing,
+};

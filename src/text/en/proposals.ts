@@ -1,0 +1,90 @@
+import type { Aim, Reason } from '../../advisor/index.js';
+import { isColour } from '../../engine/index.js';
+import type { Sentences } from '../shape.js';
+import { colours } from './cards.js';
+import { percent, some } from './grammar.js';
+import { card, towns } from './phrases.js';
+
+// Plans, aims and the bot's reasons.
+
+/** Each follows "Why:". */
+export const reasons: Sentences<Reason, 'kind'> = {
+  wins: () => 'it wins the game',
+  cures: ({ colour }) => `it cures ${colours[colour]}`,
+  'heads-for-station': ({ seat, colour, city }, who) =>
+    `${who(seat)} can cure ${colours[colour]} at the station in ${card(city)}`,
+  'passes-card': (it, who) => `${card(it.card)} brings ${who(it.to)} closer to the ${colours[it.colour]} cure`,
+  meets: (it, who) => `${who(it.from)} can pass ${card(it.card)} to ${who(it.to)} in ${card(it.city)}`,
+  defuses: (it) => `${towns(it.cities)} could have had an outbreak`,
+  treats: (it) => `it keeps ${towns(it.cities)} in check`,
+  eradicates: ({ colour }) => `it wipes ${colours[colour]} out`,
+  builds: ({ city }) => `a station in ${card(city)} shortens the team’s trips`,
+  shields: (it) => `it protects ${towns(it.cities)}`,
+  approaches: ({ city }) => `${card(city)} comes within reach`,
+  'buys-time': (it) => `${card(it.card)} holds the infection back`,
+  'makes-room': (it) => `playing ${card(it.card)} saves a discard`,
+  'plays-event': (it) => `${card(it.card)} is worth more now than later`,
+  recovers: (it) => `${card(it.card)} is worth having back`,
+  'least-useful': (it) => `${card(it.card)} helps least`,
+  'safest-first': () => 'the least harmful cards come first',
+  holds: () => 'nothing beats staying put and keeping the cards',
+};
+
+export const aims: Sentences<Aim, 'kind'> = {
+  go: ({ pawn, city }, who) => `${who(pawn)} goes to ${card(city)}`,
+  meet: ({ pawn, other }, who) => `${who(pawn)} meets ${who(other)}`,
+  treat: ({ city }) => `Treat in ${card(city)}`,
+  build: ({ city }) => `Build in ${card(city)}`,
+  pass: ({ from, to, what }, who) =>
+    `${who(from)} passes ${isColour(what) ? `a ${colours[what]} card` : card(what)} to ${who(to)}`,
+  cure: ({ colour }) => `Cure ${colours[colour]}`,
+  event: (it) => `Play ${card(it.card)}`,
+};
+
+export const proposal = {
+  title: (by: string, seat: string, turn: number): string => `${by} proposes for ${seat}, turn ${turn}`,
+  aim: (by: string, aim: string): string => `${by} suggests: ${aim}`,
+  result: (left: number, before: number, after: number): string =>
+    `${some(left, 'action')} left; outbreak risk ${percent(before)} → ${percent(after)}`,
+  wins: 'This wins the game.',
+  proposedBy: (people: number): string => `proposed by ${people} people`,
+  merged: 'The same is already proposed, so yours is merged into it. Give it your 👍.',
+  notThisTurn: 'It cannot be done this turn, and stays open for a round.',
+  holdersChoice: 'Its holder makes the choices. It stays open for a round.',
+  impossible: (reason: string): string => `Out of date: ${reason}`,
+  playsItself: 'It plays itself, unless an epidemic or an outbreak comes first.',
+  majority: 'It plays once most of the table is for it.',
+  pollCloses: (time: string): string => `The poll closes ${time}.`,
+  illegal: (number: number, reason: string): string => `Out of date at move ${number}: ${reason}`,
+  closed: {
+    played: '✅ Played.',
+    withdrawn: 'Withdrawn.',
+    met: '✅ Done.',
+    expired: 'Out of date: its time has passed.',
+    outvoted: 'Out of date: another plan was played.',
+    changed: 'Out of date: its moves would now happen somewhere else.',
+    disturbed: 'Out of date: an epidemic or an outbreak came first.',
+    denied: 'Not played: it did not get consent.',
+  },
+};
+
+export const draft = {
+  forTurn: (name: string, turn: number): string => `Plan for ${name}, turn ${turn}`,
+  whose: 'Whose turn is it for?',
+  empty: 'Make the moves as in a turn. Nothing is played; the others see the plan once you post it.',
+  hintCounts: 'With a hint, this game is counted apart in `/stats`.',
+  noHint: 'Hints are for the actions of a turn.',
+  aimIntro: 'An aim says what to achieve. If it can be done this turn, the moves are filled in.',
+  aimKind: 'What kind of aim?',
+  aimMeeting: 'Or a meeting that a cure needs…',
+  fromWhom: 'Who gives the card?',
+  aimKinds: {
+    go: 'Move a pawn to a city',
+    meet: 'Move a pawn to another pawn',
+    treat: 'Treat in a city',
+    build: 'Build in a city',
+    pass: 'Pass a card or a colour',
+    cure: 'Find a cure',
+    event: 'Play an event',
+  },
+};

@@ -1,0 +1,40 @@
+import { freeRoutes, isOffered, progressOf, uncured } from '../../advisor/index.js';
+import { activePlayer, hasStation, waitingFor } from '../../engine/index.js';
+import { BOT, lessonFor, playerOf } from '../../table/index.js';
+import { type RankedLine, ranked } from '../components/reply.js';
+import type { MatchViewContext } from '../context.js';
+
+export function nearestStation({ match: { view }, words }: MatchViewContext): string | null {
+  const route = freeRoutes(view, view.active).find(({ city }) => hasStation(view, city));
+  return route ? words.travel.nearestStation(route.city, route.moves.length) : null;
+}
+
+/** A full set shows no Cure button away from a station, and nothing else says why. */
+function cureTip(context: MatchViewContext): string | false {
+  const { match, words } = context;
+  const { view } = match;
+  const colour = uncured(view).find((each) => {
+    const { held, needed } = progressOf(view, view.active, each);
+    return held >= needed;
+  });
+  if (!colour || view.actionsLeft === 0 || isOffered(view, 'cure') || hasStation(view, activePlayer(view).city))
+    return false;
+  return ['🧪', words.turn.canCure(colour), nearestStation(context)].filter(Boolean).join(' ');
+}
+
+/** What the active player would otherwise have to guess. Each seat's first turn says what its role does. */
+export function guidance(context: MatchViewContext): RankedLine[] {
+  const { match, words } = context;
+  const { view } = match;
+  if (match.setup.occasion === 'tutorial') return ranked(10, `🎓 ${words.tutorial[lessonFor(view)]}`);
+  const { role } = activePlayer(view);
+  const isFirst = match.turn.number <= view.players.length;
+  const isActing = waitingFor(view)?.for === 'action' && playerOf(match, view.active) !== BOT;
+  const isBeginner = match.setup.level === 'beginner' && match.turn.entries.every(({ moves }) => moves.length === 0);
+  return ranked(
+    6,
+    isFirst && `-# **${words.roles[role]}**: ${words.roleLines[role]}`,
+    isActing && isFirst && isBeginner && `-# ${words.turn.goal}`,
+    isActing && cureTip(context),
+  );
+}

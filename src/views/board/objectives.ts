@@ -1,0 +1,43 @@
+import { isMet, type Objective, progressOf, REGION_IDS, REGIONS, regionOf } from '../../engine/index.js';
+import { type RankedLine, ranked } from '../components/reply.js';
+import type { MatchViewContext } from '../context.js';
+import { LEGACY_MARKS } from './legacy-status.js';
+
+/** What an open objective still wants, where its own words do not say. The map shows no regions. */
+function stillWanted({ match: { view }, words }: MatchViewContext, objective: Objective): string[] {
+  if (objective.kind === 'clear')
+    return REGIONS[objective.region].filter((city) => view.cubes[city]).map((city) => words.cities[city]);
+  if (objective.kind === 'network')
+    return REGION_IDS.filter((region) => !view.stations.some((city) => regionOf(city) === region)).map(
+      (region) => words.regions[region],
+    );
+  if (objective.kind !== 'visit') return [];
+  const left = objective.cities.filter((city) => !view.visited.includes(city));
+  return left.length < objective.cities.length ? left.map((city) => words.cities[city]) : [];
+}
+
+export function objectiveLines(context: MatchViewContext): RankedLine[] {
+  const { match, words } = context;
+  const { view, ending } = match;
+  if (view.edition !== 'legacy') return [];
+  const isOnly = view.objectives.length === 1;
+  const each = view.objectives.flatMap((objective, index) => {
+    if (isMet(view, index)) return ranked(9, `✅ ${words.objective(objective)}`);
+    const { done, total } = progressOf(view, index);
+    const wanted = ending ? [] : stillWanted(context, objective);
+    const parts = [
+      `${ending ? '❌' : isOnly ? LEGACY_MARKS.objective : '▫️'} ${words.objective(objective)}`,
+      `${done}/${total}`,
+      objective.isMandatory && !isOnly && `**${words.legacy.mandatory}**`,
+    ];
+    return [
+      ...ranked(9, parts.filter(Boolean).join(' · ')),
+      ...ranked(6, wanted.length > 0 && `-# ${words.legacy.toGo(wanted)}`),
+    ];
+  });
+  const met = view.objectives.filter((_, index) => isMet(view, index)).length;
+  return [
+    ...ranked(9, !isOnly && `${LEGACY_MARKS.objective} **${words.legacy.objectives(met, view.objectivesNeeded)}**`),
+    ...each,
+  ];
+}

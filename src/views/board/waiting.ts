@@ -1,0 +1,97 @@
+import { atStake } from '../../advisor/index.js';
+import {
+  choices,
+  handLimit,
+  isEvent,
+  isWindow,
+  playableEvents,
+  playerAt,
+  type Seat,
+  type Verb,
+  waitingFor,
+} from '../../engine/index.js';
+import { awaitedSeats, deadlineOf, interruptsOf, isOverdue, openAsks, playerOf } from '../../table/index.js';
+import { markedCard } from '../components/cards.js';
+import { nameOf, when, whoIn } from '../components/names.js';
+import type { MatchViewContext } from '../context.js';
+import { eventLine, planText } from '../moves/labels.js';
+import type { Mover } from '../moves/mover.js';
+
+/** What the awaited people are asked, from public facts. */
+export function askLines(context: MatchViewContext): string[] {
+  const { match, words } = context;
+  const { view } = match;
+  const { consent } = match.pending;
+  const waiting = waitingFor(view);
+  if (consent)
+    return [
+      words.waiting.consent(
+        nameOf(context, consent.play.by ?? playerOf(match, view.active)),
+        planText(context, whoIn(context), consent.play.moves),
+      ),
+    ];
+  if (!waiting || waiting.for === 'action') return [words.waiting.actions(view.actionsLeft)];
+  if (isWindow(waiting.for)) {
+    const { atRisk, among, cities } = atStake(view);
+    const isReshuffle =
+      waiting.for !== 'infection' ||
+      match.turn.entries.some(({ facts }) => facts.some(({ kind }) => kind === 'intensified'));
+    return [
+      words.waiting.window[waiting.for],
+      words.waiting.stake(
+        atRisk,
+        among,
+        cities.slice(0, 6).map((city) => words.cities[city]),
+        isReshuffle,
+      ),
+    ];
+  }
+  const player = playerAt(view, waiting.seat);
+  if (waiting.for === 'discard')
+    return [
+      words.waiting.discard(
+        player.hand.length - handLimit(player),
+        playableEvents(view, { ...player, stored: null }).length > 0,
+      ),
+    ];
+  if (waiting.for === 'scar' || waiting.for === 'relocate' || waiting.for === 'panic')
+    return [words.legacy.waiting[waiting.for]];
+  const cards = choices(view, waiting.seat, { verb: waiting.for })?.options ?? [];
+  return [words.waiting[waiting.for](cards.map((card) => markedCard(context, card as never)))];
+}
+
+/** When the wait ends by itself, or turns overdue. */
+export function deadlineLine(context: MatchViewContext): string | null {
+  const { match, words, room } = context;
+  const deadline = deadlineOf(context, room.world);
+  if (deadline === null) return null;
+  if (match.pending.wait.kind === 'window') return words.waiting.windowCloses(when(deadline));
+  if (match.pending.wait.kind === 'consent') return words.waiting.consentCloses(when(deadline));
+  return isOverdue(context, room.world)
+    ? words.waiting.overdueSince(when(deadline))
+    : words.waiting.overdueAt(when(deadline));
+}
+
+/** Every unfinished state names a person, a choice and a time. */
+export function waitingLine(context: MatchViewContext): string {
+  const { match, words } = context;
+  if (match.clock.pause) return `⏸️ ${words.waiting.paused[match.clock.pause.why](when(match.clock.pause.since))}`;
+  const names = [...new Set(awaitedSeats(match).map((seat) => nameOf(context, playerOf(match, seat))))];
+  return [`⏳ **${words.list(names)}** · ${askLines(context).join(' ')}`, deadlineLine(context)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What a window asks about: each card with the seat that holds it. */
+export const askedCards = ({ match }: MatchViewContext): { seat: Seat; card: Verb }[] =>
+  openAsks(match).flatMap(({ seat, cards }) =>
+    interruptsOf(match, seat)
+      .filter((card) => cards.includes(card))
+      .map((card) => ({ seat, card })),
+  );
+
+/** Whose each event of a window is, and what it does. */
+export const askedEventLines = (mover: Mover): string[] =>
+  askedCards(mover).flatMap(({ seat, card }) =>
+    isEvent(card) ? [`-# **${mover.words.verbs[card]}** (${whoIn(mover)(seat)}): ${eventLine(mover, card)}`] : [],
+  );

@@ -1,0 +1,37 @@
+import type { Colour, InfectionCard, PlayerCard } from '../../engine/index.js';
+import { colourOf, isCity, isEvent } from '../../engine/index.js';
+import { cardName } from '../../text/index.js';
+import type { ViewContext } from '../context.js';
+
+export const MARKS: Readonly<Record<Colour, string>> = {
+  blue: '🟦',
+  yellow: '🟨',
+  black: '⬛',
+  red: '🟥',
+  purple: '🟪',
+};
+
+export const EVENT_MARK = '⭐';
+
+const EPIDEMIC_MARK = '☣️';
+
+function markOf(card: PlayerCard | InfectionCard): string {
+  if (isCity(card)) return MARKS[colourOf(card)];
+  if (isEvent(card)) return EVENT_MARK;
+  return card.startsWith('mutation') ? MARKS.purple : EPIDEMIC_MARK;
+}
+
+export const markedCard = ({ words }: ViewContext, card: PlayerCard | InfectionCard): string =>
+  `${markOf(card)} ${cardName(words, card)}`;
+
+/** Cards by colour, then the others. A mark never ends a line alone. */
+export function cardList(context: ViewContext, cards: readonly (PlayerCard | InfectionCard)[]): string {
+  const groups = new Map<string, string[]>(
+    [...Object.values(MARKS), EVENT_MARK, EPIDEMIC_MARK].map((mark) => [mark, []]),
+  );
+  for (const card of cards) groups.get(markOf(card))?.push(cardName(context.words, card));
+  return [...groups]
+    .filter(([, names]) => names.length > 0)
+    .map(([mark, names]) => `${mark}\u00a0${names.sort((a, b) => a.localeCompare(b, context.language)).join(', ')}`)
+    .join('  ');
+}

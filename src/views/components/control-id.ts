@@ -1,0 +1,61 @@
+import { CITY_IDS } from '../../engine/index.js';
+import type { Stamp } from '../../table/index.js';
+
+// Posted controls live for good, so a format, an action or a code can be added but never changed.
+const FORMAT = '1';
+
+export const ACTIONS = [
+  ...['join', 'leave', 'start', 'bot', 'set', 'settings', 'roles', 'rematch', 'board'],
+  ...['move', 'move!', 'route', 'route!', 'travel', 'actions', 'events', 'undo'],
+  ...['pass', 'hand-over', 'time', 'watch', 'consent'],
+  ...['choose', 'accept', 'chronicle', 'abandon-campaign', 'restore'],
+  ...['pause', 'resume', 'cover', 'seat', 'offer', 'abandon'],
+  ...['draft', 'post', 'aim', 'plan', 'withdraw', 'hint', 'hinted'],
+  ...['more', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],
+] as const;
+
+export type ActionName = (typeof ACTIONS)[number];
+
+/** What a control was drawn for: a state of the game, or of somebody's draft. */
+export interface ControlStamp extends Stamp {
+  readonly draft?: number;
+}
+
+export interface Tap {
+  /** Null for a control that belongs to no game. */
+  readonly stamp: ControlStamp | null;
+  readonly action: ActionName;
+  readonly args: readonly string[];
+}
+
+type Word = string | number;
+export type ControlWords = readonly [ActionName, ...Word[]];
+
+const CITY_CODES = new Map<string, string>(CITY_IDS.map((city, index) => [city, `#${index.toString(36)}`]));
+const CODED_CITIES = new Map([...CITY_CODES].map(([city, code]) => [code, city]));
+
+/** Words as they travel in a control's id, or in the value of a menu's entry. */
+export const encode = (words: readonly Word[]): string =>
+  words.map((word) => CITY_CODES.get(String(word)) ?? word).join('.');
+
+const decode = (text: string): string[] =>
+  text === '' ? [] : text.split('.').map((word) => CODED_CITIES.get(word) ?? word);
+
+const MARKS = { c: 'counter', m: 'moment', d: 'draft' } as const;
+
+/** A menu's chosen values continue its words. `place` tells apart controls of one message that are otherwise alike. */
+export function controlId(stamp: ControlStamp | null, words: ControlWords | readonly [], place: Word = ''): string {
+  const state = Object.entries(MARKS).map(([letter, field]) =>
+    stamp?.[field] === undefined ? '' : `${letter}${stamp[field]}`,
+  );
+  return [FORMAT, stamp?.gameId ?? '', state.join(''), place, encode(words)].join('|');
+}
+
+/** An id is input like any other. Null if this bot never wrote it. */
+export function readTap(id: string, values: readonly string[] = []): Tap | null {
+  const [, gameId, letter, number, words = ''] = /^1\|([\w-]*)\|(?:([cmd])(\d{1,9}))?\|[\w-]*\|([^|]*)$/.exec(id) ?? [];
+  const [action, ...args] = [words, ...values].flatMap(decode);
+  if (gameId === undefined || !ACTIONS.includes(action as ActionName)) return null;
+  const state = letter ? { [MARKS[letter as keyof typeof MARKS]]: Number(number) } : {};
+  return { stamp: gameId ? { gameId, ...state } : null, action: action as ActionName, args };
+}

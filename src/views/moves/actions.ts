@@ -1,0 +1,149 @@
+import { isOffered } from '../../advisor/index.js';
+import {
+  activePlayer,
+  cardFor,
+  choices,
+  cubesIn,
+  type EventCard,
+  isAbility,
+  isCity,
+  isEvent,
+  isTravel,
+  playableEvents,
+  playerAt,
+  RULES,
+  type Seat,
+  seatsOf,
+  type Verb,
+} from '../../engine/index.js';
+import { mayMoveFor, seatsHeld } from '../../table/index.js';
+import { EVENT_MARK } from '../components/cards.js';
+import { controlId } from '../components/control-id.js';
+import type { Button, Row } from '../components/controls.js';
+import { button, buttonRows, cancelButton, MAX_BUTTONS, MAX_ROWS } from '../components/controls.js';
+import { plainWho, whoIn } from '../components/names.js';
+import { lines, type Reply } from '../components/reply.js';
+import { eventLine, fareText, optionName } from './labels.js';
+import { type Mover, stampFor } from './mover.js';
+import { follow, type Path, pathFor } from './paths.js';
+
+const ORDER: readonly Verb[] = ['cure', 'treat', 'build', 'erect', 'give', 'take'];
+
+function labelFor(mover: Mover, path: Path): string {
+  const { view, words } = mover;
+  const { move, question } = follow(view, path);
+  if (move.verb === 'treat' && move.colour)
+    return words.buttons.treat(move.colour, cubesIn(view, activePlayer(view).city, move.colour));
+  if (question?.slot === 'card' && (move.verb === 'give' || move.verb === 'take'))
+    return words.buttons.share[move.verb];
+  // What the tap settles by itself is named, so that it holds no surprise.
+  const who = plainWho(mover);
+  const slot = RULES[move.verb].takes[0];
+  const detail =
+    slot === 'card' || slot === 'colour' || slot === 'city' || slot === 'structure' ? move[slot] : undefined;
+  const parts = [
+    words.verbs[move.verb],
+    slot && detail && optionName(mover, who, slot, detail),
+    !question && fareText(mover, move),
+  ];
+  const to = move.to === undefined ? '' : ` → ${who(move.to)}`;
+  return `${parts.filter(Boolean).join(' · ')}${to}${question ? '…' : ''}`;
+}
+
+export const moveButton = (mover: Mover, path: Path): Button =>
+  button(
+    controlId(stampFor(mover, path[0] as Verb), ['move', ...path]),
+    labelFor(mover, path),
+    path[0] === 'cure' || path[0] === 'quick-cure' ? 'good' : 'primary',
+  );
+
+/** A button for each action that can be taken here. Each colour to treat has its own, to make it one tap. */
+function actionButtons(mover: Mover): Button[] {
+  const { view } = mover;
+  const offered = choices(view, view.active).options;
+  // With an action left, Cure does the same and gives the action back.
+  const isQuickOnly = offered.includes('quick-cure') && !offered.includes('cure');
+  const quick = isQuickOnly ? [moveButton(mover, pathFor('quick-cure', view.active))] : [];
+  const others = [...ORDER.filter((verb) => offered.includes(verb)), ...offered.filter(isAbility)].flatMap((verb) => {
+    const { question } = follow(view, [verb]);
+    const paths = verb === 'treat' && question ? question.options.map((colour) => [verb, String(colour)]) : [[verb]];
+    return paths.map((path) => moveButton(mover, path));
+  });
+  return [...quick, ...others];
+}
+
+/** Always exactly one row, so that the rows below it stay where they are. */
+export function actionRow(mover: Mover): Row[] {
+  const all = actionButtons(mover);
+  const more = (label: string, isEnabled: boolean): Button =>
+    button(controlId(stampFor(mover), ['actions']), label, 'plain', isEnabled);
+  if (all.length === 0) return buttonRows(more(mover.words.buttons.nothingHere, false));
+  return buttonRows(
+    ...(all.length <= MAX_BUTTONS
+      ? all
+      : [...all.slice(0, MAX_BUTTONS - 1), more(mover.words.buttons.moreActions, true)]),
+  );
+}
+
+/** Every kind of action, each way to travel included, for a move that the found routes do not make. */
+export function actionsMenu(mover: Mover): Reply {
+  const { view, words } = mover;
+  const travel = choices(view, view.active).options.filter(isTravel);
+  const buttons = [...actionButtons(mover), ...travel.map((verb) => moveButton(mover, [verb]))];
+  return {
+    content: words.steps.everyAction,
+    rows: buttonRows(...buttons.slice(0, MAX_BUTTONS * MAX_ROWS - 1), cancelButton(mover)),
+  };
+}
+
+export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.active): Button {
+  const { view, words } = mover;
+  const card = isEvent(verb) ? cardFor(view, verb) : verb;
+  const detail = verb === 'quick-cure' ? plainWho(mover)(seat) : isCity(card) && words.cities[card];
+  const label = [`${EVENT_MARK} ${words.verbs[verb]}`, detail].filter(Boolean).join(' · ');
+  return button(controlId(stampFor(mover, verb), ['move', ...pathFor(verb, seat)]), label, 'primary');
+}
+
+/** The seats whose events someone can reach: their own, or anyone's in a proposal. */
+export const eventSeats = ({ match, view, me, draft }: Mover): Seat[] =>
+  seatsOf(view).filter((seat) => draft !== null || (me !== null && mayMoveFor(match, me, seat)));
+
+/** What can be played off turn: a holder's events, and the abilities that work like them. */
+export function eventsMenu(mover: Mover): Reply {
+  const { match, view, words, me, draft } = mover;
+  const seats = eventSeats(mover);
+  const held = seats.flatMap((seat) => playableEvents(view, playerAt(view, seat)));
+  const abilities = seats.flatMap((seat) =>
+    choices(view, seat)
+      .options.filter((verb) => RULES[verb].isOffTurn)
+      .map((verb) => pathFor(verb, seat)),
+  );
+  const elsewhere = seatsOf(view).flatMap((seat) =>
+    seats.includes(seat)
+      ? []
+      : playableEvents(view, playerAt(view, seat)).map((card) => `${words.verbs[card]} (${whoIn(mover)(seat)})`),
+  );
+  const isWatching = me !== null && seatsHeld(match, me).some((seat) => match.thisTurn.watching.includes(seat));
+  const watch =
+    !draft &&
+    held.length > 0 &&
+    button(
+      controlId({ gameId: match.id }, ['watch', isWatching ? 'off' : 'on']),
+      isWatching ? words.buttons.unwatch : words.buttons.watch,
+    );
+  const describe = (card: EventCard): string =>
+    `${EVENT_MARK} **${words.verbs[card]}**: ${eventLine(mover, card)}${isOffered(view, card) ? '' : ` *${words.events.notNow}*`}`;
+  return {
+    content: lines(
+      held.length === 0 && words.events.none,
+      ...held.map(describe),
+      elsewhere.length > 0 && words.events.heldByOthers(elsewhere),
+    ),
+    rows: buttonRows(
+      ...held.filter((card) => isOffered(view, card)).map((card) => eventButton(mover, card)),
+      ...abilities.map((path) => moveButton(mover, path)),
+      watch,
+      draft && cancelButton(mover),
+    ),
+  };
+}

@@ -1,0 +1,140 @@
+import { type Aim, rehearse, setBroken } from '../../advisor/index.js';
+import {
+  type Board,
+  type City,
+  type Colour,
+  type Cube,
+  cardFor,
+  colourOf,
+  DONE,
+  type EventCard,
+  hasStation,
+  isCity,
+  isColour,
+  isRole,
+  isScar,
+  isStructure,
+  isTravel,
+  type Move,
+  type Option,
+  type PlayerCard,
+  panicIn,
+  playerAt,
+  RULES,
+  type Slot,
+  seatsOf,
+  splitCube,
+  structuresIn,
+} from '../../engine/index.js';
+import { cardName, say, type Who } from '../../text/index.js';
+import { cubesAt } from '../board/status.js';
+import { EVENT_MARK, MARKS, markedCard } from '../components/cards.js';
+import { plainWho, roleAt } from '../components/names.js';
+import type { MatchViewContext, ViewContext } from '../context.js';
+import type { Mover } from './mover.js';
+
+const CARD_SLOTS: readonly Slot[] = ['card', 'cards', 'pay'];
+
+const isCube = (option: string): option is Cube => option.includes(':');
+
+/** An answer to any of the engine's questions, in words. */
+export function optionName({ words }: ViewContext, who: Who, slot: Slot, option: Option): string {
+  if (typeof option === 'number') return slot === 'samples' ? words.steps.samples(option) : who(option);
+  if (option === DONE) return words.steps.done;
+  if (isCube(option)) return `${words.cities[splitCube(option)[0]]} (${words.colours[splitCube(option)[1]]})`;
+  if (isColour(option)) return words.colours[option];
+  if (isScar(option)) return words.scars[option];
+  if (isStructure(option)) return words.structures[option];
+  return isRole(option) ? words.roles[option] : cardName(words, option);
+}
+
+/** The colour that a long list files an option under. */
+export function colourGroupOf(option: Option): Colour | null {
+  if (typeof option === 'number') return null;
+  const city = isCube(option) ? splitCube(option)[0] : option;
+  return isCity(city) ? colourOf(city) : null;
+}
+
+export function optionLabel(context: MatchViewContext, slot: Slot, option: Option): string {
+  const name = optionName(context, plainWho(context), slot, option);
+  if (typeof option === 'number' || option === DONE || isRole(option) || isScar(option) || isStructure(option))
+    return name;
+  if (isColour(option)) return `${MARKS[option]} ${name}`;
+  return isCube(option) ? `${MARKS[splitCube(option)[1]]} ${name}` : markedCard(context, option as PlayerCard);
+}
+
+/** What stands in a city, beside its cubes. */
+export function company(context: MatchViewContext, board: Board, city: City): string[] {
+  const pawns = seatsOf(board).filter((seat) => playerAt(board, seat).city === city);
+  const { words } = context;
+  return [
+    ...(panicIn(board, city) > 0 ? [words.legacy.panicAt(panicIn(board, city))] : []),
+    ...(hasStation(board, city) ? [words.status.station] : []),
+    ...structuresIn(board, city).map((kind) => words.structures[kind]),
+    ...pawns.map(plainWho(context)),
+  ];
+}
+
+export function optionNote(mover: Mover, slot: Slot, option: Option): string | undefined {
+  const { view, words } = mover;
+  if (typeof option === 'number') {
+    return slot === 'samples'
+      ? undefined
+      : words.status.roleIn(roleAt(mover, option), words.cities[playerAt(view, option).city]);
+  }
+  if (isRole(option)) return words.roleLines[option];
+  if (isScar(option)) return words.scarLines[option];
+  if (isStructure(option)) return words.structureLines[option];
+  const city = isCube(option) ? splitCube(option)[0] : option;
+  if (!isCity(city)) return undefined;
+  const event = CARD_SLOTS.includes(slot) && view.unfundedEvents[city];
+  const notes = [
+    event && `${EVENT_MARK} ${words.verbs[event]}`,
+    cubesAt(mover, view, city),
+    ...company(mover, view, city),
+  ];
+  return notes.filter(Boolean).join(' · ');
+}
+
+/** What an event does, and the City card that it uses up if it is on one. */
+export function eventLine({ view, words }: Mover, event: EventCard): string {
+  const card = cardFor(view, event);
+  return `${words.eventLines[event]}${isCity(card) ? ` (${words.travel.spends(words.cities[card])})` : ''}`;
+}
+
+/** "Drive: Chicago", for any move, from the details that its rule declares. */
+export function moveText(context: ViewContext, who: Who, move: Move): string {
+  const { takes, mayTake = [] } = RULES[move.verb];
+  const details = [...takes, ...mayTake].flatMap((slot) => {
+    const names = [move[slot] ?? []].flat().map((option) => optionName(context, who, slot, option));
+    const phrase = context.words.details[move.verb === 'drive' && slot === 'cards' ? 'pay' : slot];
+    return names.length > 0 ? [phrase?.(names.join(', ')) ?? names.join(', ')] : [];
+  });
+  return details.length > 0
+    ? `${context.words.verbs[move.verb]}: ${details.join(', ')}`
+    : context.words.verbs[move.verb];
+}
+
+/** A move that is repeated is named once, with its count. */
+export function planText(context: ViewContext, who: Who, moves: readonly Move[]): string {
+  const runs: { text: string; count: number }[] = [];
+  for (const text of moves.map((move) => moveText(context, who, move))) {
+    const last = runs.at(-1);
+    if (last?.text === text) last.count += 1;
+    else runs.push({ text, count: 1 });
+  }
+  return runs.map(({ text, count }) => (count > 1 ? `${text} ×${count}` : text)).join(' → ');
+}
+
+export const aimText = ({ words }: ViewContext, who: Who, aim: Aim): string => say(words.aims, aim.kind, aim, who);
+
+/** The colour whose full set of cards the moves would break up. */
+export const breaksSet = ({ view }: Mover, moves: readonly Move[]): Colour | undefined =>
+  setBroken(view, rehearse(view, moves).view)?.colour;
+
+/** "spends Lima", for a trip that uses up cards. */
+export function fareText({ view, words }: Mover, move: Move): string | null {
+  const moved = isTravel(move.verb) ? rehearse(view, [move]).facts.find((fact) => fact.kind === 'moved') : undefined;
+  const cards = moved?.spent ? [moved.spent] : (moved?.toll ?? []);
+  return cards.length > 0 ? words.travel.spends(words.list(cards.map((card) => cardName(words, card)))) : null;
+}

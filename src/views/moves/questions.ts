@@ -1,0 +1,157 @@
+import {
+  BASE_COLOURS,
+  isEvent,
+  isTravel,
+  type Move,
+  type Option,
+  type Question,
+  type Slot,
+} from '../../engine/index.js';
+import { MARKS } from '../components/cards.js';
+import { type ControlStamp, type ControlWords, controlId, encode } from '../components/control-id.js';
+import type { Entry, Row } from '../components/controls.js';
+import { button, buttonRows, cancelButton, MAX_OPTIONS, menu } from '../components/controls.js';
+import { plainWho, whoIn } from '../components/names.js';
+import { lines, type Reply } from '../components/reply.js';
+import type { ViewContext } from '../context.js';
+import {
+  breaksSet,
+  colourGroupOf,
+  eventLine,
+  fareText,
+  moveText,
+  optionLabel,
+  optionName,
+  optionNote,
+} from './labels.js';
+import { type Mover, stampFor } from './mover.js';
+import { follow, type PartialMove, type Path, pathOf, without } from './paths.js';
+
+export interface Pick extends Entry {
+  readonly option: Option;
+}
+
+/** One menu, or for a long list one for each colour, so that any city is still a single tap. */
+export function pickRows(
+  context: ViewContext,
+  stamp: ControlStamp | null,
+  action: ControlWords | readonly [],
+  prompt: string,
+  picks: readonly Pick[],
+): Row[] {
+  if (picks.length <= MAX_OPTIONS) return [menu(controlId(stamp, action), prompt, picks)];
+  return BASE_COLOURS.flatMap((colour, index) => {
+    const group = picks.filter(({ option }) => (colourGroupOf(option) ?? BASE_COLOURS[0]) === colour);
+    // Entries that are no city, such as the end of a list, go first so that they are never cut off.
+    group.sort(
+      (a, b) =>
+        Number(!!colourGroupOf(a.option)) - Number(!!colourGroupOf(b.option)) ||
+        a.label.localeCompare(b.label, context.language),
+    );
+    return group.length > 0
+      ? [menu(controlId(stamp, action, index), `${MARKS[colour]} ${context.words.steps.citiesOf(colour)}`, group)]
+      : [];
+  });
+}
+
+/** The move that one more answer would finish, if it is one that can cost a card. */
+function finishedBy({ view }: Mover, path: Path, { move, question }: PartialMove, option: Option): Move | null {
+  const canCost = isTravel(move.verb) || question?.slot === 'card';
+  const next = canCost && question?.pick === 'one' ? follow(view, [...path, String(option)]) : null;
+  return next && !next.question ? next.move : null;
+}
+
+function picksFor(mover: Mover, path: Path, place: PartialMove, { slot, options }: Question): Pick[] {
+  const { words } = mover;
+  return [...new Set(without(options, place.picked))].map((option) => {
+    const whole = finishedBy(mover, path, place, option);
+    const broken = whole && breaksSet(mover, [whole]);
+    const fare = whole && slot !== 'pay' && fareText(mover, whole);
+    return {
+      option,
+      value: encode([option]),
+      label: [optionLabel(mover, slot, option), fare].filter(Boolean).join(' · '),
+      note: broken ? words.steps.breaksSet(broken) : optionNote(mover, slot, option),
+    };
+  });
+}
+
+/** The controls for a move's next question. */
+export function questionRows(mover: Mover, path: Path, place: PartialMove, question: Question): Row[] {
+  const stamp = stampFor(mover, place.move.verb);
+  const action: ControlWords = ['move', ...path];
+  const prompt = promptOf(mover, place, question);
+  const picks = picksFor(mover, path, place, question);
+  if (question.pick === 'some')
+    return [menu(controlId(stamp, action), prompt, picks, { least: question.count, most: question.count })];
+  const rows = pickRows(mover, stamp, action, prompt, picks);
+  if (question.pick !== 'order') return rows;
+  const keep = button(
+    controlId(stamp, [...action, ...without(question.options, place.picked)]),
+    mover.words.buttons.keepOrder,
+  );
+  const again =
+    place.picked.length > 0 && button(controlId(stamp, ['move', place.move.verb]), mover.words.buttons.startOver);
+  return [...rows, ...buttonRows(keep, again)];
+}
+
+function promptOf({ words }: Mover, { move, picked }: PartialMove, question: Question): string {
+  // These use a slot in a sense of their own.
+  if (move.verb === 'flexible-aid' || move.verb === 'panic' || (move.verb === 'erect' && question.slot === 'from'))
+    return words.legacy.ask[move.verb];
+  if (question.pick === 'one') return move.verb === 'discard' ? words.steps.discard : words.steps.ask[question.slot];
+  return question.pick === 'some' ? words.steps.pickCards(question.count) : words.steps.pickNext(picked.length + 1);
+}
+
+/** Slots whose answers need no note under them. */
+const PLAIN_SLOTS: readonly Slot[] = ['card', 'colour', 'remove', 'samples', 'to'];
+const MOST_BUTTONS = 3;
+
+/** A few plain answers are buttons, which take one tap where a menu takes two. */
+function answerButtons(mover: Mover, path: Path, place: PartialMove, question: Question): Row[] | null {
+  if (question.pick !== 'one' || !PLAIN_SLOTS.includes(question.slot) || question.options.length > MOST_BUTTONS)
+    return null;
+  const stamp = stampFor(mover, place.move.verb);
+  const picks = picksFor(mover, path, place, question);
+  return buttonRows(
+    ...picks.map(({ option, label }) => button(controlId(stamp, ['move', ...path, option]), label, 'primary')),
+  );
+}
+
+export function askNext(mover: Mover, path: Path, place: PartialMove, question: Question): Reply {
+  const { move, picked } = place;
+  const who = whoIn(mover);
+  const order = picked.map((option, index) => `${index + 1}\\. ${optionName(mover, who, question.slot, option)}`);
+  return {
+    content: lines(
+      `**${moveText(mover, who, move)}**`,
+      isEvent(move.verb) && `-# ${eventLine(mover, move.verb)}`,
+      ...order,
+      promptOf(mover, place, question),
+    ),
+    rows: [
+      ...(answerButtons(mover, path, place, question) ?? questionRows(mover, path, place, question)),
+      ...buttonRows(cancelButton(mover)),
+    ],
+  };
+}
+
+/** Asks once more before something that is hard to take back. `deed` then carries it out. */
+export function confirm(mover: Mover, stamp: ControlStamp, action: ControlWords, what: string, note: string): Reply {
+  const yes = button(controlId(stamp, action), mover.words.buttons.confirm, 'primary');
+  return { content: lines(`**${what}**`, note), rows: buttonRows(yes, cancelButton(mover)) };
+}
+
+/** A choice between moves that all fit what was typed. */
+export function movesMenu(mover: Mover, moves: readonly Move[]): Reply {
+  const { view, words } = mover;
+  const entries = moves.map((move) => ({
+    value: encode(pathOf(view, move).path),
+    label: [moveText(mover, plainWho(mover), move), fareText(mover, move)].filter(Boolean).join(' · '),
+  }));
+  const menuId = controlId(stampFor(mover, moves[0]?.verb), ['move']);
+  return {
+    content: words.steps.whichMove,
+    rows: [menu(menuId, words.steps.whichMove, entries), ...buttonRows(cancelButton(mover))],
+  };
+}

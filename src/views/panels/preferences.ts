@@ -1,0 +1,90 @@
+import { DateTime } from 'luxon';
+import { PREFERENCES, type Preference, type Preferences } from '../../table/index.js';
+import { clockTime, type Words } from '../../text/index.js';
+import { controlId, encode } from '../components/control-id.js';
+import type { Row } from '../components/controls.js';
+import { button, buttonRows, menu } from '../components/controls.js';
+import { lines, type Reply } from '../components/reply.js';
+import type { ViewContext } from '../context.js';
+
+/** One well-known zone for each part of the world, west to east. `/me` takes any other. */
+export const COMMON_ZONES = [
+  ...[
+    'Pacific/Honolulu',
+    'America/Anchorage',
+    'America/Los_Angeles',
+    'America/Denver',
+    'America/Mexico_City',
+    'America/Chicago',
+  ],
+  ...[
+    'America/Bogota',
+    'America/New_York',
+    'America/Halifax',
+    'America/Sao_Paulo',
+    'Europe/London',
+    'Africa/Lagos',
+    'Europe/Berlin',
+  ],
+  ...[
+    'Africa/Johannesburg',
+    'Europe/Athens',
+    'Europe/Istanbul',
+    'Asia/Dubai',
+    'Asia/Karachi',
+    'Asia/Kolkata',
+    'Asia/Bangkok',
+  ],
+  ...['Asia/Shanghai', 'Asia/Tokyo', 'Australia/Adelaide', 'Australia/Sydney', 'Pacific/Auckland'],
+];
+
+export const PREFERENCE_NAMES = Object.keys(PREFERENCES) as Preference[];
+
+export const zoneLabel = (zone: string, now: number): string =>
+  `${DateTime.fromMillis(now, { zone }).toFormat('HH:mm')} · ${zone.replaceAll('_', ' ')}`;
+
+export const preferenceName = (words: Words, name: Preference, value: string): string =>
+  (words.me.values[name] as Readonly<Record<string, string>>)[value] ?? value;
+
+const zoneRow = ({ words, room }: ViewContext): Row =>
+  menu(
+    controlId(null, ['me', 'zone']),
+    words.me.pickZone,
+    COMMON_ZONES.map((zone) => ({ value: zone, label: zoneLabel(zone, room.world.now) })),
+  );
+
+/** Discord tells no time zone, so a first join asks. */
+export const zoneOffer = (context: ViewContext, opening: string): Reply => ({
+  content: lines(opening, context.words.me.offer),
+  rows: [zoneRow(context)],
+});
+
+export function preferencesPanel(context: ViewContext, mine: Preferences): Reply {
+  const { words, room } = context;
+  const { zone, quiet } = mine;
+  const text = (name: Preference, value: string): string =>
+    `${words.me.names[name]}: ${preferenceName(words, name, value)}`;
+  const changes = PREFERENCE_NAMES.flatMap((name) =>
+    PREFERENCES[name]
+      .filter((value) => value !== mine[name])
+      .map((value) => ({ value: encode([name, value]), label: text(name, value) })),
+  );
+  return {
+    content: lines(
+      `**${words.me.title}**`,
+      words.me.zone(zone && zoneLabel(zone, room.world.now)),
+      words.me.quiet(quiet && `${clockTime(quiet.from)}–${clockTime(quiet.to)}`, zone !== null),
+      ...PREFERENCE_NAMES.map((name) => text(name, mine[name])),
+      `-# ${words.me.typeMore}`,
+    ),
+    rows: [zoneRow(context), menu(controlId(null, ['me']), words.me.change, changes)],
+  };
+}
+
+export const forgetQuestion = ({ words }: ViewContext): Reply => ({
+  content: words.me.forgetQuestion,
+  rows: buttonRows(
+    button(controlId(null, ['forget']), words.buttons.forget, 'danger'),
+    button(controlId(null, ['cancel']), words.buttons.cancel),
+  ),
+});

@@ -1,0 +1,50 @@
+import type { Fact } from '../../engine/index.js';
+import { awaitedPeople, draftOf, type PersonKey, type PersonRequest, seatsHeld } from '../../table/index.js';
+import { answerRows } from '../board/controls.js';
+import { waitingLine } from '../board/waiting.js';
+import { choicesPanel } from '../campaign/choices.js';
+import { campaignStatus } from '../campaign/status.js';
+import { fit, type Reply, ranked } from '../components/reply.js';
+import { type ViewContext, withMatch } from '../context.js';
+import { moverOf } from '../moves/mover.js';
+import { storyContextOf } from '../posts/turn.js';
+import { draftPanel } from '../proposals/draft.js';
+import { tell } from '../story/story.js';
+import { settingsPanel } from './settings.js';
+
+/** After these the person may well go on playing, so the receipt carries the controls. */
+const PLAYING: readonly PersonRequest['kind'][] = ['play', 'undo', 'pass', 'play-plan', 'cover'];
+
+/** Tells a person privately what came of their request, since the board may be far up the channel. */
+export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest, facts: readonly Fact[]): Reply {
+  const { words, room } = context;
+  const { current } = room;
+  if (asks.kind === 'settings') return settingsPanel(context);
+  if (asks.kind === 'choose') return choicesPanel({ ...context, me });
+  if (asks.kind === 'start' && current?.phase === 'lobby') return { content: words.receipts.accept };
+  if (asks.kind === 'abandon-campaign' && !room.campaign) return campaignStatus(context);
+  if (current?.phase !== 'play' || (current.ending && facts.length === 0 && asks.kind !== 'abandon'))
+    return { content: asks.kind === 'abandon' ? words.lobby.closed : words.receipts[asks.kind] || words.receipts.play };
+
+  const game = withMatch(context, current);
+  const draft = draftOf(current, me);
+  if (asks.kind === 'draft' && draft) return draftPanel(game, draft);
+  const isSeconder = current.planning.proposals.some(({ closed, seconders }) => !closed && seconders.includes(me));
+  if (asks.kind === 'propose' && isSeconder && current.planning.proposals.at(-1)?.by !== me)
+    return { content: words.proposal.merged };
+  if (asks.kind === 'watch')
+    return {
+      content: words.events.watching(seatsHeld(current, me).some((seat) => current.thisTurn.watching.includes(seat))),
+    };
+  const story = tell(storyContextOf(game), facts);
+  const isPlaying = PLAYING.includes(asks.kind);
+  const opening = current.ending
+    ? words.end.title[current.ending.result]
+    : (story.length === 0 || asks.kind !== 'play') && !current.pending.consent && words.receipts[asks.kind];
+  const content = fit([
+    ...ranked(9, opening),
+    ...story,
+    ...ranked(9, !current.ending && (isPlaying || !!current.pending.consent) && waitingLine(game)),
+  ]);
+  return { content, rows: isPlaying && awaitedPeople(current).includes(me) ? answerRows(moverOf(game, me)) : [] };
+}

@@ -1,0 +1,74 @@
+import { RULE_SETTINGS, SETTING_NAMES, SETTINGS, type Setting } from '../../table/index.js';
+import { LANGUAGES } from '../../text/index.js';
+import { type ControlStamp, controlId, encode } from '../components/control-id.js';
+import type { Row } from '../components/controls.js';
+import { menu } from '../components/controls.js';
+import { lines, type Reply } from '../components/reply.js';
+import type { ViewContext } from '../context.js';
+
+export type AnySetting = Setting | 'language';
+
+export const ALL_SETTINGS: readonly AnySetting[] = [...SETTING_NAMES, 'language'];
+
+export const valuesOf = (name: AnySetting): readonly string[] =>
+  name === 'language' ? Object.keys(LANGUAGES) : SETTINGS[name];
+
+export function valueName({ words }: Pick<ViewContext, 'words'>, name: AnySetting, value: string): string {
+  const names: Readonly<Record<string, string>> =
+    name === 'language'
+      ? Object.fromEntries(Object.entries(LANGUAGES).map(([code, { language }]) => [code, language]))
+      : words.values[name];
+  return names[value] ?? value;
+}
+
+export const settingText = (context: ViewContext, name: AnySetting): string =>
+  `${context.words.settings.names[name]}: ${valueName(context, name, context.room.settings[name])}`;
+
+const noteOn = ({ words }: ViewContext, name: AnySetting, value: string): string | undefined =>
+  name === 'language' ? undefined : (words.valueNotes[name] as Readonly<Record<string, string>>)[value];
+
+export function settingRow(context: ViewContext, stamp: ControlStamp | null, name: AnySetting): Row {
+  const title = context.words.settings.names[name];
+  const entries = valuesOf(name).map((value) => ({
+    value,
+    label: `${title}: ${valueName(context, name, value)}`,
+    note: noteOn(context, name, value),
+    isChosen: context.room.settings[name] === value,
+  }));
+  return menu(controlId(stamp, ['set', name]), title, entries);
+}
+
+/** Every setting as it stands, and menus that offer each possible change in one tap. */
+export function settingsPanel(context: ViewContext): Reply {
+  const { room, words } = context;
+  const isLocked = room.current?.phase === 'play' && !room.current.ending;
+  const isRule = (name: AnySetting): boolean => name !== 'language' && RULE_SETTINGS.includes(name);
+  const changes = (names: readonly AnySetting[], place: string, prompt: string): Row =>
+    menu(
+      controlId(null, ['set'], place),
+      prompt,
+      names.flatMap((name) =>
+        valuesOf(name)
+          .filter((value) => value !== room.settings[name])
+          .map((value) => ({
+            value: encode([name, value]),
+            label: `${words.settings.names[name]}: ${valueName(context, name, value)}`,
+            note: noteOn(context, name, value),
+          })),
+      ),
+    );
+  return {
+    content: lines(
+      `**${words.settings.title}**`,
+      ...ALL_SETTINGS.map((name) => `${settingText(context, name)}${isLocked && isRule(name) ? ' 🔒' : ''}`),
+    ),
+    rows: [
+      ...(isLocked ? [] : [changes(ALL_SETTINGS.filter(isRule), 'rules', words.settings.changeRules)]),
+      changes(
+        ALL_SETTINGS.filter((name) => !isRule(name)),
+        'table',
+        words.settings.changeTable,
+      ),
+    ],
+  };
+}

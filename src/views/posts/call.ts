@@ -1,0 +1,121 @@
+import type { Seat } from '../../engine/index.js';
+import {
+  type AbandonVote,
+  abandonClosesAt,
+  awaitedPeople,
+  awaitedSeats,
+  type Call,
+  type MatchSeat,
+  owingSeat,
+  playerOf,
+  yetToVote,
+} from '../../table/index.js';
+import { answerRows, coverRow } from '../board/controls.js';
+import { askedEventLines, askLines, deadlineLine } from '../board/waiting.js';
+import { controlId } from '../components/control-id.js';
+import { button, buttonRows } from '../components/controls.js';
+import { mention, nameOf, roleAt, when } from '../components/names.js';
+import { lines } from '../components/reply.js';
+import type { MatchViewContext } from '../context.js';
+import { moverOf } from '../moves/mover.js';
+import { factsOf, RANK, tell } from '../story/story.js';
+import type { PostContent } from './content.js';
+import { awake, headline, storyContextOf } from './turn.js';
+
+// The short-lived messages that ask people for something.
+
+function pleaForCover(context: MatchViewContext, why: 'overdue' | 'cover-wanted'): string {
+  const { match, words } = context;
+  const seat = owingSeat(match) ?? match.view.active;
+  const player = playerOf(match, seat);
+  return player === null ? words.call.vacant(roleAt(context, seat)) : words.call[why](nameOf(context, player));
+}
+
+/** A nudge speaks of "your turn", which fits only the active player. */
+const reasonFor = <Why extends Call['why']>({ match }: MatchViewContext, why: Why): Why | 'reminder' =>
+  why === 'nudge' && !awaitedSeats(match).includes(match.view.active) ? 'reminder' : why;
+
+export function callPost(context: MatchViewContext, { why, people }: Call): PostContent {
+  const { match, words } = context;
+  const mover = moverOf(context, null);
+  const isForTeam = why === 'overdue' || why === 'cover-wanted';
+  const called = isForTeam ? people : awaitedPeople(match);
+  const ping = awake(
+    context,
+    people.filter((person) => called.includes(person)),
+  );
+  const names = called.map((person) => mention(context, person)).join(' ');
+  const isTurn = match.pending.wait.kind === 'turn';
+  const opening = isForTeam
+    ? `${names} ${pleaForCover(context, why)}`
+    : why === 'asked' && isTurn
+      ? headline(context)
+      : [names, why !== 'asked' && words.call[reasonFor(context, why)], ...askLines(context)].filter(Boolean).join(' ');
+  const news =
+    match.pending.wait.kind === 'window'
+      ? tell(storyContextOf(context), factsOf(match.turn)).filter(({ rank }) => rank === RANK.headline)
+      : [];
+  const stamp = { gameId: match.id };
+  const isSpent = isTurn && !isForTeam && match.view.actionsLeft === 0;
+  const shortcuts = buttonRows(
+    isSpent && button(controlId({ ...stamp, counter: match.counter }, ['move', 'end']), words.buttons.endTurn, 'good'),
+    button(controlId(stamp, ['board']), words.buttons.board),
+    isTurn && why === 'reminder' && button(controlId(stamp, ['cover'], 'ask'), words.buttons.askCover),
+    why === 'overdue' && button(controlId(stamp, ['offer', awaitedSeats(match)[0] ?? 0]), words.buttons.offerSeat),
+  );
+  return {
+    content: lines(
+      opening,
+      !isForTeam && deadlineLine(context),
+      ...news.map(({ text }) => `> ${text}`),
+      ...askedEventLines(mover),
+    ),
+    rows: [
+      ...coverRow(mover),
+      ...(isTurn ? [] : answerRows(mover)),
+      ...(match.pending.wait.kind === 'turn' || isForTeam ? shortcuts : []),
+    ],
+    ping,
+    isSilent: ping.length === 0,
+  };
+}
+
+export function offerPost(context: MatchViewContext, seat: Seat, { person, offer }: MatchSeat): PostContent {
+  const { match, words, room } = context;
+  const guest = offer?.to ? room.members[offer.to] : undefined;
+  const role = roleAt(context, seat);
+  const stamp = { gameId: match.id };
+  return {
+    content: guest
+      ? words.offer.toPerson(`<@${guest.userId}>`, role)
+      : person === null
+        ? words.offer.vacant(role)
+        : words.offer.toAnyone(role),
+    rows: buttonRows(
+      button(controlId(stamp, ['seat', seat]), words.buttons.takeSeat, 'primary'),
+      button(controlId(stamp, ['offer', seat, 'bot']), words.buttons.giveToBot),
+      person !== null && button(controlId(stamp, ['seat', seat, 'keep']), words.buttons.keepSeat),
+    ),
+    ping: guest && offer?.to ? awake(context, [offer.to]) : [],
+  };
+}
+
+export function abandonPost(context: MatchViewContext, vote: AbandonVote): PostContent {
+  const { match, words, room } = context;
+  const silent = yetToVote(match, vote);
+  const names = (people: readonly string[]): string[] => people.map((person) => nameOf(context, person));
+  const id = (answer: string): string => controlId({ gameId: match.id }, ['abandon', answer, vote.id]);
+  const closes = abandonClosesAt(context, room.world);
+  return {
+    content: lines(
+      `${silent.map((person) => mention(context, person)).join(' ')} ${words.abandon.vote}`,
+      words.abandon.tally(names(vote.yes), names(vote.no)),
+      closes !== null && !match.clock.pause && words.abandon.closes(when(closes)),
+    ),
+    rows: buttonRows(
+      button(id('yes'), words.buttons.abandon, 'danger'),
+      button(id('no'), words.buttons.playOn, 'good'),
+    ),
+    ping: awake(context, silent),
+  };
+}

@@ -1,0 +1,16 @@
+import type { Scene } from '../../render/index.js';
+import type { PersonKey } from '../../table/index.js';
+import type { Reply } from '../components/reply.js';
+
+/** A message for the channel. */
+export interface PostContent extends Reply {
+  /** Who is notified, if it is sent as a new message. */
+  readonly ping?: readonly PersonKey[];
+  /** It raises no notification at all. */
+  readonly isSilent?: boolean;
+  /** It will never change again. */
+  readonly isFinal?: boolean;
+  /** An animation, to be added once it is made. */
+  readonly frames?: readonly Scene[];
+  readonly reactions?: readonly string[];
+}

@@ -1,0 +1,67 @@
+import type { Fact, Seat } from '../../engine/index.js';
+import { type Ending, type FinishedTurn, pointsOf } from '../../table/index.js';
+import { tellFact } from '../../text/index.js';
+import { objectiveLines } from '../board/objectives.js';
+import { controlId } from '../components/control-id.js';
+import { button, buttonRows } from '../components/controls.js';
+import { nameOf, roleAt, whoIn } from '../components/names.js';
+import { lines } from '../components/reply.js';
+import type { MatchViewContext } from '../context.js';
+import { factsOf } from '../story/story.js';
+import type { PostContent } from './content.js';
+
+function deedsOf({ words }: MatchViewContext, facts: readonly Fact[], seat: Seat): string {
+  const own = facts.filter((fact) => 'seat' in fact && fact.seat === seat);
+  const count = (kind: Fact['kind']): number => own.filter((fact) => fact.kind === kind).length;
+  return words.end.deeds({
+    cures: own.flatMap((fact) => (fact.kind === 'cured' ? [fact.colour] : [])),
+    cubes: own.reduce((sum, fact) => sum + (fact.kind === 'treated' || fact.kind === 'cleared' ? fact.count : 0), 0),
+    stations: count('built'),
+    shared: count('shared'),
+    events: count('played'),
+  });
+}
+
+export function endPost(
+  context: MatchViewContext,
+  { result, seed }: Ending,
+  turns: readonly FinishedTurn[],
+): PostContent {
+  const { match, words, language } = context;
+  const facts = factsOf(...turns);
+  const last = facts.findLast(({ kind }) => kind === 'won' || kind === 'lost');
+  const frames = turns.map((turn) => ({ view: turn.view, language, changes: turn.number > 0 ? factsOf(turn) : [] }));
+  const isTutorial = match.setup.occasion === 'tutorial';
+  const stamp = { gameId: match.id };
+  return {
+    content: lines(
+      `## ${words.end.title[result]}`,
+      [
+        last && !(match.setup.campaign && result === 'won') && tellFact(words, last, whoIn(context)),
+        words.end.after(match.turn.number, match.view.outbreaks, match.view.cured.length),
+      ]
+        .filter(Boolean)
+        .join(' '),
+      ...objectiveLines(context).map(({ text }) => text),
+      ...match.seats.map(({ person }, seat) =>
+        [`**${nameOf(context, person)}** · ${roleAt(context, seat)}`, deedsOf(context, facts, seat)]
+          .filter(Boolean)
+          .join(': '),
+      ),
+      ...(isTutorial
+        ? [`🎓 ${words.tutorial.done}`]
+        : [words.end.points[match.standing](pointsOf(match)), `-# ${words.end.seed(seed)}`]),
+    ),
+    rows: match.setup.campaign
+      ? []
+      : buttonRows(
+          isTutorial
+            ? button(controlId(null, ['join']), words.buttons.realGame, 'primary')
+            : button(controlId(stamp, ['rematch']), words.buttons.rematch, 'primary'),
+          !isTutorial && result === 'lost' && button(controlId(stamp, ['rematch', 'same']), words.buttons.retry),
+        ),
+    scene: { view: match.view, language, changes: factsOf(...turns.slice(-1)) },
+    frames,
+    isFinal: true,
+  };
+}

@@ -1,0 +1,53 @@
+import type { FinishedTurn, Post, Room } from '../../table/index.js';
+import { campaignPost } from '../campaign/posts.js';
+import { type MatchViewContext, viewContextOf, withMatch } from '../context.js';
+import { proposalPost } from '../proposals/post.js';
+import { abandonPost, callPost, offerPost } from './call.js';
+import type { PostContent } from './content.js';
+import { endPost } from './end.js';
+import { lobbyPost, startedLobbyPost } from './lobby.js';
+import { currentTurnPost, finishedTurnPost } from './turn.js';
+
+function matchPost(
+  context: MatchViewContext,
+  { kind, number, copy }: Post,
+  turns: readonly FinishedTurn[],
+): PostContent | null {
+  const { match } = context;
+  switch (kind) {
+    case 'lobby':
+      return startedLobbyPost(context);
+    case 'turn': {
+      const finished = turns.find((turn) => turn.number === number);
+      if ((finished ?? match.turn).copy !== copy) return null;
+      return finished ? finishedTurnPost(context, finished) : currentTurnPost(context, turns);
+    }
+    case 'call':
+      return match.pending.call?.id === number ? callPost(context, match.pending.call) : null;
+    case 'offer': {
+      const seat = match.seats.findIndex(({ offer }) => offer?.id === number);
+      const taken = match.seats[seat];
+      return taken ? offerPost(context, seat, taken) : null;
+    }
+    case 'abandon':
+      return match.abandon?.id === number ? abandonPost(context, match.abandon) : null;
+    case 'proposal': {
+      const proposal = match.planning.proposals.find(({ id }) => id === number);
+      return proposal ? proposalPost(context, proposal) : null;
+    }
+    default:
+      return match.ending && endPost(context, match.ending, turns);
+  }
+}
+
+/** What a post should show now; null if its message should go. `room` holds the post's own game, if that still exists. */
+export function drawPost(room: Room, post: Post, turns: readonly FinishedTurn[]): PostContent | null {
+  const context = viewContextOf(room);
+  const { current } = room;
+  if (post.kind === 'choices' || post.kind === 'abandon-campaign' || post.kind === 'year')
+    return campaignPost(context, post);
+  if (current?.id !== post.ownerId)
+    return post.kind === 'lobby' ? { content: context.words.lobby.closed, isSilent: true, isFinal: true } : null;
+  if (current.phase === 'lobby') return current.copy === post.copy ? lobbyPost(context, current) : null;
+  return matchPost(withMatch(context, current), post, turns);
+}

@@ -1,0 +1,109 @@
+import { outbreakChance, placeOf, rehearse } from '../../advisor/index.js';
+import type { Move, PublicView } from '../../engine/index.js';
+import {
+  BOT,
+  boardFor,
+  type Closing,
+  hasVotes,
+  isSolo,
+  type Proposal,
+  playerOf,
+  pollClosesAt,
+  proposersOf,
+  tallyOf,
+} from '../../table/index.js';
+import { tellRefusal } from '../../text/index.js';
+import { controlId } from '../components/control-id.js';
+import { button, buttonRows } from '../components/controls.js';
+import { asText, nameOf, plainWho, when, whoIn } from '../components/names.js';
+import { clip, lines } from '../components/reply.js';
+import type { MatchViewContext, ViewContext } from '../context.js';
+import { aimText, planText } from '../moves/labels.js';
+import type { PostContent } from '../posts/content.js';
+
+export const VOTE_FOR = '👍';
+export const VOTE_AGAINST = '👎';
+
+/** "2 actions left; outbreak risk 31% → 12%". Nothing while the moves have to wait, as for a discard. */
+export function resultText({ words }: ViewContext, view: PublicView, moves: readonly Move[]): string {
+  const { view: after, failure } = rehearse(view, moves);
+  if (failure) return '';
+  return after.status === 'won'
+    ? words.proposal.wins
+    : words.proposal.result(after.actionsLeft, outbreakChance(view), outbreakChance(after));
+}
+
+function tallyText(context: MatchViewContext, { votes }: Proposal): string | false {
+  const { up, down } = tallyOf(context, votes);
+  return hasVotes(context) && `${VOTE_FOR} ${up} ${VOTE_AGAINST} ${down}`;
+}
+
+/** For the board's list. */
+export function proposalLine(context: MatchViewContext, proposal: Proposal): string {
+  const who = plainWho(context);
+  const what = asText(
+    clip(proposal.aim ? aimText(context, who, proposal.aim) : planText(context, who, proposal.moves), 70),
+  );
+  const later = proposal.turn > context.match.view.turn && context.words.turn.title(proposal.turn);
+  return [`💡 ${nameOf(context, proposal.by)}: ${what}`, later, tallyText(context, proposal)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function closingText(context: MatchViewContext, { aim }: Proposal, closing: Closing): string {
+  const { words } = context;
+  if (closing.why !== 'illegal') return words.proposal.closed[closing.why];
+  const reason = tellRefusal(words, closing.refusal, whoIn(context));
+  return aim ? words.proposal.impossible(reason) : words.proposal.illegal(closing.index + 1, reason);
+}
+
+/** How the plan may come to be played without anyone's tap. */
+function ruleText(context: MatchViewContext, { turn, moves, playsItself }: Proposal): string | false {
+  const { match, words, room, settings } = context;
+  if (playsItself) return words.proposal.playsItself;
+  if (moves.length === 0) return false;
+  const closes = turn === match.view.turn ? pollClosesAt(context, room.world) : null;
+  if (closes !== null) return words.proposal.pollCloses(when(closes));
+  return settings.votes === 'majority' && !isSolo(match) && words.proposal.majority;
+}
+
+export function proposalPost(context: MatchViewContext, proposal: Proposal): PostContent {
+  const { match, words, language } = context;
+  const { id, by, seat, turn, moves, aim, note, closed } = proposal;
+  const who = whoIn(context);
+  const title = aim
+    ? words.proposal.aim(nameOf(context, by), aimText(context, who, aim))
+    : words.proposal.title(nameOf(context, by), who(seat), turn);
+  const body = [
+    `💡 **${title}**`,
+    moves.length > 0 && planText(context, who, moves),
+    note !== '' && `> ${asText(note)}`,
+  ];
+  if (closed)
+    return { content: lines(`-# ${closingText(context, proposal, closed)}`, ...body), isSilent: true, isFinal: true };
+
+  const view = moves.length > 0 ? boardFor(match, proposal) : match.view;
+  const place = aim && placeOf(view, aim);
+  const isPlayable = turn === match.view.turn && moves.length > 0 && playerOf(match, seat) !== BOT;
+  const proposers = proposersOf(proposal).length;
+  const stamp = { gameId: match.id };
+  return {
+    content: lines(
+      ...body,
+      moves.length > 0
+        ? resultText(context, view, moves)
+        : aim?.kind === 'event'
+          ? words.proposal.holdersChoice
+          : words.proposal.notThisTurn,
+      [tallyText(context, proposal), proposers > 1 && words.proposal.proposedBy(proposers), ruleText(context, proposal)]
+        .filter(Boolean)
+        .join(' · '),
+    ),
+    rows: buttonRows(
+      isPlayable && button(controlId(stamp, ['plan', id]), words.buttons.playPlan, 'primary'),
+      button(controlId(stamp, ['withdraw', id]), words.buttons.withdraw),
+    ),
+    scene: { view, language, changes: [], plan: rehearse(view, moves).facts, aims: place ? [place] : [] },
+    reactions: hasVotes(context) ? [VOTE_FOR, VOTE_AGAINST] : [],
+  };
+}
