@@ -4,6 +4,7 @@ import {
   type ActionName,
   ALL_SETTINGS,
   HELP_TOPICS,
+  hasUnknownCity,
   helpPanel,
   morePanel,
   pilesPanel,
@@ -103,7 +104,7 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
 
 /** What a tap asks for. Its stamp is held against the table here, and again in the queue. */
 export async function respondToTap(context: InteractionContext, tap: Tap): Promise<Intent> {
-  if (tap.stamp && !isCurrent(context.room.current, tap.stamp)) deny('stale');
+  if (hasUnknownCity(tap) || (tap.stamp && !isCurrent(context.room.current, tap.stamp))) deny('stale');
   const response = await HANDLERS[tap.action](context, tap);
   return 'asks' in response && tap.stamp ? { ...response, stamp: response.stamp ?? tap.stamp } : response;
 }

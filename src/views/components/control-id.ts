@@ -31,7 +31,8 @@ export interface Tap {
 type Word = string | number;
 export type ControlWords = readonly [ActionName, ...Word[]];
 
-const CITY_CODES = new Map<string, string>(CITY_IDS.map((city, index) => [city, `#${index.toString(36)}`]));
+// Six cities in full would not fit Discord's 100 characters. A code comes from the city's own id, so it never shifts.
+const CITY_CODES = new Map<string, string>(CITY_IDS.map((city) => [city, `#${city.slice(0, 4)}`]));
 const CODED_CITIES = new Map([...CITY_CODES].map(([city, code]) => [code, city]));
 
 /** Words as they travel in a control's id, or in the value of a menu's entry. */
@@ -40,6 +41,9 @@ export const encode = (words: readonly Word[]): string =>
 
 const decode = (text: string): string[] =>
   text === '' ? [] : text.split('.').map((word) => CODED_CITIES.get(word) ?? word);
+
+/** A code that stands for no city, and so must not be taken for anything else. */
+export const hasUnknownCity = ({ args }: Tap): boolean => args.some((word) => word.startsWith('#'));
 
 const MARKS = { c: 'counter', m: 'moment', d: 'draft' } as const;
 
