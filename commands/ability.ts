@@ -1,10 +1,9 @@
-import { isGranted, type Player, playerAt, RULES, VERBS, type Verb } from '../src/engine/index.js';
+import { isGranted, isInGame, type Player, playerAt, RULES, VERBS, type Verb } from '../src/engine/index.js';
 import {
   canMake,
   command,
   type GameContext,
   type Input,
-  isInGame,
   playTyped,
   readDetails,
   resolve,

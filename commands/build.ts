@@ -1,4 +1,5 @@
-import { command, detailOption, isInGame, playTyped, readSlot, runningGame } from '../src/interactions/index.js';
+import { isInGame } from '../src/engine/index.js';
+import { command, detailOption, playTyped, readSlot, runningGame } from '../src/interactions/index.js';
 
 export const build = command({
   name: 'build',

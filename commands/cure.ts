@@ -1,4 +1,4 @@
-import { colourOf, isCity, type Move, type Verb } from '../src/engine/index.js';
+import { colourOf, isCity, type Move, type Verb, verbsThat } from '../src/engine/index.js';
 import {
   canMake,
   command,
@@ -13,9 +13,10 @@ import {
   tokensOf,
 } from '../src/interactions/index.js';
 
+const CURES = verbsThat('cures');
+
 /** Off turn, or with no action left, a positive mutation may still allow a cure. */
-const verbFor = (game: GameContext): Verb =>
-  !canMake(game, 'cure') && canMake(game, 'quick-cure') ? 'quick-cure' : 'cure';
+const verbFor = (game: GameContext): Verb => CURES.find((verb) => canMake(game, verb)) ?? 'cure';
 
 /** Cards that are all of one colour say which cure is meant. */
 function cureIn(game: GameContext, input: Input<'colour'>, cards: readonly string[]): Move {
@@ -29,7 +30,7 @@ function cureIn(game: GameContext, input: Input<'colour'>, cards: readonly strin
 export const cure = command({
   name: 'cure',
   options: {
-    colour: detailOption('colour', 'cure', 'quick-cure'),
+    colour: detailOption('colour', ...CURES),
     cards: {
       type: 'text',
       suggest(context, typed, input) {

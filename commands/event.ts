@@ -1,9 +1,8 @@
-import { type Move, OWED, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
+import { eventsInGame, type Move, OWED, RULES, type Slot, type Verb, waitingFor } from '../src/engine/index.js';
 import {
   type CommandOption,
   canMake,
   command,
-  eventsInGame,
   type GameContext,
   type Input,
   legalOptions,
@@ -37,7 +36,7 @@ function verbIn(game: GameContext, input: Typed): Verb {
   const verbs = verbsAt(game);
   const verb = resolve(game, input.text('card') ?? '', verbNames(verbs), (each) => game.words.verbs[each]);
   // While a Forecast waits for its order, its name means that order.
-  return (verb === 'forecast' || verb === 'early-warning') && verbs.includes('order') ? 'order' : verb;
+  return RULES[verb].reordersInfection && verbs.includes('order') ? 'order' : verb;
 }
 
 /** The event, with the player who gets something from it or whose pawn it moves. */

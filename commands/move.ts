@@ -1,5 +1,5 @@
 import { type Route, routes, wayOf } from '../src/advisor/index.js';
-import { pawnsCommanded, type Seat, TRAVEL, type Travel } from '../src/engine/index.js';
+import { PAID_WITH_ANY_CARD, pawnsCommanded, type Seat, TRAVEL, type Travel } from '../src/engine/index.js';
 import {
   command,
   detailOption,
@@ -26,7 +26,7 @@ function pawnIn(game: GameContext, input: Input<'pawn'>): Seat {
 
 /** Only an Operations flight lets one choose the card that pays. */
 const travelIn = (input: Input<'by' | 'card'>): Travel | undefined =>
-  TRAVEL.find((verb) => verb === input.text('by')) ?? (input.text('card') ? 'operations' : undefined);
+  TRAVEL.find((verb) => verb === input.text('by')) ?? (input.text('card') ? PAID_WITH_ANY_CARD[0] : undefined);
 
 /** With a way to travel named, a drive may take several actions, and any other takes one. */
 function routesFor(game: GameContext, input: Input<'pawn' | 'by' | 'card'>): Route[] {
@@ -64,7 +64,7 @@ export const move = command({
       },
     },
     by: { type: 'text', choices: (words) => TRAVEL.map((value) => ({ value, name: words.verbs[value] })) },
-    card: detailOption('pay', 'operations'),
+    card: detailOption('pay', ...PAID_WITH_ANY_CARD),
   },
   run(context, input) {
     const game = runningGame(context);
@@ -74,7 +74,7 @@ export const move = command({
     const by = travelIn(input);
     if (!by) return takeRoute(game, pawn, city, way, false);
     if (by === 'drive') return way ? takeRoute(game, pawn, city, way, false) : driveTo(game, pawn, city);
-    if (by !== 'operations' && !input.text('card')) return playTyped(game, { verb: by, city, pawn });
+    if (!PAID_WITH_ANY_CARD.includes(by) && !input.text('card')) return playTyped(game, { verb: by, city, pawn });
     const card = input.text('card') ?? (way.startsWith(by) ? way.split(' ')[1] : undefined);
     const pay = card && readSlot(game, 'pay', card);
     return playTyped(game, { verb: by, city, ...(pawn !== game.view.active && { pawn }), ...(pay && { pay }) });

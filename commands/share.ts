@@ -7,6 +7,7 @@ import {
   type Move,
   type Refusal,
   type Seat,
+  SHARING,
 } from '../src/engine/index.js';
 import type { Intent } from '../src/interactions/index.js';
 import {
@@ -23,10 +24,8 @@ import {
 import { deny } from '../src/table/index.js';
 import { movesMenu } from '../src/views/index.js';
 
-const WAYS = ['consult', 'give', 'take'] as const;
-
 const shares = (game: GameContext): Move[] =>
-  WAYS.filter((verb) => canMake(game, verb)).flatMap((verb) => completionsOf(game.view, verb));
+  SHARING.filter((verb) => canMake(game, verb)).flatMap((verb) => completionsOf(game.view, verb));
 
 /** Nothing fits what was typed, so the likeliest move is tried for the rule that it breaks. */
 function refuseShare(game: GameContext, card: HandCard, partner: Seat | null): Intent {
@@ -44,7 +43,7 @@ function refuseShare(game: GameContext, card: HandCard, partner: Seat | null): I
 export const share = command({
   name: 'share',
   options: {
-    card: detailOption('card', ...WAYS),
+    card: detailOption('card', ...SHARING),
     player: {
       type: 'text',
       suggest(context, typed) {

@@ -34,7 +34,7 @@ export { cityAllows, MAX_STRUCTURES, sitesOf, structuresIn, structuresInGame } f
 export { checkPassage, tollFor } from './legacy/travel.js';
 export { type Applied, actorOf, apply, check, checkVerb, consentNeeded } from './moves/apply.js';
 export { choices } from './moves/choices.js';
-export { eventsInGame, isInGame, LEGACY_VERBS } from './moves/in-game.js';
+export { eventsInGame, isInGame } from './moves/in-game.js';
 export * from './moves/move.js';
 export { answer, type Choice, DONE, type Option, type Question } from './moves/question.js';
 export type { Refusal } from './moves/refusal.js';

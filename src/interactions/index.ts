@@ -20,7 +20,6 @@ export { playTyped, showActions } from './moves/steps.js';
 export { driveTo, takeRoute } from './moves/travel.js';
 export type { Asker, Interaction, TypedCommand } from './router.js';
 export { ownWords, Router } from './router.js';
-export { eventsInGame, isInGame } from './typing/in-game.js';
 export { readDetails, readSlot, resolve, tokensOf, Unclear } from './typing/names.js';
 export { readPlan } from './typing/plan.js';
 export { suggestPlan } from './typing/plan-suggestions.js';

@@ -1,3 +1,5 @@
+import { ONE_OFF_EDITIONS } from '../engine/index.js';
+
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
@@ -8,7 +10,7 @@ export const PARKS_AFTER = 30 * DAY;
 /** Every setting with its values, the default first. */
 export const SETTINGS = {
   level: ['beginner', 'normal', 'hard', 'legendary'],
-  edition: ['base', 'brink'],
+  edition: ONE_OFF_EDITIONS,
   mutation: ['off', 'on'],
   virulent: ['off', 'on'],
   roles: ['random', 'pick'],

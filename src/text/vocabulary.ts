@@ -1,4 +1,12 @@
-import { CITY_IDS, COLOURS, EVENT_CARD_IDS, MUTATION_EVENT_IDS, ROLE_IDS, VERBS } from '../engine/index.js';
+import {
+  CITY_IDS,
+  COLOURS,
+  EVENT_CARD_IDS,
+  MUTATION_CARD,
+  MUTATION_EVENT_IDS,
+  ROLE_IDS,
+  VERBS,
+} from '../engine/index.js';
 import { CITY_ALIASES } from './aliases.js';
 import { LANGUAGES, type Words } from './languages.js';
 import type { Named } from './names.js';
@@ -15,7 +23,7 @@ export const COLOUR_NAMES = named(COLOURS, (words, id) => words.colours[id]);
 export const ROLE_NAMES = named(ROLE_IDS, (words, id) => words.roles[id]);
 export const EVENT_NAMES = named(EVENT_CARD_IDS, (words, id) => words.verbs[id]);
 export const MUTATION_EVENT_NAMES = named(MUTATION_EVENT_IDS, (words, id) => words.specialCards[id]);
-export const MUTATION_CARD_NAMES = named(['mutation'], (words, id) => words.specialCards[id]);
+export const MUTATION_CARD_NAMES = named([MUTATION_CARD], (words, id) => words.specialCards[id]);
 export const VERB_NAMES = named(VERBS, (words, id) => [words.verbs[id], ...(words.typing.verbs[id] ?? [])]);
 
 /** Words that people put in typed plans, in every language. */

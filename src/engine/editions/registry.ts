@@ -7,6 +7,8 @@ const MANIFESTS = { base, brink, legacy };
 
 export type Edition = keyof typeof MANIFESTS;
 type AnyManifest = (typeof MANIFESTS)[Edition];
+/** One that is played with no campaign around it. */
+export type OneOffEdition = { [E in Edition]: (typeof MANIFESTS)[E]['hasCampaign'] extends true ? never : E }[Edition];
 export type Role = AnyManifest['roles'][number];
 export type UnfundedEvent = AnyManifest['unfundedEvents'][number];
 /** An event with a card of its own. */
@@ -26,10 +28,9 @@ export function manifestOf(edition: Edition): Manifest<Role, EventCard, AnyManif
 }
 
 export const EDITION_IDS = Object.keys(MANIFESTS) as readonly Edition[];
-export const DEFAULT_EDITION: Edition = 'base';
+export const DEFAULT_EDITION: OneOffEdition = 'base';
 export const CAMPAIGN_EDITION: Edition = 'legacy';
-/** Those that are played with no campaign around them. */
-export const ONE_OFF_EDITIONS: readonly Edition[] = EDITION_IDS.filter((id) => !manifestOf(id).hasCampaign);
+export const ONE_OFF_EDITIONS = EDITION_IDS.filter((id): id is OneOffEdition => !manifestOf(id).hasCampaign);
 
 export const rolesOf = (edition: Edition): readonly Role[] => manifestOf(edition).roles;
 export const eventsIn = (edition: Edition): readonly EventCard[] => manifestOf(edition).events;

@@ -1,8 +1,8 @@
-import { DEFAULT_EDITION, EVENT_IDS, type EventCard, eventsIn } from '../editions/registry.js';
+import { EVENT_IDS, type EventCard, eventsIn } from '../editions/registry.js';
 import { isEvent } from '../state/cards.js';
 import type { Board } from '../state/game.js';
 import type { Verb } from './move.js';
-import { isInEdition, RULES, VERBS } from './verbs.js';
+import { isInEdition, RULES } from './verbs.js';
 
 export const eventsInGame = (board: Board): EventCard[] => [
   ...eventsIn(board.edition),
@@ -14,8 +14,3 @@ export function isInGame(board: Board, verb: Verb): boolean {
   if (isEvent(verb)) return [...EVENT_IDS, ...eventsInGame(board)].includes(verb);
   return isInEdition(board.edition, verb) && (RULES[verb].isInGame?.(board) ?? true);
 }
-
-/** The moves that only a campaign's edition has. */
-export const LEGACY_VERBS: readonly Verb[] = VERBS.filter((verb) =>
-  isEvent(verb) ? !EVENT_IDS.some((event) => event === verb) : !isInEdition(DEFAULT_EDITION, verb),
-);

@@ -1,5 +1,5 @@
 import type { Move, Seat } from '../../engine/index.js';
-import { actorOf, choices, seatsOf } from '../../engine/index.js';
+import { actorOf, choices, isOpenToAll, seatsOf } from '../../engine/index.js';
 import { deny, isSeated, mayMoveFor } from '../../table/index.js';
 import type { Mover } from '../../views/index.js';
 import { stampFor } from '../../views/index.js';
@@ -22,7 +22,7 @@ export function needRight(mover: Mover, seat: Seat): void {
 export function actorMeant({ match, view, me }: Mover, move: Move): Seat {
   const isOwn = (seat: Seat): boolean =>
     me !== null && mayMoveFor(match, me, seat) && choices(view, seat).options.includes(move.verb);
-  const own = move.verb === 'quick-cure' && !move.cards ? seatsOf(view).find(isOwn) : undefined;
+  const own = isOpenToAll(move.verb) && !move.cards ? seatsOf(view).find(isOwn) : undefined;
   return own ?? actorOf(view, move.verb, move);
 }
 

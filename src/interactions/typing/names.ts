@@ -8,6 +8,7 @@ import {
   cubeOf,
   isCity,
   isColour,
+  isInGame,
   isListSlot,
   type ListSlot,
   type Move,
@@ -40,7 +41,6 @@ import {
 import type { MatchViewContext, ViewContext } from '../../views/context.js';
 import { plainName, quote, roleAt, whoIn } from '../../views/index.js';
 import { optionName } from '../../views/moves/labels.js';
-import { isInGame } from './in-game.js';
 
 /** Typed text that cannot be acted on. Its message is ready to show. */
 export class Unclear extends Error {}

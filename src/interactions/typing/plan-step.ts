@@ -5,9 +5,11 @@ import {
   isCity,
   isColour,
   isEvent,
+  isInGame,
   isStructure,
   MAX_STRUCTURES,
   type Move,
+  PAID_WITH_ANY_CARD,
   type PublicView,
   RULES,
   type Structure,
@@ -32,7 +34,6 @@ import { whoIn } from '../../views/index.js';
 import { optionName } from '../../views/moves/labels.js';
 import { follow } from '../../views/moves/paths.js';
 import { pathTo } from '../moves/paths.js';
-import { isInGame } from './in-game.js';
 import { namesFor, readDetails, readFirst, readSlot, seatNames, tokensOf, Unclear } from './names.js';
 
 export const OPENERS: readonly Named<Verb | 'go'>[] = [
@@ -78,7 +79,7 @@ function aimFrom(view: PublicView, verb: Verb | 'go', named: readonly (string | 
   const [first = view.active, second] = seats;
   const what = city ?? colour;
   if (verb === 'go' && city) return { kind: 'go', pawn: first, city };
-  if ((verb === 'go' || verb === 'meet') && seats.length > 0)
+  if ((verb === 'go' || RULES[verb].joinsPawn) && seats.length > 0)
     return { kind: 'meet', pawn: second === undefined ? view.active : first, other: second ?? first };
   if ((verb === 'treat' || verb === 'build') && city) return { kind: verb, city };
   if (verb === 'cure' && colour) return { kind: 'cure', colour };
@@ -121,7 +122,7 @@ const FLY = Object.values(LANGUAGES).flatMap(({ typing }) => typing.verbs.direct
 /** "fly" is whichever flight fits. If none does, it is refused as a direct one. */
 function readFlight(context: MatchViewContext, view: PublicView, details: readonly string[]): Move {
   const refusals: unknown[] = [];
-  for (const verb of ['direct', 'shuttle', 'charter', 'operations'] as const) {
+  for (const verb of ['direct', 'shuttle', 'charter', ...PAID_WITH_ANY_CARD] as const) {
     try {
       return readMove(context, view, verb, details);
     } catch (error) {

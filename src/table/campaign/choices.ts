@@ -1,5 +1,5 @@
 import { dealOf, settle, tidyName } from '../../campaign/index.js';
-import { deal, maxPlayers } from '../../engine/index.js';
+import { CAMPAIGN_EDITION, deal, maxPlayers } from '../../engine/index.js';
 import { dropVote } from '../abandon-vote.js';
 import { type Change, needVoiceAmong, runningMatch } from '../change.js';
 import { deny } from '../denial.js';
@@ -91,7 +91,7 @@ function closeMonth(change: Change, campaign: TableCampaign): void {
   const seated = current?.setup.occasion === 'campaign' ? current.seats.flatMap(({ person }) => person ?? []) : [];
   const kept = seated.filter((person) => person === BOT || campaign.people.includes(person));
   const seats = [...kept, ...campaign.people.filter((person) => !kept.includes(person))]
-    .slice(0, maxPlayers('legacy'))
+    .slice(0, maxPlayers(CAMPAIGN_EDITION))
     .map((person) => ({ person, role: null }));
   if (campaign.people.length > 0) openLobby(change, seats, true);
 }

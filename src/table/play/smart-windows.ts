@@ -2,8 +2,10 @@ import { canOutbreak, completionsOf, rehearse } from '../../advisor/index.js';
 import {
   cardFor,
   isEvent,
+  manifestOf,
   mattersBeforeInfection,
   playerAt,
+  RULES,
   type Seat,
   samplesOf,
   supplyOf,
@@ -24,9 +26,9 @@ export function hasBegunInfecting({ view }: MatchState): boolean {
 
 /** A cure that costs nothing, or a station that meets the last objective, may win before the infection loses. */
 function mayWin({ view }: MatchState, verb: Verb): boolean {
-  if (verb === 'quick-cure') return true;
-  // Only Legacy's objectives can be met by an event that leaves the cubes alone.
-  if (view.edition !== 'legacy' || mattersBeforeInfection(verb)) return false;
+  if (RULES[verb].cures) return true;
+  // Only a game's own objectives can be met by an event that leaves the cubes alone.
+  if (!manifestOf(view.edition).hasObjectives || mattersBeforeInfection(verb)) return false;
   return completionsOf(view, verb).some((move) => rehearse(view, [move]).view.status === 'won');
 }
 

@@ -1,4 +1,4 @@
-import { playableEvents, playerAt, type Seat, seatsOf, type Window } from '../../engine/index.js';
+import { effectOn, playableEvents, playerAt, type Seat, seatsOf, type Window } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
 import { BOT, isTrusting, type PersonKey, personOf } from '../person.js';
@@ -44,7 +44,8 @@ const wantsAll = ({ match, world, settings }: MatchChange, window: Window, seat:
 /** Drops the questions that nobody is there to answer, and those that a quiet night has settled. */
 export function reviewAsks(change: MatchChange, window: Window): void {
   const { match } = change;
-  const isSettled = window === 'infection' && !hasBegunInfecting(match) && match.view.effects.includes('quiet-night');
+  const isSettled =
+    window === 'infection' && !hasBegunInfecting(match) && effectOn(match.view, 'skipsInfection') !== undefined;
   for (const ask of openAsks(match)) {
     const isMoot = isSettled && !wantsAll(change, window, ask.seat);
     if (isMoot || playerOf(match, deciderOf(match, ask)) === null) ask.state = 'passed';

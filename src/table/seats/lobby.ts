@@ -1,4 +1,4 @@
-import { maxPlayers, type Role, rolesOf } from '../../engine/index.js';
+import { CAMPAIGN_EDITION, maxPlayers, type Role, rolesOf } from '../../engine/index.js';
 import { type Change, inLobby, needSay, needSeat } from '../change.js';
 import { deny } from '../denial.js';
 import { BOT, type PersonKey } from '../person.js';
@@ -13,7 +13,7 @@ export function openLobby({ table, fresh, world }: Change, seats: Lobby['seats']
 }
 
 export const seatsIn = (settings: Settings, lobby: Lobby): number =>
-  maxPlayers(lobby.isCampaign ? 'legacy' : settings.edition);
+  maxPlayers(lobby.isCampaign ? CAMPAIGN_EDITION : settings.edition);
 
 /** Where a campaign is under way, a lobby is for its next game unless a casual one is asked for. */
 function lobbyFor(change: Change, isCasual: boolean): Lobby {

@@ -1,6 +1,6 @@
 import { isOffered } from '../../advisor/index.js';
 import type { Waiting } from '../../engine/index.js';
-import { choices, isEvent, isWindow, playableEvents, waitingFor } from '../../engine/index.js';
+import { choices, isEvent, isOpenToAll, isWindow, playableEvents, VERBS, waitingFor } from '../../engine/index.js';
 import { awaitedSeats, BOT, deciderOf, isCoverable, isSolo, momentOf, openAsks, playerOf } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
@@ -29,7 +29,7 @@ function turnRows(mover: Mover): Row[] {
 function choiceRows(mover: Mover, { seat, for: wait }: Waiting): Row[] {
   const { view, words, match } = mover;
   const place = follow(view, [wait]);
-  const events = choices(view, seat).options.filter((verb) => isEvent(verb) || verb === 'quick-cure');
+  const events = choices(view, seat).options.filter((verb) => isEvent(verb) || isOpenToAll(verb));
   const undo = match.undoer !== null && button(controlId(stampFor(mover), ['undo']), words.buttons.undo);
   const only = !place.question && button(controlId(stampFor(mover), ['move', wait]), words.buttons.confirm, 'primary');
   return [
@@ -90,7 +90,7 @@ export function boardRows(mover: Mover): Row[] {
   const stamp = { gameId: match.id };
   const hasEvents =
     view.players.some((player) => playableEvents(view, player).length > 0 || Object.keys(player.samples).length > 0) ||
-    isOffered(view, 'quick-cure');
+    VERBS.some((verb) => isOpenToAll(verb) && isOffered(view, verb));
   return [
     ...coverRow(mover),
     ...answerRows(mover),

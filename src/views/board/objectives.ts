@@ -1,4 +1,4 @@
-import { isMet, type Objective, progressOf, REGION_IDS, REGIONS, regionOf } from '../../engine/index.js';
+import { isMet, manifestOf, type Objective, progressOf, REGION_IDS, REGIONS, regionOf } from '../../engine/index.js';
 import { type RankedLine, ranked } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
 import { LEGACY_MARKS } from './legacy-status.js';
@@ -19,7 +19,7 @@ function stillWanted({ match: { view }, words }: MatchViewContext, objective: Ob
 export function objectiveLines(context: MatchViewContext): RankedLine[] {
   const { match, words } = context;
   const { view, ending } = match;
-  if (view.edition !== 'legacy') return [];
+  if (!manifestOf(view.edition).hasObjectives) return [];
   const isOnly = view.objectives.length === 1;
   const each = view.objectives.flatMap((objective, index) => {
     if (isMet(view, index)) return ranked(9, `✅ ${words.objective(objective)}`);

@@ -8,7 +8,7 @@ import {
   scoreOf,
   twistText,
 } from '../../campaign/index.js';
-import { type Objective, publicView, type Role, STARTING_CHARACTERS } from '../../engine/index.js';
+import { CAMPAIGN_EDITION, type Objective, publicView, type Role, STARTING_CHARACTERS } from '../../engine/index.js';
 import { readGame } from '../../notation/index.js';
 import type { Scene } from '../../render/index.js';
 import type { TableCampaign } from '../../table/index.js';
@@ -79,7 +79,7 @@ export function chapterLines(context: ViewContext, campaign: Campaign, chapter: 
 export function lastingScene({ language, room }: ViewContext, { board: { panic, stations } }: Campaign): Scene {
   // Only a game with players can be read.
   const players = STARTING_CHARACTERS.slice(0, 2).map((role) => ({ role }));
-  const { start } = readGame({ rules: { edition: 'legacy' }, position: { players, panic, stations } });
+  const { start } = readGame({ rules: { edition: CAMPAIGN_EDITION }, position: { players, panic, stations } });
   return {
     view: { ...publicView(start), players: [] },
     language,

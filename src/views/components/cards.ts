@@ -1,5 +1,5 @@
 import type { Colour, InfectionCard, PlayerCard } from '../../engine/index.js';
-import { colourOf, isCity, isEvent } from '../../engine/index.js';
+import { colourOf, isCity, isEpidemic, isEvent } from '../../engine/index.js';
 import { cardName } from '../../text/index.js';
 import type { ViewContext } from '../context.js';
 
@@ -18,7 +18,7 @@ const EPIDEMIC_MARK = '☣️';
 function markOf(card: PlayerCard | InfectionCard): string {
   if (isCity(card)) return MARKS[colourOf(card)];
   if (isEvent(card)) return EVENT_MARK;
-  return card.startsWith('mutation') ? MARKS.purple : EPIDEMIC_MARK;
+  return isEpidemic(card) ? EPIDEMIC_MARK : MARKS.purple;
 }
 
 export const markedCard = ({ words }: ViewContext, card: PlayerCard | InfectionCard): string =>

@@ -8,6 +8,7 @@ import {
   isAbility,
   isCity,
   isEvent,
+  isOpenToAll,
   isTravel,
   playableEvents,
   playerAt,
@@ -54,7 +55,7 @@ export const moveButton = (mover: Mover, path: Path): Button =>
   button(
     controlId(stampFor(mover, path[0] as Verb), ['move', ...path]),
     labelFor(mover, path),
-    path[0] === 'cure' || path[0] === 'quick-cure' ? 'good' : 'primary',
+    RULES[path[0] as Verb].cures ? 'good' : 'primary',
   );
 
 /** A button for each action that can be taken here. Each colour to treat has its own, to make it one tap. */
@@ -62,8 +63,9 @@ function actionButtons(mover: Mover): Button[] {
   const { view } = mover;
   const offered = choices(view, view.active).options;
   // With an action left, Cure does the same and gives the action back.
-  const isQuickOnly = offered.includes('quick-cure') && !offered.includes('cure');
-  const quick = isQuickOnly ? [moveButton(mover, pathFor('quick-cure', view.active))] : [];
+  const quick = offered
+    .filter((verb) => isOpenToAll(verb) && !(RULES[verb].cures && offered.includes('cure')))
+    .map((verb) => moveButton(mover, pathFor(verb, view.active)));
   const others = [...ORDER.filter((verb) => offered.includes(verb)), ...offered.filter(isAbility)].flatMap((verb) => {
     const { question } = follow(view, [verb]);
     const paths = verb === 'treat' && question ? question.options.map((colour) => [verb, String(colour)]) : [[verb]];
@@ -99,7 +101,7 @@ export function actionsMenu(mover: Mover): Reply {
 export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.active): Button {
   const { view, words } = mover;
   const card = isEvent(verb) ? cardFor(view, verb) : verb;
-  const detail = verb === 'quick-cure' ? plainWho(mover)(seat) : isCity(card) && words.cities[card];
+  const detail = isOpenToAll(verb) ? plainWho(mover)(seat) : isCity(card) && words.cities[card];
   const label = [`${EVENT_MARK} ${words.verbs[verb]}`, detail].filter(Boolean).join(' · ');
   return button(controlId(stampFor(mover, verb), ['move', ...pathFor(verb, seat)]), label, 'primary');
 }

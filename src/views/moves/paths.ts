@@ -7,6 +7,7 @@ import {
   choices,
   DONE,
   isListSlot,
+  isOpenToAll,
   isVerb,
   type Move,
   type Option,
@@ -20,11 +21,11 @@ import {
 export type Path = readonly string[];
 
 /** Several seats may be able to make a quick cure, so its path says whose it is. */
-export const pathFor = (verb: Verb, seat: Seat): Path => (verb === 'quick-cure' ? [verb, String(seat)] : [verb]);
+export const pathFor = (verb: Verb, seat: Seat): Path => (isOpenToAll(verb) ? [verb, String(seat)] : [verb]);
 
 /** The seat whose move a path is, and the answers that follow. */
 export function actorOn(board: Board, verb: Verb, rest: Path): [Seat | undefined, string[]] {
-  if (verb !== 'quick-cure') return [actorOf(board, verb), [...rest]];
+  if (!isOpenToAll(verb)) return [actorOf(board, verb), [...rest]];
   return [seatsOf(board).find((seat) => String(seat) === rest[0]), rest.slice(1)];
 }
 

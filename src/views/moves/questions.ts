@@ -6,6 +6,7 @@ import {
   type Option,
   type Question,
   type Slot,
+  type Verb,
 } from '../../engine/index.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlStamp, type ControlWords, controlId, encode } from '../components/control-id.js';
@@ -96,9 +97,10 @@ export function questionRows(mover: Mover, path: Path, place: PartialMove, quest
 }
 
 function promptOf({ words }: Mover, { move, picked }: PartialMove, question: Question): string {
-  // These use a slot in a sense of their own.
-  if (move.verb === 'flexible-aid' || move.verb === 'panic' || (move.verb === 'erect' && question.slot === 'from'))
-    return words.legacy.ask[move.verb];
+  // Some moves use a slot in a sense of their own.
+  const own: Partial<Record<Verb, string>> = words.legacy.ask;
+  const prompt = question.slot !== 'structure' && own[move.verb];
+  if (prompt) return prompt;
   if (question.pick === 'one') return move.verb === 'discard' ? words.steps.discard : words.steps.ask[question.slot];
   return question.pick === 'some' ? words.steps.pickCards(question.count) : words.steps.pickNext(picked.length + 1);
 }
