@@ -96,7 +96,7 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
   for (const [seat, { zone, quiet }] of GROUP.entries()) {
     const user = users[seat] as User;
     const isSet = (await host.store.people.find(user.id)) !== null;
-    if (!isSet) await table.command(user, 'me', { zone, quiet: quiet.join('-') }, channel);
+    if (!isSet) await table.command(user, 'preferences', { zone, quiet: quiet.join('-') }, channel);
     await table.command(user, 'join', {}, channel);
   }
   discord.pings.length = 0;

@@ -16,8 +16,8 @@ import { hint } from './hint.js';
 import { history } from './history.js';
 import { join } from './join.js';
 import { leave } from './leave.js';
-import { me } from './me.js';
 import { move } from './move.js';
+import { preferences } from './preferences.js';
 import { propose } from './propose.js';
 import { risk } from './risk.js';
 import { settings } from './settings.js';
@@ -54,7 +54,7 @@ export const COMMANDS: readonly AnyCommand[] = [
   games,
   stats,
   exportFile,
-  me,
+  preferences,
   forget,
   ...campaign,
 ];

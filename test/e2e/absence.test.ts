@@ -16,7 +16,7 @@ test('one teammate covers an overdue or offered turn, and the account names them
   await t.tap(t.bob, 'End turn');
   expect(t.messages.at(-2)?.content).toContain('Played by Bob');
 
-  for (const user of [t.ann, t.cy]) await t.command(user, 'me', { ...ASLEEP, quiet: '20:30-21:30' });
+  for (const user of [t.ann, t.cy]) await t.command(user, 'preferences', { ...ASLEEP, quiet: '20:30-21:30' });
   await t.clock.advance(HOUR);
   pinged(t);
   await t.command(t.bob, 'game cover');
@@ -92,7 +92,7 @@ test('the bot plays overdue turns, until a whole round has had no person in it',
 test('no game is abandoned while its other players sleep', async () => {
   const t = await openTable();
   await t.startAt({ players: players([], [], []) }, { pace: 'live' });
-  await t.command(t.cy, 'me', ASLEEP);
+  await t.command(t.cy, 'preferences', ASLEEP);
   await t.clock.advance(HOUR);
   pinged(t);
   await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'game abandon'));

@@ -48,7 +48,7 @@ test('a lent seat plays its turn in one message with its why, spares an unwillin
   // Moving the Medic, or taking the fifth blue card, would both be fine moves.
   const blues = ['paris', 'essen', 'milan', 'madrid'];
   await t.startAt(pair({ role: 'medic', hand: ['atlanta'] }, { role: 'dispatcher', hand: blues }));
-  await t.command(t.ann, 'me', { consent: 'ask' });
+  await t.command(t.ann, 'preferences', { consent: 'ask' });
   expect((await t.command(t.ann, 'game add-bot', { seat: 'Bob' })).content).toMatch(/not overdue/);
   await t.command(t.bob, 'game add-bot');
   const before = t.messages.length;

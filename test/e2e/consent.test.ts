@@ -40,8 +40,8 @@ test('a player’s own choice wins, and each sleeper is asked on waking', async 
   await t.startAt(POSITION);
   await t.command(t.ann, 'move', { city: 'miami', pawn: 'Cy' });
   expect((await t.match()).view.players[2]?.city).toBe('miami');
-  await t.command(t.bob, 'me', { consent: 'ask' });
-  await t.command(t.cy, 'me', { ...ASLEEP, consent: 'ask' });
+  await t.command(t.bob, 'preferences', { consent: 'ask' });
+  await t.command(t.cy, 'preferences', { ...ASLEEP, consent: 'ask' });
   await t.clock.advance(HOUR);
   await t.command(t.ann, 'propose', { plan: 'drive chicago pawn=2; drive bogota pawn=3' });
   pinged(t);
@@ -52,6 +52,6 @@ test('a player’s own choice wins, and each sleeper is asked on waking', async 
   expect(t.last.content).toContain(stamp(START + 8.5 * HOUR));
   await t.clock.advance(7 * HOUR);
   expect(pinged(t)).toEqual(['Cy']);
-  await t.command(t.cy, 'me', { consent: 'trust' });
+  await t.command(t.cy, 'preferences', { consent: 'trust' });
   expect((await t.match()).view.players.map(({ city }) => city)).toEqual(['atlanta', 'chicago', 'bogota']);
 });

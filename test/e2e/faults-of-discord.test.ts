@@ -151,7 +151,7 @@ describe('permissions and threads', () => {
     [40003, 'on', ['A direct message could not be sent']],
   ])('%i on a DM: the ping in the channel stands, and DMs are %s', async (code, dms, logged) => {
     const t = await newGame();
-    await t.command(t.bob, 'me', { dms: 'on' });
+    await t.command(t.bob, 'preferences', { dms: 'on' });
     t.discord.faults.fail(new RegExp(`POST /channels/${t.bob.dm.id}`), { status: 403, code });
     await t.tap(t.ann, 'End turn');
     expect(t.discord.pings).toMatchObject([{ userId: t.bob.id, channelId: t.channel.id }]);

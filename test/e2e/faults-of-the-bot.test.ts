@@ -166,7 +166,7 @@ describe('the database', () => {
     const t = await newGame();
     t.failWrites('Person');
     expect((await t.command(t.discord.addUser('Eve'), 'join')).content).toContain('nothing was saved');
-    expect((await t.command(t.ann, 'me', { dms: 'on' })).content).toContain('nothing was saved');
+    expect((await t.command(t.ann, 'preferences', { dms: 'on' })).content).toContain('nothing was saved');
     expect(t.logged()).toEqual(['An interaction failed', 'An interaction failed']);
   });
 

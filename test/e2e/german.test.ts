@@ -73,7 +73,7 @@ test('a game is typed, refused and looked at in German', async () => {
     'history',
     'games',
     'stats',
-    'me',
+    'preferences',
     'settings',
     'export',
     'forget',

@@ -87,7 +87,7 @@ test('a helped game neither breaks a streak nor adds to it', () => {
 test('/forget leaves nothing of a person in the database, and the others play on', async () => {
   const t = await openTable({ names: ['Ann', 'Bartholomew', 'Cy'] });
   const { ann, bob, cy } = t;
-  await t.command(bob, 'me', { zone: 'Europe/Lisbon' });
+  await t.command(bob, 'preferences', { zone: 'Europe/Lisbon' });
   await t.startAt(ALMOST_WON);
   await t.command(bob, 'propose', { plan: 'go miami', note: 'my finished secret' });
   await t.command(ann, 'cure');

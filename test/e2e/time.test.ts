@@ -6,7 +6,7 @@ import { ASLEEP, pinged, players, stamp } from '../support/time.js';
 test('a turn has one ping, three reminders that replace each other, one word to the team, and a nudge', async () => {
   const t = await openTable();
   await t.startAt({ players: players([], [], []) });
-  await t.command(t.cy, 'me', { ...ASLEEP, quiet: '19-23' });
+  await t.command(t.cy, 'preferences', { ...ASLEEP, quiet: '19-23' });
   expect(pinged(t)).toEqual(['Ann']);
   expect(t.board.content).toContain(stamp(START + 8 * HOUR));
   const count = t.messages.length;
@@ -29,14 +29,14 @@ test('a turn has one ping, three reminders that replace each other, one word to 
 test('a turn in quiet hours is silent until they end; downtime and pauses stop its clock', async () => {
   const t = await openTable();
   await t.startAt({ players: players([], []) });
-  await t.command(t.bob, 'me', ASLEEP);
+  await t.command(t.bob, 'preferences', ASLEEP);
   await t.clock.advance(HOUR);
   pinged(t);
   await t.tap(t.ann, 'End turn');
   expect(t.board.content).toContain(stamp(START + 16 * HOUR));
   await t.clock.advance(8 * HOUR);
   expect(t.discord.pings.map(({ at, content }) => [at - START, /your turn/.test(content)])).toEqual([[8 * HOUR, true]]);
-  await t.command(t.bob, 'me', { quiet: 'off' });
+  await t.command(t.bob, 'preferences', { quiet: 'off' });
   await t.tap(t.bob, 'End turn');
   pinged(t);
 

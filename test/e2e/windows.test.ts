@@ -60,8 +60,8 @@ test('a tap that arrives with the deadline gives one result', async () => {
 
 test('a sleeper’s standing choice applies at once, and a quiet night ends the asking', async () => {
   const t = await atEpidemic([[], ['one-quiet-night'], ['airlift'], ['forecast']]);
-  await t.command(t.bob, 'me', ASLEEP);
-  await t.command(t.cy, 'me', { ...ASLEEP, consent: 'ask' });
+  await t.command(t.bob, 'preferences', ASLEEP);
+  await t.command(t.cy, 'preferences', { ...ASLEEP, consent: 'ask' });
   await t.clock.advance(HOUR);
   await t.tap(t.ann, 'End turn');
   expect((await t.match()).pending.window?.asks.map(({ state }) => state)).toEqual(['handed-over', 'passed', 'open']);

@@ -64,7 +64,7 @@ test('two shards in two processes, one of them killed, then replaced', { timeout
     await db.table.update({ where: { channelId }, data: { state: JSON.stringify(table), dueAt: new Date(0) } });
   }
   // A change of preferences wakes every table of that person. The dead shard's must wait for its owner.
-  await ann.command(zero, 'me', { dms: 'off' }).reply();
+  await ann.command(zero, 'preferences', { dms: 'off' }).reply();
   await eventually(() => expect(pingsIn(zero)).toBe(before[0] + 1));
   expect(await db.forwardedRequest.findMany()).toMatchObject([{ channelId: one.id }]);
   expect(pingsIn(one)).toBe(before[1]);

@@ -19,7 +19,7 @@ async function writeSave(path: string) {
 
   t.channel = lobby;
   await t.command(ann, 'join');
-  await t.command(ann, 'me', { zone: 'Europe/London', quiet: '23-6' });
+  await t.command(ann, 'preferences', { zone: 'Europe/London', quiet: '23-6' });
 
   t.channel = epidemic;
   await t.startAt({
@@ -68,7 +68,7 @@ test.each(readdirSync(FOLDER))('%s opens, and each of its tables plays on', asyn
   await t.startBot();
 
   t.channel = lobby;
-  expect((await t.command(t.ann, 'me')).content).toMatch(/Europe\/London[\s\S]*23:00–06:00/);
+  expect((await t.command(t.ann, 'preferences')).content).toMatch(/Europe\/London[\s\S]*23:00–06:00/);
   await t.command(t.cy, 'join');
   await t.command(t.ann, 'start');
   expect((await t.match()).seats).toHaveLength(2);

@@ -95,7 +95,7 @@ export const commands: Words['commands'] = {
   games: { about: 'Zeige deine Spiele und auf wen sie warten' },
   stats: { about: 'Punkte, Siege und die Rangliste des Servers', player: 'Wessen, falls nicht deine' },
   export: { about: 'Hol dir das letzte Spiel als Datei' },
-  me: {
+  preferences: {
     about: 'Deine Zeitzone, deine Ruhezeit und weitere Vorlieben',
     zone: 'Deine Zeitzone oder eine große Stadt darin',
     quiet: 'Wann du keinen Ping möchtest, etwa 22-7, oder aus',

@@ -43,7 +43,7 @@ const helpTopics: Words['help']['topics'] = {
   events: {
     title: 'Ereigniskarten',
     text: [
-      'Ein Ereignis kostet keine Aktion. Über **Ereignisse** spielst du eins, egal wer am Zug ist. Nach einer Epidemie hält das Spiel an und fragt alle, deren Ereignisse helfen könnten. Unter `/me` kannst du dich auch bei jeder Gelegenheit fragen lassen.',
+      'Ein Ereignis kostet keine Aktion. Über **Ereignisse** spielst du eins, egal wer am Zug ist. Nach einer Epidemie hält das Spiel an und fragt alle, deren Ereignisse helfen könnten. Unter `/preferences` kannst du dich auch bei jeder Gelegenheit fragen lassen.',
     ],
   },
   commands: {
@@ -53,14 +53,14 @@ const helpTopics: Words['help']['topics'] = {
       '**Spielen**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
       '**Nachsehen**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
-      '**Du**: `/me` `/forget`',
+      '**Du**: `/preferences` `/forget`',
       'Für jeden Schritt gibt es auch einen Knopf. Namen darfst du abkürzen, leicht vertippen und auf Deutsch oder Englisch schreiben.',
     ],
   },
   time: {
     title: 'Über den Tag verteilt spielen',
     text: [
-      'Du bekommst einen Ping pro Zug und höchstens drei Erinnerungen. Stell mit `/me` deine Zeitzone ein, dann wirst du in deiner Ruhezeit nie angepingt, und deine Uhr steht so lange still.',
+      'Du bekommst einen Ping pro Zug und höchstens drei Erinnerungen. Stell mit `/preferences` deine Zeitzone ein, dann wirst du in deiner Ruhezeit nie angepingt, und deine Uhr steht so lange still.',
       'Das **Tempo** bestimmt die Fristen. Live: 1 Minute für eine Ereignispause, 10 für einen Zug. Über den Tag: 30 Minuten und 8 Stunden. Gemächlich: 8 und 72 Stunden.',
       'Wer in einer Ereignispause schweigt, passt. Ist ein Zug überfällig, kann jemand aus dem Team **einspringen**. Mit `/game cover` bittest du in deinem eigenen Zug sofort darum.',
       'Steht **Zustimmung** auf „fragen“, braucht es dein Ja, um deine Figur zu bewegen oder dir eine Karte zu geben.',

@@ -146,13 +146,13 @@ export const stats: Words['stats'] = {
 export const me: Words['me'] = {
   title: 'Deine Vorlieben, für alle Tische',
   offer:
-    'Wähle die Zeit, die deine Uhr gerade zeigt, dann wirst du von 23 bis 8 Uhr nicht angepingt. Unter `/me` gibt es alle Zeitzonen und andere Ruhezeiten.',
+    'Wähle die Zeit, die deine Uhr gerade zeigt, dann wirst du von 23 bis 8 Uhr nicht angepingt. Unter `/preferences` gibt es alle Zeitzonen und andere Ruhezeiten.',
   pickZone: 'Deine Zeitzone …',
   change: 'Etwas ändern …',
   zone: (zone) => `Zeitzone: ${zone ?? 'nicht festgelegt'}`,
   quiet: (hours, hasZone) =>
     `Ruhezeit: ${hours ?? 'aus'}${hours && !hasZone ? ' (sobald deine Zeitzone festgelegt ist)' : ''}`,
-  typeMore: 'Für andere Zeitzonen oder Ruhezeiten: `/me zone:Wien quiet:22-7`',
+  typeMore: 'Für andere Zeitzonen oder Ruhezeiten: `/preferences zone:Wien quiet:22-7`',
   badHours: (typed) => `„${typed}“ ist keine Zeitspanne. Versuch es mit \`22-7\`, \`22:30 bis 7 Uhr\` oder \`aus\`.`,
   longHours: (span, most) =>
     `${span} ist länger als die möglichen ${most} Stunden Ruhezeit. Für zehn Uhr abends schreibst du \`22\`.`,

@@ -86,7 +86,7 @@ export const commands = {
   games: { about: 'List your games, and who they wait for' },
   stats: { about: 'Points, wins and the server’s leaderboard', player: 'Whose, if not yours' },
   export: { about: 'Get the latest game as a file' },
-  me: {
+  preferences: {
     about: 'Your time zone, quiet hours and other choices',
     zone: 'Your time zone, or a large city in it',
     quiet: 'When not to ping you, such as 22-7, or off',

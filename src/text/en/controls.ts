@@ -133,7 +133,7 @@ export const buttons = {
   hint: 'Hint',
   everyAction: 'Every action',
   help: 'Help',
-  me: 'My choices',
+  me: 'Preferences',
   export: 'Export',
   forget: 'Delete my data',
   playPlan: 'Play this plan',

@@ -41,7 +41,7 @@ const helpTopics = {
   events: {
     title: 'Event cards',
     text: [
-      'An event costs no action. **Events** plays one on anyone’s turn. After an epidemic the game stops to ask those whose events could help; `/me events:always` asks you at every chance.',
+      'An event costs no action. **Events** plays one on anyone’s turn. After an epidemic the game stops to ask those whose events could help; `/preferences events:always` asks you at every chance.',
     ],
   },
   commands: {
@@ -51,14 +51,14 @@ const helpTopics = {
       '**Play**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
       '**Look**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
-      '**You**: `/me` `/forget`',
+      '**You**: `/preferences` `/forget`',
       'Every move also has a button. Typed names may be shortened, slightly misspelt, English or German.',
     ],
   },
   time: {
     title: 'Playing across a day',
     text: [
-      'You get one ping a turn, and at most three reminders. Set your time zone with `/me` and you are never pinged in your quiet hours, in which your clock stands still.',
+      'You get one ping a turn, and at most three reminders. Set your time zone with `/preferences` and you are never pinged in your quiet hours, in which your clock stands still.',
       'The **pace** sets the times. Live: 1 minute for an event window, 10 for a turn. Day: 30 minutes and 8 hours. Slow: 8 and 72 hours.',
       'Silence passes an event window. Once a turn is overdue, a teammate can **cover** it; `/game cover` on your own turn asks for that at once.',
       'With **consent** set to ask, moving your pawn or passing you a card needs your yes.',

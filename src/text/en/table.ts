@@ -149,13 +149,13 @@ export const stats = {
 export const me = {
   title: 'Your choices, for every table',
   offer:
-    'Pick the time that your clock shows, and you will not be pinged from 23:00 to 08:00. `/me` has every zone, and other hours.',
+    'Pick the time that your clock shows, and you will not be pinged from 23:00 to 08:00. `/preferences` has every zone, and other hours.',
   pickZone: 'Your time zone…',
   change: 'Change a choice…',
   zone: (zone: string | null): string => `Time zone: ${zone ?? 'not set'}`,
   quiet: (hours: string | null, hasZone: boolean): string =>
     `Quiet hours: ${hours ?? 'off'}${hours && !hasZone ? ' (once your time zone is set)' : ''}`,
-  typeMore: 'For any other zone or hours: `/me zone:Lisbon quiet:22-7`',
+  typeMore: 'For any other zone or hours: `/preferences zone:Lisbon quiet:22-7`',
   badHours: (typed: string): string =>
     `“${typed}” is not a span of hours. Try \`22-7\`, \`10pm to 7am\`, \`22:30–07:00\` or \`off\`.`,
   longHours: (span: string, most: number): string =>

@@ -7,7 +7,7 @@ import { button, buttonRows, menu } from '../components/controls.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
 
-/** One well-known zone for each part of the world, west to east. `/me` takes any other. */
+/** One well-known zone for each part of the world, west to east. `/preferences` takes any other. */
 export const COMMON_ZONES = [
   ...[
     'Pacific/Honolulu',

@@ -23,8 +23,8 @@ function quietHoursIn({ words }: InteractionContext, typed: string): QuietHours 
   throw new Unclear(words.me.longHours(`${clockTime(hours.from)}–${clockTime(hours.to)}`, MAX_QUIET_HOURS));
 }
 
-export const me = command({
-  name: 'me',
+export const preferences = command({
+  name: 'preferences',
   worksInDm: true,
   options: {
     zone: {
