@@ -40,6 +40,9 @@ function trace(pen: Pen, outline: Outline, { x, y }: Point, size: number): void 
   pen.closePath();
 }
 
+export const traceShape = (pen: Pen, colour: Colour, at: Point, size: number): void =>
+  trace(pen, SHAPES[colour].outline, at, size);
+
 /** A disease's shape, `size` wide with its rim. */
 export function drawShape(pen: Pen, colour: Colour, at: Point, size: number, rim: string = THEME.ink): void {
   const width = size > 30 ? 3 : 2;
