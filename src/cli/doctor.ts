@@ -34,7 +34,7 @@ const CHECKS: Readonly<Record<string, Check>> = {
   async Fonts() {
     const painter = createPainter();
     const view = publicView(readGame({ seed: 'doctor', rules: { players: 2, epidemics: 4 } }).start);
-    await painter.paint({ view, language: 'en', changes: [] }).finally(() => painter.close());
+    await painter.paint({ view, language: 'en', theme: 'light', changes: [] }).finally(() => painter.close());
     return 'A board was drawn with them.';
   },
 };

@@ -104,7 +104,7 @@ async function recordsIn(path: string): Promise<GameRecord[]> {
 async function drawTo(path: string, { game, latest }: Played): Promise<void> {
   const painter = (await import('../render/index.js')).createPainter();
   const { data } = await painter
-    .paint({ view: publicView(game), language: 'en', changes: latest })
+    .paint({ view: publicView(game), language: 'en', theme: 'light', changes: latest })
     .finally(() => painter.close());
   try {
     writeFileSync(path, data);

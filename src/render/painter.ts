@@ -55,7 +55,7 @@ const PRACTICE = 8;
 /** Starts the thread and has it practise, so that the first boards after a restart do not wait for that. */
 export async function warmUp(painter: Painter): Promise<void> {
   const { game, facts } = deal({ seed: 'warm-up', epidemics: 4, roles: [null, null] });
-  const scene: Scene = { view: publicView(game), language: 'en', changes: facts };
+  const scene: Scene = { view: publicView(game), language: 'en', theme: 'light', changes: facts };
   // A failure here shows again, and is dealt with, when a real board is drawn.
   await Promise.allSettled(Array.from({ length: PRACTICE }, () => painter.paint(scene)));
 }

@@ -1,10 +1,12 @@
 import type { City, Fact, PublicView, Seat } from '../engine/index.js';
+import type { Choice } from '../table/index.js';
 import type { Language } from '../text/index.js';
 
 /** All that a picture shows. */
 export interface Scene {
   readonly view: PublicView;
   readonly language: Language;
+  readonly theme: Choice<'theme'>;
   /** What to mark: pawn paths, new cubes, an outbreak's spread. */
   readonly changes: readonly Fact[];
   /** Shows only the surroundings of this seat's pawn. */

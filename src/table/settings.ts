@@ -19,6 +19,7 @@ export const SETTINGS = {
   consent: ['trust', 'ask'],
   votes: ['advise', 'majority', 'crowd'],
   overdue: ['wait', 'top-plan', 'bot'],
+  theme: ['light', 'dark'],
 } as const;
 
 export type Setting = keyof typeof SETTINGS;

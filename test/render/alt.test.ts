@@ -7,6 +7,7 @@ import { advised, crowded, opening } from './scenes.js';
 const { view } = opening();
 const scene: Scene = {
   language: 'en',
+  theme: 'light',
   changes: [],
   view: {
     ...view,

@@ -22,7 +22,7 @@ import type { Scene } from '../../src/render/index.js';
 
 export function opening(seed = 'opening'): Scene {
   const { game, facts } = deal({ seed, epidemics: 5, roles: [null, null, null, null] });
-  return { view: publicView(game), language: 'en', changes: facts };
+  return { view: publicView(game), language: 'en', theme: 'light', changes: facts };
 }
 
 function moveOf(text: string): Move {
@@ -38,7 +38,7 @@ export function playedGame(seed: string): Scene[] {
   for (let step = 0, turn = 0; ; step += 1) {
     const waiting = waitingFor(game);
     if (game.turn !== turn || !waiting) {
-      scenes.push({ view: publicView(game), language: 'en', changes });
+      scenes.push({ view: publicView(game), language: 'en', theme: 'light', changes });
       [turn, changes] = [game.turn, []];
     }
     if (!waiting) return scenes;
@@ -77,6 +77,7 @@ export function crowded(city: City): Scene {
   return {
     view: { ...view, colours: COLOURS, cubes, players, supply, stations: [city], outbreaks: 6, cured: ['blue'] },
     language: 'en',
+    theme: 'light',
     changes: [{ kind: 'outbreak', city, colour, from: null, spread: links, steps: 1 }],
   };
 }

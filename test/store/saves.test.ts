@@ -80,6 +80,7 @@ test.each(readdirSync(FOLDER))('%s opens, and each of its tables plays on', asyn
     infectionRemoved: ['lima'],
     cubes: { lima: { yellow: 3 }, cairo: { black: 1 } },
   });
+  expect(JSON.parse(t.board.attachments[0].bytes.toString()).theme).toBe('light');
   expect((await t.command(t.di, 'history')).content).toContain('Epidemic');
 
   // This stand-in never had the proposal's message, so it is posted again and voted on afresh.

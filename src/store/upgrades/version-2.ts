@@ -21,6 +21,7 @@ interface Season extends Rest {
 }
 
 interface Table extends Rest {
+  readonly settings: Rest;
   readonly round: Lobby | Match | null;
   readonly season: Season | null;
   readonly shelved: readonly { readonly season: Season; readonly at: number }[];
@@ -61,6 +62,7 @@ function campaign({ campaign: progress, council, recess, abandon, ...kept }: Sea
 
 const table = ({ round, season, shelved, ...kept }: Table): Rest => ({
   ...kept,
+  settings: { theme: 'light', ...kept.settings },
   current: round?.phase === 'play' ? match(round) : round,
   campaign: season && campaign(season),
   pastCampaigns: shelved.map(({ season: old, at }) => ({ campaign: campaign(old), at })),

@@ -33,6 +33,7 @@ export const commands: Words['commands'] = {
     consent: 'Ob ihr fragen müsst, bevor ihr fremde Figuren bewegt oder Karten weitergebt',
     votes: 'Was Stimmen zu Vorschlägen bewirken',
     overdue: 'Was mit einem überfälligen Zug geschieht',
+    theme: 'Ob die Weltkarte hell oder dunkel ist',
     language: 'Die Sprache der Nachrichten in diesem Kanal',
   },
   game: { about: 'Pausieren, einspringen, ersetzen oder aufgeben' },

@@ -79,5 +79,6 @@ export const settingNames: Words['settings']['names'] = {
   consent: 'Zustimmung',
   votes: 'Abstimmungen',
   overdue: 'Überfällige Züge',
+  theme: 'Weltkarte',
   language: 'Sprache',
 };

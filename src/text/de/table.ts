@@ -87,6 +87,7 @@ export const values: Words['values'] = {
   consent: { trust: 'vertrauen', ask: 'fragen' },
   votes: { advise: 'beratend', majority: 'Mehrheit', crowd: 'Publikum' },
   overdue: { wait: 'warten', 'top-plan': 'bester Plan', bot: 'Bot' },
+  theme: { light: 'hell', dark: 'dunkel' },
 };
 
 export const valueNotes: Words['valueNotes'] = {
@@ -120,6 +121,7 @@ export const valueNotes: Words['valueNotes'] = {
     'top-plan': 'Den Plan mit den meisten Stimmen spielen',
     bot: 'Der Bot spielt den Zug',
   },
+  theme: { light: 'Land und Meer in hellen Farben', dark: 'Blendet nicht im dunklen Chat' },
 };
 
 export const games: Words['games'] = {

@@ -28,6 +28,7 @@ export const commands = {
     consent: 'Whether moving a teammate or passing a card needs their yes',
     votes: 'What votes on proposals do',
     overdue: 'What happens to an overdue turn',
+    theme: 'Whether the map is light or dark',
     language: 'The language of this channel’s messages',
   },
   game: { about: 'Pause, cover, replace or abandon' },

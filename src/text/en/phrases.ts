@@ -46,5 +46,6 @@ export const settingNames = {
   consent: 'Consent',
   votes: 'Votes',
   overdue: 'Overdue turns',
+  theme: 'Map',
   language: 'Language',
 };

@@ -89,6 +89,7 @@ export const values = {
   consent: { trust: 'trust', ask: 'ask' },
   votes: { advise: 'advise', majority: 'majority', crowd: 'crowd' },
   overdue: { wait: 'wait', 'top-plan': 'top plan', bot: 'bot' },
+  theme: { light: 'light', dark: 'dark' },
 };
 
 export const valueNotes = {
@@ -122,6 +123,7 @@ export const valueNotes = {
     'top-plan': 'Play the best-voted plan',
     bot: 'The bot plays the turn',
   },
+  theme: { light: 'Pale land and sea', dark: 'Easier on the eyes in a dark chat' },
 };
 
 export const games = {

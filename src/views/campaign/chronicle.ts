@@ -83,6 +83,7 @@ export function lastingScene({ language, room }: ViewContext, { board: { panic, 
   return {
     view: { ...publicView(start), players: [] },
     language,
+    theme: room.settings.theme,
     changes: [],
     title: inLanguage(room.world.content.title, language),
   };

@@ -65,6 +65,7 @@ export function riskPanel(context: MatchViewContext): Reply {
     scene: {
       view: match.view,
       language,
+      theme: context.settings.theme,
       changes: [],
       risks: Object.fromEntries(
         endangered.filter(({ isBySpreadOnly }) => !isBySpreadOnly).map(({ city, chance }) => [city, chance]),
@@ -81,7 +82,7 @@ export function closeUpPanel(context: MatchViewContext, seat: Seat): Reply {
     rows: buttonRows(
       ...others.map((other) => button(controlId({ gameId: match.id }, ['close-up', other]), plainWho(context)(other))),
     ),
-    scene: { view: match.view, language, changes: factsOf(match.turn), closeUp: seat },
+    scene: { view: match.view, language, theme: context.settings.theme, changes: factsOf(match.turn), closeUp: seat },
   };
 }
 

@@ -71,10 +71,10 @@ function introduction(context: MatchViewContext): RankedLine[] {
 }
 
 /** `before` holds the turns since the active player's last one, that one included. */
-export function boardScene({ match, language }: MatchViewContext, before: readonly FinishedTurn[]): Scene {
+export function boardScene({ match, language, settings }: MatchViewContext, before: readonly FinishedTurn[]): Scene {
   const aims = openProposals(match).flatMap(({ aim }) => (aim && placeOf(match.view, aim)) ?? []);
   const last = before.filter(({ number }) => number > 0).slice(-1);
-  return { view: match.view, language, changes: factsOf(...last, match.turn), aims };
+  return { view: match.view, language, theme: settings.theme, changes: factsOf(...last, match.turn), aims };
 }
 
 /** They know what they did themselves, but may have left before the cards were turned. */

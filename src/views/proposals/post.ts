@@ -103,7 +103,14 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
       isPlayable && button(controlId(stamp, ['plan', id]), words.buttons.playPlan, 'primary'),
       button(controlId(stamp, ['withdraw', id]), words.buttons.withdraw),
     ),
-    scene: { view, language, changes: [], plan: rehearse(view, moves).facts, aims: place ? [place] : [] },
+    scene: {
+      view,
+      language,
+      theme: context.settings.theme,
+      changes: [],
+      plan: rehearse(view, moves).facts,
+      aims: place ? [place] : [],
+    },
     reactions: hasVotes(context) ? [VOTE_FOR, VOTE_AGAINST] : [],
   };
 }
