@@ -1,27 +1,12 @@
-import {
-  type CommandOption,
-  changePreferences,
-  command,
-  type InteractionContext,
-  resolve,
-  Unclear,
-} from '../src/interactions/index.js';
-import { MAX_QUIET_HOURS, PREFERENCES, type Preference, type QuietHours, quietMinutes } from '../src/table/index.js';
-import { clockTime, fold, keywords, readQuietHours, readZone, suggestNames, ZONE_NAMES } from '../src/text/index.js';
-import { COMMON_ZONES, PREFERENCE_NAMES, preferenceName, quote, zoneLabel } from '../src/views/index.js';
+import { type CommandOption, changePreferences, command, quietHoursIn, zoneIn } from '../src/interactions/index.js';
+import { PREFERENCES, type Preference } from '../src/table/index.js';
+import { readZone, suggestNames, ZONE_NAMES } from '../src/text/index.js';
+import { COMMON_ZONES, PREFERENCE_NAMES, preferenceName, zoneLabel } from '../src/views/index.js';
 
 const optionFor = (name: Preference): CommandOption => ({
   type: 'text',
   choices: (words) => PREFERENCES[name].map((value) => ({ value, name: preferenceName(words, name, value) })),
 });
-
-function quietHoursIn({ words }: InteractionContext, typed: string): QuietHours | null {
-  if (keywords('off').includes(fold(typed))) return null;
-  const hours = readQuietHours(typed);
-  if (!hours) throw new Unclear(words.me.badHours(quote(typed)));
-  if (quietMinutes(hours) <= MAX_QUIET_HOURS * 60) return hours;
-  throw new Unclear(words.me.longHours(`${clockTime(hours.from)}–${clockTime(hours.to)}`, MAX_QUIET_HOURS));
-}
 
 export const preferences = command({
   name: 'preferences',
@@ -48,7 +33,7 @@ export const preferences = command({
     );
     return changePreferences(context, {
       ...Object.fromEntries(chosen),
-      ...(zone && { zone: readZone(zone) ?? resolve(context, zone, ZONE_NAMES, quote) }),
+      ...(zone && { zone: zoneIn(context, zone) }),
       ...(quiet && { quiet: quietHoursIn(context, quiet) }),
     });
   },

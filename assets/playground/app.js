@@ -4,6 +4,7 @@ import { connect, currentView } from './connection.js';
 import { openClock, openPings } from './dialogs.js';
 import { byId, h, redraw } from './dom.js';
 import { showMessages } from './log.js';
+import { openModal } from './modal.js';
 import { showSidebar } from './sidebar.js';
 
 /**
@@ -31,4 +32,4 @@ for (const [id, open] of Object.entries({ clock: openClock, pings: openPings }))
   });
 }
 setUpComposer();
-connect(show, () => showStatus(['The playground has stopped. This page carries on when it is back.']));
+connect(show, () => showStatus(['The playground has stopped. This page carries on when it is back.']), openModal);

@@ -1,6 +1,6 @@
 /** @import { Action } from '../../src/playground/page/actions.js' */
 /** @import { View } from '../../src/playground/page/view.js' */
-/** @import { Choice } from '../../src/playground/index.js' */
+/** @import { Choice, Modal } from '../../src/playground/index.js' */
 import { byId } from './dom.js';
 
 /** @type {EventSource | undefined} */
@@ -13,15 +13,19 @@ let seat = { userId: '', channelId: '' };
 let show = () => {};
 /** @type {() => void} */
 let showLost = () => {};
+/** @type {(modal: Modal) => void} */
+let showModal = () => {};
 let arrived = Promise.resolve();
 
 /**
  * The address holds the user and the channel, so that a reload keeps them and each tab can be someone else.
  * @param {(view: View) => void} onView
  * @param {() => void} onLost
+ * @param {(modal: Modal) => void} onModal
  * @returns {void}
  */
-export function connect(onView, onLost) {
+export function connect(onView, onLost, onModal) {
+  showModal = onModal;
   show = onView;
   showLost = onLost;
   const query = new URLSearchParams(location.search);
@@ -78,8 +82,9 @@ export async function send(action) {
   const response = await fetch('act', { method: 'POST', body: JSON.stringify({ ...seat, action }) }).catch(() => {
     throw new Error('The playground has stopped.');
   });
-  const { error, choices } = await response.json();
+  const { error, choices = [], modal } = await response.json();
   if (error) throw new Error(error);
+  if (modal) showModal(modal);
   return choices;
 }
 

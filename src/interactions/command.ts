@@ -1,7 +1,8 @@
 import type { Member } from '../table/index.js';
 import type { Words } from '../text/index.js';
+import type { Modal, Reply } from '../views/index.js';
 import type { InteractionContext } from './context.js';
-import type { Intent } from './intent.js';
+import type { Intent, Responder } from './intent.js';
 
 export type CommandName = keyof Words['commands'];
 
@@ -38,9 +39,15 @@ export interface Command<N extends CommandName = CommandName> {
 }
 
 /** A command with the names of its options forgotten, for keeping different ones in a list. */
-export interface AnyCommand extends Pick<Command, 'name' | 'worksInDm'> {
+export type AnyCommand = Pick<Command, 'name' | 'worksInDm'> & {
   readonly options: Readonly<Record<string, CommandOption>>;
-  run(context: InteractionContext, input: Input): Intent | Promise<Intent>;
+} & Responder<[Input]>;
+
+interface ModalCommand<N extends CommandName> extends Omit<Command<N>, 'run'> {
+  readonly acknowledge: 'modal';
+  run(context: InteractionContext, input: Input<OptionName<N>>): Modal | Reply;
 }
 
-export const command = <N extends CommandName>(definition: Command<N>): AnyCommand => definition as AnyCommand;
+/** It is acknowledged with a private reply, unless it says that it opens a modal. */
+export const command = <N extends CommandName>(definition: Command<N> | ModalCommand<N>): AnyCommand =>
+  ({ acknowledge: 'reply', ...definition }) as AnyCommand;

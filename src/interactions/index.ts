@@ -7,14 +7,12 @@ export {
   type Suggestion,
 } from './command.js';
 export { type GameContext, type InteractionContext, runningGame } from './context.js';
-export { Forged } from './handlers/arguments.js';
 export { askToAbandonCampaign, showChronicle } from './handlers/campaign.js';
 export { giveHint } from './handlers/hints.js';
-export { respondToTap } from './handlers/index.js';
 export { exportGame, showBoard, showHistory } from './handlers/looks.js';
-export { changePreferences } from './handlers/preferences.js';
+export { changePreferences, quietHoursIn, zoneIn } from './handlers/preferences.js';
 export { askToAbandon, takeSeats } from './handlers/seats.js';
-export type { Intent } from './intent.js';
+export type { Acknowledgement, Intent } from './intent.js';
 export { needRight } from './moves/mover.js';
 export { playTyped, showActions } from './moves/steps.js';
 export { driveTo, takeRoute } from './moves/travel.js';

@@ -5,13 +5,13 @@ import type { Member, PersonRequest } from '../table/index.js';
 import { Denied, STRANGER } from '../table/index.js';
 import type { Words } from '../text/index.js';
 import { LANGUAGES, languageOf } from '../text/index.js';
-import type { Reply } from '../views/index.js';
+import type { Modal, Reply } from '../views/index.js';
 import { denialReply, preferencesPanel, readTap, receipt, viewContextOf } from '../views/index.js';
 import type { AnyCommand, Input, Suggestion } from './command.js';
 import type { InteractionContext } from './context.js';
-import { Forged } from './handlers/arguments.js';
-import { respondToTap } from './handlers/index.js';
-import type { Intent, TableIntent } from './intent.js';
+import { type Fields, Forged, forged } from './handlers/arguments.js';
+import { HANDLERS, respondToTap } from './handlers/index.js';
+import type { Acknowledgement, Intent, TableIntent } from './intent.js';
 import { Unclear } from './typing/names.js';
 
 /** Who taps or types, and where. */
@@ -31,6 +31,8 @@ export interface TappedControl {
   readonly controlId: string;
   /** What was picked, in a menu. */
   readonly values: readonly string[];
+  /** What was typed, if the control is a modal. */
+  readonly fields?: Fields;
   /** It is on a message in the channel, as opposed to one that only the tapper sees. */
   readonly isPublic: boolean;
 }
@@ -49,6 +51,12 @@ const NEWCOMER = { key: 'newcomer', person: STRANGER };
 export const ownWords = ({ locale, channel }: Asker): Words =>
   LANGUAGES[languageOf(locale) ?? languageOf(channel.language) ?? 'en'];
 
+/** A control from an earlier release, or a forged one, is answered with the present controls. */
+const unknownControl = (context: InteractionContext): Reply => ({
+  ...denialReply(context, context.me, { why: 'stale' }),
+  content: context.words.trouble.unknown,
+});
+
 /** Takes an interaction to its command or handler, and what that asks for to the host. */
 export class Router {
   constructor(
@@ -58,14 +66,23 @@ export class Router {
     private readonly commands: readonly AnyCommand[],
   ) {}
 
-  /** What to say privately, if anything. Never rejects. */
-  async answer(interaction: Interaction): Promise<Reply | null> {
+  /** Known from the command's name or the control's id alone. */
+  acknowledgementOf({ source }: Interaction): Acknowledgement {
+    if (!('controlId' in source)) return this.commandNamed(source.name)?.acknowledge ?? 'reply';
+    const tap = readTap(source.controlId, source.values);
+    return tap ? HANDLERS[tap.action].acknowledge : 'reply';
+  }
+
+  /** What to say privately, if anything. Only what is acknowledged with a modal gives one. Never rejects. */
+  async answer(interaction: Interaction): Promise<Reply | Modal | null> {
     let context: InteractionContext | null = null;
     try {
       context = await this.contextFor(interaction);
-      return await this.carryOut(interaction, context, await this.intentOf(interaction, context));
+      const intent = await this.intentOf(interaction, context);
+      return 'fields' in intent ? intent : await this.carryOut(interaction, context, intent);
     } catch (error) {
       if (context && error instanceof Denied) return denialReply(context, context.me, error.denial);
+      if (context && error instanceof Forged) return unknownControl(context);
       return { content: this.explain(error, context?.words ?? ownWords(interaction)) };
     }
   }
@@ -99,18 +116,18 @@ export class Router {
 
   private explain(error: unknown, { trouble }: Words): string {
     if (error instanceof Unclear) return error.message;
-    if (error instanceof Forged) return trouble.unknown;
     this.work.log.error({ error }, 'An interaction failed');
     if (error instanceof UnreadableSave) return trouble[error.problem];
     return error instanceof NotSaved ? trouble.notSaved : trouble.failed;
   }
 
-  private intentOf({ source, channel }: Interaction, context: InteractionContext): Intent | Promise<Intent> {
+  private intentOf(
+    { source, channel }: Interaction,
+    context: InteractionContext,
+  ): Intent | Modal | Promise<Intent | Modal> {
     const { trouble } = context.words;
-    if ('controlId' in source) {
-      const tap = readTap(source.controlId, source.values);
-      return tap ? respondToTap(context, tap) : { content: trouble.unknown };
-    }
+    if ('controlId' in source)
+      return respondToTap(context, readTap(source.controlId, source.values) ?? forged(), source.fields);
     const command = this.commandNamed(source.name);
     if (!command) return { content: trouble.unknown };
     return command.worksInDm || channel.guildId ? command.run(context, source.input) : { content: trouble.inDm };

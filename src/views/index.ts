@@ -1,8 +1,9 @@
 export { choicesPanel, nameQuestions, questionPanel, questionTitle, wordOf } from './campaign/choices.js';
 export { chroniclePanel } from './campaign/chronicle.js';
 export { abandonCampaignQuestion, campaignStatus } from './campaign/status.js';
-export { type ActionName, controlId, hasUnknownCity, readTap, type Tap } from './components/control-id.js';
+export { type ActionName, controlId, readTap, type Tap } from './components/control-id.js';
 export { MAX_OPTIONS } from './components/controls.js';
+export type { Modal } from './components/modal.js';
 export { plainName, plainWho, quote, roleAt, when, whoIn } from './components/names.js';
 export { clip, lines, type Reply } from './components/reply.js';
 export { type MatchViewContext, type ViewContext, viewContextOf, withMatch } from './context.js';

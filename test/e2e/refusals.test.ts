@@ -84,6 +84,8 @@ test('a forged control changes nothing', async () => {
     'route.0.atlantis',
     'travel.-1',
     'set.level.easy',
+    // Codes that stand for no city, in each kind of control that takes one.
+    ...['move.drive.#9', 'route.0.#s', 'route!.0.#1b.direct.#1b', 'travel.0.#a', 'aim.go.0.#a'],
   ];
   const impossible = [
     'move',
@@ -93,8 +95,6 @@ test('a forged control changes nothing', async () => {
     'move.end.end',
     'move!.direct.lima',
     'route!.0.lima.direct.lima',
-    // Codes that stand for no city, in each kind of control that takes one.
-    ...['move.drive.#9', 'route.0.#s', 'route!.0.#1b.direct.#1b', 'travel.0.#a', 'aim.go.0.#a'],
   ];
   for (const words of unknown)
     expect(await refusal(t, () => force(t, t.ann, { id: here + words }))).toBe(en.trouble.unknown);

@@ -95,7 +95,7 @@ const BAD_CALLBACKS = [
   ['command', { type: 6 }, 'cannot answer'],
   ['command', { type: 7, data: { content: 'x' } }, 'cannot answer'],
   ['command', { type: 8, data: { choices: [] } }, 'cannot answer'],
-  ['command', { type: 9, data: {} }, 'no modals'],
+  ['command', { type: 12, data: {} }, 'types 4 to 9'],
   ['command', { type: 99 }, 'callback types'],
   ['click', { type: 7, data: { content: 'x', flags: 64 } }, 'cannot become ephemeral'],
   ['click', { type: 7, data: { components: [] } }, 'empty message'],

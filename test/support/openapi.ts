@@ -10,6 +10,7 @@ const CALLBACK_SCHEMAS: Record<number, string> = {
   6: 'UpdateMessageInteractionCallbackRequest',
   7: 'UpdateMessageInteractionCallbackRequest',
   8: 'ApplicationCommandAutocompleteCallbackRequest',
+  9: 'ModalInteractionCallbackRequest',
 };
 
 interface Spec {

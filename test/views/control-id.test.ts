@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CITY_IDS, MAX_OUTBREAKS } from '../../src/engine/index.js';
-import { controlId, encode, hasUnknownCity, readTap } from '../../src/views/components/control-id.js';
+import { controlId, encode, readTap } from '../../src/views/components/control-id.js';
 
 test("a city's code comes from its own id, and reads back as that city alone", () => {
   expect(encode(['lima', 'sao-paulo', 'santiago', 'san-francisco'])).toBe('#lima.#sao-.#sant.#san-');
@@ -10,10 +10,10 @@ test("a city's code comes from its own id, and reads back as that city alone", (
 test('a code that counts places in a list is read as no city', () => {
   for (const place of CITY_IDS.keys()) {
     const code = `#${place.toString(36)}`;
-    expect(hasUnknownCity(readTap(`1||||move.drive.${code}`))).toBe(true);
-    expect(hasUnknownCity(readTap('1||||move.drive', [code]))).toBe(true);
+    expect(readTap(`1||||move.drive.${code}`)).toBeNull();
+    expect(readTap('1||||move.drive', [code])).toBeNull();
   }
-  expect(hasUnknownCity(readTap('1||||move.drive', ['#lima']))).toBe(false);
+  expect(readTap('1||||move.drive', ['#lima']).args).toEqual(['drive', 'lima']);
 });
 
 const LONGEST_FIRST = CITY_IDS.toSorted((a, b) => b.length - a.length);

@@ -4,6 +4,7 @@ import {
   type GuildMember,
   type MessageComponentInteraction,
   MessageFlags,
+  type ModalSubmitInteraction,
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
@@ -11,6 +12,7 @@ import type { Asker, Input, Interaction, TypedCommand } from '../../interactions
 import type { Member } from '../../table/index.js';
 import { languageOf } from '../../text/index.js';
 import { lackingFor } from '../permissions.js';
+import { fieldsOf } from './modal.js';
 
 /** discord.js gives a bare object in place of a member when it has not cached the server. */
 type AnyMember = Pick<GuildMember, 'nickname'> | { readonly nick?: string | null } | null | undefined;
@@ -20,22 +22,24 @@ function memberOf(user: User, member: AnyMember): Member {
   return { userId: user.id, name: nickname ?? user.displayName };
 }
 
-/** A command or a tap. */
-export type Asking = ChatInputCommandInteraction | MessageComponentInteraction;
+/** A command, a tap or a modal that was sent. */
+export type Asking = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
 export function askerOf(interaction: Asking | AutocompleteInteraction): Asker {
   const { channelId, guildId, guildLocale, user, member, locale, memberPermissions } = interaction;
   return {
-    channel: { channelId, guildId: guildId ?? '', language: languageOf(guildLocale) ?? 'en' },
+    channel: { channelId: channelId ?? '', guildId: guildId ?? '', language: languageOf(guildLocale) ?? 'en' },
     member: memberOf(user, member),
     locale,
     isManager: memberPermissions?.has(PermissionFlagsBits.ManageChannels) ?? false,
   };
 }
 
-/** A tap on a message in the channel, as opposed to one that only the tapper sees. */
-export const isOnPublic = (interaction: Asking): interaction is MessageComponentInteraction =>
-  interaction.isMessageComponent() && !interaction.message.flags.has(MessageFlags.Ephemeral);
+/** The message that was tapped, or from which the modal was opened. */
+export function tappedMessage(asking: Asking): { readonly id: string; readonly isPublic: boolean } | null {
+  const message = asking.isChatInputCommand() ? null : asking.message;
+  return message && { id: message.id, isPublic: !message.flags.has(MessageFlags.Ephemeral) };
+}
 
 type CommandInteraction = ChatInputCommandInteraction | AutocompleteInteraction;
 
@@ -61,12 +65,13 @@ export const commandOf = (interaction: CommandInteraction): TypedCommand => ({
 export const interactionOf = (asking: Asking): Interaction => ({
   ...askerOf(asking),
   id: asking.id,
-  source: asking.isMessageComponent()
-    ? {
+  source: asking.isChatInputCommand()
+    ? commandOf(asking)
+    : {
         controlId: asking.customId,
         values: asking.isStringSelectMenu() ? asking.values : [],
-        isPublic: isOnPublic(asking),
-      }
-    : commandOf(asking),
+        fields: asking.isModalSubmit() ? fieldsOf(asking) : {},
+        isPublic: tappedMessage(asking)?.isPublic ?? false,
+      },
   lacking: (asks) => lackingFor(asks, asking.appPermissions, asking.channel?.isThread() ?? false),
 });

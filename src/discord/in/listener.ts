@@ -1,14 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
-import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, MessageFlags, type ModalSubmitInteraction } from 'discord.js';
 import pLimit from 'p-limit';
 import type { Clock, Work } from '../../host/index.js';
-import { ownWords, type Router } from '../../interactions/index.js';
+import { type Acknowledgement, ownWords, type Router } from '../../interactions/index.js';
 import type { Painter } from '../../render/index.js';
 import { clip, MAX_OPTIONS, when } from '../../views/index.js';
 import { Code, hasCode } from '../errors.js';
 import type { MessageApi } from '../out/message-api.js';
 import type { OutboxRunner } from '../out/outbox-runner.js';
-import { type Asking, askerOf, commandOf, interactionOf, isOnPublic } from './input.js';
+import { defer, deferralFor } from './acknowledge.js';
+import { type Asking, askerOf, commandOf, interactionOf, tappedMessage } from './input.js';
+import { modalPayload } from './modal.js';
 import { PrivateReplies } from './private-replies.js';
 import { RateLimit } from './rate-limit.js';
 
@@ -39,27 +41,44 @@ export class Listener {
   }
 
   async handle(interaction: Interaction): Promise<void> {
-    const { router, clock, messages, outboxRunner } = this.parts;
     if (this.isRepeat(interaction)) return;
     if (interaction.isAutocomplete()) return this.suggest(interaction);
-    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
-    const freeAt = this.rateLimit.admit(interaction.user.id, clock.now());
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
+    const freeAt = this.rateLimit.admit(interaction.user.id, this.parts.clock.now());
     if (freeAt !== null) return this.turnAway(interaction, freeAt);
-    if (!(await this.acknowledge(interaction))) return;
+    const declared = this.parts.router.acknowledgementOf(interactionOf(interaction));
+    // Discord takes no modal in answer to a modal.
+    if (declared === 'modal' && !interaction.isModalSubmit()) return this.openModal(interaction);
+    return this.deferAndAnswer(interaction, declared);
+  }
+
+  private async deferAndAnswer(asking: Asking, declared: Acknowledgement): Promise<void> {
+    const { router, messages, outboxRunner } = this.parts;
+    const deferral = deferralFor(asking, declared);
+    if (!(await this.isInTime(defer(asking, deferral)))) return;
     // SQLite answers without yielding to the network, so a burst let in together would hold up later acknowledgements.
     await this.oneATick(() => setImmediate());
 
-    const isPublic = isOnPublic(interaction);
-    const giveBack = isPublic ? messages.lend(interaction.message.id, interaction.token) : null;
+    const interaction = interactionOf(asking);
+    const tapped = tappedMessage(asking);
+    const isUpdatingPost = deferral === 'update' && !!tapped?.isPublic;
+    const giveBack = isUpdatingPost ? messages.lend(tapped.id, asking.token) : null;
     try {
-      const reply = await router.answer(interactionOf(interaction));
+      const answer = await router.answer(interaction);
       await Promise.all([
-        reply && this.replies.say(interaction, reply, isPublic),
-        outboxRunner.catchUp(interaction.channelId),
+        answer && 'content' in answer && this.replies.say(asking, answer, isUpdatingPost),
+        outboxRunner.catchUp(interaction.channel.channelId),
       ]);
     } finally {
       giveBack?.();
     }
+  }
+
+  /** A modal cannot follow a deferral, so here the answer comes first. */
+  private async openModal(asking: Exclude<Asking, ModalSubmitInteraction>): Promise<void> {
+    const answer = await this.parts.router.answer(interactionOf(asking));
+    if (answer && 'fields' in answer) await this.isInTime(asking.showModal(modalPayload(answer)));
+    else if (answer && (await this.isInTime(defer(asking, 'reply')))) await this.replies.say(asking, answer, false);
   }
 
   /** Discord may send an event twice. The table would count a move once, but a look-up or a refusal would be answered twice. */
@@ -83,11 +102,9 @@ export class Listener {
   }
 
   /** False if it came too late. The person then sees it fail and tries again, so it must not count. */
-  private async acknowledge(interaction: Asking): Promise<boolean> {
+  private async isInTime(acknowledging: Promise<unknown>): Promise<boolean> {
     try {
-      await (interaction.isMessageComponent()
-        ? interaction.deferUpdate()
-        : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+      await acknowledging;
     } catch (error) {
       this.noteUnanswered(error);
       // discord.js tries again by itself when an answer is lost, so its first try may have got through.

@@ -3,7 +3,10 @@ import type { Tap } from '../../views/index.js';
 import type { GameContext, InteractionContext } from '../context.js';
 import type { Intent } from '../intent.js';
 
-export type Handler = (context: InteractionContext, tap: Tap) => Intent | Promise<Intent>;
+/** What was typed into a modal, by field. A plain tap has none. */
+export type Fields = Readonly<Record<string, string>>;
+
+export type Handler = (context: InteractionContext, tap: Tap, fields: Fields) => Intent | Promise<Intent>;
 
 /** A control's words that this bot never wrote. */
 export class Forged extends Error {}

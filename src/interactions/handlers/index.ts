@@ -4,8 +4,9 @@ import {
   type ActionName,
   ALL_SETTINGS,
   HELP_TOPICS,
-  hasUnknownCity,
   helpPanel,
+  hoursModal,
+  type Modal,
   morePanel,
   pilesPanel,
   riskPanel,
@@ -14,22 +15,26 @@ import {
   valuesOf,
 } from '../../views/index.js';
 import { gameAt, type InteractionContext, runningGame } from '../context.js';
-import type { Intent } from '../intent.js';
+import type { Intent, Responder } from '../intent.js';
 import { showActions, showEvents, takeStep } from '../moves/steps.js';
-import { forged, type Handler, isYes, numberIn, numberOrNone, oneOf } from './arguments.js';
+import { type Fields, forged, type Handler, isYes, numberIn, numberOrNone, oneOf } from './arguments.js';
 import { choose, showChronicle } from './campaign.js';
 import { giveHint, proposeHint } from './hints.js';
 import { closeUp, exportGame, showBoard, showHistory } from './looks.js';
 import { moverFor, route, travel, undo } from './moves.js';
-import { pickPreference } from './preferences.js';
+import { pickPreference, setHours } from './preferences.js';
 import { buildAim, postDraft } from './proposals.js';
 import { askToAbandon, offerSeat, takeSeats } from './seats.js';
+
+type Handlers = Partial<Record<ActionName, Handler>>;
+type TapResponder = Responder<[Tap, Fields]>;
 
 const ask =
   (request: (args: Tap['args']) => PersonRequest): Handler =>
   (_context, { args }) => ({ asks: request(args) });
 
-const HANDLERS: Readonly<Record<ActionName, Handler>> = {
+/** These change the message that was tapped. */
+const UPDATING = {
   join: (context) => takeSeats(context, null),
   leave: ask(() => ({ kind: 'leave' })),
   start: ask(([fill]) => ({ kind: 'start', fill: fill === undefined ? null : oneOf(fill, ['self', 'bot']) })),
@@ -38,7 +43,6 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
     const name = oneOf(word, ALL_SETTINGS);
     return { kind: 'settings', change: { [name]: oneOf(value, valuesOf(name)) } };
   }),
-  settings: settingsPanel,
   roles: ask((roles) => ({ kind: 'pick-roles', roles: roles.map((role) => (isRole(role) ? role : forged())) })),
   rematch: ask(([deal]) => ({ kind: 'rematch', sameDeal: deal === 'same' })),
   board: showBoard,
@@ -48,8 +52,6 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   route: route(false),
   'route!': route(true),
   travel,
-  actions: (context, tap) => showActions(moverFor(context, tap)),
-  events: (context, tap) => showEvents(moverFor(context, tap)),
   undo,
 
   pass: ask(() => ({ kind: 'pass' })),
@@ -64,7 +66,6 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
 
   choose,
   accept: ask(([version]) => ({ kind: 'accept', version: numberIn(version) })),
-  chronicle: (context, { args: [last] }) => showChronicle(context, numberOrNone(last) ?? undefined),
   'abandon-campaign': ask(([answer, vote]) => ({
     kind: 'abandon-campaign',
     agrees: isYes(answer),
@@ -87,9 +88,20 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   aim: buildAim,
   plan: ask(([id]) => ({ kind: 'play-plan', proposal: numberIn(id) })),
   withdraw: ask(([id]) => ({ kind: 'withdraw', proposal: numberIn(id) })),
-  hint: giveHint,
   hinted: proposeHint,
 
+  'hours!': setHours,
+  forget: () => ({ forgets: true }),
+  cancel: ({ words }) => ({ content: words.steps.cancelled }),
+} satisfies Handlers;
+
+/** These answer with a private panel. */
+const REPLYING = {
+  settings: (context) => settingsPanel(context),
+  actions: (context, tap) => showActions(moverFor(context, tap)),
+  events: (context, tap) => showEvents(moverFor(context, tap)),
+  chronicle: (context, { args: [last] }) => showChronicle(context, numberOrNone(last) ?? undefined),
+  hint: giveHint,
   more: (context) => morePanel(runningGame(context)),
   'close-up': closeUp,
   piles: (context) => pilesPanel(gameAt(context)),
@@ -98,13 +110,29 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   help: ({ words }, { args: [topic = 'start'] }) => helpPanel(words, oneOf(topic, HELP_TOPICS)),
   export: exportGame,
   me: pickPreference,
-  forget: () => ({ forgets: true }),
-  cancel: ({ words }) => ({ content: words.steps.cancelled }),
+} satisfies Handlers;
+
+const acknowledged = <A extends string>(
+  acknowledge: 'reply' | 'update',
+  handlers: Record<A, Handler>,
+): Record<A, TapResponder> =>
+  Object.fromEntries(
+    Object.entries<Handler>(handlers).map(([action, run]) => [action, { acknowledge, run }]),
+  ) as Record<A, TapResponder>;
+
+export const HANDLERS: Readonly<Record<ActionName, TapResponder>> = {
+  ...acknowledged('update', UPDATING),
+  ...acknowledged('reply', REPLYING),
+  hours: { acknowledge: 'modal', run: (context) => hoursModal(context, context.preferences) },
 };
 
 /** What a tap asks for. Its stamp is held against the table here, and again in the queue. */
-export async function respondToTap(context: InteractionContext, tap: Tap): Promise<Intent> {
-  if (hasUnknownCity(tap) || (tap.stamp && !isCurrent(context.room.current, tap.stamp))) deny('stale');
-  const response = await HANDLERS[tap.action](context, tap);
+export async function respondToTap(
+  context: InteractionContext,
+  tap: Tap,
+  fields: Fields = {},
+): Promise<Intent | Modal> {
+  if (tap.stamp && !isCurrent(context.room.current, tap.stamp)) deny('stale');
+  const response = await HANDLERS[tap.action].run(context, tap, fields);
   return 'asks' in response && tap.stamp ? { ...response, stamp: response.stamp ?? tap.stamp } : response;
 }

@@ -1,5 +1,6 @@
 import type { Channel } from '../stand-in/channel.js';
 import { NotPossible } from '../stand-in/errors.js';
+import type { Interaction } from '../stand-in/interaction.js';
 import type { Message } from '../stand-in/model.js';
 import type { StandIn } from '../stand-in/stand-in.js';
 import type { User } from '../stand-in/user.js';
@@ -10,6 +11,8 @@ export class Scene {
   readonly channels: Channel[];
   /** Troubles of the playground's own, shown on the page. */
   readonly warnings = new Set<string>();
+  /** For each user, the interaction that last opened a modal. */
+  readonly modals = new Map<User, Interaction>();
 
   // Ids follow the order of these lines, and the bot's database holds them: add to the end only.
   constructor(readonly standIn: StandIn) {

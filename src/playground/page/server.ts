@@ -47,7 +47,7 @@ export function pageServer(scene: Scene, clock: MovableClock): Server {
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, searchParams } = new URL(request.url ?? '', 'http://127.0.0.1');
     if (request.method === 'POST' && pathname === '/act') {
-      sendJson(response, 200, { choices: await perform(scene, clock, await readJson(request)) });
+      sendJson(response, 200, await perform(scene, clock, await readJson(request)));
     } else if (request.method !== 'GET') {
       response.writeHead(405).end();
     } else if (pathname === '/view') {

@@ -4,6 +4,7 @@ import { Flag } from '../stand-in/checks/message.js';
 import type { Runnable } from '../stand-in/command-input.js';
 import { attachmentPath, isPicture } from '../stand-in/download.js';
 import type { Message, Ping } from '../stand-in/model.js';
+import type { World } from '../stand-in/world.js';
 import type { Scene } from './scene.js';
 
 const RECENT_PINGS = 100;
@@ -60,7 +61,7 @@ export function viewOf(scene: Scene, userId: string | null, channelId: string | 
       kind: state.thread ? 'thread' : state.guildId ? 'text' : 'dm',
     })),
     commands: user.commands(channel).map((it) => commandView(it, user.state.locale)),
-    messages: channel.messages(user).map((message) => messageView(message, user.id)),
+    messages: channel.messages(user).map((message) => messageView(standIn.world, message, user.id)),
     pings: standIn.pings.slice(-RECENT_PINGS),
     warnings: [
       ...scene.warnings,
@@ -84,13 +85,25 @@ function commandView({ name, command, branches, options }: Runnable, locale: str
   };
 }
 
-function messageView(message: Message, viewerId: string): MessageView {
-  const { id, authorId, content, components, embeds, cause, flags, reactions } = message;
+/** A pick that the viewer's client has kept shows as the menu's default. */
+function rowsSeen({ picks }: World, message: Message, viewerId: string): Message['components'] {
+  return message.components.map((row) => ({
+    ...row,
+    components: row.components.map((control) => {
+      const kept = control.type === 3 && picks.of(message, viewerId, control.custom_id);
+      if (!kept) return control;
+      return { ...control, options: control.options.map((it) => ({ ...it, default: kept.includes(it.value) })) };
+    }),
+  }));
+}
+
+function messageView(world: World, message: Message, viewerId: string): MessageView {
+  const { id, authorId, content, embeds, cause, flags, reactions } = message;
   return {
     id,
     authorId,
     content,
-    components,
+    components: rowsSeen(world, message, viewerId),
     embeds,
     cause,
     at: message.createdAt,

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Choice } from './checks/commands.js';
 import { Flag } from './checks/message.js';
+import type { Modal } from './checks/modal.js';
 import type { ChannelState, Message, UserState } from './model.js';
 import { until } from './until.js';
 import { channelJson, memberJson, messageJson, userJson } from './wire.js';
 import type { World } from './world.js';
 
-export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4 } as const;
+export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;
 export const FILE_LIMIT = 10 * 1024 * 1024;
 const TOKEN_LIFE_MS = 15 * 60_000;
 
@@ -20,20 +21,24 @@ export interface Input {
   /** The type of the option being completed. */
   focusedType?: number;
   /** The message that holds the control. */
-  message?: Message;
+  message?: Message | undefined;
+  /** In a menu, its id and what was picked. */
+  pick?: { customId: string; values: readonly string[] };
 }
 
-/** One command, autocomplete request, click or choice, and what the bot made of it. */
+/** One command, autocomplete request, click, choice or modal, and what the bot made of it. */
 export class Interaction {
   readonly id: string;
   readonly token: string;
   /** Resolves at the bot's first response, and rejects if there is none in time. */
   readonly acknowledged: Promise<Interaction>;
-  /** 4 reply, 5 deferred reply, 6 deferred update, 7 update, 8 choices. */
+  /** 4 reply, 5 deferred reply, 6 deferred update, 7 update, 8 choices, 9 modal. */
   callbackType: number | undefined;
   /** Real milliseconds from the event to the first response. */
   acknowledgedAfterMs: number | undefined;
   choices: Choice[] = [];
+  /** The modal that it opened, until that is sent. */
+  modal: Modal | undefined;
   /** What `@original` means: the reply, or after an update the message that holds the control. */
   original: Message | undefined;
   /** Every message made in answer, deleted ones included. */

@@ -62,6 +62,7 @@ export function editMessage(world: World, message: Message, draft: Draft): Messa
   const parts = partsOf(world, message, draft);
   if (!message.privateTo) requireOpen(world, channel);
   Object.assign(message, parts);
+  world.picks.clear(message);
   if (!(message.flags & Flag.Loading)) message.editedAt = world.clock.now();
   message.flags = (message.flags & ~Flag.Loading & ~Flag.HideEmbeds) | (flags & Flag.HideEmbeds);
   if (draft.body.content !== undefined) message.mentions = mentionsOf(world, channel, message, draft.body);

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Channel } from './channel.js';
 import type { Button, Menu } from './checks/components.js';
 import { commandInput, type OptionValues, offeredCommands, type Runnable } from './command-input.js';
 import { NotPossible } from './errors.js';
-import { type Interaction, type Interactions, InteractionType } from './interaction.js';
+import { type Input, type Interaction, type Interactions, InteractionType } from './interaction.js';
 import { deleteMessage, postMessage } from './messages.js';
+import { modalData } from './modal-input.js';
 import { type ChannelState, controlsOf, type Message, type UserState } from './model.js';
 import { EVERYONE } from './permissions.js';
 import { addReaction, removeReaction } from './reactions.js';
@@ -70,7 +72,19 @@ export class User {
 
   select(message: Message, customId: string, values: readonly string[], { force = false }: Force = {}): Interaction {
     if (!force) checkChoice(this.control(message, customId), values);
-    return this.use(message, { component_type: 3, custom_id: customId, values });
+    if (!force && isDeepStrictEqual(this.world.picks.of(message, this.id, customId), values))
+      throw new NotPossible('The menu still shows that pick, so picking it again sends nothing.');
+    return this.use(message, { component_type: 3, custom_id: customId, values }, { pick: { customId, values } });
+  }
+
+  /** Fills in and sends the modal that an interaction of theirs opened. */
+  submit(opener: Interaction, typed: Readonly<Record<string, string>> = {}): Interaction {
+    const { modal, input } = opener;
+    if (!modal || input.user !== this.state) throw new NotPossible(`${this.name} has no such modal open.`);
+    const [channel, data] = [this.enter(input.channel.id), modalData(modal, typed)];
+    opener.modal = undefined;
+    const type = InteractionType.ModalSubmit;
+    return this.interactions.start({ type, user: this.state, channel, message: input.message, data });
   }
 
   say(channel: Channel, content: string): Message {
@@ -105,9 +119,16 @@ export class User {
     this.state.dmsClosed = false;
   }
 
-  private use(message: Message, data: object): Interaction {
+  private use(message: Message, data: object, more: Pick<Input, 'pick'> = {}): Interaction {
     const channel = this.enter(message.channelId);
-    return this.interactions.start({ type: InteractionType.Component, user: this.state, channel, message, data });
+    return this.interactions.start({
+      type: InteractionType.Component,
+      user: this.state,
+      channel,
+      message,
+      data,
+      ...more,
+    });
   }
 
   private enter(channelId: string): ChannelState {

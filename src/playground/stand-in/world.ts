@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { mishap } from './errors.js';
 import type { ChannelState, Clock, Command, GatewayEvent, GuildState, Message, Ping, UserState } from './model.js';
 import { EVERYONE, effective, has, Permission, type PermissionName } from './permissions.js';
+import { Picks } from './picks.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const FIRST_ID = 1_000_000_000_000_000_000n;
@@ -15,6 +16,7 @@ export class World extends EventEmitter<{ change: []; dispatch: [GatewayEvent] }
   readonly users = new Map<string, UserState>();
   readonly channels = new Map<string, ChannelState>();
   readonly pings: Ping[] = [];
+  readonly picks = new Picks();
   commands: Command[] = [];
   /** Where the stand-in listens. */
   origin = '';

@@ -147,14 +147,22 @@ export const stats: Words['stats'] = {
 
 export const me: Words['me'] = {
   title: 'Deine Vorlieben, für alle Tische',
-  offer:
-    'Wähle die Zeit, die deine Uhr gerade zeigt, dann wirst du von 23 bis 8 Uhr nicht angepingt. Unter `/preferences` gibt es alle Zeitzonen und andere Ruhezeiten.',
+  offer: 'Wähle die Zeit, die deine Uhr gerade zeigt, dann wirst du von 23 bis 8 Uhr nicht angepingt.',
   pickZone: 'Deine Zeitzone …',
   change: 'Etwas ändern …',
   zone: (zone) => `Zeitzone: ${zone ?? 'nicht festgelegt'}`,
   quiet: (hours, hasZone) =>
     `Ruhezeit: ${hours ?? 'aus'}${hours && !hasZone ? ' (sobald deine Zeitzone festgelegt ist)' : ''}`,
-  typeMore: 'Für andere Zeitzonen oder Ruhezeiten: `/preferences zone:Wien quiet:22-7`',
+  hours: {
+    open: 'Andere Zone oder Ruhezeit …',
+    title: 'Zeitzone und Ruhezeit',
+    zone: { label: 'Zeitzone', note: 'Eine große Stadt darin oder eine Angabe wie UTC+2.', example: 'Wien' },
+    quiet: {
+      label: 'Ruhezeit',
+      note: 'Dann gibt es keinen Ping, und deine Uhr steht still. Leer für keine.',
+      example: '22 bis 7',
+    },
+  },
   badHours: (typed) => `„${typed}“ ist keine Zeitspanne. Versuch es mit \`22-7\`, \`22:30 bis 7 Uhr\` oder \`aus\`.`,
   longHours: (span, most) =>
     `${span} ist länger als die möglichen ${most} Stunden Ruhezeit. Für zehn Uhr abends schreibst du \`22\`.`,

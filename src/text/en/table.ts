@@ -150,14 +150,22 @@ export const stats = {
 
 export const me = {
   title: 'Your choices, for every table',
-  offer:
-    'Pick the time that your clock shows, and you will not be pinged from 23:00 to 08:00. `/preferences` has every zone, and other hours.',
+  offer: 'Pick the time that your clock shows, and you will not be pinged from 23:00 to 08:00.',
   pickZone: 'Your time zone…',
   change: 'Change a choice…',
   zone: (zone: string | null): string => `Time zone: ${zone ?? 'not set'}`,
   quiet: (hours: string | null, hasZone: boolean): string =>
     `Quiet hours: ${hours ?? 'off'}${hours && !hasZone ? ' (once your time zone is set)' : ''}`,
-  typeMore: 'For any other zone or hours: `/preferences zone:Lisbon quiet:22-7`',
+  hours: {
+    open: 'Other zone or hours…',
+    title: 'Time zone and quiet hours',
+    zone: { label: 'Time zone', note: 'A large city in it, or an offset such as UTC+2.', example: 'Lisbon' },
+    quiet: {
+      label: 'Quiet hours',
+      note: 'No pings then, and your clock stands still. Empty for none.',
+      example: '22-7',
+    },
+  },
   badHours: (typed: string): string =>
     `“${typed}” is not a span of hours. Try \`22-7\`, \`10pm to 7am\`, \`22:30–07:00\` or \`off\`.`,
   longHours: (span: string, most: number): string =>

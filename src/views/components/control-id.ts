@@ -1,7 +1,7 @@
 import { CITY_IDS } from '../../engine/index.js';
 import type { Stamp } from '../../table/index.js';
 
-// Posted controls live for good, so a format, an action or a code can be added but never changed.
+// Posted controls outlive a release. One that can no longer be read is answered with the present controls.
 const FORMAT = '1';
 
 export const ACTIONS = [
@@ -12,6 +12,7 @@ export const ACTIONS = [
   ...['pause', 'resume', 'cover', 'seat', 'offer', 'abandon'],
   ...['draft', 'post', 'aim', 'plan', 'withdraw', 'hint', 'hinted'],
   ...['more', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],
+  ...['hours', 'hours!'],
 ] as const;
 
 export type ActionName = (typeof ACTIONS)[number];
@@ -42,9 +43,6 @@ export const encode = (words: readonly Word[]): string =>
 const decode = (text: string): string[] =>
   text === '' ? [] : text.split('.').map((word) => CODED_CITIES.get(word) ?? word);
 
-/** A code that stands for no city, and so must not be taken for anything else. */
-export const hasUnknownCity = ({ args }: Tap): boolean => args.some((word) => word.startsWith('#'));
-
 const MARKS = { c: 'counter', m: 'moment', d: 'draft' } as const;
 
 /** A menu's chosen values continue its words. `place` tells apart controls of one message that are otherwise alike. */
@@ -60,6 +58,7 @@ export function readTap(id: string, values: readonly string[] = []): Tap | null 
   const [, gameId, letter, number, words = ''] = /^1\|([\w-]*)\|(?:([cmd])(\d{1,9}))?\|[\w-]*\|([^|]*)$/.exec(id) ?? [];
   const [action, ...args] = [words, ...values].flatMap(decode);
   if (gameId === undefined || !ACTIONS.includes(action as ActionName)) return null;
+  if (args.some((word) => word.startsWith('#'))) return null;
   const state = letter ? { [MARKS[letter as keyof typeof MARKS]]: Number(number) } : {};
   return { stamp: gameId ? { gameId, ...state } : null, action: action as ActionName, args };
 }

@@ -1,13 +1,14 @@
 import { DateTime } from 'luxon';
-import { PREFERENCES, type Preference, type Preferences } from '../../table/index.js';
+import { PREFERENCES, type Preference, type Preferences, type QuietHours } from '../../table/index.js';
 import { clockTime, type Words } from '../../text/index.js';
 import { controlId, encode } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
 import { button, buttonRows, menu } from '../components/controls.js';
+import type { Modal } from '../components/modal.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
 
-/** One well-known zone for each part of the world, west to east. `/preferences` takes any other. */
+/** One well-known zone for each part of the world, west to east. Any other can be typed. */
 export const COMMON_ZONES = [
   ...[
     'Pacific/Honolulu',
@@ -53,13 +54,19 @@ const zoneRow = ({ words, room }: ViewContext): Row =>
     COMMON_ZONES.map((zone) => ({ value: zone, label: zoneLabel(zone, room.world.now) })),
   );
 
+const hoursRows = ({ words }: ViewContext): Row[] =>
+  buttonRows(button(controlId(null, ['hours']), words.me.hours.open));
+
+const spanOf = ({ from, to }: QuietHours): string => `${clockTime(from)}–${clockTime(to)}`;
+
 /** Discord tells no time zone, so a first join asks. */
 export const zoneOffer = (context: ViewContext, opening: string): Reply => ({
   content: lines(opening, context.words.me.offer),
-  rows: [zoneRow(context)],
+  rows: [zoneRow(context), ...hoursRows(context)],
 });
 
-export function preferencesPanel(context: ViewContext, mine: Preferences): Reply {
+/** `problem` says why what was typed has changed nothing. */
+export function preferencesPanel(context: ViewContext, mine: Preferences, problem?: string): Reply {
   const { words, room } = context;
   const { zone, quiet } = mine;
   const text = (name: Preference, value: string): string =>
@@ -71,13 +78,25 @@ export function preferencesPanel(context: ViewContext, mine: Preferences): Reply
   );
   return {
     content: lines(
+      problem && `⚠️ ${problem}`,
       `**${words.me.title}**`,
       words.me.zone(zone && zoneLabel(zone, room.world.now)),
-      words.me.quiet(quiet && `${clockTime(quiet.from)}–${clockTime(quiet.to)}`, zone !== null),
+      words.me.quiet(quiet && spanOf(quiet), zone !== null),
       ...PREFERENCE_NAMES.map((name) => text(name, mine[name])),
-      `-# ${words.me.typeMore}`,
     ),
-    rows: [zoneRow(context), menu(controlId(null, ['me']), words.me.change, changes)],
+    rows: [zoneRow(context), menu(controlId(null, ['me']), words.me.change, changes), ...hoursRows(context)],
+  };
+}
+
+export function hoursModal({ words }: ViewContext, { zone, quiet }: Preferences): Modal {
+  const { hours } = words.me;
+  return {
+    id: controlId(null, ['hours!']),
+    title: hours.title,
+    fields: [
+      { name: 'zone', ...hours.zone, value: zone ?? '', maxLength: 60 },
+      { name: 'quiet', ...hours.quiet, value: quiet ? spanOf(quiet) : '', maxLength: 40 },
+    ],
   };
 }
 

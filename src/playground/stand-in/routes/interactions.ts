@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { choices, fits } from '../checks/commands.js';
 import { check } from '../checks/common.js';
 import { Flag, messageBody } from '../checks/message.js';
+import { modalBody } from '../checks/modal.js';
 import { invalid, mishap, refusal } from '../errors.js';
 import { type Interaction, type Interactions, InteractionType } from '../interaction.js';
 import { type Draft, deleteMessage, editMessage, postMessage } from '../messages.js';
@@ -10,11 +11,15 @@ import { messageJson } from '../wire.js';
 import type { World } from '../world.js';
 import type { Call, Routes } from './route.js';
 
-const Callback = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Choices: 8 } as const;
+const Callback = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Choices: 8, Modal: 9 } as const;
+
+const REPLIES: number[] = [Callback.Reply, Callback.DeferReply];
+const UPDATES: number[] = [Callback.DeferUpdate, Callback.Update];
 
 const ALLOWED: Record<number, number[]> = {
-  [InteractionType.Command]: [Callback.Reply, Callback.DeferReply],
-  [InteractionType.Component]: [Callback.Reply, Callback.DeferReply, Callback.DeferUpdate, Callback.Update],
+  [InteractionType.Command]: [...REPLIES, Callback.Modal],
+  [InteractionType.Component]: [...REPLIES, ...UPDATES, Callback.Modal],
+  [InteractionType.ModalSubmit]: [...REPLIES, ...UPDATES],
   [InteractionType.Autocomplete]: [Callback.Choices],
 };
 
@@ -28,8 +33,9 @@ const callbackBody = z.discriminatedUnion(
     z.strictObject({ type: z.literal([Callback.Reply, Callback.Update]), data: messageBody }),
     z.strictObject({ type: z.literal([Callback.DeferReply, Callback.DeferUpdate]), data: deferral.nullish() }),
     z.strictObject({ type: z.literal(Callback.Choices), data: z.strictObject({ choices }) }),
+    z.strictObject({ type: z.literal(Callback.Modal), data: modalBody }),
   ],
-  'The stand-in takes callback types 4 to 8, and no modals.',
+  'The stand-in takes callback types 4 to 9.',
 );
 
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
@@ -59,6 +65,9 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
         return message;
       case Callback.Update:
         return message && editMessage(world, message, { body: body.data, files });
+      case Callback.Modal:
+        interaction.modal = body.data;
+        return undefined;
       case Callback.Choices:
         if (!body.data.choices.every(({ value }) => fits(focusedType, value))) {
           throw invalid('data.choices', 'A choice is not of the type of the option.');
@@ -100,12 +109,13 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
       const body = check(callbackBody, call.body);
       const interaction = interactions.withToken(call.param('interaction_token'));
       if (interaction?.id !== call.param('interaction_id') || interaction.missed) throw mishap('unknownInteraction');
-      const { type } = interaction.input;
-      if (!ALLOWED[type]?.includes(body.type)) {
+      const { type, message, user, pick } = interaction.input;
+      if (!ALLOWED[type]?.includes(body.type) || (UPDATES.includes(body.type) && !message)) {
         throw invalid('type', `Callback type ${body.type} cannot answer interaction type ${type}.`);
       }
       interaction.mayRepeat ||= call.disturbed;
       if (interaction.callbackType) throw (interaction.mayRepeat ? mishap : refusal)('alreadyAcknowledged');
+      if (message && pick) world.picks.keep(message, user.id, pick.customId, pick.values);
       const original = respond(interaction, body, call);
       interaction.original = original;
       interaction.acknowledge(body.type);
