@@ -24,11 +24,12 @@ import {
   VoteCounter,
   whoHasLeft,
 } from '../discord/index.js';
+import type { Rest } from '../discord/rest.js';
 import { Failure } from '../host/failure.js';
 import { type Clock, Departures, Host, Jobs, Timers, Watch, Work } from '../host/index.js';
 import { Router } from '../interactions/index.js';
 import { createPainter, type Painter, warmUp } from '../render/index.js';
-import { ONLY_SHARD, openStore, type Shard } from '../store/index.js';
+import { ONLY_SHARD, openStore, type Shard, type Store } from '../store/index.js';
 import type { Fresh } from '../table/index.js';
 
 export interface BotOptions {
@@ -47,6 +48,9 @@ export interface BotOptions {
   readonly thinker?: Thinker;
   readonly countInterval?: number;
   readonly requestsPerSecond?: number;
+  readonly store?: Store;
+  readonly connection?: Connection;
+  readonly rest?: Rest;
 }
 
 export interface Bot {
@@ -101,16 +105,16 @@ async function registerCommands(client: Client<true>, { guildId, log }: BotOptio
 /** Wires the parts together, and resolves once the bot answers. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { clock, log, fresh, userRateLimit, shard = ONLY_SHARD, countInterval = COUNT_INTERVAL } = options;
-  const store = await openStore(options.databaseUrl, shard);
+  const store = options.store ?? (await openStore(options.databaseUrl, shard));
   const { painter = createPainter(), thinker = createThinker() } = options;
   const warming = options.painter ?? warmUp(painter);
-  const connection = new Connection(options, shard);
+  const connection = options.connection ?? new Connection(options, shard);
   const { client } = connection;
   const work = new Work(log);
   const host = new Host(store, clock, fresh);
   const timers = new Timers(host, work);
   const departures = new Departures(host, work);
-  const messages = new MessageApi(client, host);
+  const messages = new MessageApi(client, host, options.rest);
   const outboxRunner = new OutboxRunner(host, work, messages, painter);
   const voteCounter = new VoteCounter(client, host, work, countInterval);
   const router = new Router(host, work, thinker, COMMANDS);

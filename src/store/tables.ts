@@ -39,18 +39,26 @@ export class Conflict extends Error {}
 const HANDLED_KEPT = 32;
 const ALREADY_THERE = 'P2002';
 
-async function writeSnapshot(tx: Transaction, { before, outcome, hasJobs, interactionId }: Commit): Promise<void> {
+export const handledAfter = ({ before, interactionId }: Commit): string[] =>
+  [...before.handled, ...(interactionId ? [interactionId] : [])].slice(-HANDLED_KEPT);
+
+/** What tables are looked up by, without reading their saves. */
+export const flagsOf = ({ campaign, current }: Table): { isOpen: boolean; hasVotes: boolean } => ({
+  isOpen: campaign !== null || (current !== null && (current.phase === 'lobby' || !current.ending)),
+  hasVotes: current?.phase === 'play' && current.clock.pause?.why !== 'parked' && openProposals(current).length > 0,
+});
+
+async function writeSnapshot(tx: Transaction, commit: Commit): Promise<void> {
+  const { before, outcome, hasJobs } = commit;
   const { channelId, guildId, revision } = before;
-  const { current } = outcome.table;
   const data = {
     revision: revision + 1,
     version: SAVE_VERSION,
     state: JSON.stringify(outcome.table),
-    handled: [...before.handled, ...(interactionId ? [interactionId] : [])].slice(-HANDLED_KEPT).join(' '),
-    isOpen: outcome.table.campaign !== null || (current !== null && (current.phase === 'lobby' || !current.ending)),
+    handled: handledAfter(commit).join(' '),
     dueAt: outcome.dueAt === null ? null : new Date(outcome.dueAt),
     hasJobs,
-    hasVotes: current?.phase === 'play' && current.clock.pause?.why !== 'parked' && openProposals(current).length > 0,
+    ...flagsOf(outcome.table),
   };
   if (revision > 0) {
     if ((await tx.table.updateMany({ where: { channelId, revision }, data })).count === 0) throw new Conflict();

@@ -14,6 +14,7 @@ import {
   type Message,
   type OptionValues,
   StandIn,
+  type StandInOptions,
   type User,
 } from '../../src/playground/index.js';
 import { describe as altText } from '../../src/render/alt.js';
@@ -37,11 +38,31 @@ export interface Options extends Partial<BotOptions> {
   seed?: string;
 }
 
+/** What the bot under test runs on. */
+export interface Stack {
+  readonly folder: string;
+  readonly databaseUrl: string;
+  startDiscord(options: StandInOptions): StandIn | Promise<StandIn>;
+  /** For each start of the bot. */
+  partsFor(discord: StandIn): Pick<BotOptions, 'store' | 'connection' | 'rest'>;
+  close(): void;
+}
+
+/** discord.js over sockets, and an SQLite file. */
+function fullStack(): Stack {
+  const folder = mkdtempSync(join(tmpdir(), 'pandemic-'));
+  return {
+    folder,
+    databaseUrl: join(folder, 'test.db'),
+    startDiscord: StandIn.start,
+    partsFor: () => ({}),
+    close: () => rmSync(folder, { recursive: true, force: true }),
+  };
+}
+
 /** The real bot, logged in to a stand-in, with a frozen clock and some people in a channel. */
 export class TestTable {
   readonly clock = new MovableClock({ start: START, isFrozen: true });
-  readonly folder = mkdtempSync(join(tmpdir(), 'pandemic-'));
-  readonly databaseUrl = join(this.folder, 'test.db');
   /** What the bot logged as a warning or an error. A test that provokes one empties this. */
   readonly errors: string[] = [];
   discord!: StandIn;
@@ -50,11 +71,26 @@ export class TestTable {
   bot: Bot | null = null;
   private serial = 0;
 
-  private constructor(readonly options: Options) {}
+  private constructor(
+    readonly options: Options,
+    private readonly stack: Stack,
+  ) {}
 
-  static async open(options: Options = {}) {
-    const table = new TestTable(options);
-    table.discord = await StandIn.start({ clock: table.clock, validate: openApiValidator(), acknowledgeMs: 30_000 });
+  get folder() {
+    return this.stack.folder;
+  }
+
+  get databaseUrl() {
+    return this.stack.databaseUrl;
+  }
+
+  static async open(options: Options = {}, stack = fullStack()) {
+    const table = new TestTable(options, stack);
+    table.discord = await stack.startDiscord({
+      clock: table.clock,
+      validate: openApiValidator(),
+      acknowledgeMs: 30_000,
+    });
     table.channel = table.discord.addChannel();
     table.users = (options.names ?? ['Ann', 'Bob', 'Cy', 'Di']).map((name) => table.discord.addUser(name));
     table.clock.settle = () => table.settle();
@@ -78,6 +114,7 @@ export class TestTable {
       painter: sketcher,
       countInterval: 5,
       requestsPerSecond: 1e6,
+      ...this.stack.partsFor(discord),
       ...options,
     });
     await this.settle();
@@ -96,7 +133,7 @@ export class TestTable {
   async close() {
     await this.stopBot();
     await this.discord.close();
-    rmSync(this.folder, { recursive: true, force: true });
+    this.stack.close();
   }
 
   /** Resolves once the bot has dealt with everything so far. */
@@ -213,8 +250,8 @@ export const labelsOf = (message: Message): string[] =>
     .flatMap((control) => (control.type === 2 ? [control.label ?? ''] : control.options.map(({ label }) => label)));
 
 /** Opens a table for one test. The test fails if Discord refused anything, or the bot logged an error. */
-export async function openTable(options: Options = {}) {
-  const table = await TestTable.open(options);
+export async function openTable(options: Options = {}, stack?: Stack) {
+  const table = await TestTable.open(options, stack);
   onTestFinished(async () => {
     await table.close();
     expect(table.discord.refusals).toEqual([]);

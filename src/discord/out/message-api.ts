@@ -22,15 +22,13 @@ const textOf = (content: string | null | undefined): string => digest(content?.t
 
 /** Sends, edits and deletes a table's messages, in ways that are safe to repeat. */
 export class MessageApi {
-  readonly rest: Rest;
   private readonly lent = new Map<string, string>();
 
   constructor(
     private readonly client: Client,
     private readonly host: Host,
-  ) {
-    this.rest = new Rest(client);
-  }
+    readonly rest: Rest = new Rest(client),
+  ) {}
 
   /** A tap's own token edits its message outside the channel's rate limit. It is good until the returned function is called. */
   lend(messageId: string, token: string): () => void {

@@ -56,6 +56,7 @@ export class Gateway {
   readonly identifies: number[] = [];
   private readonly server = new WebSocketServer({ noServer: true, maxPayload: 16 * FRAME_LIMIT });
   private readonly sessions = new Set<Session>();
+  private readonly listeners = new Set<(event: GatewayEvent) => void>();
   private held: GatewayEvent[] | undefined;
   private barriers = 0;
 
@@ -70,6 +71,12 @@ export class Gateway {
   /** How many shards are logged in now. */
   get connected(): number {
     return this.sockets().length;
+  }
+
+  /** Hands every event to a bot in this process, until the returned function is called. */
+  listen(listener: (event: GatewayEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   /** Closes every connection with this code; after 4000 a client resumes. */
@@ -181,8 +188,12 @@ export class Gateway {
   }
 
   private dispatch(event: GatewayEvent): void {
-    if (this.held) this.held.push(event);
-    else for (const session of this.sessions) session.offer(event);
+    if (this.held) {
+      this.held.push(event);
+      return;
+    }
+    for (const session of this.sessions) session.offer(event);
+    for (const listener of this.listeners) listener(event);
   }
 
   private refuse(socket: WebSocket, code: CloseCode | undefined): void {

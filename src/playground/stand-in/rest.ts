@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ApiError, mishap, refusal } from './errors.js';
 import { type Answer, type ApiRequest, Faults } from './faults.js';
-import { readPayload } from './payload.js';
+import { type Payload, readPayload } from './payload.js';
 import type { Call, Routes } from './routes/route.js';
 import type { World } from './world.js';
 
@@ -20,6 +20,14 @@ export interface Failure {
   reason: string;
 }
 
+/** A request, however it came. */
+export interface Sent extends Payload {
+  method: string;
+  /** With `/api/v10` and the query. */
+  url: string;
+  authorization: string | undefined;
+}
+
 interface Route {
   method: string;
   template: string;
@@ -27,7 +35,17 @@ interface Route {
   handle: Routes[string];
 }
 
-/** Takes each HTTP request through authorisation, faults and checks to its route, and keeps the record. */
+const blankRequest = (method: string): ApiRequest => ({
+  method,
+  path: '',
+  route: '',
+  query: {},
+  body: undefined,
+  files: [],
+  at: 0,
+});
+
+/** Takes each request through authorisation, faults and checks to its route, and keeps the record. */
 export class Rest {
   readonly faults = new Faults();
   readonly requests: ApiRequest[] = [];
@@ -46,11 +64,11 @@ export class Rest {
   }
 
   async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const method = incoming.method ?? '';
-    const request: ApiRequest = { method, path: '', route: '', query: {}, body: undefined, files: [], at: 0 };
+    const { method = '', url = '' } = incoming;
+    const request = blankRequest(method);
     let answer: Answer | undefined;
     try {
-      answer = await this.answer(incoming, request);
+      answer = await this.answer(request, url, incoming.headers.authorization, () => readPayload(incoming));
     } catch (error) {
       // A client that died in mid-request has asked for nothing.
       if (!incoming.complete && incoming.destroyed) return;
@@ -67,13 +85,29 @@ export class Rest {
     this.world.emit('change');
   }
 
+  /** Serves a request from this process, with no socket. Gives no answer where a connection would be reset. */
+  async call({ method, url, authorization, ...payload }: Sent): Promise<Answer | undefined> {
+    const request = blankRequest(method);
+    const answer = await this.answer(request, url, authorization, async () => payload).catch((error) =>
+      this.failure(request, error),
+    );
+    if (answer) request.status = answer.status;
+    this.world.emit('change');
+    return answer;
+  }
+
   /** Gives no answer when the connection is to be reset. */
-  private async answer(incoming: IncomingMessage, request: ApiRequest): Promise<Answer | undefined> {
+  private async answer(
+    request: ApiRequest,
+    address: string,
+    authorization: string | undefined,
+    read: () => Promise<Payload>,
+  ): Promise<Answer | undefined> {
     const { world } = this;
-    const url = new URL(incoming.url ?? '', world.origin);
+    const url = new URL(address, world.origin);
     request.path = decodeURIComponent(url.pathname.replace(PREFIX, ''));
     request.query = Object.fromEntries(url.searchParams);
-    const { body, files } = await readPayload(incoming);
+    const { body, files } = await read();
     const route = this.routes.find((it) => it.method === request.method && it.pattern.test(request.path));
     request.route = route?.template ?? '';
     request.body = body;
@@ -83,7 +117,7 @@ export class Rest {
 
     if (!route || !url.pathname.startsWith(PREFIX)) throw refusal('noSuchRoute');
     const tokenInPath = /^\/(interactions|webhooks)\//.test(route.template);
-    if (!tokenInPath && incoming.headers.authorization !== `Bot ${world.token}`) throw mishap('unauthorized');
+    if (!tokenInPath && authorization !== `Bot ${world.token}`) throw mishap('unauthorized');
 
     const fault = this.faults.take(request);
     const params = route.pattern.exec(request.path)?.groups;

@@ -41,13 +41,20 @@ export class StandIn {
   readonly gateway: Gateway;
   /** The server that channels are added to, unless another is named. */
   readonly guild: Guild;
+  readonly rest: Rest;
   private readonly interactions: Interactions;
-  private readonly rest: Rest;
   private readonly server: Server;
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
     const standIn = new StandIn(options);
     standIn.world.origin = await listen(standIn.server, 0);
+    return standIn;
+  }
+
+  /** With no port: a bot in this process uses `rest.call` and `gateway.listen`. */
+  static inProcess(options: StandInOptions = {}): StandIn {
+    const standIn = new StandIn(options);
+    standIn.world.origin = 'http://127.0.0.1';
     return standIn;
   }
 

@@ -4,7 +4,7 @@ import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { after, finish, THAW } from '../campaign/support.js';
 import { bothAccept, lose } from '../support/campaign.js';
-import { labelsOf, openTable, type TestTable } from '../support/table.js';
+import { labelsOf, openTable, type TestTable } from '../support/memory-table.js';
 
 const { en } = LANGUAGES;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Message } from '../../src/playground/index.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 
 const position = {
   players: [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/table/index.js';
-import { labelsOf, openTable, START } from '../support/table.js';
+import { labelsOf, openTable, START } from '../support/memory-table.js';
 import { ASLEEP, pinged, stamp } from '../support/time.js';
 
 const POSITION = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 
 const { en } = LANGUAGES;
 

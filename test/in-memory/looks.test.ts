@@ -3,8 +3,8 @@ import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { HELP_TOPICS } from '../../src/views/index.js';
 import { resultOf } from '../support/games.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { playersOf } from '../support/playing.js';
-import { labelsOf, openTable } from '../support/table.js';
 
 const { en } = LANGUAGES;
 

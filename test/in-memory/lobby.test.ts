@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { playersOf, refusal, viewOf } from '../support/playing.js';
-import { labelsOf, openTable } from '../support/table.js';
 
 const { en } = LANGUAGES;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/text/index.js';
 import { englishIn, readingOf } from '../support/german.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 
 test('the channel gets the table’s language, at first the server’s, and a private reply the reader’s own', async () => {
   const t = await openTable();

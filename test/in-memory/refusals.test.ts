@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/text/index.js';
+import { openTable } from '../support/memory-table.js';
 import { force, playersOf, pressFor, refusal } from '../support/playing.js';
-import { openTable } from '../support/table.js';
 
 const { en } = LANGUAGES;
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { actorOf } from '../../src/engine/index.js';
 import { controlsOf } from '../../src/playground/index.js';
 import { moveFrom } from '../support/games.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { commandFor, entriesOf, playersOf, suggested, tapMove, viewOf } from '../support/playing.js';
-import { labelsOf, openTable } from '../support/table.js';
 
 const BLUES = ['paris', 'essen', 'milan', 'london', 'madrid'];
 const SIX_STATIONS = ['atlanta', 'lima', 'cairo', 'tokyo', 'lagos', 'delhi'];

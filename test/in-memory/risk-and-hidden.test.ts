@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type Game, imagine } from '../../src/engine/index.js';
 import type { Message } from '../../src/playground/index.js';
 import type { Match } from '../../src/table/index.js';
-import { openTable, type TestTable } from '../support/table.js';
+import { openTable, type TestTable } from '../support/memory-table.js';
 import { quickThinker } from '../support/teammate.js';
 
 const position = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf } from '../../src/playground/index.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { entriesOf, playersOf, refusal, suggested, viewOf } from '../support/playing.js';
-import { labelsOf, openTable } from '../support/table.js';
 
 const citiesIn = (message) => controlsOf(message).flatMap((control) => control.options ?? []);
 

@@ -17,7 +17,7 @@ import { controlsOf, type Message } from '../../src/playground/index.js';
 import type { Match } from '../../src/table/index.js';
 import { cardName, LANGUAGES } from '../../src/text/index.js';
 import { englishIn, readingOf } from '../support/german.js';
-import { openTable } from '../support/table.js';
+import { openTable } from '../support/memory-table.js';
 import { Tapper } from '../support/tapper.js';
 
 const { de } = LANGUAGES;
@@ -25,7 +25,7 @@ const RULES = { edition: 'brink', mutation: true, virulentStrain: true } as cons
 const SETTINGS = { edition: 'brink', mutation: 'on', virulent: 'on', language: 'de' };
 const NAMES = ['*_', '||', '~`', '[]', '<#'].map((marks, seat) => `${seat}${marks.repeat(16)}`.slice(0, 32));
 
-/** More games than these, from unsteered deals: RANDOM_GAMES=40 npx vitest run test/e2e/random.test.ts */
+/** More games than these, from unsteered deals: RANDOM_GAMES=40 npx vitest run test/in-memory/random.test.ts */
 const SWEEP = Number(process.env.RANDOM_GAMES ?? 0);
 
 function look(message: Message, { view, ending }: Match) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/text/index.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { entriesOf, force, playersOf, pressFor, refusal, suggested, viewOf } from '../support/playing.js';
-import { labelsOf, openTable } from '../support/table.js';
 
 const { en } = LANGUAGES;
 const TOP = ['lima', 'cairo', 'tokyo', 'paris', 'lagos', 'delhi'];

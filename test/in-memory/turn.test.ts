@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
+import { labelsOf, openTable, sketcher } from '../support/memory-table.js';
 import { force, playersOf, pressFor, refusal, viewOf } from '../support/playing.js';
-import { labelsOf, openTable, sketcher } from '../support/table.js';
 
 const { en } = LANGUAGES;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Scene } from '../../src/render/index.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
 const BRINK = { edition: 'brink' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/table/index.js';
-import { labelsOf, openTable, START } from '../support/table.js';
+import { labelsOf, openTable, START } from '../support/memory-table.js';
 import { ASLEEP, pinged, players, stamp } from '../support/time.js';
 
 test('a turn has one ping, three reminders that replace each other, one word to the team, and a nudge', async () => {

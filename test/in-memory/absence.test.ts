@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BOT, DAY, HOUR } from '../../src/table/index.js';
-import { labelsOf, openTable, START } from '../support/table.js';
+import { labelsOf, openTable, START } from '../support/memory-table.js';
 import { ASLEEP, pinged, players, stamp } from '../support/time.js';
 
 test('one teammate covers an overdue or offered turn, and the account names them', async () => {

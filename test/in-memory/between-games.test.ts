@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/table/index.js';
 import { bothAccept, chooseFirsts, lose } from '../support/campaign.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { pinged } from '../support/time.js';
 
 test('between two games the choices remind, move down, pause and are listed like a turn', async () => {

@@ -4,7 +4,7 @@ import { SEALED_CHARACTERS, STRUCTURE_IDS, UNFUNDED_EVENT_IDS, UPGRADE_IDS } fro
 import { controlsOf, type Message, type User } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { boardReply, HELP_TOPICS, helpPanel, viewContextOf, withMatch } from '../../src/views/index.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { Tapper } from '../support/tapper.js';
 
 const { en } = LANGUAGES;

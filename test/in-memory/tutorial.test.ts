@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/table/index.js';
-import { openTable } from '../support/table.js';
+import { openTable } from '../support/memory-table.js';
 
 test('doing what the tutorial says wins it, unscored', async () => {
   const t = await openTable();

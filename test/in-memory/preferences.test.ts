@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/table/index.js';
-import { openTable, START } from '../support/table.js';
+import { openTable, START } from '../support/memory-table.js';
 import { pinged, players, stamp } from '../support/time.js';
 
 test('a first join offers a time zone, and /preferences takes zones and hours as people type them', async () => {

@@ -3,7 +3,7 @@ import type { Situation, Thinker } from '../../src/advisor/index.js';
 import { waitingFor } from '../../src/engine/index.js';
 import { BOT, HOUR } from '../../src/table/index.js';
 import { moveFrom } from '../support/games.js';
-import { labelsOf, openTable, type TestTable } from '../support/table.js';
+import { labelsOf, openTable, type TestTable } from '../support/memory-table.js';
 import { quickThinker } from '../support/teammate.js';
 
 const cubes = { chicago: { blue: 3 }, miami: { yellow: 2 } };
