@@ -32,6 +32,7 @@ function interactionOf(event, request) {
     message: message && { id: message.id, flags: bitsOf(message.flags) },
     customId: data.custom_id,
     values: data.values,
+    fields: { fields: data.components?.map(({ component }) => ({ ...component, customId: component.custom_id })) },
     commandName: data.name,
     options: {
       get(name) {
@@ -47,11 +48,13 @@ function interactionOf(event, request) {
     isChatInputCommand: () => type === InteractionType.ApplicationCommand,
     isAutocomplete: () => type === InteractionType.ApplicationCommandAutocomplete,
     isMessageComponent: () => type === InteractionType.MessageComponent,
+    isModalSubmit: () => type === InteractionType.ModalSubmit,
     isStringSelectMenu: () => data.component_type === 3,
     reply: (body) => respond(4, body),
     deferReply: (body) => respond(5, body),
     deferUpdate: () => respond(6),
     update: (body) => respond(7, body),
+    showModal: (modal) => respond(9, modal),
     respond: (choices) => respond(8, { choices }),
   };
 }
