@@ -14,6 +14,7 @@ test('the dark theme redraws the board at once, and holds for every other pictur
     players: [{ role: 'scientist', hand: ['paris', 'essen', 'milan', 'london'] }, { role: 'medic' }],
     cubes: { atlanta: { blue: 2 } },
     cured: ['yellow', 'black', 'red'],
+    eradicated: ['yellow', 'black', 'red'],
   });
   expect(themeOn(t.board)).toBe('light');
 
