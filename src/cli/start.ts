@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import { type Bot, startBot } from '../app/bot.js';
 import { createLog } from '../app/log.js';
 import { NO_TOKEN, type Settings } from '../app/settings.js';
@@ -52,10 +53,7 @@ export async function start({ token, logLevel, shards, health, ...settings }: Se
   } finally {
     server?.close();
     const stopping = Promise.all(bots.map((bot) => bot.stop())).then(() => true);
-    const patience = new AbortController();
-    const isClean = await Promise.race([stopping, sleep(STOP_PATIENCE_MS, false, patience)]).finally(() =>
-      patience.abort(),
-    );
+    const isClean = await pTimeout(stopping, { milliseconds: STOP_PATIENCE_MS, fallback: () => false });
     if (bots.length > 0) log.info(isClean ? 'Stopped' : 'Stopped with work in hand, which the next start takes up');
     // A shard that is still starting, or a request that hangs, would keep the process alive.
     setTimeout(() => process.exit(), 100).unref();
