@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -47,8 +47,11 @@ export async function createDatabase(url: string): Promise<string> {
   return new URL(name, url).href;
 }
 
-/** A throw-away server on loopback. It does not sync, so it is no place for real games or for benchmarks. */
-export async function startPostgres(): Promise<PostgresServer> {
+/**
+ * A throw-away server on loopback. It does not sync, so it is no place for real games or for benchmarks. `files` go
+ * into its data folder, by name.
+ */
+export async function startPostgres(files: Readonly<Record<string, string>> = {}): Promise<PostgresServer> {
   const programs = programsFolder();
   const folder = mkdtempSync(join(tmpdir(), 'pandemic-postgres-'));
   const user = unprivilegedUser();
@@ -56,6 +59,10 @@ export async function startPostgres(): Promise<PostgresServer> {
   const options = { ...user, cwd: folder };
   const init = ['--auth=trust', '--username=postgres', '--encoding=UTF8', '--locale=C', '--no-sync', 'data'];
   execFileSync(join(programs, 'initdb'), init, options);
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(folder, 'data', name), content, { mode: 0o600 });
+    if (user) chownSync(join(folder, 'data', name), user.uid, user.gid);
+  }
 
   const port = await freePort();
   const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(port), '-k', '', '-F'];

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { type BotOptions, startBot } from '../app/bot.js';
 import { createLog } from '../app/log.js';
 import { stopRequested } from '../app/signals.js';
@@ -26,7 +27,7 @@ export async function openPlayground(
   const page = await openPage(folder, port, clock);
   try {
     const { token, apiUrl } = page;
-    const databaseUrl = join(folder, 'pandemic.db');
+    const databaseUrl = pathToFileURL(join(folder, 'pandemic.db')).href;
     const bot = await startBot({ token, apiUrl, databaseUrl, guildId: null, clock, log: createLog('warn'), ...extra });
     clock.settle = bot.idle;
     return { ...page, close: () => bot.stop().finally(page.close) };

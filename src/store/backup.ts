@@ -1,23 +1,17 @@
 // A backup is a SQLite file, whichever kind of database it came from. So the migrations bring an old one up to date.
-import {
-  chmodSync,
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdtempSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { chmodSync, closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { type Copied, copyRows, countRows } from './copy.js';
-import { type Database, inspectDatabase, inspectSqlite, isPostgres, openDatabase, sqlitePath } from './database.js';
+import { openPool } from '../threads/index.js';
+import type * as worker from './backup-worker.js';
+import type { Copied } from './copy.js';
+import { inspectDatabase, inspectSqlite } from './database.js';
+import { isPostgres, sqlitePath } from './database-url.js';
 import { DatabaseError, type DatabaseProblem } from './errors.js';
-import { withSqlite } from './migrate.js';
+import { snapshot } from './migrate.js';
 
-const A_DAY = { timeout: 24 * 60 * 60_000 };
+type Jobs = typeof worker;
 
 const WHY_UNFIT: Partial<Record<DatabaseProblem, string>> = {
   'not-a-database': 'it is not a backup of this bot',
@@ -27,30 +21,27 @@ const WHY_UNFIT: Partial<Record<DatabaseProblem, string>> = {
   unwritable: 'it cannot be read',
 };
 
-async function using<T>(url: string, use: (db: Database) => Promise<T>): Promise<T> {
-  const db = await openDatabase(url);
-  return use(db).finally(() => db.$disconnect());
-}
-
 async function inScratchFolder<T>(parent: string, use: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(parent, '.pandemic-backup-'));
-  return use(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
+  // A virus scanner may hold a file. That changes nothing about how the work went.
+  const warn = (): void => console.error(`Delete ${folder}, which is left over and may hold a copy of the games.`);
+  return use(folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(warn));
 }
 
-/** One consistent file with no journal beside it. It only reads the source, so writers go on. */
-function snapshot(source: string, target: string): void {
-  withSqlite(source, (db) => db.prepare('VACUUM INTO ?').run([target]));
-}
-
-async function download(url: string, path: string): Promise<void> {
-  await using(url, (source) =>
-    using(path, (target) =>
-      source.$transaction(async (from) => {
-        await from.$executeRaw`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY`;
-        await target.$transaction((to) => copyRows(from, to), A_DAY);
-      }, A_DAY),
-    ),
-  );
+/** Once this settles, the thread has ended and its files are closed. */
+async function onThread<Name extends keyof Jobs>(
+  name: Name,
+  job: Parameters<Jobs[Name]>[0],
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  const pool = openPool('backup-worker', import.meta.url, 1);
+  try {
+    return await pool.run(job, { name });
+  } catch (error) {
+    const fault = error as worker.Fault;
+    throw 'problem' in fault ? new DatabaseError(fault.problem, fault.message) : fault;
+  } finally {
+    await pool.destroy();
+  }
 }
 
 /** Writes the database as it is at one moment to a new file, which appears whole or not at all. */
@@ -63,9 +54,9 @@ export async function backUp(url: string, file: string): Promise<void> {
     throw new DatabaseError('older', `${name} belongs to an older version of the bot. Back it up with that version.`);
   }
   await inScratchFolder(dirname(path), async (folder) => {
-    const [downloaded, draft] = [join(folder, 'downloaded.db'), join(folder, 'backup.db')];
-    if (isPostgres(url)) await download(url, downloaded);
-    snapshot(isPostgres(url) ? downloaded : sqlitePath(url), draft);
+    const draft = join(folder, 'backup.db');
+    if (isPostgres(url)) await onThread('download', { url, scratch: join(folder, 'downloaded.db'), draft });
+    else snapshot(sqlitePath(url), draft);
     chmodSync(draft, 0o600);
     const handle = openSync(draft, 'r+');
     fsyncSync(handle);
@@ -84,19 +75,7 @@ export async function restore(url: string, file: string): Promise<Copied> {
   return inScratchFolder(tmpdir(), async (folder) => {
     const copy = join(folder, 'backup.db');
     snapshot(path, copy);
-    const load = (source: Database, target: Database): Promise<Copied> =>
-      target.$transaction(async (to) => {
-        const { tables, people } = await countRows(to);
-        if (tables + people > 0) {
-          throw new DatabaseError(
-            'occupied',
-            `${name} is in use, and nothing was changed. Set DATABASE_URL to a new file or an empty database.`,
-          );
-        }
-        await copyRows(source, to);
-        return countRows(to);
-      }, A_DAY);
-    return using(copy, (source) => using(url, (target) => load(source, target)));
+    return onThread('load', { url, name, copy });
   });
 }
 

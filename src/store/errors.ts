@@ -40,13 +40,6 @@ const WHY_UNWRITABLE: Readonly<Record<string, string>> = {
   SQLITE_IOERR: 'the disk reports an error',
 };
 
-export function unsupportedUrl(cause: string): DatabaseError {
-  return new DatabaseError(
-    'unsupported-url',
-    `DATABASE_URL ${cause}. Set it to something like postgres://user:password@host/database or file:./data/pandemic.db.`,
-  );
-}
-
 export function unwritable(path: string, why: string, cause?: unknown): DatabaseError {
   const advice = 'Mend that, or set DATABASE_URL to a file in a folder that the bot may write to.';
   return new DatabaseError('unwritable', `Cannot write the database ${path}: ${why}. ${advice}`, cause);

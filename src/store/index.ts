@@ -10,7 +10,8 @@ import { ONLY_SHARD, type Shard } from './shards.js';
 import { Tables } from './tables.js';
 
 export { backUp, restore } from './backup.js';
-export { inspectDatabase, isPostgres } from './database.js';
+export { inspectDatabase } from './database.js';
+export { isPostgres } from './database-url.js';
 export { DatabaseError, NotSaved } from './errors.js';
 export { Superseded } from './lease.js';
 export type { PostRow } from './outbox.js';

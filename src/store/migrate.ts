@@ -61,6 +61,11 @@ export function withSqlite<T>(path: string, use: (db: Sqlite.Database, pending: 
   }
 }
 
+/** One consistent file with no journal beside it. It only reads the source, so writers go on. */
+export function snapshot(source: string, target: string): void {
+  withSqlite(source, (db) => db.prepare('VACUUM INTO ?').run([target]));
+}
+
 /** Throws a DatabaseError unless the file could be written, or made. The driver's own errors name no cause. */
 export function checkWritable(path: string): void {
   try {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import { PrismaClient } from '../generated/postgres/client.js';
 import type { PrismaClient as Database } from '../generated/sqlite/client.js';
-import { DatabaseError, errorCode, unsupportedUrl } from './errors.js';
+import { DatabaseError } from './errors.js';
 import {
   type Applied,
   createHistory,
@@ -16,66 +16,11 @@ import {
   READ_HISTORY,
   readMigrations,
 } from './migrations.js';
+import { configOf, withClient } from './postgres-connection.js';
 
 /** The number that Prisma's own tools lock on. */
 const MIGRATION_LOCK = 72_707_369;
-const CONNECT_WAIT_MS = 10_000;
 const QUERY_WAIT_MS = 60_000;
-
-const ADVICE: Readonly<Record<string, string>> = {
-  '28000': 'Check the user and the password in DATABASE_URL.',
-  '28P01': 'Check the user and the password in DATABASE_URL.',
-  '3D000': 'Create it, for instance with createdb.',
-};
-
-const configOf = (connectionString: string): pg.ClientConfig => ({
-  connectionString,
-  application_name: 'pandemic-bot',
-  connectionTimeoutMillis: CONNECT_WAIT_MS,
-  keepAlive: true,
-});
-
-/** The URL without the user, the password and the options, which may hold a password too. */
-function nameOf(url: string): string {
-  // The driver also takes a user with no host, for a Unix socket.
-  const text = url.replace(/\/\/[^/]*@\//, '///');
-  const parsed = URL.canParse(text) ? new URL(text) : null;
-  // An "@" further on means that a password was cut in two, and that its first part is taken for the host.
-  if (
-    !parsed ||
-    !/^\w+:\/\//.test(text) ||
-    parsed.hash ||
-    parsed.pathname.includes('@') ||
-    /^[^=]*@/.test(parsed.search)
-  ) {
-    throw unsupportedUrl('is not a valid URL (in a password, write / as %2F, ? as %3F and # as %23)');
-  }
-  if ((parsed.searchParams.get('schema') ?? 'public') !== 'public') {
-    throw unsupportedUrl('names a schema, but the bot needs the public one of a database of its own');
-  }
-  return `postgres://${parsed.host}${parsed.pathname}`;
-}
-
-/** The raw driver, since Prisma's adapter would split a migration at every semicolon. */
-async function withClient<T>(url: string, use: (client: pg.Client, name: string) => Promise<T>): Promise<T> {
-  const name = nameOf(url);
-  let client: pg.Client | undefined;
-  try {
-    // A broken connection also fails the query in hand, which is where it is reported.
-    client = new pg.Client(configOf(url)).on('error', () => {});
-    await client.connect();
-    await client.query('SET search_path = public');
-    return await use(client, name);
-  } catch (error) {
-    if (error instanceof DatabaseError) throw error;
-    const code = errorCode(error);
-    const advice = ADVICE[code] ?? 'Check that PostgreSQL is running, and DATABASE_URL.';
-    throw new DatabaseError('unreachable', `Cannot use ${name}: ${(error as Error).message || code}. ${advice}`, error);
-  } finally {
-    // This rolls back whatever is uncommitted.
-    await client?.end();
-  }
-}
 
 async function survey(
   client: pg.Client,

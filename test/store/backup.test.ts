@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Prisma } from '../../src/generated/sqlite/client.js';
 import { backUp, isPostgres, restore } from '../../src/store/index.js';
@@ -47,6 +48,25 @@ test('a backup holds every row, and goes into either kind of database, to be pla
   expect(readdirSync(dirname(file))).toEqual(['test.db']);
 });
 
+/** Linux lists a file that was deleted while it was open. Windows refuses to delete one. */
+const deletedScratchFiles = () =>
+  readdirSync('/proc/self/fd')
+    .map((fd) => `/proc/self/fd/${fd}`)
+    .flatMap((link) => (existsSync(link) ? readlinkSync(link) : []))
+    .filter((path) => path.includes('.pandemic-backup-'));
+
+test.runIf(process.platform === 'linux')('scratch files are closed by the time they are deleted', async () => {
+  const [url, file, target] = [await scratchUrl(), scratchFile(), scratchFile()];
+  await seat(await storeAt(url), 'a');
+  await backUp(url, file);
+  expect(deletedScratchFiles()).toEqual([]);
+  await restore(target, file);
+  expect(deletedScratchFiles()).toEqual([]);
+  expect(readdirSync(dirname(target))).toEqual(['test.db']);
+  await expect(restore(target, file)).rejects.toMatchObject({ name: 'DatabaseError', problem: 'occupied' });
+  expect(deletedScratchFiles()).toEqual([]);
+});
+
 test('a backup that is taken during writes is of one moment', async () => {
   const [url, file] = [await scratchUrl(), scratchFile()];
   const store = await storeAt(url);
@@ -55,7 +75,11 @@ test('a backup that is taken during writes is of one moment', async () => {
   const backup = backUp(url, file).finally(() => {
     isDone = true;
   });
-  for (let n = 0; !isDone; n += 1) await seat(store, `c${n}`, `user${n}`);
+  for (let n = 0; !isDone; n += 1) {
+    await seat(store, `c${n}`, `user${n}`);
+    // SQLite's writes never leave the microtask queue, and the backup needs the event loop.
+    await setImmediate();
+  }
   await backup;
   const { Table, Name, Post } = await contents(file);
   expect([Name.length, Post.length]).toEqual([Table.length, Table.length]);

@@ -1,10 +1,8 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { openDatabase, sqlitePath } from '../../src/store/database.js';
+import { openDatabase } from '../../src/store/database.js';
 import { DatabaseError } from '../../src/store/errors.js';
 import { scratchFolder } from '../scratch-folder.js';
 
@@ -28,24 +26,6 @@ test('creates the folder and a migrated, durable database that is there after a 
     { foreign_keys: 1, synchronous: 2 },
   ]);
   await second.$disconnect();
-});
-
-test.each([
-  ['file:./data/a.db', 'data/a.db'],
-  ['FILE:a.db?connection_limit=1', 'a.db'],
-  ['file://./a.db', 'a.db'],
-  ['data/a.db', 'data/a.db'],
-  ['C:\\games\\a.db', 'C:\\games\\a.db'],
-  ['~/a.db', join(homedir(), 'a.db')],
-  [pathToFileURL('my games/a.db').href, 'my games/a.db'],
-])('%s names a file', (url, path) => {
-  expect(sqlitePath(url)).toBe(resolve(path));
-});
-
-test.each(['mysql://bot:secret@127.0.0.1/games', 'file:', ':memory:', 'file::memory:'])('refuses %s', async (url) => {
-  const message = await refusal(url);
-  expect(message).toMatch(/^unsupported-url: DATABASE_URL .* file:\.\/data\/pandemic\.db\.$/);
-  expect(message).not.toContain('secret');
 });
 
 test('says why a path cannot be written', async () => {
