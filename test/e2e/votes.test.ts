@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Rooms } from '../../src/host/rooms.js';
 import type { Message, OptionValues } from '../../src/playground/index.js';
 import { MINUTE } from '../../src/table/index.js';
+import { gate } from '../support/faults.js';
 import { type Options, openTable } from '../support/table.js';
 
 const LISTING = /^GET .*\/reactions\//;
@@ -122,9 +124,12 @@ test('a slow count does not overwrite a newer one, and counts after lost events 
   const slow = t.discord.faults.hold(LISTING, { accepted: true });
   const starting = t.startBot();
   await slow.reached;
+  // A count begins by reading its table, in the same tick as its event unless it has to wait.
+  const reading = vi.spyOn(Rooms.prototype, 'find');
+  onTestFinished(() => reading.mockRestore());
   t.bob.unreact(t.post, '👍');
   await t.discord.flush();
-  await sleep(100);
+  expect(reading).not.toHaveBeenCalled();
   slow.release();
   await starting;
   expect(await t.tally()).toBe('👍 0 👎 0');
@@ -132,33 +137,24 @@ test('a slow count does not overwrite a newer one, and counts after lost events 
   const { host } = t.bot ?? expect.fail();
   const { tables } = host.store;
   const commit = tables.commit.bind(tables);
-  const [reached, release, listed] = [signal(), signal(), signal()];
+  const [reached, release] = [gate(), gate()];
   tables.commit = async (change) => {
-    reached.give();
-    await release.given;
+    reached.open();
+    await release.opened;
     return commit(change);
   };
-  const channelsWith = tables.channelsWith.bind(tables);
-  tables.channelsWith = (flag) => channelsWith(flag).finally(listed.give);
+  const isBusy = vi.spyOn(host, 'isBusy', 'get');
   t.ann.command(t.channel, 'treat');
-  await reached.given;
+  await reached.opened;
   t.listed();
   t.discord.gateway.invalidate();
   t.bob.react(t.post, '👍');
-  await listed.given;
-  await sleep(100);
+  // It has found the host busy, waited, and come back to ask again.
+  await vi.waitFor(() => expect(isBusy.mock.calls.length).toBeGreaterThan(1), { timeout: 30_000 });
   expect(t.listed()).toEqual([]);
-  release.give();
+  release.open();
   expect(await t.tally()).toBe('👍 1 👎 0');
 });
-
-function signal() {
-  let give = () => {};
-  const given = new Promise<void>((resolve) => {
-    give = resolve;
-  });
-  return { give, given };
-}
 
 test('in a crowd anyone proposes, 1,000 reactions cause a handful of edits, and the poll plays the winner', async () => {
   const interval = 400;

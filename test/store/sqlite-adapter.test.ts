@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import Sqlite from 'libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PrismaClient } from '../../src/generated/sqlite/client.js';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.js';
 import { scratchFolder } from '../scratch-folder.js';
@@ -13,12 +13,13 @@ function open() {
   const other = new Sqlite(path);
   other.exec(`PRAGMA journal_mode = WAL;
     CREATE TABLE note (id INTEGER PRIMARY KEY, parent INTEGER REFERENCES note DEFERRABLE INITIALLY DEFERRED)`);
-  const db = new PrismaClient({ adapter: new SqliteAdapter(path, 10) });
+  const adapter = new SqliteAdapter(path, 10);
+  const db = new PrismaClient({ adapter });
   onTestFinished(async () => {
     await db.$disconnect();
     other.close();
   });
-  return { db, other, saved: () => other.prepare('SELECT id FROM note ORDER BY id').raw().all().flat() };
+  return { db, adapter, other, saved: () => other.prepare('SELECT id FROM note ORDER BY id').raw().all().flat() };
 }
 
 const insert = (db: Pick<PrismaClient, '$executeRaw'>, id: number) =>
@@ -37,12 +38,17 @@ test.runIf(process.platform === 'linux')('opens no files for transactions', asyn
 });
 
 test('keeps a write made while a transaction is on its way to a rollback', async () => {
-  const { db, saved } = open();
+  const { db, adapter, saved } = open();
+  const connect = vi.spyOn(adapter, 'connect');
+  await db.$connect();
+  const write = vi.spyOn(await connect.mock.results[0].value, 'executeRaw');
   let outside: Promise<unknown> | undefined;
   const doomed = db.$transaction(async (tx) => {
     await insert(tx, 1);
     outside = insert(db, 2).then(() => db.$queryRaw`SELECT id FROM note WHERE id = 1`);
-    await sleep(30);
+    await vi.waitFor(() => expect(write).toHaveBeenCalled(), { timeout: 30_000 });
+    // The driver is synchronous, so by the next tick only a lock can be holding the write back.
+    await setImmediate();
     throw new Error('changed my mind');
   });
   await expect(doomed).rejects.toThrow('changed my mind');
