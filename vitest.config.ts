@@ -7,24 +7,24 @@ const postgresTests = 'test/postgres/**/*.test.ts';
 /** These run on both kinds of database. */
 const storageTests = ['test/store/{store,backup}.test.ts'];
 
+const shared = {
+  // Loading discord.js and Prisma afresh for every file would take longer than most of the tests.
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  // Otherwise a run of one file spends most of its time compiling the bot.
+  experimental: { fsModuleCache: true },
+};
+
 export default defineConfig({
   test: {
+    // Not inherited by the projects, where it would outrank --maxWorkers.
     maxWorkers: 2,
-    // Loading discord.js and Prisma afresh for every file would take longer than most of the tests.
-    isolate: false,
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
     projects: [
-      {
-        extends: true,
-        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [slowTests, browserTests, postgresTests] },
-      },
-      { extends: true, test: { name: 'slow', include: [slowTests] } },
-      { extends: true, test: { name: 'browser', include: [browserTests] } },
-      {
-        extends: true,
-        test: { name: 'postgres', include: [postgresTests, ...storageTests], globalSetup: 'test/postgres/server.ts' },
-      },
-    ],
+      { name: 'node', include: ['test/**/*.test.ts'], exclude: [slowTests, browserTests, postgresTests] },
+      { name: 'slow', include: [slowTests] },
+      { name: 'browser', include: [browserTests] },
+      { name: 'postgres', include: [postgresTests, ...storageTests], globalSetup: 'test/postgres/server.ts' },
+    ].map((project) => ({ test: { ...shared, ...project } })),
   },
 });
