@@ -5,12 +5,14 @@ import { expect, onTestFinished, test } from 'vitest';
 import { actorOf, choices, isEvent, seatsOf, waitingFor } from '../../src/engine/index.js';
 import { readGame } from '../../src/notation/index.js';
 import { StandIn } from '../../src/playground/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/table/index.js';
 import won from '../fixtures/games/won.json' with { type: 'json' };
 import { rowsAt, scratchFile } from '../store/scratch.js';
 import { mismatches, moveFrom, play, resultOf } from '../support/games.js';
 import { openApiValidator } from '../support/openapi.js';
 import { commandFor, playersOf, viewOf } from '../support/playing.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { labelsOf, openTable, START } from '../support/table.js';
+import { ASLEEP, pinged, players, stamp } from '../support/time.js';
 
 const ENTRY = fileURLToPath(new URL('../fixtures/games/seeded-bot.ts', import.meta.url));
 
@@ -132,4 +134,33 @@ test('the lobby, the board, a private step, Undo and a window all work after a r
   await t.restart();
   await t.tap(t.bob, 'Pass', t.last);
   expect(await viewOf(t)).toMatchObject({ turn: 2, epidemicsDrawn: 1 });
+});
+
+test('a turn in quiet hours is silent until they end; downtime and pauses stop its clock', async () => {
+  const t = await openTable();
+  await t.startAt({ players: players([], []) });
+  await t.command(t.bob, 'preferences', ASLEEP);
+  await t.clock.advance(HOUR);
+  pinged(t);
+  await t.tap(t.ann, 'End turn');
+  expect(t.board.content).toContain(stamp(START + 16 * HOUR));
+  await t.clock.advance(8 * HOUR);
+  expect(t.discord.pings.map(({ at, content }) => [at - START, /your turn/.test(content)])).toEqual([[8 * HOUR, true]]);
+  await t.command(t.bob, 'preferences', { quiet: 'off' });
+  await t.tap(t.bob, 'End turn');
+  pinged(t);
+
+  await t.clock.advance(HOUR);
+  await t.stopBot();
+  await t.clock.advance(DAY);
+  await t.startBot();
+  await t.clock.advance(30 * MINUTE);
+  await t.command(t.ann, 'game pause');
+  await t.clock.advance(3 * DAY);
+  expect((await t.command(t.ann, 'end')).content).toContain('paused');
+  expect(pinged(t)).toEqual([]);
+  await t.tap(t.bob, 'Resume');
+  await t.clock.advance(0);
+  expect(pinged(t)).toEqual(['Ann']);
+  expect(t.board.content).toContain(stamp(t.clock.now() + 6.5 * HOUR));
 });

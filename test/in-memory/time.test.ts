@@ -26,35 +26,6 @@ test('a turn has one ping, three reminders that replace each other, one word to 
   expect(pinged(t)).toEqual(['Ann', 'Bob']);
 });
 
-test('a turn in quiet hours is silent until they end; downtime and pauses stop its clock', async () => {
-  const t = await openTable();
-  await t.startAt({ players: players([], []) });
-  await t.command(t.bob, 'preferences', ASLEEP);
-  await t.clock.advance(HOUR);
-  pinged(t);
-  await t.tap(t.ann, 'End turn');
-  expect(t.board.content).toContain(stamp(START + 16 * HOUR));
-  await t.clock.advance(8 * HOUR);
-  expect(t.discord.pings.map(({ at, content }) => [at - START, /your turn/.test(content)])).toEqual([[8 * HOUR, true]]);
-  await t.command(t.bob, 'preferences', { quiet: 'off' });
-  await t.tap(t.bob, 'End turn');
-  pinged(t);
-
-  await t.clock.advance(HOUR);
-  await t.stopBot();
-  await t.clock.advance(DAY);
-  await t.startBot();
-  await t.clock.advance(30 * MINUTE);
-  await t.command(t.ann, 'game pause');
-  await t.clock.advance(3 * DAY);
-  expect((await t.command(t.ann, 'end')).content).toContain('paused');
-  expect(pinged(t)).toEqual([]);
-  await t.tap(t.bob, 'Resume');
-  await t.clock.advance(0);
-  expect(pinged(t)).toEqual(['Ann']);
-  expect(t.board.content).toContain(stamp(t.clock.now() + 6.5 * HOUR));
-});
-
 test('a lobby closes after 7 days, and a game in an archived thread goes on until it parks, silently', async () => {
   const t = await openTable();
   await t.command(t.ann, 'join');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openTable, sketcher } from '../support/table.js';
+import { openTable, sketcher } from '../support/memory-table.js';
 
 const themeOn = (message) => JSON.parse(message.attachments[0].bytes.toString()).theme;
 
