@@ -11,7 +11,6 @@ import {
   showActions,
   suggestDetails,
   suggestVerbs,
-  tokensOf,
   verbNames,
 } from '../src/interactions/index.js';
 import { deny, mayMoveFor, seatsHeld } from '../src/table/index.js';
@@ -56,6 +55,6 @@ export const ability = command({
     // With none usable, trying the role's own names the rule that stands in the way.
     const verb = verbs[0] ?? ABILITIES.find((each) => isGranted(player, each));
     if (!verb) return { content: words.steps.noAbility(words.roles[player.role], words.roleLines[player.role]) };
-    return playTyped(game, readDetails(game, view, { verb }, tokensOf(input.text('details') ?? '')));
+    return playTyped(game, readDetails(game, view, { verb }, input.text('details') ?? ''));
   },
 });

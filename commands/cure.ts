@@ -3,6 +3,7 @@ import {
   canMake,
   command,
   detailOption,
+  explainingCards,
   type GameContext,
   type Input,
   playTyped,
@@ -10,7 +11,6 @@ import {
   readSlot,
   runningGame,
   suggestDetails,
-  tokensOf,
 } from '../src/interactions/index.js';
 
 const CURES = verbsThat('cures');
@@ -19,7 +19,7 @@ const CURES = verbsThat('cures');
 const verbFor = (game: GameContext): Verb => CURES.find((verb) => canMake(game, verb)) ?? 'cure';
 
 /** Cards that are all of one colour say which cure is meant. */
-function cureIn(game: GameContext, input: Input<'colour'>, cards: readonly string[]): Move {
+function cureIn(game: GameContext, input: Input<'colour'>, cards: string): Move {
   const typed = input.text('colour');
   const start: Move = { verb: verbFor(game), ...(typed && { colour: readSlot(game, 'colour', typed) }) };
   const move = readDetails(game, game.view, start, cards);
@@ -41,6 +41,7 @@ export const cure = command({
   },
   run(context, input) {
     const game = runningGame(context);
-    return playTyped(game, cureIn(game, input, tokensOf(input.text('cards') ?? '')));
+    const move = cureIn(game, input, input.text('cards') ?? '');
+    return explainingCards(game, game.view, move, () => playTyped(game, move));
   },
 });

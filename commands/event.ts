@@ -6,6 +6,7 @@ import {
   type GameContext,
   type Input,
   legalOptions,
+  NOTE_MARK,
   playTyped,
   readDetails,
   readSlot,
@@ -14,7 +15,6 @@ import {
   suggestDetails,
   suggestionsOf,
   suggestVerbs,
-  tokensOf,
   verbNames,
 } from '../src/interactions/index.js';
 import { awaitedPeople, momentOf } from '../src/table/index.js';
@@ -47,8 +47,8 @@ function eventIn(game: GameContext, input: Typed): Move {
   return { verb, ...(player && { [slot]: readSlot(game, slot, player) }) };
 }
 
-const moveIn = (game: GameContext, input: Typed, details: readonly string[]): Move =>
-  readDetails(game, game.view, eventIn(game, input), [...tokensOf(input.text('city') ?? ''), ...details]);
+const moveIn = (game: GameContext, input: Typed, details: string): Move =>
+  readDetails(game, game.view, eventIn(game, input), `${input.text('city')?.split(NOTE_MARK)[0] ?? ''}, ${details}`);
 
 /** An option that offers the legal answers for any of some slots, which are all named as the first is. */
 const offering = (
@@ -86,7 +86,7 @@ export const event = command({
   },
   run(context, input) {
     const game = runningGame(context);
-    const move = moveIn(game, input, tokensOf(input.text('details') ?? ''));
+    const move = moveIn(game, input, input.text('details') ?? '');
     if (move.verb !== 'continue') return playTyped(game, move);
     return { asks: { kind: 'pass' }, stamp: { gameId: game.match.id, moment: momentOf(game.match) } };
   },

@@ -1,4 +1,5 @@
 export { cardName } from './cards.js';
+export * from './keywords.js';
 export * from './languages.js';
 export * from './names.js';
 export { isListedInfection, percentOf } from './phrasing.js';

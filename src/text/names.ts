@@ -11,7 +11,9 @@ export type Found<T> = { readonly value: T } | { readonly candidates: readonly T
 const MAX_CANDIDATES = 5;
 /** Below this length, one slip turns any name into another. */
 const MIN_FOR_SLIP = 4;
-const FAR_APART = 24;
+/** A name is close while no more than one letter in this many is wrong. */
+const LETTERS_A_SLIP = 3;
+const MAX_SLIPS = 3;
 
 /** Drops case, accents, spaces and punctuation. */
 export const fold = (text: string): string =>
@@ -21,56 +23,81 @@ export const fold = (text: string): string =>
     .replaceAll('ß', 'ss')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** A number that is nearly right is another number. */
-export const isNumber = (text: string): boolean => /^\d+$/.test(fold(text));
+/** What two spellings of a name share. A name with no letter or digit, such as an emoji, is its own key. */
+export const keyOf = (text: string): string => fold(text) || text.replace(/[\s\p{M}\p{Cf}]/gu, '');
 
-/** How many letters are wrong, missing, extra or swapped. */
-function slips(a: string, b: string): number {
-  // The library's work grows with the square of the longer text, which may be all that an option can hold.
-  const gap = Math.abs(a.length - b.length);
-  return gap > FAR_APART ? gap : editDistance(a, b).steps;
+/** A keyboard without umlauts writes "ue" for "ü". */
+export const spellingsOf = (name: string): string[] =>
+  /[äöü]/i.test(name) ? [keyOf(name), keyOf(name.replace(/[äöü]/gi, '$&e'))] : [keyOf(name)];
+
+const KEYS = new WeakMap<readonly string[], readonly string[]>();
+
+/** Kept, since folding every name again for each typed word would be most of the work. */
+export function keysOf({ names }: Named<unknown>): readonly string[] {
+  const keys = KEYS.get(names) ?? [...new Set(names.flatMap(spellingsOf))].filter(Boolean);
+  KEYS.set(names, keys);
+  return keys;
 }
 
-const isSlipFor = (text: string, name: string): boolean =>
-  text.length >= MIN_FOR_SLIP && Math.abs(text.length - name.length) <= 1 && slips(text, name) <= 1;
+/** A number that is nearly right is another number. */
+const isNumber = (key: string): boolean => /^\d+$/.test(key);
 
-const having = <T>(all: readonly Named<T>[], fits: (name: string) => boolean): T[] =>
-  all.filter(({ names }) => names.some((name) => fits(fold(name)))).map(({ value }) => value);
+/** Whether one letter is wrong, missing, extra or swapped. A full edit distance is too slow to try on every name. */
+export function isSlipFor(text: string, name: string): boolean {
+  if (text.length < MIN_FOR_SLIP || Math.abs(text.length - name.length) > 1) return false;
+  let at = 0;
+  while (at < text.length && text[at] === name[at]) at += 1;
+  if (text.length > name.length) return text.endsWith(name.slice(at));
+  if (text.length < name.length) return name.endsWith(text.slice(at));
+  const isSwap = text[at] === name[at + 1] && text[at + 1] === name[at];
+  return text.endsWith(name.slice(at + (isSwap ? 2 : 1)));
+}
 
-export const exactly = <T>(typed: string, all: readonly Named<T>[]): T[] =>
-  having(all, (name) => name !== '' && name === fold(typed));
+const having = <T>(all: readonly Named<T>[], fits: (key: string) => boolean): T[] =>
+  all.filter((named) => keysOf(named).some(fits)).map(({ value }) => value);
 
-function closest<T>(text: string, all: readonly Named<T>[]): T[] {
-  const distance = ({ names }: Named<T>): number => Math.min(...names.map((name) => slips(text, fold(name))));
-  return all
-    .map((named) => ({ value: named.value, distance: distance(named) }))
-    .sort((a, b) => a.distance - b.distance)
-    .slice(0, 3)
-    .map(({ value }) => value);
+export function exactly<T>(typed: string, all: readonly Named<T>[]): T[] {
+  const text = keyOf(typed);
+  return having(all, (key) => key === text);
+}
+
+/** The names that a text is the start of, or else one slip from. */
+export function loosely<T>(typed: string, all: readonly Named<T>[]): T[] {
+  const text = fold(typed);
+  if (text === '' || isNumber(text)) return [];
+  const begun = having(all, (key) => key.startsWith(text));
+  return begun.length > 0 ? begun : having(all, (key) => isSlipFor(text, key));
+}
+
+/** What may have been meant by a text that names nothing. Only what is close, so often nothing. */
+export function closeTo<T>(typed: string, all: readonly Named<T>[]): T[] {
+  const text = fold(typed);
+  const most = isNumber(text) ? 0 : Math.min(MAX_SLIPS, Math.floor(text.length / LETTERS_A_SLIP));
+  const lacking = (key: string): number => [...text].filter((letter) => !key.includes(letter)).length;
+  // The two cheap bounds spare the library nearly every name.
+  const slips = (key: string): number =>
+    Math.abs(key.length - text.length) > most || lacking(key) > most ? Infinity : editDistance(text, key).steps;
+  const near = all.map((named) => ({ value: named.value, slips: Math.min(...keysOf(named).map(slips)) }));
+  const least = Math.min(most, ...near.map((each) => each.slips));
+  return near.flatMap((each) => (each.slips === least ? [each.value] : [])).slice(0, MAX_CANDIDATES);
 }
 
 /** Finds what was meant: by the whole name, else by its start, else despite one slip. It never guesses between two. */
 export function findName<T>(typed: string, all: readonly Named<T>[]): Found<T> {
-  const text = fold(typed);
-  const ways = [
-    (name: string): boolean => name === text,
-    (name: string): boolean => name.startsWith(text),
-    (name: string): boolean => isSlipFor(text, name),
-  ];
-  for (const fits of text === '' ? [] : isNumber(text) ? ways.slice(0, 1) : ways) {
-    const values = having(all, fits);
-    if (values.length === 1) return { value: values[0] as T };
-    if (values.length > 1) return { candidates: values.slice(0, MAX_CANDIDATES), isAmbiguous: true };
-  }
-  return { candidates: closest(text, all), isAmbiguous: false };
+  const exact = exactly(typed, all);
+  const values = exact.length > 0 ? exact : loosely(typed, all);
+  if (values.length === 1) return { value: values[0] as T };
+  if (values.length > 1) return { candidates: values.slice(0, MAX_CANDIDATES), isAmbiguous: true };
+  return { candidates: closeTo(typed, all), isAmbiguous: false };
 }
 
 /** For autocomplete: what the text could become, the likeliest first. */
 export function suggestNames<T>(typed: string, all: readonly Named<T>[]): T[] {
   const text = fold(typed);
-  if (isNumber(text)) return exactly(text, all);
-  const begun = having(all, (name) => name.startsWith(text));
-  const inside = having(all, (name) => name.includes(text));
-  const slipped = having(all, (name) => isSlipFor(text, name) || isSlipFor(text, name.slice(0, text.length)));
-  return [...new Set([...begun, ...inside, ...slipped])];
+  const exact = exactly(typed, all);
+  if (isNumber(text)) return exact;
+  const begun = having(all, (key) => key.startsWith(text));
+  const inside = having(all, (key) => key.includes(text));
+  const slipped = having(all, (key) => isSlipFor(text, key) || isSlipFor(text, key.slice(0, text.length)));
+  return [...new Set([...exact, ...begun, ...inside, ...slipped])];
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { readDetails, tokensOf } from '../../src/interactions/index.js';
+import { readDetails } from '../../src/interactions/index.js';
 import { gameFrom } from '../support/games.js';
 import { moverAt } from '../support/mover.js';
 
 const game = gameFrom({ cubes: { paris: { black: 1 }, lima: { yellow: 1, red: 1 } } }, { edition: 'brink' });
-const read = (verb, text) => readDetails(moverAt(game), game, { verb }, tokensOf(text));
+const read = (verb, text) => readDetails(moverAt(game), game, { verb }, text);
 
 test.each([
   ['airlift', 'to Ho Chi Minh City the researcher', { city: 'ho-chi-minh-city', pawn: 1 }],

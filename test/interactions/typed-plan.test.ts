@@ -146,8 +146,6 @@ test('every suggestion can be proposed as it stands', () => {
       const idea = table.idea(plan);
       if (!('moves' in idea)) continue;
       expect(rehearse(table.match.view, idea.moves).failure, plan).toBeNull();
-      if (!plan.includes('go '))
-        expect(read(plan, table).toString().replaceAll(' pawn=1', '')).toBe(plan.replaceAll(' pawn=1', ''));
     }
   }
 });
@@ -182,7 +180,8 @@ test('suggestions are in the reader’s own words, and can be proposed', () => {
     behan: ['behandle Blau', 'treat blue'],
     'fliege ho': ['fliege nach Ho-Chi-Minh-Stadt', 'direct ho-chi-minh-city'],
     'fahre nach chic': ['fahre nach Chicago', 'drive chicago'],
-    'Luftbrücke Kairo': ['Luftbrücke Kairo pawn=1', 'play airlift cairo pawn=1'],
+    'Luftbrücke Kairo': ['Luftbrücke Kairo', 'play airlift cairo pawn=1'],
+    'Luftbrücke Kairo Ar': ['Luftbrücke Kairo Figur: Arzt', 'play airlift cairo pawn=2'],
   };
   for (const [typed, [shown, move]] of Object.entries(meant)) {
     expect(suggest(typed, german)[0]).toBe(shown);

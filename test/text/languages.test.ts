@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { CITY_IDS, EVENT_IDS, type Fact, ROLE_IDS, STRAIN_CARD_IDS, VERBS } from '../../src/engine/index.js';
-import { tokensOf } from '../../src/interactions/typing/names.js';
 import {
   CITY_NAMES,
   COLOUR_NAMES,
@@ -78,7 +77,7 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, words) => {
   test('every name can be typed as it is shown', () => {
     const misread = (all: Named<string>[], shown: Record<string, string>) =>
       all.flatMap(({ value }) => {
-        const found = findName(tokensOf(shown[value] as string).join(' '), all);
+        const found = findName(shown[value] as string, all);
         return 'value' in found && found.value === value ? [] : [shown[value]];
       });
     expect(misread(CITY_NAMES, words.cities)).toEqual([]);

@@ -1,5 +1,5 @@
 import { MAX_QUIET_HOURS, PREFERENCES, type Preferences, type QuietHours, quietMinutes } from '../../table/index.js';
-import { clockTime, fold, keywords, readQuietHours, readZone, ZONE_NAMES } from '../../text/index.js';
+import { clockTime, fold, LANGUAGES, readQuietHours, readZone, ZONE_NAMES } from '../../text/index.js';
 import { COMMON_ZONES, PREFERENCE_NAMES, preferencesPanel, quote } from '../../views/index.js';
 import type { InteractionContext } from '../context.js';
 import type { Intent } from '../intent.js';
@@ -20,7 +20,7 @@ export const zoneIn = (context: InteractionContext, typed: string): string =>
   readZone(typed) ?? resolve(context, typed, ZONE_NAMES, quote);
 
 export function quietHoursIn({ words }: InteractionContext, typed: string): QuietHours | null {
-  if (keywords('off').includes(fold(typed))) return null;
+  if (Object.values(LANGUAGES).some(({ typing }) => typing.off.includes(fold(typed)))) return null;
   const hours = readQuietHours(typed);
   if (!hours) throw new Unclear(words.me.badHours(quote(typed)));
   if (quietMinutes(hours) <= MAX_QUIET_HOURS * 60) return hours;

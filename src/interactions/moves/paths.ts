@@ -9,13 +9,22 @@ import { isLeftOpen, refuse } from './refuse.js';
 const allowed = (board: Board, wanted: Move, { move, question, picked }: OpenMove, option: Option): Option =>
   without(question.options, picked).includes(option) ? option : refuse(board, { ...move, ...wanted });
 
+/** A question with one answer is settled unasked, which must never replace what was typed. */
+function needKept(board: Board, wanted: Move, move: Move): void {
+  const slots = Object.keys(wanted) as (keyof Move)[];
+  if (slots.some((slot) => slot in move && typeof move[slot] !== 'object' && move[slot] !== wanted[slot]))
+    refuse(board, wanted);
+}
+
 /** Where a move stands while it is being typed, so that its lists may still grow. */
 export function placeWhileTyping(board: Board, wanted: Move, seat = actorOf(board, wanted.verb, wanted)): PartialMove {
   if (!isOffered(board, wanted.verb)) refuse(board, wanted);
-  return walk(board, seat, { verb: wanted.verb }, (place) => {
+  const end = walk(board, seat, { verb: wanted.verb }, (place) => {
     const option = typedAnswer(wanted, place);
     return option === undefined ? option : allowed(board, wanted, place, option);
   });
+  needKept(board, wanted, end.move);
+  return end;
 }
 
 /** The path to a move that was typed, as far as it was given. What cannot be played is refused by its rule. */
@@ -24,7 +33,8 @@ export function pathTo(board: Board, wanted: Move, seat = actorOf(board, wanted.
   const { move, question, path } = pathOf(board, wanted, seat, (place, option) =>
     allowed(board, wanted, place, option),
   );
-  // Details that no question asked for, or that an only option overrode, must still be right.
+  needKept(board, wanted, move);
+  // Details that no question asked for must still be right.
   const whole = { ...move, ...wanted };
   const refusal = check(board, whole);
   // While the pawn is open, `check` judges the actor's own, which may not be the one that was meant.

@@ -1,68 +1,67 @@
-import { type Aim, isMet, movesToward, obstacleTo, rehearse } from '../../advisor/index.js';
-import type { Move, PublicView } from '../../engine/index.js';
+import type { PublicView } from '../../engine/index.js';
 import { Denied, type Idea } from '../../table/index.js';
-import { keywords, tellRefusal } from '../../text/index.js';
-import type { MatchViewContext } from '../../views/context.js';
+import { tellRefusal } from '../../text/index.js';
 import { quote, whoIn } from '../../views/index.js';
-import { aimText } from '../../views/moves/labels.js';
-import { tokensOf, Unclear } from './names.js';
-import { readStep } from './plan-step.js';
+import { type Clause, clausesOf } from './clauses.js';
+import { Course } from './course.js';
+import { type Typist, Unclear, unclear } from './names.js';
+import { sentenceOf } from './sentence.js';
+import { addMoves, aimOf } from './steps.js';
+import { termsOf } from './terms.js';
+import { tidy } from './tokens.js';
 
-const separator = (): RegExp => new RegExp(String.raw`[;,\n→]|\b(?:${keywords('separators').join('|')})\b`, 'i');
+// A plan is read in stages: text → tokens → terms → clauses → sentences → aims and moves.
 
-export const piecesOf = (text: string): string[] => text.split(separator()).map((piece) => piece.trim());
-
-function causeOf(context: MatchViewContext, error: unknown): string {
-  if (error instanceof Unclear) return error.message;
-  if (error instanceof Denied && error.denial.why === 'illegal')
-    return tellRefusal(context.words, error.denial.refusal, whoIn(context));
-  if (error instanceof Denied && error.denial.why === 'no-use')
-    return context.words.denials['no-use'](error.denial, whoIn(context));
-  throw error;
-}
-
-function movesFor(context: MatchViewContext, view: PublicView, step: Move | Aim): Move[] {
+function causeOf(context: Typist, error: unknown): string {
   const { words } = context;
-  if (!('kind' in step)) {
-    const { failure } = rehearse(view, [step]);
-    if (failure) throw new Unclear(tellRefusal(words, failure.refusal, whoIn(context)));
-    return [step];
-  }
-  if (isMet(view, step)) {
-    if (step.kind === 'go') return [];
-    throw new Unclear(words.denials['aim-met']);
-  }
-  const refusal = obstacleTo(view, step)?.refusal;
-  if (refusal) throw new Unclear(tellRefusal(words, refusal, whoIn(context)));
-  const moves = movesToward(view, step);
-  if (!moves) throw new Unclear(words.typing.outOfReach(aimText(context, whoIn(context), step)));
-  return moves;
+  if (error instanceof Unclear) return error.message;
+  if (!(error instanceof Denied)) throw error;
+  const { denial } = error;
+  if (denial.why === 'illegal') return tellRefusal(words, denial.refusal, whoIn(context));
+  if (denial.why === 'illegal-plan' || denial.why === 'not-overdue') throw error;
+  const said: string | ((it: never, who: (seat: number) => string) => string) = words.denials[denial.why];
+  return typeof said === 'string' ? said : said(denial as never, whoIn(context));
 }
 
-export function readSteps(
-  context: MatchViewContext,
-  start: PublicView,
-  pieces: readonly string[],
-  keepsAim: boolean,
-): Idea {
-  const moves: Move[] = [];
-  for (const [index, piece] of pieces.entries()) {
+/** Follows a typed plan on a course. With `keepsAim`, a plan that is one aim is given back as that. */
+export function followPlan(course: Course, typed: string, keepsAim: boolean): Idea {
+  const { context } = course;
+  const text = tidy(typed);
+  const clauses = clausesOf(termsOf(context, course.view.active, text));
+  const inStep = <T>(at: number, { start, end }: Clause, read: (words: string) => T): T => {
+    const words = text.slice(start, end);
     try {
-      const { view, reachesUnseen } = rehearse(start, moves);
-      if (reachesUnseen) throw new Unclear(context.words.denials['past-unseen-card']);
-      const steps = readStep(context, view, piece);
-      const [only, other] = steps;
-      if (keepsAim && only && !other && 'kind' in only) return { aim: only };
-      for (const step of steps) moves.push(...movesFor(context, rehearse(start, moves).view, step));
+      return read(words);
     } catch (error) {
-      throw new Unclear(context.words.typing.planFails(index + 1, quote(piece), causeOf(context, error)));
+      return unclear(context.words.typing.planFails(at + 1, quote(words), causeOf(context, error)));
     }
+  };
+  // A word that is not understood comes first, since it may be why an earlier move looks wrong.
+  const sentences = clauses.map((clause, at) => ({
+    clause,
+    sentence: inStep(at, clause, (words) => sentenceOf(context, words, clause)),
+  }));
+  const isAlone = keepsAim && sentences.length === 1;
+  for (const [at, { clause, sentence }] of sentences.entries()) {
+    const aim = inStep(at, clause, () => {
+      course.needOpen();
+      const found = aimOf(course, sentence, isAlone);
+      if (!found) addMoves(course, sentence);
+      else if (!isAlone) course.reach(found);
+      return found;
+    });
+    if (aim && isAlone) return { aim };
   }
-  return { moves };
+  return { moves: course.moves };
 }
 
-/** Reads a typed plan. A wrong one says which move fails, and why. */
-export function readPlan(context: MatchViewContext, view: PublicView, text: string): Idea {
-  const pieces = piecesOf(text).filter((piece) => tokensOf(piece).length > 0);
-  return readSteps(context, view, pieces, pieces.length === 1);
+/** Reads a typed plan. Every word has its part in it, or the refusal says which move fails, and why. */
+export const readPlan = (context: Typist, view: PublicView, text: string): Idea =>
+  followPlan(new Course(context, view), text, true);
+
+/** Whether the whole text says "pass". */
+export function isPass(context: Typist, typed: string): boolean {
+  const [clause, other] = clausesOf(termsOf(context, context.match.view.active, tidy(typed)));
+  const isPlain = clause?.terms.every((term) => term.verbs.length > 0 || /^(i|ich)$/i.test(term.text));
+  return clause?.verb === 'pass' && !other && isPlain === true;
 }

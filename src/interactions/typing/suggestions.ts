@@ -7,10 +7,10 @@ import type { CommandOption, Suggestion } from '../command.js';
 import { type GameContext, runningGame } from '../context.js';
 import { actorMeant } from '../moves/mover.js';
 import { placeWhileTyping } from '../moves/paths.js';
-import { namesFor, tokensOf } from './names.js';
+import { namesFor } from './names.js';
 
 /** Discord takes no longer value. */
-const LONGEST_SUGGESTION = 100;
+export const LONGEST_SUGGESTION = 100;
 
 /** Whether this person can make a move of that kind now. */
 export const canMake = (game: GameContext, verb: Verb): boolean =>
@@ -44,10 +44,10 @@ export const suggestVerbs = ({ words }: GameContext, verbs: readonly Verb[], typ
   suggestNames(typed, verbNames(verbs)).map((value) => ({ value, name: words.verbs[value] }));
 
 /** Completes a list of details one name at a time. Each suggestion is the whole list so far. */
-export function suggestDetails(game: GameContext, read: (details: string[]) => Move, text: string): Suggestion[] {
+export function suggestDetails(game: GameContext, read: (details: string) => Move, text: string): Suggestion[] {
   const done = text.split(',').map((piece) => piece.trim());
   const typing = done.pop() ?? '';
-  const move = read(tokensOf(done.join(',')));
+  const move = read(done.join(','));
   if (!canMake(game, move.verb)) return [];
   const { question, picked } = placeWhileTyping(game.view, move, actorMeant(game, move));
   if (!question) return [];

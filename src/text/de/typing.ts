@@ -1,26 +1,10 @@
 import type { Words } from '../words.js';
 import { or } from './grammar.js';
-import { card } from './phrases.js';
+import { card, cardCount, hued, titled } from './phrases.js';
 
-// The words that people type, and what to say when they are unclear.
+// How suggestions are spelt, and what to say when typing is unclear.
 
 export const typing: Words['typing'] = {
-  verbs: {
-    drive: ['fahre', 'fahr', 'Fahrt', 'Fähre'],
-    direct: ['fliege', 'flieg', 'fliegen', 'Flug'],
-    meet: ['triff', 'treffe', 'treffen'],
-    treat: ['behandle', 'behandele'],
-    build: ['baue', 'bau', 'bauen', 'baue Labor', 'baue Forschungslabor', 'errichte', 'errichten', 'errichte Labor'],
-    give: ['gib', 'gebe', 'teile'],
-    take: ['nimm', 'nehme'],
-    cure: ['heile', 'Gegenmittel', 'Heilmittel'],
-    store: ['sichere', 'sichern'],
-    retrieve: ['hole', 'hol'],
-    sample: ['Probe', 'nimm Probe'],
-    end: ['Ende', 'fertig', 'beende', 'beenden', 'beende Zug'],
-    discard: ['wirf'],
-    continue: ['passe'],
-  },
   openers: {
     drive: 'fahre nach',
     direct: 'fliege nach',
@@ -31,17 +15,34 @@ export const typing: Words['typing'] = {
     erect: 'baue',
   },
   trip: (city) => `gehe nach ${card(city)}`,
-  separators: ['dann', 'danach'],
-  go: ['gehe', 'geh', 'gehen', 'reise', 'ziehe', 'zieh', 'bewege'],
-  aim: ['ziel'],
-  filler: 'spiele spiel nach zu zum zur an ab der die das den dem ein eine mit und von aus für'.split(' '),
-  off: ['aus', 'keine', 'nein', 'nie'],
   ambiguous: (typed, names) => `„${typed}“ kann ${or(names)} heißen. Es hat sich nichts geändert.`,
-  unknown: (typed, names) => `„${typed}“ passt hier nicht. Meintest du ${or(names)}? Es hat sich nichts geändert.`,
+  unknown: (typed, names) =>
+    `„${typed}“ passt hier nicht.${names.length > 0 ? ` Meintest du ${or(names)}?` : ''} Es hat sich nichts geändert.`,
   extra: (typed, step) => `„${typed}“ passt nicht zu „${step}“.`,
+  travel: 'Reisen',
+  noMove: (typed) =>
+    `„${typed}“ sagt nicht, was zu tun ist. Versuch es mit \`gehe nach Kairo, behandle zweimal, Ende\`.`,
+  noDestination: 'Sag, wohin es geht: in eine Stadt oder `zu` einer Person.',
+  hedged: (typed) => `Mit „${typed}“ lässt sich nicht planen. Nenne nur die Schritte, der Reihe nach.`,
+  tooLong: (most) => `Das sind mehr als die ${most} Wörter, die sich auf einmal lesen lassen.`,
+  notThere: (name, city, typed) => `${name} steht in ${card(city)}, nicht in ${card(typed)}.`,
+  notTheirs: (name, actor) =>
+    `Diesen Schritt würde ${actor} machen, nicht ${name}. Mit \`for\` planst du für einen anderen Platz.`,
+  nothingToTreat: (city) => `In ${card(city)} liegt kein Würfel.`,
+  noOwnPawn: 'Du hast hier keine Figur. Nenne eine Person oder eine Rolle.',
+  oneself: (name) => `${name} würde zugleich geben und nehmen. Nenne die andere Person.`,
+  wrongFare: (paid, city) =>
+    `Die Karte ${titled(paid)} bezahlt diese Reise nach ${card(city)} nicht. Ein Flug kostet die Karte von Start oder Ziel.`,
+  choose: (names) => `Möglich ist ${or(names)}.`,
+  namedTwice: (id) => `${titled(id)} ist doppelt genannt, und jede Karte zählt nur einmal.`,
+  wrongColour: (id, colour) => `${titled(id)} ist keine ${hued(colour, 'e')} Karte.`,
+  wrongCount: (named, needed) => `Du nennst ${cardCount(named)}, es müssen aber genau ${needed} sein.`,
   planFails: (number, step, reason) => `Schritt ${number} (${step}) geht nicht: ${reason}`,
   notAnAim:
     'Ein Ziel sieht so aus: `gehe nach Lima`, `behandle Kairo`, `baue in Delhi`, `Ziel heile Blau` oder `Ziel gib Paris an Arzt`.',
   outOfReach: (aim) =>
     `„${aim}“ ist mit den übrigen Aktionen nicht zu schaffen. Für sich allein kannst du es als Ziel vorschlagen.`,
+  off: ['aus', 'keine', 'nein', 'nie'],
+  unknownZone: (typed, names) =>
+    `Die Zeitzone „${typed}“ kennt der Bot nicht. ${names.length > 0 ? `Meintest du ${or(names)}?` : 'Versuch es mit der nächsten Großstadt, deinem Land oder `UTC+2`.'} Es hat sich nichts geändert.`,
 };

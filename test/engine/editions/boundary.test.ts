@@ -25,7 +25,7 @@ const MAY_NAME_EDITIONS = /^src\/(engine\/editions\/|cli\/program\.ts$)/;
 /** The same word for another thing. */
 const HOMONYMS: [RegExp, string[]][] = [
   // A kind of aim.
-  [/\/(aims|plan-step)\.ts$/, ['meet']],
+  [/\/(aims|trips)\.ts$/, ['meet']],
   // A kind of step in a drawn plan.
   [/^src\/render\/plan\.ts$/, ['sample']],
   // A setting, and topics of /help.
