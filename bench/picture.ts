@@ -34,7 +34,7 @@ export async function benchPicture(): Promise<void> {
   const worst = CITY_IDS.map(crowded);
   const painter = createPainter();
   const paint = (scene: Scene): Promise<Sample> => timed(async () => (await painter.paint(scene)).data);
-  const paintPlainly = (scene: Scene): Promise<Sample> => timed(() => drawWhole(scene).encode('png'));
+  const paintPlainly = (scene: Scene): Promise<Sample> => timed(() => drawWhole(scene).canvas.encode('png'));
   const paintAll = async (scenes: readonly Scene[]): Promise<Sample[]> => {
     const samples: Sample[] = [];
     for (const scene of scenes) samples.push(await paint(scene));

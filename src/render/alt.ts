@@ -1,23 +1,29 @@
+import { epidemicChance } from '../advisor/index.js';
 import {
   CITY_IDS,
   type City,
   type Colour,
+  cardsOfColour,
   cubesIn,
+  type InfectionCard,
   infectionRate,
   isEradicated,
   MAX_OUTBREAKS,
   neighbours,
   panicIn,
+  playableEvents,
   playerAt,
   sitesOf,
   structuresInGame,
   supplyOf,
   turnsLeft,
 } from '../engine/index.js';
-import { LANGUAGES, percentOf } from '../text/index.js';
+import { cardName, LANGUAGES, percentOf, seatEmoji } from '../text/index.js';
+import { collectionsOf } from './cures.js';
+import { epidemicsOf, layersOnTop, nextUp } from './infections.js';
 import { objectiveCities } from './objectives.js';
 import { planSteps } from './plan.js';
-import type { Scene } from './scene.js';
+import { hasPanels, type Scene } from './scene.js';
 
 /** Discord's limit for an attachment's description. */
 const MAX_ALT = 1024;
@@ -43,6 +49,44 @@ function overlays(scene: Scene): string[] {
   return [...unlessEmpty(steps, alt.plan), ...unlessEmpty(aims, alt.aims), ...unlessEmpty(risks, alt.risks)];
 }
 
+/** What the panels below the map show: the gist, and the cards one by one. */
+function panels({ view, language }: Scene): Record<'gist' | 'cards' | 'piles', string[]> {
+  const words = LANGUAGES[language];
+  const { cities, colours, roles, verbs, picture } = words;
+  const { alt } = picture;
+  const named = (cards: readonly InfectionCard[]): string[] => cards.map((card) => cardName(words, card));
+  const { drawn, total } = epidemicsOf(view);
+  const chance = view.status === 'playing' ? picture.percent(percentOf(epidemicChance(view))) : null;
+  const nearest = collectionsOf(view)
+    .filter(({ isNearest }) => isNearest)
+    .map(({ seat, colour, held, needed }) =>
+      alt.collection(roles[playerAt(view, seat).role], colours[colour], held, needed),
+    );
+  const hands = view.players.flatMap((player) => {
+    const groups = [
+      ...view.colours.flatMap((colour) =>
+        unlessEmpty(
+          cardsOfColour(player, colour).map((city) => cities[city]),
+          (names) => alt.ofColour(colours[colour], names),
+        ),
+      ),
+      ...playableEvents(view, player).map((event) => verbs[event]),
+    ];
+    return unlessEmpty(groups, (held) => alt.hand(roles[player.role], held));
+  });
+  return {
+    gist: [alt.epidemics(drawn, total, chance), ...unlessEmpty(nearest, alt.nearest)],
+    cards: [...hands, ...unlessEmpty(named(nextUp(view)), alt.nextUp)],
+    piles: [
+      ...unlessEmpty(
+        layersOnTop(view).map((layer) => named(layer).join(', ')),
+        alt.onTop,
+      ),
+      ...unlessEmpty(named(view.infectionDiscard), alt.discarded),
+    ],
+  };
+}
+
 /** Most urgent first, since the end may be cut. */
 function sentences(scene: Scene, shown: readonly City[]): string[] {
   const { view } = scene;
@@ -57,18 +101,21 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
       ),
     );
   const pawns = view.players.map(({ role, city }, seat) =>
-    alt.pawn(roles[role], cities[city], view.status === 'playing' && seat === view.active),
+    alt.pawn(`${seatEmoji(seat)} ${roles[role]}`, cities[city], view.status === 'playing' && seat === view.active),
   );
   const outbreaks = new Set(scene.changes.flatMap((fact) => (fact.kind === 'outbreak' ? [fact.city] : [])));
   const panicked = shown.filter((city) => panicIn(view, city) > 0).sort((a, b) => panicIn(view, b) - panicIn(view, a));
   const { strain } = view;
+  const { gist, cards, piles } = hasPanels(scene) ? panels(scene) : { gist: [], cards: [], piles: [] };
   return [
     ...(view.status === 'playing' ? [] : [alt[view.status]]),
     ...overlays(scene),
     ...(scene.title ? [] : [alt.tracks(view.outbreaks, MAX_OUTBREAKS, infectionRate(view), turnsLeft(view))]),
     ...unlessEmpty(pawns, alt.pawns),
     ...withCubes(3),
+    ...unlessEmpty(named(view.infectionRemoved), alt.removed),
     ...unlessEmpty(named([...outbreaks]), alt.outbreaksIn),
+    ...gist,
     ...unlessEmpty(named(view.stations), alt.stations),
     ...unlessEmpty(coloured(view.cured.filter((colour) => !isEradicated(view, colour))), alt.cured),
     ...unlessEmpty(coloured(view.eradicated), alt.eradicated),
@@ -83,7 +130,9 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
       alt.panic,
     ),
     ...withCubes(2),
+    ...cards,
     ...withCubes(1),
+    ...piles,
   ];
 }
 

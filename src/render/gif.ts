@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { GifWriter } from 'omggif';
 import { drawScene } from './draw.js';
-import { PALETTE, TRANSPARENT } from './palette.js';
+import { TRANSPARENT } from './palette.js';
 import type { Raster } from './raster.js';
 import type { Scene } from './scene.js';
 
@@ -21,7 +21,6 @@ function pixelsOf({ width, height, rows }: Raster): Uint8Array {
 
 /** A looping replay. Each frame holds only the pixels that differ from the one before. */
 export async function encodeGif(scenes: readonly Scene[]): Promise<Buffer> {
-  const palette = [...PALETTE.map(([red, green, blue]) => (red << 16) | (green << 8) | blue), 0];
   const bytes = Buffer.alloc(MAX_BYTES);
   let writer: GifWriter | undefined;
   let previous: Uint8Array | undefined;
@@ -32,6 +31,7 @@ export async function encodeGif(scenes: readonly Scene[]): Promise<Buffer> {
     for (let at = 0; previous && at < pixels.length; at += 1) {
       if (pixels[at] === previous[at]) changed[at] = TRANSPARENT;
     }
+    const palette = [...raster.palette.colours.map(([red, green, blue]) => (red << 16) | (green << 8) | blue), 0];
     writer ??= new GifWriter(bytes, raster.width, raster.height, { palette, loop: 0 });
     // The library reads any array of bytes, though its types ask for a plain one.
     writer.addFrame(0, 0, raster.width, raster.height, changed as unknown as number[], {

@@ -1,21 +1,39 @@
+import { MAX_PLAYERS } from '../engine/index.js';
 import { LANGUAGES } from '../text/index.js';
 import { arrange } from './arrange.js';
 import { allLinks, type Camera, cameraFor, citiesInSight, exitsOf, placeOf } from './camera.js';
-import type { Box } from './geometry.js';
-import { keyBox, legendBox } from './key.js';
+import type { Box, Size } from './geometry.js';
 import type { Piece } from './look.js';
+import { DECK_HEIGHT, deckItems } from './panels/deck.js';
+import { HAND_ROW, handItems } from './panels/hands.js';
+import type { Item } from './panels/items.js';
+import { keyBox } from './panels/key.js';
 import { cityForm, exitRequest, requestsAt } from './pieces.js';
-import type { Scene } from './scene.js';
+import { WORLD } from './places.js';
+import { hasPanels, type Scene } from './scene.js';
 import { type Trail, trailsOf } from './trails.js';
 
 export interface Layout {
   readonly camera: Camera;
   readonly pieces: readonly Piece[];
   readonly trails: readonly Trail[];
-  /** The key to the pawns' signs, which a close-up goes without. */
+  /** A close-up goes without. */
   readonly key: Box | null;
-  /** The key to a Legacy game's own pieces, if it has any. */
-  readonly legend: Box | null;
+  /** Below the map: the infection deck, and then the hands. */
+  readonly panels: readonly Item[];
+  readonly size: Size;
+}
+
+const panelsHeight = (seats: number): number => DECK_HEIGHT + seats * HAND_ROW;
+
+export const TALLEST: Size = { ...WORLD, height: WORLD.height + panelsHeight(MAX_PLAYERS) };
+
+function panelsOf(scene: Scene, { width, height }: Camera): Pick<Layout, 'panels' | 'size'> {
+  if (!hasPanels(scene)) return { panels: [], size: { width, height } };
+  return {
+    panels: [...deckItems(scene, height), ...handItems(scene, height + DECK_HEIGHT)],
+    size: { width, height: height + panelsHeight(scene.view.players.length) },
+  };
 }
 
 const EDGE = 4;
@@ -41,11 +59,10 @@ export function layOut(scene: Scene): Layout {
 
   const anchors = marks.map(({ box }) => box);
   const key = scene.closeUp === undefined ? keyBox(scene) : null;
-  const legend = key && legendBox(scene);
   const trails = trailsOf(scene, camera, new Map(marks.map(({ city, box }) => [city, box.width / 2])));
   const spots = arrange(requests, {
     bounds: { ...camera.map, width: camera.map.width - 2 * EDGE, height: camera.map.height - 2 * EDGE },
-    fixed: [...anchors, key, legend].filter((box) => box !== null),
+    fixed: key ? [...anchors, key] : anchors,
     // Twice, since covering a trail is worse than covering a link.
     lines: [...allLinks(camera, scene.view), ...[...trails, ...trails].flatMap(({ segments }) => segments)],
     anchors,
@@ -54,5 +71,5 @@ export function layOut(scene: Scene): Layout {
     const spot = spots[index];
     return spot ? [{ city, anchor, look: spot.look, box: spot.box }] : [];
   });
-  return { camera, pieces: [...marks, ...placed], trails, key, legend };
+  return { camera, pieces: [...marks, ...placed], trails, key, ...panelsOf(scene, camera) };
 }

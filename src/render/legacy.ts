@@ -4,7 +4,7 @@ import type { Look, PieceRequest } from './look.js';
 import { objectiveCities } from './objectives.js';
 import { bold, fill, type Pen, stroke, tracePlate, write } from './pen.js';
 import { drawSign } from './signs.js';
-import { THEME } from './theme.js';
+import { COMMON } from './theme.js';
 
 export type LegacyLook = Extract<Look, { kind: 'panic' | 'structure' | 'objective' }>;
 
@@ -12,7 +12,7 @@ export const PANIC_ASPECT = 1.5;
 
 /** A flame and a figure on a plate, a shape that no disease has. Panic that changes a rule is larger. */
 const alarm = (level: number): PieceRequest => ({
-  forms: (level >= RIOTING ? [46, 36] : [36]).map((height, smaller) => ({
+  forms: (level >= RIOTING ? [44, 34] : [30]).map((height, smaller) => ({
     look: { kind: 'panic', level },
     width: height * PANIC_ASPECT,
     height,
@@ -36,15 +36,13 @@ export const legacyRequests = (view: PublicView, city: City): PieceRequest[] => 
 ];
 
 function drawPanic(pen: Pen, level: number, box: Box): void {
+  const { land, paper, panic, quiet } = pen.theme;
+  // Only the worst panic is solid, or a late month would drown its 3s in plates.
   const [ground, ink] =
-    level >= COLLAPSING
-      ? [THEME.ink, THEME.alarmLight]
-      : level >= RIOTING
-        ? [THEME.urgent, THEME.paper]
-        : [THEME.paper, THEME.urgent];
+    level >= COLLAPSING ? [COMMON.urgent, COMMON.paper] : level >= RIOTING ? [paper, panic] : [land, quiet];
   tracePlate(pen, box);
   fill(pen, ground);
-  stroke(pen, level >= RIOTING ? THEME.ink : THEME.urgent, 2);
+  stroke(pen, level >= RIOTING ? panic : quiet, level >= RIOTING ? 2 : 1);
   const { x, y, height } = box;
   drawSign(pen, 'panic', { x: x - height * 0.3, y }, height * 0.72, ink);
   write(pen, String(level), { x: x + height * 0.33, y }, { font: bold(Math.round(height * 0.95)), colour: ink });
@@ -57,7 +55,7 @@ export function drawLegacyPiece(pen: Pen, look: LegacyLook, box: Box): void {
   }
   const isGoal = look.kind === 'objective';
   tracePlate(pen, box);
-  fill(pen, isGoal ? THEME.plan : THEME.teamBright);
-  stroke(pen, THEME.ink, 2);
-  drawSign(pen, isGoal ? look.kind : look.structure, box, box.width * 0.7, isGoal ? THEME.paper : THEME.ink);
+  fill(pen, isGoal ? COMMON.team : COMMON.teamBright);
+  stroke(pen, pen.theme.ink, 2);
+  drawSign(pen, isGoal ? look.kind : look.structure, box, box.width * 0.7, isGoal ? COMMON.paper : COMMON.ink);
 }

@@ -7,14 +7,14 @@ export type Tone = 'new' | 'plan' | 'risk' | 'high-risk';
 
 /** A kind of thing that stands at a city. For a new one, add it here, request it in pieces.ts and draw it in marks.ts. */
 export type Look = Readonly<
-  | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean }
+  | { kind: 'city'; colour: Colour; count: number; hasOutbreak: boolean; isAim: boolean; isRemoved: boolean }
   | { kind: 'cubes'; colour: Colour; count: number }
   | { kind: 'station' }
   | { kind: 'panic'; level: number }
   | { kind: 'structure'; structure: Structure }
   | { kind: 'objective' }
   | { kind: 'pawns'; rows: readonly (readonly Seat[])[]; size: number }
-  | { kind: 'name'; lines: readonly string[]; font: Font }
+  | { kind: 'name'; lines: readonly string[]; font: Font; holder: Seat | null; isNextUp: boolean }
   | { kind: 'exit'; lines: readonly string[]; font: Font }
   | { kind: 'tag'; text: string; tone: Tone; font: Font; colour?: Colour }
 >;

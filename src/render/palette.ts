@@ -1,8 +1,8 @@
-import { DISEASES, THEME } from './theme.js';
+import { COMMON, DISEASES, SEATS, type Theme } from './theme.js';
 
 type Rgb = readonly [number, number, number];
 
-/** The one index that the palette leaves free, for a GIF's unchanged pixels. */
+/** The one index that a palette leaves free, for a GIF's unchanged pixels. */
 export const TRANSPARENT = 255;
 
 function rgbOf(hex: string): Rgb {
@@ -19,40 +19,56 @@ function blends(a: Rgb, b: Rgb): Rgb[] {
   });
 }
 
-const FLAT = [...new Set([THEME, ...Object.values(DISEASES)].flatMap((paints) => Object.values(paints)))].map(rgbOf);
-
 /** The flat colours, and then the blends that smooth their edges, always taking the one served worst so far. */
-function choosePalette(): Rgb[] {
-  const palette = [...FLAT];
-  const edges = FLAT.flatMap((a, index) => FLAT.slice(index + 1).flatMap((b) => blends(a, b))).map((rgb) => ({
-    rgb,
-    error: Math.min(...FLAT.map((flat) => difference(flat, rgb))),
-  }));
-  while (palette.length < TRANSPARENT) {
+function withBlends(flats: readonly Rgb[]): Rgb[] {
+  const colours = [...flats];
+  const edges = flats
+    .flatMap((a, index) => flats.slice(index + 1).flatMap((b) => blends(a, b)))
+    .map((rgb) => ({ rgb, error: Math.min(...flats.map((flat) => difference(flat, rgb))) }));
+  while (colours.length < TRANSPARENT) {
     const { rgb } = edges.reduce((worst, edge) => (edge.error > worst.error ? edge : worst));
-    palette.push(rgb);
+    colours.push(rgb);
     for (const edge of edges) edge.error = Math.min(edge.error, difference(edge.rgb, rgb));
   }
-  return palette;
+  return colours;
 }
-
-export const PALETTE: readonly Rgb[] = choosePalette();
 
 /** The top six bits of each channel of a little-endian RGBA pixel. */
 const keyOf = (pixel: number): number => ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
 
-const indexByKey = new Uint8Array(1 << 18).fill(TRANSPARENT);
-for (const [index, [red, green, blue]] of FLAT.entries()) indexByKey[keyOf(red | (green << 8) | (blue << 16))] = index;
+/** The colours of a theme's files. */
+export class Palette {
+  readonly colours: readonly Rgb[];
+  /** The same, as little-endian pixels. */
+  readonly pixels: Int32Array;
+  readonly #indexByKey = new Uint8Array(1 << 18).fill(TRANSPARENT);
 
-function learn(key: number): number {
-  const rgb: Rgb = [((key & 0x3f) << 2) + 2, ((key >> 4) & 0xfc) + 2, ((key >> 10) & 0xfc) + 2];
-  const errors = PALETTE.map((entry) => difference(entry, rgb));
-  const index = errors.indexOf(Math.min(...errors));
-  indexByKey[key] = index;
-  return index;
+  constructor(theme: Theme) {
+    const paints = [theme, COMMON, ...Object.values(DISEASES), ...Object.values(SEATS)];
+    const flats = [...new Set(paints.flatMap((paint) => Object.values<string>({ ...paint })))].map(rgbOf);
+    this.colours = withBlends(flats);
+    this.pixels = Int32Array.from(this.colours, ([red, green, blue]) => red | (green << 8) | (blue << 16));
+    for (const index of flats.keys()) this.#indexByKey[keyOf(this.pixels[index] as number)] = index;
+  }
+
+  indexOf(pixel: number): number {
+    const index = this.#indexByKey[keyOf(pixel)] as number;
+    return index === TRANSPARENT ? this.#learn(keyOf(pixel)) : index;
+  }
+
+  #learn(key: number): number {
+    const rgb: Rgb = [((key & 0x3f) << 2) + 2, ((key >> 4) & 0xfc) + 2, ((key >> 10) & 0xfc) + 2];
+    const errors = this.colours.map((entry) => difference(entry, rgb));
+    const index = errors.indexOf(Math.min(...errors));
+    this.#indexByKey[key] = index;
+    return index;
+  }
 }
 
-export function indexOf(pixel: number): number {
-  const index = indexByKey[keyOf(pixel)] as number;
-  return index === TRANSPARENT ? learn(keyOf(pixel)) : index;
+const palettes = new Map<Theme, Palette>();
+
+export function paletteOf(theme: Theme): Palette {
+  const palette = palettes.get(theme) ?? new Palette(theme);
+  palettes.set(theme, palette);
+  return palette;
 }

@@ -1,8 +1,18 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Box, Point } from './geometry.js';
+import type { Box, Point, Size } from './geometry.js';
+import type { Theme } from './theme.js';
 
-export type Pen = SKRSContext2D;
+export type Pen = SKRSContext2D & { theme: Theme };
+
+/** On a new canvas, with `scale` pixels a unit. */
+export function createPen({ width, height }: Size, theme: Theme, scale = 1): Pen {
+  const pen = createCanvas(Math.round(width * scale), Math.round(height * scale)).getContext('2d');
+  pen.scale(scale, scale);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  return Object.assign(pen, { theme });
+}
 
 export interface Font {
   readonly size: number;

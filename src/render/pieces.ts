@@ -5,20 +5,30 @@ import {
   coloursIn,
   cubesIn,
   hasStation,
+  holderOf,
   type PublicView,
   type Seat,
 } from '../engine/index.js';
 import { LANGUAGES, percentOf } from '../text/index.js';
 import type { Form } from './arrange.js';
 import { CITY_ROOM } from './camera.js';
+import { nextUp } from './infections.js';
 import { legacyRequests } from './legacy.js';
 import type { Look, PieceRequest, Tone } from './look.js';
+import { CARD_ASPECT, isToPlay } from './pawns.js';
 import { bold, type Font, medium, widthOf } from './pen.js';
 import { planSteps } from './plan.js';
 import type { Scene } from './scene.js';
+import { UNDERLINE } from './shapes.js';
 
 /** By the number of cubes. The first is a healthy city's dot. */
-export const BADGE_SIZES = [20, 48, 66, CITY_ROOM] as const;
+const BADGE_SIZES = [20, 48, 66, CITY_ROOM] as const;
+/** A city that can no longer be drawn does not grow with its cubes. */
+export const badgeSize = (count: number, isRemoved: boolean): number =>
+  BADGE_SIZES[isRemoved ? Math.min(count, 1) : count] ?? CITY_ROOM;
+export const HELD_CARD = 30;
+/** What the mark of a held card takes up before a name. */
+export const HELD_INDENT = HELD_CARD * CARD_ASPECT + 1;
 const AIM_MARGIN = 10;
 export const TAG_ICON = 22;
 
@@ -38,10 +48,11 @@ export function cityForm({ view, changes, aims = [] }: Scene, city: City): Form<
   const count = cubesIn(view, city, colour);
   const hasOutbreak = changes.some((fact) => fact.kind === 'outbreak' && fact.city === city);
   const isAim = aims.includes(city);
-  const badge = BADGE_SIZES[count] ?? CITY_ROOM;
+  const isRemoved = view.infectionRemoved.includes(city);
+  const badge = badgeSize(count, isRemoved);
   const plain = isAim ? Math.max(badge, BADGE_SIZES[1]) + 2 * AIM_MARGIN : badge;
   return square(
-    { kind: 'city', colour, count, hasOutbreak, isAim },
+    { kind: 'city', colour, count, hasOutbreak, isAim, isRemoved },
     hasOutbreak ? CITY_ROOM : Math.min(plain, CITY_ROOM),
   );
 }
@@ -60,13 +71,19 @@ function inTwoLines(name: string): string[] | undefined {
     .sort((a, b) => longest(a) - longest(b))[0];
 }
 
-function nameForms(name: string, fonts: readonly Font[]): Form<Look>[] {
+function nameForms({ view, language }: Scene, city: City, fonts: readonly Font[]): Form<Look>[] {
+  const name = LANGUAGES[language].cities[city];
   const broken = inTwoLines(name);
+  const [holder, isNextUp] = [holderOf(view, city), nextUp(view).includes(city)];
   return fonts.flatMap((font, smaller) =>
     (broken ? [[name], broken] : [[name]]).map((lines) => {
       const width = Math.max(...lines.map((line) => widthOf(line, font))) + 10;
-      const cost = smaller * 14 + (lines.length - 1) * 8 + Math.max(0, width - 160) / 4;
-      return { look: { kind: 'name', lines, font }, width, height: lines.length * font.size, cost };
+      return {
+        look: { kind: 'name', lines, font, holder, isNextUp },
+        width: width + (holder === null ? 0 : HELD_INDENT),
+        height: Math.max(lines.length * font.size + (isNextUp ? UNDERLINE : 0), holder === null ? 0 : HELD_CARD),
+        cost: smaller * 14 + (lines.length - 1) * 8 + Math.max(0, width - 160) / 4,
+      };
     }),
   );
 }
@@ -83,7 +100,7 @@ export function exitRequest(name: string): PieceRequest {
 function pawnForms(seats: readonly Seat[], fullSize: number): Form<Look>[] {
   const half = Math.ceil(seats.length / 2);
   const shapes = seats.length > 1 ? [[seats], [seats.slice(0, half), seats.slice(half)]] : [[seats]];
-  return [fullSize, 52, 46].flatMap((size, smaller) =>
+  return [fullSize, 58, 46].flatMap((size, smaller) =>
     shapes.map((rows) => ({
       look: { kind: 'pawns', rows, size },
       width: (rows[0]?.length ?? 1) * size,
@@ -128,8 +145,10 @@ export function requestsAt(scene: Scene, city: City): PieceRequest[] {
   const seats = view.players.flatMap((player, seat) => (player.city === city ? [seat] : []));
   // Around a large mark, pawns fit better one by one.
   const isLarge = colours.length > 1 || cityForm(scene, city).width > BADGE_SIZES[2];
+  const sizeOf = (party: readonly Seat[]): number =>
+    seats.length > 2 ? 64 : party.some((seat) => isToPlay(view, seat)) && party.length === 1 ? 88 : 74;
   const pawns = (isLarge || seats.length === 0 ? seats.map((seat) => [seat]) : [seats]).map(
-    (party): PieceRequest => ({ forms: pawnForms(party, seats.length > 2 ? 60 : 70), side: SIDE.north, weight: 3.6 }),
+    (party): PieceRequest => ({ forms: pawnForms(party, sizeOf(party)), side: SIDE.north, weight: 3.6 }),
   );
   const cubes = colours.slice(1).map((colour): PieceRequest => {
     const count = cubesIn(view, city, colour);
@@ -140,11 +159,12 @@ export function requestsAt(scene: Scene, city: City): PieceRequest[] {
     side: SIDE.west,
     weight: 4,
   };
-  const isLoud = colours.length > 0 || seats.length > 0 || hasStation(view, city);
+  const isLoud =
+    (colours.length > 0 && !view.infectionRemoved.includes(city)) || seats.length > 0 || hasStation(view, city);
   const name: PieceRequest = {
-    forms: nameForms(LANGUAGES[scene.language].cities[city], isLoud ? [bold(30), bold(26)] : [medium(25), medium(21)]),
+    forms: nameForms(scene, city, isLoud ? [bold(30), bold(26)] : [medium(25), medium(21)]),
     side: SIDE.south,
-    weight: isLoud ? (seats.length > 0 ? 3.7 : 3) : 1,
+    weight: isLoud ? (seats.length > 0 ? 3.7 : 3) : holderOf(view, city) === null ? 1 : 2,
   };
   return [
     ...cubes,

@@ -19,3 +19,6 @@ export interface Scene {
   /** Each city's chance of being drawn, from 0 to 1. */
   readonly risks?: Partial<Record<City, number>>;
 }
+
+/** The infection deck and the hands stand below the whole map of a game. */
+export const hasPanels = ({ closeUp, title }: Scene): boolean => closeUp === undefined && !title;

@@ -1,7 +1,7 @@
 import type { Colour } from '../engine/index.js';
-import type { Point } from './geometry.js';
-import { bold, fill, type Pen, stroke, traceLine, write } from './pen.js';
-import { DISEASES, THEME } from './theme.js';
+import type { Box, Point } from './geometry.js';
+import { bold, fill, medium, type Pen, stroke, traceLine, write } from './pen.js';
+import { COMMON, DISEASES } from './theme.js';
 
 /** Corners on a square from -1 to 1. */
 type Outline = readonly (readonly [number, number])[];
@@ -44,7 +44,7 @@ export const traceShape = (pen: Pen, colour: Colour, at: Point, size: number): v
   trace(pen, SHAPES[colour].outline, at, size);
 
 /** A disease's shape, `size` wide with its rim. */
-export function drawShape(pen: Pen, colour: Colour, at: Point, size: number, rim: string = THEME.ink): void {
+export function drawShape(pen: Pen, colour: Colour, at: Point, size: number, rim: string = pen.theme.ink): void {
   const width = size > 30 ? 3 : 2;
   trace(pen, SHAPES[colour].outline, at, size - width);
   fill(pen, DISEASES[colour].fill);
@@ -58,11 +58,24 @@ export function drawBadge(pen: Pen, colour: Colour, count: number, at: Point, si
   write(pen, String(count), { x: at.x, y: at.y + size * drop }, { font, colour: DISEASES[colour].text });
 }
 
+/** For a city whose infection card has left the game: a dashed outline, with the count if there are cubes. */
+export function drawHollow(pen: Pen, colour: Colour, count: number, at: Point, size: number): void {
+  const [scale, drop] = SHAPES[colour].digit;
+  trace(pen, SHAPES[colour].outline, at, size - 4);
+  fill(pen, pen.theme.land);
+  const width = size > 30 ? 3.5 : 2.5;
+  pen.setLineDash([width, 1.9 * width]);
+  stroke(pen, colour === 'black' ? pen.theme.quiet : DISEASES[colour].fill, width);
+  pen.setLineDash([]);
+  const font = medium(Math.round(size * scale * 0.9));
+  if (count > 0) write(pen, String(count), { x: at.x, y: at.y + size * drop }, { font, colour: pen.theme.quiet });
+}
+
 /** The loudest mark on the map: the largest, and the only one with a second outline. */
 export function drawThree(pen: Pen, colour: Colour, at: Point, size: number): void {
   trace(pen, SHAPES[colour].outline, at, size - 5);
   fill(pen, DISEASES[colour].fill);
-  stroke(pen, THEME.ink, 5);
+  stroke(pen, pen.theme.ink, 5);
   const [scale, drop] = SHAPES[colour].digit;
   trace(pen, SHAPES[colour].outline, { x: at.x, y: at.y + size * drop * 0.2 }, size - 21);
   stroke(pen, DISEASES[colour].text, 3);
@@ -70,14 +83,22 @@ export function drawThree(pen: Pen, colour: Colour, at: Point, size: number): vo
   write(pen, '3', { x: at.x, y: at.y + size * drop * 0.8 }, { font, colour: DISEASES[colour].text });
 }
 
+export const UNDERLINE = 5;
+
+/** Under the name of a city that can be infected next. */
+export function drawUnderline(pen: Pen, { x, y, width, height }: Box): void {
+  pen.fillStyle = COMMON.alarm;
+  pen.fillRect(Math.round(x - width / 2), Math.round(y - height / 2), Math.round(width), height);
+}
+
 export function drawBurst(pen: Pen, at: Point, size: number): void {
   trace(pen, BURST, at, size - 3);
-  fill(pen, THEME.alarmLight);
-  stroke(pen, THEME.ink, 2.5);
+  fill(pen, COMMON.alarmLight);
+  stroke(pen, pen.theme.ink, 2.5);
 }
 
 export function drawStation(pen: Pen, at: Point, size: number): void {
   trace(pen, CROSS, at, size * 0.87);
-  stroke(pen, THEME.ink, size * 0.13);
-  fill(pen, THEME.teamBright);
+  stroke(pen, COMMON.ink, size * 0.13);
+  fill(pen, COMMON.teamBright);
 }

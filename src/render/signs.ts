@@ -11,6 +11,9 @@ interface Sign {
 const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 
+const petal = (index: number): string =>
+  disc(6.6 * Math.sin(0.4 * Math.PI * index), -6.6 * Math.cos(0.4 * Math.PI * index), 3.8);
+
 export const SIGNS: Readonly<Record<string, Sign>> = {
   // An umbrella.
   'contingency-planner': { solid: 'M-10 0A10 9.5 0 0 1 10 0Z', line: 'M0 0V6A2.6 2.6 0 0 1-5.2 6' },
@@ -46,7 +49,18 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
   mediator: { solid: 'M-6-8H6Q9.5-8 9.5-4.5V1Q9.5 4.5 6 4.5H0L-6 10V4.5Q-9.5 4.5-9.5 1V-4.5Q-9.5-8-6-8Z' },
   // A ladder.
   rigger: { line: 'M-5-9V9M5-9V9M-5-5.5H5M-5 0H5M-5 5.5H5' },
-  // Not roles, but drawn the same way: a bed, a mast between two waves, a swallow-tailed flag and a flame.
+  // The seats, each after its emoji.
+  fox: { solid: `M-9-10L-3-4.5H3L9-10L9-1L10.5 2L0 10.5L-10.5 2L-9-1Z${disc(-3.8, 1, 1.5)}${disc(3.8, 1, 1.5)}` },
+  cactus: { solid: 'M-2.8 10.5V-8A2.8 2.8 0 0 1 2.8-8V10.5Z', line: 'M-7.3-3V0Q-7.3 3.5-3 3.5M7.3-6V-3Q7.3 .5 3 .5' },
+  blossom: { solid: `${[0, 1, 2, 3, 4].map(petal).join('')}${disc(0, 0, 1.7)}` },
+  cloud: { solid: 'M-6 6.5A4.6 4.6 0 0 1-6.6-2.6A6 6 0 0 1 4.9-3.4A5 5 0 1 1 5.8 6.5Z' },
+  bear: {
+    solid: `M-3-6.5Q0-7.5 3-6.5A3.7 3.7 0 1 1 7.8-2.3A8.7 8.2 0 1 1-7.8-2.3A3.7 3.7 0 1 1-3-6.5Z${disc(-3.4, -0.8, 1.2)}${disc(3.4, -0.8, 1.2)}${disc(0, 4, 2.3)}`,
+  },
+  // In a hand: a spark and a test tube.
+  event: { solid: 'M0-11Q1.5-1.5 11 0Q1.5 1.5 0 11Q-1.5 1.5-11 0Q-1.5-1.5 0-11Z' },
+  sample: { solid: 'M-4 0H4V6A4 4 0 0 1-4 6Z', line: 'M-4-9V5.5A4 4 0 0 0 4 5.5V-9' },
+  // On the map: a bed, a mast between two waves, a swallow-tailed flag and a flame.
   clinic: { solid: `${disc(-4, -2, 2.6)}M0-4H6Q10-4 10 0V1H0Z`, line: 'M-9-7V7M-9 3H9V7' },
   'radio-mast': { solid: `${disc(0, -4, 3)}M0-3L4.5 10H-4.5Z`, line: 'M-6.5-9Q-11-4-6.5 1M6.5-9Q11-4 6.5 1' },
   panic: { solid: 'M0-11C1-6 7.5-3 7.5 3A7.5 7.5 0 0 1-7.5 3Q-7.5-2-4.5-5Q-4-2-2-1Q-3-7 0-11Z' },
@@ -56,8 +70,8 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
 /** A head and shoulders, for a role with no sign of its own. */
 const ANYONE: Sign = { solid: `${disc(0, -4.5, 4.5)}M-8 8A8 6.5 0 0 1 8 8Z` };
 
-export function drawSign(pen: Pen, role: string, { x, y }: Point, size: number, colour: string): void {
-  const { solid, line } = SIGNS[role] ?? ANYONE;
+export function drawSign(pen: Pen, name: string, { x, y }: Point, size: number, colour: string): void {
+  const { solid, line } = SIGNS[name] ?? ANYONE;
   pen.save();
   pen.translate(x, y);
   pen.scale(size / 20, size / 20);

@@ -1,22 +1,25 @@
-import { type City, neighbours } from '../engine/index.js';
+import { type City, neighbours, type Seat } from '../engine/index.js';
 import { type Camera, linkSegments, placeOf, STRIP_ROW } from './camera.js';
 import { distance, type Point, type Segment, towards } from './geometry.js';
+import { paintOf } from './pawns.js';
 import { fill, type Pen, stroke, traceLine } from './pen.js';
 import { planSteps } from './plan.js';
 import type { Scene } from './scene.js';
-import { THEME } from './theme.js';
+import { COMMON } from './theme.js';
 
 /** They differ in their dashes as well as in colour. */
 const STYLES = {
-  path: { colour: THEME.team, width: 9, dashes: [0, 15] },
-  spread: { colour: THEME.alarm, width: 9, dashes: [] },
-  plan: { colour: THEME.plan, width: 8, dashes: [14, 15] },
+  path: { width: 8, dashes: [0, 18] },
+  spread: { width: 9, dashes: [] },
+  plan: { width: 8, dashes: [14, 15] },
 } as const;
 
 /** An arrow from one city to another. */
 export interface Trail {
   readonly style: keyof typeof STYLES;
   readonly segments: readonly Segment[];
+  /** Whose path it is. */
+  readonly pawn?: Seat;
 }
 
 const HEAD = 24;
@@ -52,7 +55,7 @@ export function trailsOf(scene: Scene, camera: Camera, radii: ReadonlyMap<City, 
   };
   return [
     ...scene.changes.flatMap((fact) => {
-      if (fact.kind === 'moved') return [trail('path', fact.from, fact.to)];
+      if (fact.kind === 'moved') return [{ ...trail('path', fact.from, fact.to), pawn: fact.pawn }];
       if (fact.kind !== 'outbreak') return [];
       const chained = fact.from ? [trail('spread', fact.from, fact.city)] : [];
       return [...chained, ...fact.spread.map((city) => trail('spread', fact.city, city))];
@@ -61,10 +64,14 @@ export function trailsOf(scene: Scene, camera: Camera, radii: ReadonlyMap<City, 
   ];
 }
 
-export function drawTrail(pen: Pen, { style, segments }: Trail): void {
+export function drawTrail(pen: Pen, { style, segments, pawn }: Trail): void {
   const last = segments.at(-1);
   if (!last) return;
-  const { colour, width, dashes } = STYLES[style];
+  const { width, dashes } = STYLES[style];
+  const { ink, paper, team } = pen.theme;
+  const colour = pawn === undefined ? (style === 'plan' ? team : COMMON.alarm) : paintOf(pawn).fill;
+  // A path's dots are rimmed one by one, since a seat's colour may be as pale or as dark as the land.
+  const [rim, rimWidth] = pawn === undefined ? [paper, 5] : [ink, 3];
   const tip = last[1];
   const neck = towards(tip, last[0], HEAD);
   pen.beginPath();
@@ -74,7 +81,8 @@ export function drawTrail(pen: Pen, { style, segments }: Trail): void {
     pen.lineTo(end.x, end.y);
     at = end;
   }
-  stroke(pen, THEME.paper, width + 5);
+  if (pawn !== undefined) pen.setLineDash([...dashes]);
+  stroke(pen, rim, width + rimWidth);
   pen.setLineDash([...dashes]);
   stroke(pen, colour, width);
   pen.setLineDash([]);
@@ -84,6 +92,6 @@ export function drawTrail(pen: Pen, { style, segments }: Trail): void {
   });
   traceLine(pen, [wing(1), tip, wing(-1)]);
   pen.closePath();
-  stroke(pen, THEME.paper, 5);
+  stroke(pen, rim, rimWidth);
   fill(pen, colour);
 }

@@ -2,14 +2,15 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { CITY_IDS, coloursIn, cubesIn, neighbours } from '../../src/engine/index.js';
 import { gapBetween } from '../../src/render/arrange.js';
 import { CITY_ROOM } from '../../src/render/camera.js';
-import { penFor } from '../../src/render/draw.js';
 import type { Box } from '../../src/render/geometry.js';
 import type { Scene } from '../../src/render/index.js';
 import { type Layout, layOut } from '../../src/render/layout.js';
 import { drawPiece } from '../../src/render/marks.js';
+import { createPen } from '../../src/render/pen.js';
 import { PLACES } from '../../src/render/places.js';
+import { THEMES } from '../../src/render/theme.js';
 import { LANGUAGES, type Language } from '../../src/text/index.js';
-import { advised, crowded, crowdedLegacy, opening, playedGame } from './scenes.js';
+import { advised, crowded, crowdedLegacy, laden, opening, playedGame } from './scenes.js';
 
 const edges = ({ x, y, width, height }: Box) => ({
   left: x - width / 2,
@@ -19,11 +20,10 @@ const edges = ({ x, y, width, height }: Box) => ({
 });
 
 /** Worked out apart from the layout's own geometry, so that a fault there cannot hide itself. */
-function faults({ pieces, key, legend, camera }: Layout): string[] {
+function faults({ pieces, key, camera }: Layout): string[] {
   const map = edges(camera.map);
   const things = pieces.map(({ city, look, box }) => ({ name: `${look.kind} of ${city}`, ...edges(box) }));
   if (key) things.push({ name: 'key', ...edges(key) });
-  if (legend) things.push({ name: 'legend', ...edges(legend) });
   return things.flatMap((a, index) => {
     const mayBeCut = camera.zoom > 1 && a.name.startsWith('city');
     const isOutside = a.left < map.left || a.right > map.right || a.top < map.top || a.bottom > map.bottom;
@@ -70,8 +70,8 @@ const played = ['a', 'b', 'c', 'd'].flatMap(playedGame);
 const worst = CITY_IDS.map(crowded);
 
 describe.each(Object.keys(LANGUAGES) as Language[])('nothing overlaps or is left out, in %s', (language) => {
-  test('with five pawns, a station and five colours in any one city', () => {
-    for (const scene of worst) expectWholeAndClear({ ...scene, language });
+  test('with five pawns, a station and five colours in any one city, and full hands', () => {
+    for (const scene of worst) expectWholeAndClear({ ...laden(scene, 'mixed'), language });
   });
 
   test('on every turn of seeded games, with and without advice', () => {
@@ -87,7 +87,7 @@ describe.each(Object.keys(LANGUAGES) as Language[])('nothing overlaps or is left
 
 test('nothing overlaps or is left out on a crowded Legacy map', () => {
   for (const [index, city] of CITY_IDS.entries()) {
-    expectWholeAndClear({ ...crowdedLegacy(city), language: index % 2 ? 'de' : 'en' });
+    expectWholeAndClear({ ...laden(crowdedLegacy(city), 'heaped'), language: index % 2 ? 'de' : 'en' });
     if (index % 6 === 0) expectWholeAndClear({ ...crowdedLegacy(city), closeUp: 0 });
   }
 });
@@ -137,8 +137,8 @@ test('the check finds a piece that covers another, or leaves the map', () => {
 });
 
 test('every piece is drawn, and only inside its box', () => {
-  const scenes = [advised(crowded('sao-paulo')), crowded('tokyo'), opening(), crowdedLegacy('lima')];
-  const pen = penFor({ ...layOut(opening()).camera, width: 320, height: 160 });
+  const scenes = [advised(crowded('sao-paulo')), laden(crowded('tokyo'), 'mixed'), opening(), crowdedLegacy('lima')];
+  const pen = createPen({ width: 320, height: 160 }, THEMES.light);
   for (const scene of scenes) {
     for (const piece of layOut(scene).pieces) {
       const box = { ...piece.box, x: 160, y: 80 };
@@ -197,7 +197,7 @@ test('a close-up shows its own city whole, and names every neighbour', () => {
     expect(names).toEqual(expect.arrayContaining(linked));
     const own = pieces.filter((piece) => piece.city === city);
     expect(own.map(({ look }) => look.kind)).toContain('city');
-    expect(faults({ pieces: own, key: null, legend: null, trails: [], camera: { ...camera, zoom: 1 } })).toEqual([]);
+    expect(faults({ pieces: own, key: null, trails: [], camera: { ...camera, zoom: 1 } })).toEqual([]);
   }
 });
 

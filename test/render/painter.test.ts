@@ -8,10 +8,13 @@ import { drawWhole } from '../../src/render/draw.js';
 import { createPainter, type Scene } from '../../src/render/index.js';
 import { MAX_FRAMES } from '../../src/render/painter.js';
 import { SIGNS } from '../../src/render/signs.js';
-import { advised, crowded, opening, playedGame } from './scenes.js';
+import { SEAT_SIGNS } from '../../src/text/index.js';
+import { advised, crowded, crowdedLegacy, laden, opening, playedGame } from './scenes.js';
 
 const painter = createPainter();
 afterAll(() => painter.close());
+
+const dark = (scene: Scene): Scene => ({ ...scene, theme: 'dark' });
 
 async function decoded(png: Buffer): Promise<Buffer> {
   const image = await loadImage(png);
@@ -29,21 +32,22 @@ function worstError(actual: Uint8Array, exact: Uint8Array): number {
 }
 
 test('a picture is under 250 KB, and is the plainly drawn one but for the shades of edges', async () => {
-  for (const scene of [crowded('istanbul'), advised(opening()), { ...crowded('lima'), closeUp: 2 }]) {
+  const scenes = [crowded('istanbul'), dark(advised(opening())), dark({ ...crowded('lima'), closeUp: 2 })];
+  for (const scene of [...scenes, advised(laden(crowdedLegacy('cairo'), 'heaped'))]) {
     const { data } = await painter.paint(scene);
     expect(data.length).toBeLessThan(250_000);
-    expect(worstError(await decoded(data), drawWhole(scene).data())).toBeLessThan(64);
+    expect(worstError(await decoded(data), drawWhole(scene).canvas.data())).toBeLessThan(64);
   }
 });
 
 test('a picture does not depend on those before it', async () => {
-  const [first, other, again] = await Promise.all([opening(), crowded('paris'), opening()].map(painter.paint));
+  const [first, other, again] = await Promise.all([opening(), dark(crowded('paris')), opening()].map(painter.paint));
   expect(again?.data.equals(first?.data as Buffer)).toBe(true);
   expect(other?.data.equals(first?.data as Buffer)).toBe(false);
 });
 
 test('a replay has a frame a turn, ends on the last board, and holds up no other picture', async () => {
-  const scenes = playedGame('b').slice(-6);
+  const scenes = playedGame('b').slice(-6).map(dark);
   const replay = painter.animate(scenes);
   expect((await Promise.race([replay, painter.paint(opening())])).name).toBe('board.png');
 
@@ -51,7 +55,7 @@ test('a replay has a frame a turn, ends on the last board, and holds up no other
   expect(gif.numFrames()).toBe(scenes.length);
   const screen = new Uint8Array(gif.width * gif.height * 4);
   for (const frame of scenes.keys()) gif.decodeAndBlitFrameRGBA(frame, screen);
-  expect(worstError(screen, drawWhole(scenes.at(-1) as Scene, 2 / 3).data())).toBeLessThan(64);
+  expect(worstError(screen, drawWhole(scenes.at(-1) as Scene, 2 / 3).canvas.data())).toBeLessThan(64);
 });
 
 test('a replay of no scenes or too many is refused', async () => {
@@ -73,7 +77,7 @@ test('a painter that is never closed finishes its picture and lets the process e
   expect(stdout.trim()).toBe('replay.gif');
 });
 
-test('every role has a sign of its own', () => {
-  expect(Object.keys(SIGNS)).toEqual(expect.arrayContaining([...ROLE_IDS]));
+test('every role and every seat has a sign of its own', () => {
+  expect(Object.keys(SIGNS)).toEqual(expect.arrayContaining([...ROLE_IDS, ...SEAT_SIGNS]));
   expect(new Set(Object.values(SIGNS).map((sign) => JSON.stringify(sign))).size).toBe(Object.keys(SIGNS).length);
 });

@@ -8,6 +8,7 @@ import {
   colourOf,
   coloursIn,
   deal,
+  EVENT_CARD_IDS,
   type Fact,
   type Move,
   neighbours,
@@ -72,7 +73,7 @@ export function crowded(city: City): Scene {
     ...Object.fromEntries(links.map((next) => [next, { [colourOf(next)]: 1, [colour]: 3 }])),
     [city]: counts((other) => (other === colour ? 3 : 1 + (COLOURS.indexOf(other) % 3))),
   };
-  const players = ROLE_IDS.slice(0, 5).map((role): Player => ({ role, city, hand: [], stored: null }));
+  const players = ROLE_IDS.slice(0, 5).map((role): Player => ({ role, city, hand: [], stored: null, samples: {} }));
   const supply = counts((other) => (other === colour ? 3 : 9));
   return {
     view: { ...view, colours: COLOURS, cubes, players, supply, stations: [city], outbreaks: 6, cured: ['blue'] },
@@ -119,4 +120,26 @@ export function crowdedLegacy(city: City): Scene {
     visited: ['osaka'],
   };
   return { ...scene, view };
+}
+
+/**
+ * The scene with hands over their limit, and every infection card known.
+ * Heaped, each seat holds nine of one colour, which makes every column wide; mixed, each holds some of all.
+ */
+export function laden(scene: Scene, how: 'heaped' | 'mixed'): Scene {
+  const { view } = scene;
+  const seats = view.players.length;
+  const byLength = CITY_IDS.toSorted((a, b) => b.length - a.length);
+  const handOf = (seat: number): Player['hand'] => {
+    if (how === 'mixed')
+      return [
+        ...byLength.filter((_, at) => at % seats === seat).slice(0, 7),
+        ...EVENT_CARD_IDS.slice(2 * seat, 2 * seat + 2),
+      ];
+    return (seat < 4 ? byLength.filter((city) => colourOf(city) === COLOURS[seat]) : EVENT_CARD_IDS).slice(0, 9);
+  };
+  const players = view.players.map((player, seat) => ({ ...player, hand: handOf(seat) }));
+  const layers = [...CITY_IDS.slice(0, 6).map((city) => [city]), CITY_IDS.slice(6, 24), CITY_IDS.slice(24, 25)];
+  const [infectionDiscard, infectionRemoved] = [CITY_IDS.slice(25, 46), CITY_IDS.slice(46)];
+  return { ...scene, view: { ...view, players, infectionDiscard, infectionRemoved, known: { ...view.known, layers } } };
 }

@@ -6,14 +6,14 @@ import {
   MAX_OUTBREAKS,
   supplyOf,
   turnsLeft,
-} from '../engine/index.js';
-import { LANGUAGES } from '../text/index.js';
-import { type Camera, STRIP_ROW } from './camera.js';
-import type { Point } from './geometry.js';
-import { bold, fill, fitting, medium, type Pen, stroke, traceCircle, traceLine, widthOf, write } from './pen.js';
-import type { Scene } from './scene.js';
-import { drawBurst, drawShape } from './shapes.js';
-import { THEME } from './theme.js';
+} from '../../engine/index.js';
+import { LANGUAGES } from '../../text/index.js';
+import { type Camera, STRIP_ROW } from '../camera.js';
+import type { Point } from '../geometry.js';
+import { bold, fill, fitting, medium, type Pen, stroke, traceCircle, traceLine, widthOf, write } from '../pen.js';
+import type { Scene } from '../scene.js';
+import { drawBurst, drawShape } from '../shapes.js';
+import { COMMON } from '../theme.js';
 
 /** A caption over a figure. */
 interface Cell {
@@ -41,7 +41,7 @@ function outbreakCell({ view, language }: Scene): Cell {
     for (let pip = 0; pip < MAX_OUTBREAKS; pip += 1) {
       pen.beginPath();
       pen.roundRect(start.x + from + pip * pitch, start.y - 15, pitch - 5, 30, 4);
-      fill(pen, pip < view.outbreaks ? THEME.alarmLight : THEME.stripLine);
+      fill(pen, pip < view.outbreaks ? COMMON.alarmLight : COMMON.stripLine);
     }
   };
   const isUrgent = view.outbreaks >= WARN_AT.outbreaks;
@@ -66,24 +66,24 @@ function diseaseCell({ view, language }: Scene, colour: Colour): Cell {
   const adorn = (pen: Pen, { x, y }: Point): void => {
     const at = { x: x + 19, y };
     if (isStrain) drawBurst(pen, at, 54);
-    drawShape(pen, colour, at, isStrain ? 32 : 40, THEME.paper);
+    drawShape(pen, colour, at, isStrain ? 32 : 40, COMMON.paper);
     if (isGone) {
       traceLine(
         pen,
         [-19, 19].map((step) => ({ x: at.x + step, y: y - step })),
       );
-      stroke(pen, THEME.strip, 11);
-      stroke(pen, THEME.teamBright, 5);
+      stroke(pen, pen.theme.strip, 11);
+      stroke(pen, COMMON.teamBright, 5);
     }
     if (!hasCure) return;
     const seal = { x: x + 72 + widthOf(figure, FIGURE), y };
     traceCircle(pen, seal, 17);
-    fill(pen, THEME.teamBright);
-    drawTick(pen, seal, THEME.ink);
+    fill(pen, COMMON.teamBright);
+    drawTick(pen, seal, COMMON.ink);
   };
   return {
     caption: hasCure ? cured : uncured,
-    ...((hasCure || isStrain) && { captionColour: hasCure ? THEME.teamBright : THEME.alarmLight }),
+    ...((hasCure || isStrain) && { captionColour: hasCure ? COMMON.teamBright : COMMON.alarmLight }),
     figure,
     isUrgent: supplyOf(view, colour) <= WARN_AT.cubes,
     share: 1,
@@ -106,16 +106,16 @@ function trackCells(scene: Scene): Cell[] {
 function drawRow(pen: Pen, cells: readonly Cell[], top: number, rowWidth: number): void {
   const unit = rowWidth / cells.reduce((sum, { share }) => sum + share, 0);
   let left = 0;
-  for (const { caption, captionColour = THEME.stripText, figure, isUrgent, share, indent = 0, adorn } of cells) {
+  for (const { caption, captionColour = COMMON.stripText, figure, isUrgent, share, indent = 0, adorn } of cells) {
     const [x, width] = [left + PADDING, share * unit - 2 * PADDING];
-    pen.fillStyle = isUrgent ? THEME.urgent : THEME.strip;
+    pen.fillStyle = isUrgent ? COMMON.urgent : pen.theme.strip;
     pen.fillRect(Math.round(left), top, Math.ceil(share * unit) + 1, STRIP_ROW);
-    pen.fillStyle = THEME.stripLine;
+    pen.fillStyle = COMMON.stripLine;
     if (left > 0) pen.fillRect(Math.round(left), top + 12, 2, STRIP_ROW - 24);
-    const captionFont = fitting(caption, captionColour === THEME.stripText ? medium(24) : bold(24), width);
+    const captionFont = fitting(caption, captionColour === COMMON.stripText ? medium(24) : bold(24), width);
     write(pen, caption, { x, y: top + 18 }, { font: captionFont, colour: captionColour, align: 'left' });
     const font = fitting(figure, FIGURE, width - indent);
-    write(pen, figure, { x: x + indent, y: top + 56 }, { font, colour: THEME.paper, align: 'left' });
+    write(pen, figure, { x: x + indent, y: top + 56 }, { font, colour: COMMON.paper, align: 'left' });
     adorn?.(pen, { x, y: top + 56 }, width);
     left += share * unit;
   }
