@@ -1,6 +1,6 @@
 import { type CommandOption, changePreferences, command, quietHoursIn, zoneIn } from '../src/interactions/index.js';
 import { PREFERENCES, type Preference } from '../src/table/index.js';
-import { readZone, suggestNames, ZONE_NAMES } from '../src/text/index.js';
+import { suggestZones } from '../src/text/zones.js';
 import { COMMON_ZONES, PREFERENCE_NAMES, preferenceName, zoneLabel } from '../src/views/index.js';
 
 const optionFor = (name: Preference): CommandOption => ({
@@ -15,9 +15,8 @@ export const preferences = command({
     zone: {
       type: 'text',
       suggest({ room }, typed) {
-        const exact = readZone(typed);
-        const zones = exact ? [exact] : typed ? suggestNames(typed, ZONE_NAMES) : COMMON_ZONES;
-        return zones.slice(0, COMMON_ZONES.length).map((value) => ({ value, name: zoneLabel(value, room.world.now) }));
+        const zones = typed ? suggestZones(typed, COMMON_ZONES.length) : COMMON_ZONES;
+        return zones.map((value) => ({ value, name: zoneLabel(value, room.world.now) }));
       },
     },
     quiet: { type: 'text' },

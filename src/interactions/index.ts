@@ -10,7 +10,7 @@ export { type GameContext, type InteractionContext, runningGame } from './contex
 export { askToAbandonCampaign, showChronicle } from './handlers/campaign.js';
 export { giveHint } from './handlers/hints.js';
 export { exportGame, showBoard, showHistory } from './handlers/looks.js';
-export { changePreferences, quietHoursIn, zoneIn } from './handlers/preferences.js';
+export { changePreferences } from './handlers/preferences.js';
 export { askToAbandon, takeSeats } from './handlers/seats.js';
 export type { Acknowledgement, Intent } from './intent.js';
 export { needRight } from './moves/mover.js';
@@ -23,4 +23,5 @@ export { readDetails } from './typing/details.js';
 export { NOTE_MARK, readSlot, resolve, Unclear, unclear } from './typing/names.js';
 export { isPass, readPlan } from './typing/plan.js';
 export { suggestPlan } from './typing/plan-suggestions.js';
+export { quietHoursIn, zoneIn } from './typing/preferences.js';
 export * from './typing/suggestions.js';

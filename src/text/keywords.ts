@@ -31,6 +31,9 @@ export type Keyword =
   /** A negation, a condition or a choice, which a plan cannot hold. */
   | 'hedge';
 
+/** A word in a span of hours. `night` is the evening from six, and `half` is half an hour before the hour. */
+export type ClockWord = 'until' | 'am' | 'pm' | 'night' | 'half' | 'noon' | 'midnight' | 'filler' | 'off';
+
 /** The words that one language types. Each list is a string with commas, since some entries have several words. */
 export interface Keywords {
   readonly verbs: Partial<Record<Opener, string>>;
@@ -41,6 +44,9 @@ export interface Keywords {
   readonly numbers: readonly string[];
   readonly repeats: readonly string[];
   readonly noSamples: string;
+  readonly clock: Record<ClockWord, string>;
+  /** From one to twelve. */
+  readonly hours: readonly string[];
 }
 
 export const entriesOf = (list = ''): string[] => list.split(/,\s*/).filter(Boolean);

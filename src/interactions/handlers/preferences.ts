@@ -1,9 +1,9 @@
-import { MAX_QUIET_HOURS, PREFERENCES, type Preferences, type QuietHours, quietMinutes } from '../../table/index.js';
-import { clockTime, fold, LANGUAGES, readQuietHours, readZone, ZONE_NAMES } from '../../text/index.js';
-import { COMMON_ZONES, PREFERENCE_NAMES, preferencesPanel, quote } from '../../views/index.js';
+import { PREFERENCES, type Preferences } from '../../table/index.js';
+import { COMMON_ZONES, PREFERENCE_NAMES, preferencesPanel } from '../../views/index.js';
 import type { InteractionContext } from '../context.js';
 import type { Intent } from '../intent.js';
-import { resolve, Unclear } from '../typing/names.js';
+import { Unclear } from '../typing/names.js';
+import { quietHoursIn, zoneIn } from '../typing/preferences.js';
 import { forged, type Handler, oneOf } from './arguments.js';
 
 export const changePreferences = (context: InteractionContext, change: Partial<Preferences>): Intent =>
@@ -15,17 +15,6 @@ export const pickPreference: Handler = (context, { args: [name, value] }) => {
   const preference = oneOf(name, PREFERENCE_NAMES);
   return changePreferences(context, { [preference]: oneOf(value, PREFERENCES[preference]) });
 };
-
-export const zoneIn = (context: InteractionContext, typed: string): string =>
-  readZone(typed) ?? resolve(context, typed, ZONE_NAMES, quote);
-
-export function quietHoursIn({ words }: InteractionContext, typed: string): QuietHours | null {
-  if (Object.values(LANGUAGES).some(({ typing }) => typing.off.includes(fold(typed)))) return null;
-  const hours = readQuietHours(typed);
-  if (!hours) throw new Unclear(words.me.badHours(quote(typed)));
-  if (quietMinutes(hours) <= MAX_QUIET_HOURS * 60) return hours;
-  throw new Unclear(words.me.longHours(`${clockTime(hours.from)}–${clockTime(hours.to)}`, MAX_QUIET_HOURS));
-}
 
 /** The modal opens filled in, so a field that comes back empty was cleared. */
 export const setHours: Handler = (context, _tap, { zone = forged(), quiet = forged() }) => {

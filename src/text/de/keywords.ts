@@ -65,4 +65,16 @@ export const keywords: Keywords = {
   numbers: ['eins', 'zwei', 'drei', 'vier', 'fünf'],
   repeats: ['einmal', 'zweimal', 'dreimal', 'viermal'],
   noSamples: 'ohne Proben, keine Proben',
+  clock: {
+    until: 'bis, und',
+    am: 'morgens, früh, vormittags',
+    pm: 'abends, nachmittags, mittags',
+    night: 'nachts',
+    half: 'halb',
+    noon: 'Mittag',
+    midnight: 'Mitternacht',
+    filler: 'von, ab, zwischen, um, Uhr, ca, etwa, bitte, Ruhezeit',
+    off: 'aus, keine, nein, nie',
+  },
+  hours: ['eins, ein', ...'zwei drei vier fünf sechs sieben acht neun zehn elf zwölf'.split(' ')],
 };

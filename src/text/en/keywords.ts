@@ -56,4 +56,17 @@ export const keywords: Keywords = {
   numbers: ['one', 'two', 'three', 'four', 'five'],
   repeats: ['once', 'twice', 'thrice'],
   noSamples: 'no samples, without samples',
+  clock: {
+    until: 'to, until, till, til, through, thru, and',
+    am: 'am, a, morning',
+    pm: 'pm, p, afternoon, evening',
+    night: 'night',
+    // "half seven" is after the hour in English, and so is left unread.
+    half: '',
+    noon: 'noon, midday',
+    midnight: 'midnight',
+    filler: 'from, between, at, in, the, o’clock, h, hrs, about, around, ish, please, quiet, hours',
+    off: 'off, none, no, never, disable, disabled',
+  },
+  hours: 'one two three four five six seven eight nine ten eleven twelve'.split(' '),
 };
