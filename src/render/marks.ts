@@ -16,16 +16,16 @@ import {
   drawUnderline,
   UNDERLINE,
 } from './shapes.js';
-import { COMMON } from './theme.js';
+import { COMMON, type Paint, type Theme } from './theme.js';
 
 type LookOf<Kind> = Extract<Look, { kind: Kind }>;
 
-const TONES: Readonly<Record<Tone, { fill: string; rim: string; text: string }>> = {
+const tonesIn = ({ ink, paper }: Theme): Readonly<Record<Tone, Paint & { readonly rim: string }>> => ({
   new: { fill: COMMON.alarmLight, rim: COMMON.alarm, text: COMMON.ink },
   plan: { fill: COMMON.team, rim: COMMON.paper, text: COMMON.paper },
-  risk: { fill: COMMON.paper, rim: COMMON.ink, text: COMMON.ink },
-  'high-risk': { fill: COMMON.ink, rim: COMMON.alarm, text: COMMON.alarmLight },
-};
+  risk: { fill: paper, rim: ink, text: ink },
+  'high-risk': { fill: ink, rim: COMMON.alarm, text: paper },
+});
 
 /** A label further than this from its city is joined to it by a line. */
 const LOOSE = 12;
@@ -89,10 +89,11 @@ function drawName(pen: Pen, look: LookOf<'name'>, box: Box): void {
 
 function drawTag(pen: Pen, { text, tone, font, colour }: LookOf<'tag'>, box: Box): void {
   const { x, y, width } = box;
+  const paint = tonesIn(pen.theme)[tone];
   tracePlate(pen, box);
-  fill(pen, TONES[tone].fill);
-  stroke(pen, TONES[tone].rim, 2);
-  write(pen, text, { x: colour ? x - TAG_ICON / 2 : x, y }, { font, colour: TONES[tone].text });
+  fill(pen, paint.fill);
+  stroke(pen, paint.rim, 2);
+  write(pen, text, { x: colour ? x - TAG_ICON / 2 : x, y }, { font, colour: paint.text });
   if (colour) drawShape(pen, colour, { x: x + width / 2 - TAG_ICON / 2 - 5, y }, TAG_ICON - 2, COMMON.ink);
 }
 
@@ -148,11 +149,7 @@ export function drawTether(pen: Pen, { look, box, anchor }: Piece): void {
     stroke(pen, look.kind === 'panic' ? pen.theme.panic : pen.theme.team, 4);
   } else if (look.kind === 'tag') {
     traceLine(pen, [box, anchor]);
-    stroke(
-      pen,
-      { plan: pen.theme.team, risk: pen.theme.ink, new: COMMON.alarm, 'high-risk': COMMON.alarm }[look.tone],
-      3,
-    );
+    stroke(pen, look.tone === 'plan' ? pen.theme.team : tonesIn(pen.theme)[look.tone].rim, 3);
   } else if (gapBetween(box, anchor) > LOOSE) {
     traceLine(pen, [nearestIn(box, anchor), anchor]);
     pen.setLineDash([1, 6]);

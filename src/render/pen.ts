@@ -100,5 +100,5 @@ export function traceLine(pen: Pen, points: readonly Point[]): void {
 /** A rounded box, with room inside its edge for a thin rim. */
 export function tracePlate(pen: Pen, { x, y, width, height }: Box): void {
   pen.beginPath();
-  pen.roundRect(x - width / 2 + 1, y - height / 2 + 1, width - 2, height - 2, 10);
+  pen.roundRect(x - width / 2 + 1, y - height / 2 + 1, width - 2, height - 2, Math.min(10, height / 4));
 }

@@ -59,7 +59,7 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
   },
   // In a hand: a spark and a test tube.
   event: { solid: 'M0-11Q1.5-1.5 11 0Q1.5 1.5 0 11Q-1.5 1.5-11 0Q-1.5-1.5 0-11Z' },
-  sample: { solid: 'M-4 0H4V6A4 4 0 0 1-4 6Z', line: 'M-4-9V5.5A4 4 0 0 0 4 5.5V-9' },
+  'test-tube': { solid: 'M-4 0H4V6A4 4 0 0 1-4 6Z', line: 'M-4-9V5.5A4 4 0 0 0 4 5.5V-9' },
   // On the map: a bed, a mast between two waves, a swallow-tailed flag and a flame.
   clinic: { solid: `${disc(-4, -2, 2.6)}M0-4H6Q10-4 10 0V1H0Z`, line: 'M-9-7V7M-9 3H9V7' },
   'radio-mast': { solid: `${disc(0, -4, 3)}M0-3L4.5 10H-4.5Z`, line: 'M-6.5-9Q-11-4-6.5 1M6.5-9Q11-4 6.5 1' },

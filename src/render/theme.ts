@@ -34,10 +34,10 @@ export const DISEASES: Readonly<Record<Colour, Paint>> = {
 /** Each is its emoji's hue, made lighter or darker until it stands apart for colour-blind eyes too. */
 export const SEATS: Readonly<Record<SeatSign, Paint>> = {
   fox: { fill: '#ee9540', text: COMMON.ink },
-  cactus: { fill: '#66cf94', text: COMMON.ink },
+  cactus: { fill: '#62cfa0', text: COMMON.ink },
   blossom: { fill: '#de3d96', text: COMMON.paper },
   cloud: { fill: COMMON.paper, text: COMMON.ink },
-  bear: { fill: '#593622', text: COMMON.paper },
+  bear: { fill: '#593622', text: '#e3b184' },
 };
 
 type Surface = 'sea' | 'land' | 'coast' | 'link' | 'strip' | 'panel' | 'panelLine' | 'activeRow';

@@ -14,7 +14,7 @@ import type { Scene } from '../scene.js';
 /** A card, or a colour's samples. */
 export interface Entry {
   readonly text: string;
-  readonly icon: Colour | 'event' | 'sample';
+  readonly icon: Colour | 'event' | 'test-tube';
 }
 
 /** What one seat holds of one colour, or its events. */
@@ -35,7 +35,7 @@ export function handColumns({ view, language }: Scene): Cell[][] {
     const samples = samplesOf(player, colour);
     return [
       ...names.sort((a, b) => a.localeCompare(b, language)).map((text) => ({ text, icon: colour })),
-      ...(samples > 0 ? [{ text: picture.samples(samples), icon: 'sample' } as const] : []),
+      ...(samples > 0 ? [{ text: picture.samples(samples), icon: 'test-tube' } as const] : []),
     ];
   };
   const cell = (seat: Seat, colour: Colour): Cell => {

@@ -86,7 +86,7 @@ function cellItems(cell: Cell, setting: Setting, left: Point, theme: Theme): Ite
       const size = iconSize(font);
       const iconBox = boxFrom(start, size, size);
       items.push(
-        icon === 'event' || icon === 'sample'
+        icon === 'event' || icon === 'test-tube'
           ? { kind: 'sign', sign: icon, box: iconBox }
           : { kind: 'shape', colour: icon, box: iconBox },
         textFrom({ ...start, x: start.x + size + 4 }, text, font, colour ? theme.ink : theme.quiet),
