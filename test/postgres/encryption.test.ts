@@ -14,7 +14,7 @@ const read = (name: string) => readFileSync(join(folder, name), 'utf8');
 /** Signed by the authority `ca`, unless it is that one or `other`. */
 function certify(name: string, subject: string) {
   const signer = ['ca', 'other'].includes(name) ? '' : ' -CA ca.crt -CAkey ca.key';
-  const args = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${subject} -keyout ${name}.key -out ${name}.crt`;
+  const args = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=${subject} -keyout ${name}.key -out ${name}.crt`;
   execFileSync('openssl', (args + signer).split(' '), { cwd: folder, stdio: 'pipe' });
 }
 
@@ -35,7 +35,7 @@ beforeAll(async () => {
   certify('misnamed', 'db.invalid');
   certify('client', 'postgres');
   for (const name of ['other', 'signed', 'misnamed']) servers[name] = await serve(name);
-});
+}, 300_000);
 
 afterAll(async () => {
   await Promise.all(Object.values(servers).map((server) => server.stop()));
