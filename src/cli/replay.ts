@@ -96,8 +96,8 @@ async function recordsIn(path: string): Promise<GameRecord[]> {
     if (text.includes(UNREADABLE)) throw new InvalidGame('', 'it has a letter that cannot be read. Save it as UTF-8');
     return readGames(text);
   } catch (error) {
-    if (error instanceof InvalidGame) throw new Failure(`${path}: ${error.message}`, BAD_USAGE);
-    throw error instanceof Failure ? new Failure(error.message, 2) : error;
+    if (error instanceof InvalidGame) throw new Failure(`${path}: ${printable(error.message)}`, BAD_USAGE);
+    throw error instanceof Failure ? new Failure(error.message, BAD_USAGE) : error;
   }
 }
 

@@ -11,13 +11,12 @@ import {
   variantOf,
 } from '../engine/index.js';
 import { InvalidGame } from './invalid-game.js';
+import { assertWithinLimits } from './limits.js';
 import { assertSetupFits, LEGACY_ONLY } from './read-legacy.js';
 import { assertOnce, readPosition } from './read-position.js';
 import { FORMAT, gameSchema, type PositionInput, type RulesInput } from './schema.js';
 import { firstFault } from './shapes.js';
 import { assertInGame, assertSeats } from './variant.js';
-
-export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 
 /** Shuffles a game that starts from a position and names no seed. */
 const DEFAULT_SEED = 'position';
@@ -92,6 +91,7 @@ export function readGame(json: unknown): GameRecord {
 
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new InvalidGame('', 'the file is empty');
+  assertWithinLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {

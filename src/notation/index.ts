@@ -1,6 +1,7 @@
-export { type GameRecord, MAX_FILE_BYTES, readGame, readGames, writeGame } from './game-file.js';
+export { type GameRecord, readGame, readGames, writeGame } from './game-file.js';
 export { InvalidGame } from './invalid-game.js';
 export { changesSchema, objectiveSchema, twistSchema } from './legacy-schema.js';
+export { MAX_FILE_BYTES } from './limits.js';
 export { formatMove, type Misspelling, parseMove } from './moves.js';
 export { type ReplayedMove, replay } from './replay.js';
 export { count as countSchema, firstFault, id as idSchema } from './shapes.js';
