@@ -1,6 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openPool, Thread } from '../../src/threads/index.js';
 
+/** These tests start dozens of workers, and one for TypeScript spends most of its life on its loader. */
+const PLAIN_JS = new URL('faulty-worker.js', import.meta.url).href;
+
 let thread: Thread;
 let pool: ReturnType<typeof openPool>;
 let module: string;
@@ -8,7 +11,7 @@ beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   module = 'faulty-worker';
   const open = () => {
-    pool = openPool(module, import.meta.url, 1);
+    pool = openPool(module, PLAIN_JS, 1);
     return pool;
   };
   thread = new Thread({ title: 'The tester', open, timeoutMs: 1000, idleMs: 500 });

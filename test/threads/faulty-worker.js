@@ -1,6 +1,6 @@
 import { threadId } from 'node:worker_threads';
 
-export const echo = (text: string) => text;
+export const echo = (text) => text;
 export const id = () => threadId;
 export const exit = () => process.exit(3);
 export const fail = () => Promise.reject(new Error('No idea'));

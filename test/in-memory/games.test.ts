@@ -6,8 +6,8 @@ import { controlsOf } from '../../src/playground/index.js';
 import { awaitedSeats } from '../../src/table/index.js';
 import won from '../fixtures/games/won.json' with { type: 'json' };
 import { mismatches, moveFrom, resultOf } from '../support/games.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 import { tapMove, viewOf } from '../support/playing.js';
-import { labelsOf, openTable } from '../support/table.js';
 
 const exported = async (t) => JSON.parse(String((await t.command(t.cy, 'export')).attachments[0].bytes));
 
