@@ -1,5 +1,11 @@
-import { isInGame } from '../src/engine/index.js';
+import { isInGame, isStructure } from '../src/engine/index.js';
 import { command, detailOption, playTyped, readSlot, runningGame } from '../src/interactions/index.js';
+import { findName, STATION_NAMES, STRUCTURE_NAMES } from '../src/text/index.js';
+
+const isStation = (typed: string): boolean => {
+  const found = findName<string>(typed, [...STATION_NAMES, ...STRUCTURE_NAMES]);
+  return 'value' in found && !isStructure(found.value);
+};
 
 export const build = command({
   name: 'build',
@@ -9,7 +15,7 @@ export const build = command({
     const typed = input.text('from');
     const from = typed && { from: readSlot(game, 'from', typed) };
     const structure = input.text('structure');
-    if (!structure) return playTyped(game, { verb: 'build', ...from });
+    if (!structure || isStation(structure)) return playTyped(game, { verb: 'build', ...from });
     if (!isInGame(game.view, 'erect')) return { content: game.words.legacy.onlyStations };
     return playTyped(game, { verb: 'erect', structure: readSlot(game, 'structure', structure), ...from });
   },

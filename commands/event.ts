@@ -5,8 +5,10 @@ import {
   command,
   type GameContext,
   type Input,
+  isAskedToPass,
   legalOptions,
   NOTE_MARK,
+  passWindow,
   playTyped,
   readDetails,
   readSlot,
@@ -17,7 +19,6 @@ import {
   suggestVerbs,
   verbNames,
 } from '../src/interactions/index.js';
-import { awaitedPeople, momentOf } from '../src/table/index.js';
 
 type Typed = Input<'card' | 'city' | 'player' | 'details'>;
 
@@ -28,9 +29,7 @@ function verbsAt({ view }: GameContext): Verb[] {
 }
 
 const canUse = (game: GameContext, verb: Verb): boolean =>
-  verb === 'continue'
-    ? game.match.pending.wait.kind === 'window' && awaitedPeople(game.match).includes(game.me)
-    : canMake(game, verb);
+  verb === 'continue' ? isAskedToPass(game) : canMake(game, verb);
 
 function verbIn(game: GameContext, input: Typed): Verb {
   const verbs = verbsAt(game);
@@ -87,7 +86,6 @@ export const event = command({
   run(context, input) {
     const game = runningGame(context);
     const move = moveIn(game, input, input.text('details') ?? '');
-    if (move.verb !== 'continue') return playTyped(game, move);
-    return { asks: { kind: 'pass' }, stamp: { gameId: game.match.id, moment: momentOf(game.match) } };
+    return move.verb === 'continue' ? passWindow(game) : playTyped(game, move);
   },
 });

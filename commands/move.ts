@@ -1,41 +1,108 @@
-import { type Route, routes, wayOf } from '../src/advisor/index.js';
-import { PAID_WITH_ANY_CARD, pawnsCommanded, type Seat, TRAVEL, type Travel } from '../src/engine/index.js';
+import { cardsSpent, type Route, routes, wayOf } from '../src/advisor/index.js';
+import {
+  activePlayer,
+  type City,
+  check,
+  type HandCard,
+  isGranted,
+  type Move,
+  PAID_WITH_ANY_CARD,
+  pawnsCommanded,
+  playerAt,
+  type Seat,
+  TRAVEL,
+  type Travel,
+} from '../src/engine/index.js';
 import {
   command,
   detailOption,
   driveTo,
+  explainingCards,
   type GameContext,
   type Input,
+  type Intent,
+  NOTE_MARK,
   needRight,
   playTyped,
   readSlot,
   runningGame,
+  type Suggestion,
   suggestionsOf,
   takeRoute,
+  unclear,
 } from '../src/interactions/index.js';
+import { deny } from '../src/table/index.js';
 import { CITY_NAMES, suggestNames } from '../src/text/index.js';
-import { byUse, routeLabel } from '../src/views/index.js';
+import { byUse, MAX_OPTIONS, routeLabel } from '../src/views/index.js';
 
 /** A suggestion that spends a card carries its flight after the city, as in `lima~direct lima`. */
 const WAY = '~';
 
-function pawnIn(game: GameContext, input: Input<'pawn'>): Seat {
-  const typed = input.text('pawn');
-  return typed ? readSlot(game, 'pawn', typed) : game.view.active;
+/** What was typed beside the city. */
+interface Wishes {
+  readonly pawn: Seat;
+  readonly by: Travel | undefined;
+  readonly card: HandCard | undefined;
 }
 
-/** Only an Operations flight lets one choose the card that pays. */
-const travelIn = (input: Input<'by' | 'card'>): Travel | undefined =>
-  TRAVEL.find((verb) => verb === input.text('by')) ?? (input.text('card') ? PAID_WITH_ANY_CARD[0] : undefined);
+function wishesIn(game: GameContext, input: Input<'pawn' | 'by' | 'card'>): Wishes {
+  const [pawn, card] = [input.text('pawn'), input.text('card')];
+  return {
+    pawn: pawn ? readSlot(game, 'pawn', pawn) : game.view.active,
+    by: TRAVEL.find((verb) => verb === input.text('by')),
+    card: card ? readSlot(game, 'pay', card) : undefined,
+  };
+}
 
 /** With a way to travel named, a drive may take several actions, and any other takes one. */
-function routesFor(game: GameContext, input: Input<'pawn' | 'by' | 'card'>): Route[] {
-  const by = travelIn(input);
-  const card = input.text('card');
-  const pay = card && readSlot(game, 'pay', card);
-  return routes(game.view, pawnIn(game, input), by && [by]).filter(
-    ({ moves, spent }) => (!by || by === 'drive' || moves.length === 1) && (!pay || spent === pay),
+const routesFor = ({ view }: GameContext, { pawn, by, card }: Wishes): Route[] =>
+  routes(view, pawn, by && [by]).filter(
+    ({ moves, flight }) =>
+      (!by || by === 'drive' || moves.length === 1) && (!card || flight?.card === card || flight?.second === card),
   );
+
+/** A label has to tell its route from every other to that city, so where the card does not, it names the flight. */
+function suggestionOf(game: GameContext, route: Route, all: readonly Route[]): Suggestion {
+  const { city, flight } = route;
+  const label = routeLabel(game, route);
+  if (!flight) return { name: label, value: city };
+  const fare = cardsSpent(route).join();
+  const isAlike = (other: Route): boolean =>
+    other !== route && other.city === city && cardsSpent(other).join() === fare;
+  const way =
+    fare === ''
+      ? `${game.words.verbs[flight.by]} (${game.words.cities[flight.card as City]})`
+      : game.words.verbs[flight.by];
+  return { name: fare === '' || all.some(isAlike) ? label + NOTE_MARK + way : label, value: city + WAY + wayOf(route) };
+}
+
+/** The single moves to a city that a card could pay for. */
+function paidWith({ view }: GameContext, city: City, { pawn, by }: Wishes, card: HandCard): Move[] {
+  const anyCard = PAID_WITH_ANY_CARD.filter((verb) => verb === by || isGranted(activePlayer(view), verb));
+  const moves: Move[] = [
+    ...(card === city ? [{ verb: 'direct', city, pawn } as const] : []),
+    ...(card === playerAt(view, pawn).city ? [{ verb: 'charter', city, pawn } as const] : []),
+    ...anyCard.map((verb) => ({ verb, city, pay: card, ...(pawn !== view.active && { pawn }) })),
+    ...(by === 'drive' ? [{ verb: by, city, pawn, cards: [card] }] : []),
+  ];
+  return moves.filter(({ verb }) => verb === (by ?? verb));
+}
+
+/** The one flight that a card pays for, or else the shortest route on which it pays. */
+function travelWith(game: GameContext, city: City, wishes: Wishes, card: HandCard): Intent {
+  const { view, words } = game;
+  const moves = paidWith(game, city, wishes, card);
+  const legal = moves.find((move) => !check(view, move));
+  const route = legal ? undefined : routesFor(game, wishes).find((each) => each.city === city);
+  if (route) return takeRoute(game, wishes.pawn, city, wayOf(route), false);
+  const move = legal ?? moves[0];
+  if (move) return explainingCards(game, view, move, () => playTyped(game, move));
+  if (activePlayer(view).hand.includes(card)) return unclear(words.typing.wrongFare(card, city));
+  return deny({
+    why: 'illegal',
+    move: { verb: 'direct', city },
+    refusal: { rule: 'not-held', card, seat: view.active },
+  });
 }
 
 export const move = command({
@@ -47,12 +114,14 @@ export const move = command({
       suggest(context, typed, input) {
         const game = runningGame(context);
         needRight(game, game.view.active);
-        const all = byUse(game, routesFor(game, input));
-        const routesTo = (city: string): Route[] => all.filter((route) => route.city === city);
-        return (typed ? suggestNames(typed, CITY_NAMES).flatMap(routesTo) : all).map((route) => ({
-          name: routeLabel(game, route),
-          value: route.flight ? `${route.city}${WAY}${wayOf(route)}` : route.city,
-        }));
+        const all = routesFor(game, wishesIn(game, input));
+        const routesTo = (city: string): Route[] =>
+          byUse(
+            game,
+            all.filter((route) => route.city === city),
+          );
+        const fitting = typed ? suggestNames(typed, CITY_NAMES).flatMap(routesTo) : byUse(game, all);
+        return fitting.slice(0, MAX_OPTIONS).map((route) => suggestionOf(game, route, all));
       },
     },
     pawn: {
@@ -70,13 +139,20 @@ export const move = command({
     const game = runningGame(context);
     const [typed = '', way = ''] = (input.text('city') ?? '').split(WAY);
     const city = readSlot(game, 'city', typed);
-    const pawn = pawnIn(game, input);
-    const by = travelIn(input);
-    if (!by) return takeRoute(game, pawn, city, way, false);
-    if (by === 'drive') return way ? takeRoute(game, pawn, city, way, false) : driveTo(game, pawn, city);
-    if (!PAID_WITH_ANY_CARD.includes(by) && !input.text('card')) return playTyped(game, { verb: by, city, pawn });
-    const card = input.text('card') ?? (way.startsWith(by) ? way.split(' ')[1] : undefined);
-    const pay = card && readSlot(game, 'pay', card);
-    return playTyped(game, { verb: by, city, ...(pawn !== game.view.active && { pawn }), ...(pay && { pay }) });
+    const wishes = wishesIn(game, input);
+    const { pawn, by, card } = wishes;
+    needRight(game, game.view.active);
+    // A label that is still a label names a route that is gone, and another must not be taken for it.
+    if (typed.includes(NOTE_MARK)) deny('stale');
+    const [wayBy, ...fare] = way.split(' ');
+    const isAgreed = way !== '' && wayBy === (by ?? wayBy) && (!card || fare.includes(card));
+    if (isAgreed || (!by && !card)) return takeRoute(game, pawn, city, way, false);
+    if (card) return travelWith(game, city, wishes, card);
+    if (!by || by === 'drive') return driveTo(game, pawn, city);
+    return playTyped(game, {
+      verb: by,
+      city,
+      ...((pawn !== game.view.active || !PAID_WITH_ANY_CARD.includes(by)) && { pawn }),
+    });
   },
 });

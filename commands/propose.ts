@@ -3,6 +3,9 @@ import {
   command,
   type GameContext,
   type Input,
+  isAskedToPass,
+  isPass,
+  passWindow,
   readPlan,
   readSlot,
   runningGame,
@@ -29,6 +32,7 @@ export const propose = command({
     plan: {
       type: 'text',
       max: LONGEST_PLAN,
+      showsValues: true,
       suggest(context, typed, input) {
         const game = runningGame(context);
         const board = boardFor(game.match, turnFor(game.match, seatIn(game, input)));
@@ -45,6 +49,7 @@ export const propose = command({
     const plan = input.text('plan');
     const note = input.text('note') ?? '';
     if (!plan) return { asks: { kind: 'draft', seat, steps: [], replaces: null, note } };
+    if (seat === null && isAskedToPass(game) && isPass(game, plan)) return passWindow(game);
     const idea = readPlan(game, boardFor(game.match, turnFor(game.match, seat)), plan);
     return { asks: { kind: 'propose', idea, seat, note, playsItself: input.flag('auto'), draft: null } };
   },

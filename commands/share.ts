@@ -20,9 +20,10 @@ import {
   readSlot,
   runningGame,
   suggestionsOf,
+  unclear,
 } from '../src/interactions/index.js';
 import { deny } from '../src/table/index.js';
-import { movesMenu } from '../src/views/index.js';
+import { movesMenu, whoIn } from '../src/views/index.js';
 
 const shares = (game: GameContext): Move[] =>
   SHARING.filter((verb) => canMake(game, verb)).flatMap((verb) => completionsOf(game.view, verb));
@@ -60,6 +61,7 @@ export const share = command({
     const [typedCard, typedPlayer] = [input.text('card'), input.text('player')];
     const card = typedCard ? readSlot(game, 'card', typedCard) : null;
     const partner = typedPlayer ? readSlot(game, 'to', typedPlayer) : null;
+    if (partner === view.active) unclear(game.words.typing.oneself(whoIn(game)(partner)));
     const fitting = shares(game).filter(
       (move) => (card === null || move.card === card) && (partner === null || consentNeeded(view, move) === partner),
     );

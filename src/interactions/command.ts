@@ -3,6 +3,7 @@ import type { Words } from '../text/index.js';
 import type { Modal, Reply } from '../views/index.js';
 import type { InteractionContext } from './context.js';
 import type { Intent, Responder } from './intent.js';
+import { withValues } from './typing/labels.js';
 
 export type CommandName = keyof Words['commands'];
 
@@ -28,6 +29,8 @@ export interface CommandOption<O extends string = string> {
   readonly max?: number;
   choices?(words: Words): readonly Suggestion[];
   suggest?(context: InteractionContext, typed: string, input: Input<O>): readonly Suggestion[];
+  /** Each suggestion's label is its value, so none has to be looked up. */
+  readonly showsValues?: true;
 }
 
 /** A slash command. Its descriptions are in `text`, under its name; a name with a space is a subcommand. */
@@ -48,6 +51,22 @@ interface ModalCommand<N extends CommandName> extends Omit<Command<N>, 'run'> {
   run(context: InteractionContext, input: Input<OptionName<N>>): Modal | Reply;
 }
 
-/** It is acknowledged with a private reply, unless it says that it opens a modal. */
-export const command = <N extends CommandName>(definition: Command<N> | ModalCommand<N>): AnyCommand =>
-  ({ acknowledge: 'reply', ...definition }) as AnyCommand;
+/**
+ * It is acknowledged with a private reply, unless it says that it opens a modal. It and its suggestions see only values,
+ * even where Discord sent a label.
+ */
+export function command<N extends CommandName>(definition: Command<N> | ModalCommand<N>): AnyCommand {
+  const options: Readonly<Record<string, CommandOption>> = definition.options;
+  const wrapped = ({ suggest, ...option }: CommandOption): CommandOption => ({
+    ...option,
+    ...(suggest && {
+      suggest: (context, typed, input) => suggest(context, typed, withValues(options, context, input)),
+    }),
+  });
+  return {
+    acknowledge: 'reply',
+    ...definition,
+    options: Object.fromEntries(Object.entries(options).map(([name, option]) => [name, wrapped(option)])),
+    run: (context: InteractionContext, input: Input) => definition.run(context, withValues(options, context, input)),
+  } as AnyCommand;
+}

@@ -16,6 +16,7 @@ export type { Acknowledgement, Intent } from './intent.js';
 export { needRight } from './moves/mover.js';
 export { playTyped, showActions } from './moves/steps.js';
 export { driveTo, takeRoute } from './moves/travel.js';
+export { isAskedToPass, passWindow } from './moves/windows.js';
 export type { Asker, Interaction, TypedCommand } from './router.js';
 export { ownWords, Router } from './router.js';
 export { explainingCards } from './typing/card-lists.js';

@@ -1,4 +1,13 @@
-import type { City } from '../engine/index.js';
+import type { City, Colour } from '../engine/index.js';
+
+/** The emoji that stand for a colour. */
+export const COLOUR_SIGNS: Readonly<Record<Colour, readonly string[]>> = {
+  blue: ['🟦', '🔵', '🔷'],
+  yellow: ['🟨', '🟡'],
+  black: ['⬛', '⚫'],
+  red: ['🟥', '🔴'],
+  purple: ['🟪', '🟣'],
+};
 
 /** Other names that people type for a city, beside those of each language. */
 export const CITY_ALIASES: Readonly<Partial<Record<City, readonly string[]>>> = {

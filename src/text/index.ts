@@ -1,3 +1,4 @@
+export { COLOUR_SIGNS } from './aliases.js';
 export { cardName } from './cards.js';
 export * from './keywords.js';
 export * from './languages.js';

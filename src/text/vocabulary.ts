@@ -10,7 +10,7 @@ import {
   STRUCTURE_IDS,
   VERBS,
 } from '../engine/index.js';
-import { CITY_ALIASES } from './aliases.js';
+import { CITY_ALIASES, COLOUR_SIGNS } from './aliases.js';
 import { keywords as de } from './de/keywords.js';
 import { keywords as en } from './en/keywords.js';
 import { entriesOf, type Keywords, type Opener } from './keywords.js';
@@ -36,7 +36,11 @@ export const roleNames = (ids: readonly Role[]): Named<Role>[] =>
   named(ids, (words, id, { roles }) => [words.roles[id], ...entriesOf(roles[id])]);
 
 export const CITY_NAMES = named(CITY_IDS, (words, id) => [words.cities[id], ...(CITY_ALIASES[id] ?? [])]);
-export const COLOUR_NAMES = named(COLOURS, (words, id, { colours }) => [words.colours[id], ...entriesOf(colours[id])]);
+export const COLOUR_NAMES = named(COLOURS, (words, id, { colours }) => [
+  words.colours[id],
+  ...entriesOf(colours[id]),
+  ...COLOUR_SIGNS[id],
+]);
 export const ROLE_NAMES = roleNames(ROLE_IDS);
 export const VERB_NAMES = named(VERBS, (words, id, { verbs }) => [words.verbs[id], ...entriesOf(verbs[id])]);
 export const EVENT_NAMES = named(EVENT_CARD_IDS, (words, id, { verbs }) => [words.verbs[id], ...entriesOf(verbs[id])]);

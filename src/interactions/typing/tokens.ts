@@ -1,5 +1,5 @@
-import type { Colour } from '../../engine/index.js';
-import { fold } from '../../text/index.js';
+import { COLOURS, type Colour } from '../../engine/index.js';
+import { COLOUR_SIGNS, fold } from '../../text/index.js';
 
 /** What can stand between two moves, from the weakest to the strongest. */
 export const JOINTS = ['comma', 'and', 'then', 'stop'] as const;
@@ -24,11 +24,6 @@ export interface Token extends Span {
   readonly isPlayer?: true;
 }
 
-const COLOUR_SIGNS: Readonly<Record<string, Colour>> = {
-  ...{ '🟦': 'blue', '🔵': 'blue', '🔷': 'blue', '🟨': 'yellow', '🟡': 'yellow', '⬛': 'black', '⚫': 'black' },
-  ...{ '🟥': 'red', '🔴': 'red', '🟪': 'purple', '🟣': 'purple' },
-};
-
 const TOKEN = new RegExp(
   [
     '(?<mention><@!?\\d+>)',
@@ -38,7 +33,7 @@ const TOKEN = new RegExp(
     '(?<and>[&+])',
     // A slash between words offers a choice, and an arrow that points back turns the order round.
     String.raw`(?<hedge>[❌🚫⛔←⬅<]|(?<=\p{L}{2} ?)/(?= ?\p{L}))`,
-    `(?<colour>[${Object.keys(COLOUR_SIGNS).join('')}])`,
+    `(?<colour>[${Object.values(COLOUR_SIGNS).flat().join('')}])`,
     String.raw`(?<word>\d+|[×*](?= ?\d)|(?<=\d ?)×|\p{L}(?:[\p{L}\p{M}\u00ad\u200b]|['’‘\x60](?=\p{L}))*(?: ?=(?!>))?)`,
   ].join('|'),
   'gu',
@@ -63,7 +58,7 @@ function tokenOf({ 0: text, index: start, groups = {} }: RegExpExecArray): Token
   if (groups.mention) return [{ ...sign, key: fold(text) }];
   if (groups.word) return [{ ...sign, key: fold(text) || 'x' }];
   if (groups.hedge) return [{ ...sign, isHedge: true }];
-  const colour = COLOUR_SIGNS[text];
+  const colour = COLOURS.find((each) => COLOUR_SIGNS[each].includes(text));
   if (colour) return [{ ...sign, colour }];
   const joint = JOINTS.find((each) => groups[each]);
   return joint ? [{ ...sign, joint }] : [];

@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/index.js';
 import { playerAt } from '../../engine/index.js';
 import type { PersonKey } from '../../table/index.js';
-import { BOT, holderAt, isSolo, seatsHeld } from '../../table/index.js';
-import type { Who } from '../../text/index.js';
+import { BOT, holderAt, isSolo } from '../../table/index.js';
+import { keyOf, type Who } from '../../text/index.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import { clip } from './reply.js';
 
@@ -39,12 +39,20 @@ export const roleAt = ({ match, words }: MatchViewContext, seat: Seat): string =
 /** A seat goes by its player's name, unless only its role tells it from the others. */
 export function plainWho(context: MatchViewContext): Who {
   const { match, room } = context;
+  const nameAt = (seat: Seat): string => plainName(context, holderAt(match, seat));
+  const namesOf = (seat: Seat): string[] => [nameAt(seat), roleAt(context, seat), String(seat + 1)];
+  const isTelling = (seat: Seat): boolean =>
+    !!room.members[holderAt(match, seat) ?? ''] &&
+    match.seats.every(
+      (_, other) =>
+        other === seat ||
+        !namesOf(other)
+          .map(keyOf)
+          .includes(keyOf(nameAt(seat))),
+    );
   return (seat) => {
     if (!match.seats[seat]) return String(seat + 1);
-    const holder = holderAt(match, seat);
-    return holder && room.members[holder] && seatsHeld(match, holder).length === 1
-      ? plainName(context, holder)
-      : roleAt(context, seat);
+    return isTelling(seat) ? nameAt(seat) : roleAt(context, seat);
   };
 }
 

@@ -1,11 +1,11 @@
 import { completionsOf, freeRoute } from '../../advisor/index.js';
 import { isTravel, type Move, type Refusal, type Verb } from '../../engine/index.js';
-import { type Denial, isSeated, type PersonKey } from '../../table/index.js';
+import { type Denial, holderAt, isSeated, type PersonKey, playerOf } from '../../table/index.js';
 import { tellRefusal, type Who } from '../../text/index.js';
 import { boardRows } from '../board/controls.js';
 import { nearestStation } from '../board/guidance.js';
 import { waitingLine } from '../board/waiting.js';
-import { when, whoIn } from '../components/names.js';
+import { nameOf, when, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import { type MatchViewContext, type ViewContext, withMatch } from '../context.js';
 import { moveText } from '../moves/labels.js';
@@ -68,6 +68,14 @@ function sentence(context: ViewContext, denial: Denial, who: Who): string {
   return typeof said === 'string' ? said : said(denial as never, who);
 }
 
+/** While a seat is covered, the game waits for whoever covers it. */
+const whoPlays =
+  (game: MatchViewContext): Who =>
+  (seat) => {
+    const player = playerOf(game.match, seat);
+    return player === holderAt(game.match, seat) ? whoIn(game)(seat) : nameOf(game, player);
+  };
+
 /** A private refusal: the cause, and what would work. */
 export function denialReply(context: ViewContext, me: PersonKey | null, denial: Denial): Reply {
   const { current } = context.room;
@@ -80,10 +88,10 @@ export function denialReply(context: ViewContext, me: PersonKey | null, denial: 
   if (current?.phase !== 'play') return { content: sentence(context, denial, (seat) => String(seat + 1)) };
 
   const game = withMatch(context, current);
-  const text = sentence(context, denial, whoIn(game));
+  const isTiming = ABOUT_TIMING.includes(denial.why === 'illegal' ? denial.refusal.rule : denial.why);
+  const text = sentence(context, denial, isTiming ? whoPlays(game) : whoIn(game));
   if (current.ending) return { content: denial.why === 'stale' ? context.words.denials['game-over'] : text };
   if (denial.why === 'stale') return { content: lines(text, waitingLine(game)), rows: boardRows(moverOf(game, null)) };
-  const isTiming = ABOUT_TIMING.includes(denial.why === 'illegal' ? denial.refusal.rule : denial.why);
   const advice = denial.why === 'illegal' && adviceOn(game, denial.move, denial.refusal);
   return { content: lines([text, advice].filter(Boolean).join(' '), isTiming && waitingLine(game)) };
 }
