@@ -124,6 +124,8 @@ function clausesIn({ joint, terms }: Piece): Clause[] {
 
 const hasList = (verb: Opener): boolean => !isTrip(verb) && slotsFor(verb).some(isListSlot);
 
+const isMeeting = ({ verb }: Clause): boolean => verb !== null && isVerb(verb) && !!RULES[verb].joinsPawn;
+
 /** Gives a later verb to the names before it: "Blau und Rot behandeln", "Ann und Bob treffen sich". */
 function withLaterVerbs(clauses: readonly Clause[]): Clause[] {
   const done: Clause[] = [];
@@ -132,7 +134,10 @@ function withLaterVerbs(clauses: readonly Clause[]): Clause[] {
     const [next] = done;
     const [own, theirs] = [namesIn(clause).at(-1), next && namesIn(next)[0]];
     const isBare = clause.verb === null && own && next?.verb;
-    const isSubject = isBare && at === 0 && namesIn(clause).every(isSeatName);
+    const isSubject =
+      isBare &&
+      at === 0 &&
+      namesIn(clause).every((name) => isSeatName(name) || (isMeeting(next) && seatsIn(name.term).length > 0));
     const isShared: boolean =
       !!isBare &&
       next.isVerbLast &&
@@ -157,6 +162,9 @@ function sequelOf(verb: Opener, before: Clause, clause: Clause): 'adds' | 'repea
   const [first] = names;
   if (!first || first.marker === 'with' || first.marker === 'remove') return 'adds';
   const slots = slotsFor(verb);
+  // A player who is called Paris is the one that a card goes to.
+  if (first.marker === 'to' && seatsIn(first.term).length > 0 && slots.includes('to') && !had.some(isSeatName))
+    return 'adds';
   const city = names.find(isCityName);
   const hadCity = had.some((name) => isCityName(name) && name.marker !== 'with' && name.marker !== 'from');
   if (!city || (sortOf(first) === 'other' && !isTrip(verb))) {

@@ -1,12 +1,12 @@
 import { type Aim, isMet, movesToward, obstacleTo, rehearse } from '../../advisor/index.js';
 import { actorOf, type Move, type PublicView, type Refusal, RULES } from '../../engine/index.js';
-import { deny, MAX_PLAN_MOVES } from '../../table/index.js';
+import { Denied, deny, MAX_PLAN_MOVES } from '../../table/index.js';
 import { tellRefusal } from '../../text/index.js';
 import { follow, optionName, whoIn } from '../../views/index.js';
 import { aimText } from '../../views/moves/labels.js';
 import { pathTo } from '../moves/paths.js';
 import { explainingCards } from './card-lists.js';
-import { type Typist, unclear } from './names.js';
+import { type Typist, Unclear, unclear } from './names.js';
 
 /** More than this are no help in a sentence. */
 const MAX_LISTED = 8;
@@ -37,11 +37,22 @@ export class Course {
       view,
       explainingCards(context, view, meant, () => pathTo(view, meant)),
     );
-    if (!question) return move;
+    if (!question) return { ...move, ...(wanted.cards && { cards: wanted.cards }) };
     const { slot, options } = question;
     const names = options.slice(0, MAX_LISTED).map((option) => optionName(context, whoIn(context), slot, option));
     const isListed = question.pick === 'one' && options.length <= MAX_LISTED;
     return this.refuse({ rule: 'missing', verb, slot }, isListed ? context.words.typing.choose(names) : '');
+  }
+
+  /** Whether a move that is read by `attempt` can be made now. */
+  allows(attempt: () => Move): boolean {
+    try {
+      attempt();
+      return true;
+    } catch (error) {
+      if (error instanceof Unclear || error instanceof Denied) return false;
+      throw error;
+    }
   }
 
   needOpen(): void {

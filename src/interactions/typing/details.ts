@@ -48,7 +48,9 @@ export function detailsIn(terms: readonly Term[]): Detail[] {
   for (const term of terms) {
     const last = details.at(-1);
     const same =
-      last && !marker && !term.isLoose ? seatsIn(term).filter((seat) => last.term.options.includes(seat)) : [];
+      last && !marker && !term.isLoose && !term.options.map(String).some((id) => isCity(id) || isColour(id))
+        ? seatsIn(term).filter((seat) => last.term.options.includes(seat))
+        : [];
     if (last && same.length > 0 && last.term.text !== term.text) {
       details[details.length - 1] = { ...last, term: { ...last.term, options: same } };
     } else if (term.options.length > 0) {

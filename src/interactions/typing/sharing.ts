@@ -55,12 +55,14 @@ function handoverOf(course: Course, { verb, subject, details, misfit }: Sentence
   return isTheirs ? { what, from: partner, to: own } : { what, from: own, to: partner };
 }
 
-/** A colour can only be aimed at, and so can a card that the bot's own words pass from one player to another. */
-export function sharingAim(course: Course, sentence: Sentence): Aim | null {
+/** A colour can only be aimed at. On its own, so is a card between two named players that cannot pass just now. */
+export function sharingAim(course: Course, sentence: Sentence, isAlone: boolean): Aim | null {
   const { view } = course;
   const { what, from, to } = handoverOf(course, sentence);
   if (what === null || !(isCity(what) || isColour(what))) return null;
-  if (!sentence.isAim && !isColour(what) && (sentence.subject === null || sentence.verb !== 'pass')) return null;
+  const isStated = isAlone && sentence.subject !== null && from !== null && to !== null && from !== to;
+  if (!sentence.isAim && !isColour(what) && (!isStated || course.allows(() => sharingMove(course, sentence))))
+    return null;
   const taker = to ?? (sentence.verb === 'take' ? view.active : null);
   const giver = from ?? (isCity(what) ? holderOf(view, what) : null) ?? view.active;
   // With a card, the table says that it is there already.

@@ -17,11 +17,10 @@ import {
   sitesOf,
   type Verb,
 } from '../../engine/index.js';
-import { Denied } from '../../table/index.js';
 import { isTrip } from './clauses.js';
 import type { Course } from './course.js';
 import { citiesIn, type Detail, fillMove, seatsIn, slotsOf, soleOf, withoutMarks } from './details.js';
-import { Unclear, unclear } from './names.js';
+import { unclear } from './names.js';
 import type { Sentence } from './sentence.js';
 import { sharingAim, sharingMove } from './sharing.js';
 import { needActor, travel, tripAim } from './trips.js';
@@ -105,21 +104,12 @@ function repeat(course: Course, wanted: Move, { amount }: Sentence, isWorstFirst
   }
 }
 
-function isPlayable(course: Course, move: Move): boolean {
-  try {
-    return !!course.whole(move);
-  } catch (error) {
-    if (error instanceof Unclear || error instanceof Denied) return false;
-    throw error;
-  }
-}
-
 /** The aim that a sentence states, if any. On its own, a cure or an event that is not ready to be played is one too. */
 export function aimOf(course: Course, typed: Sentence, isAlone: boolean): Aim | null {
   const { verb, isAim, amount } = typed;
   if (isTrip(verb)) return tripAim(course, typed);
   const [sentence, city] = withoutPlace(course, withExactVerb(typed));
-  if (isSharing(sentence)) return city ? null : sharingAim(course, sentence);
+  if (isSharing(sentence)) return city ? null : sharingAim(course, sentence, isAlone);
   if (amount || !isVerb(verb)) return null;
   const details = withoutMarks(sentence.details, true);
   if (city) {
@@ -129,7 +119,7 @@ export function aimOf(course: Course, typed: Sentence, isAlone: boolean): Aim | 
   }
   if (!(isAim || isAlone) || !(isEvent(verb) ? details.length === 0 : verb === 'cure')) return null;
   const wanted = wantedBy(course, verb, sentence);
-  if (wanted.cards || (!isAim && isPlayable(course, wanted))) return null;
+  if (wanted.cards || (!isAim && course.allows(() => course.whole(wanted)))) return null;
   return isEvent(verb) ? { kind: 'event', card: verb } : wanted.colour ? { kind: 'cure', colour: wanted.colour } : null;
 }
 

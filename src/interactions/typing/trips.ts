@@ -53,7 +53,12 @@ function tripOf(course: Course, { verb, subject, details: typed, misfit }: Sente
     const [seats, cities] = [seatsIn(term), citiesIn(term)];
     if (term.isLoose) soleOf(context, term, [...seats, ...cities]);
     // A player who is called Paris is the city, unless a city is named beside it.
-    const isSeat = seats.length > 0 && (cities.length === 0 || marker === 'on' || (!marker && isHeaded));
+    const isSeat =
+      seats.length > 0 &&
+      (cities.length === 0 ||
+        marker === 'on' ||
+        (!marker &&
+          (isHeaded || (joins && (subject !== null || details.every((each) => seatsIn(each.term).length > 0))))));
     const seat = isSeat ? soleOf(context, term, seats) : undefined;
     const city = isSeat ? undefined : soleOf(context, term, cities);
     const isPaying = marker === 'with' || (!marker && rest.at(-1)?.marker === 'with');
