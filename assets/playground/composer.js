@@ -17,7 +17,11 @@ let edition = 0;
 
 /** @returns {void} */
 export function setUpComposer() {
-  input.addEventListener('input', assist);
+  input.addEventListener('input', () => {
+    // As on Discord, once the line is edited a chosen suggestion is sent as its label.
+    for (const [option, { name }] of picks) if (isCompleted(option)) picks.set(option, { name, value: name });
+    void assist();
+  });
   input.addEventListener('keydown', onKey);
   byId('slash').addEventListener('click', () => startLine(input.value === '/' ? '' : '/'));
   // Keeps the focus in the line, and so a phone's keyboard open.
@@ -26,6 +30,15 @@ export function setUpComposer() {
     event.preventDefault();
     void submit();
   });
+}
+
+/**
+ * @param {string} option
+ * @returns {boolean} Whether the bot suggests its values.
+ */
+function isCompleted(option) {
+  const line = parseLine(input.value.trimStart(), currentView()?.commands ?? [], picks);
+  return line?.command.options.some((it) => it.name === option && it.autocomplete) ?? false;
 }
 
 /**
@@ -170,7 +183,10 @@ async function submit() {
 async function deliver(text, taken, view) {
   const line = parseLine(text, view.commands, taken);
   if (!line && text.startsWith('/')) return `No command here matches ${text}.`;
-  const mentioning = view.users.reduce((said, { id, name }) => said.replaceAll(`@${name}`, `<@${id}>`), text);
+  const mentioning = [...view.users, view.bot].reduce(
+    (said, { id, name }) => said.replaceAll(`@${name}`, `<@${id}>`),
+    text,
+  );
   byId('scroller').scrollTo(0, 0);
   return send(
     line

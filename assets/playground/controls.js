@@ -3,6 +3,7 @@
 import { act } from './connection.js';
 import { openDialog } from './dialogs.js';
 import { h } from './dom.js';
+import { emojiImage } from './rich-text.js';
 
 const STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
 
@@ -22,7 +23,8 @@ export function drawRow(messageId, { components }) {
  */
 function caption({ label, emoji }) {
   // Beside a label, the emoji stays out of the accessible name.
-  const picture = emoji?.name ? [h('span', { 'aria-hidden': String(Boolean(label)) }, emoji.name), ' '] : [];
+  const sign = emoji?.id ? emojiImage(emoji) : emoji?.name;
+  const picture = sign ? [h('span', { 'aria-hidden': String(Boolean(label)) }, sign), ' '] : [];
   return [...picture, label ?? ''];
 }
 
@@ -32,6 +34,8 @@ function caption({ label, emoji }) {
  * @returns {Promise<void>}
  */
 async function use(control, action) {
+  // As on Discord, a control takes no second tap until the first is acknowledged.
+  if (control.ariaBusy) return;
   control.ariaBusy = 'true';
   await act(action);
   control.ariaBusy = null;

@@ -86,9 +86,14 @@ export function openClock(view) {
       close();
       void act({ kind: 'advance', ms });
     };
+    const toggleSlow = () => {
+      close();
+      void act({ kind: 'slow', on: !view.isSlow });
+    };
     return [
       h('p', {}, `It is ${formatTime(view.now, 'F', view.now)}.`),
       h('div', { class: 'grid' }, ...JUMPS.map(([label, ms]) => h('button', { click: jump(ms) }, label))),
+      h('div', { class: 'grid' }, h('button', { click: toggleSlow }, view.isSlow ? 'Fast network' : 'Slow network')),
     ];
   });
 }

@@ -1,11 +1,12 @@
 // Discord's markdown, to a tree. It touches no DOM.
 
 /**
- * @typedef {string | Styled | Link | Mention | Time} Piece
+ * @typedef {string | Styled | Link | Mention | Time | Emoji} Piece
  * @typedef {'strong' | 'em' | 'u' | 's' | 'code' | 'pre' | 'spoiler' | 'p' | 'small' | 'blockquote' | 'h1' | 'h2' | 'h3'} Style
  * @typedef {{ kind: Style | 'ul' | 'ol' | 'li', children: Piece[], start?: string }} Styled
  * @typedef {{ kind: 'link', url: string, children: Piece[] }} Link
  * @typedef {{ kind: 'user' | 'channel' | 'command', value: string }} Mention
+ * @typedef {{ kind: 'emoji', name: string, id: string }} Emoji
  * @typedef {{ kind: 'time', at: number, format: string }} Time
  */
 
@@ -27,6 +28,7 @@ const INLINE = [
   [/<@!?(\d+)>/y, ([, value = '']) => ({ kind: 'user', value })],
   [/<#(\d+)>/y, ([, value = '']) => ({ kind: 'channel', value })],
   [/<\/([^:<>\n]+):\d+>/y, ([, value = '']) => ({ kind: 'command', value })],
+  [/<:(\w{2,32}):(\d+)>/y, ([, name = '', id = '']) => ({ kind: 'emoji', name, id })],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, at, format = 'f']) => ({ kind: 'time', at: Number(at) * 1000, format })],
   [
     /\[([^[\]\n]+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y,

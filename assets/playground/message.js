@@ -26,6 +26,7 @@ export function drawMessage(message, view) {
   const author = nameOf(authorId, view);
   const notes = [formatTime(message.at, 'stamp', view.now), message.edited && 'edited', message.silent && 'silent'];
   const look = [message.private && 'private', message.mentionsMe && 'mentioned'].filter(Boolean).join(' ');
+  const isKnown = (/** @type {{ id: string }} */ user) => user.id === view.userId || message.mentions.includes(user.id);
   const dismiss = h('button', { click: () => act({ kind: 'dismiss', messageId: id }) }, 'Dismiss');
   return h(
     'article',
@@ -44,7 +45,7 @@ export function drawMessage(message, view) {
       ),
       cause?.command && h('small', { class: 'cause' }, `${nameOf(cause.userId, view)} used /${cause.command}`),
       message.loading && h('p', { class: 'loading' }, 'Working…'),
-      content && richText(content, view),
+      content && richText(content, { ...view, users: view.users.filter(isKnown) }),
       message.files.length > 0 && h('div', { class: 'files' }, ...message.files.map(drawFile)),
       ...message.embeds.map((embed) => drawEmbed(embed, view)),
       ...message.components.map((row) => drawRow(id, row)),

@@ -24,6 +24,14 @@ export function nameOf(id, view) {
 }
 
 /**
+ * @param {{ id?: string | null | undefined, name?: string | null | undefined }} emoji
+ * @returns {HTMLElement}
+ */
+export function emojiImage({ id, name }) {
+  return h('img', { class: 'custom-emoji', src: `emojis/${id}`, alt: `:${name}:` });
+}
+
+/**
  * Relative times change with the clock, while their messages do not.
  * @param {View} view
  * @returns {void}
@@ -63,6 +71,8 @@ function draw(piece, view) {
       );
     case 'command':
       return h('button', { class: 'mention', click: () => startLine(`/${piece.value} `) }, `/${piece.value}`);
+    case 'emoji':
+      return emojiImage(piece);
     case 'time': {
       const { at, format } = piece;
       const attributes = {

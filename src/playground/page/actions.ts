@@ -8,6 +8,7 @@ import type { Clock } from '../stand-in/model.js';
 import type { Scene } from './scene.js';
 
 const LONGEST_JUMP_MS = 366 * 24 * 3_600_000;
+const SLOW_MS = 300;
 
 export interface MovableClock extends Clock {
   advance(ms: number): Promise<void>;
@@ -24,6 +25,7 @@ const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('submit'), fields: z.record(z.string(), z.string()) }),
   z.object({ kind: z.literal('react'), messageId: z.string(), emoji: z.string(), on: z.boolean() }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ kind: z.literal('slow'), on: z.boolean() }),
   z.object({ kind: z.literal('advance'), ms: z.int().min(1).max(LONGEST_JUMP_MS) }),
 ]);
 
@@ -78,6 +80,10 @@ export async function perform(scene: Scene, clock: MovableClock, input: unknown)
       return {};
     case 'dismiss':
       user.dismiss(scene.message(user, channel, action.messageId));
+      return {};
+    case 'slow':
+      scene.standIn.rest.delayMs = action.on ? SLOW_MS : 0;
+      scene.standIn.world.emit('change');
       return {};
     case 'advance':
       await clock.advance(action.ms);

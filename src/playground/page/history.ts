@@ -39,6 +39,7 @@ const savedChat = z.object({
   now: z.number(),
   lastId: snowflake,
   commands: z.array(z.object({ id: snowflake, guildId: snowflake.optional(), body: commandBody })),
+  emojis: z.array(z.object({ id: snowflake, name: z.string(), image: z.base64() })).default([]),
   messages: z.array(savedMessage),
   pings: z.array(
     z.object({ userId: snowflake, channelId: snowflake, messageId: snowflake, content: z.string(), at: z.number() }),
@@ -69,6 +70,7 @@ export async function saveChat(world: World, file: string): Promise<void> {
     lastId: String(world.lastId),
     commands: world.commands.map(({ id, guild_id, ...body }) => ({ id, guildId: guild_id, body })),
     messages: messages.map((it) => ({ ...it, attachments: it.attachments.map(({ bytes: _, ...rest }) => rest) })),
+    emojis: world.emojis,
     pings: world.pings,
   });
 
@@ -102,6 +104,7 @@ export async function loadChat(world: World, file: string): Promise<number | und
     id,
     ...(guildId && { guild_id: guildId }),
   }));
+  world.emojis = saved.emojis;
   world.pings.push(...saved.pings);
   world.lastId = BigInt(saved.lastId);
   return saved.now;

@@ -23,6 +23,7 @@ export class Scene {
       standIn.addUser('Player 5', { manageChannels: true }),
       standIn.addUser('Player 6', { locale: 'de' }),
     ];
+    this.channels.push(standIn.addThread(general, 'private', { isPrivate: true }));
   }
 
   channelsOf(user: User): Channel[] {

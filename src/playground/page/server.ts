@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { isForeign, readBody } from '../loopback.js';
-import { serveAttachment } from '../stand-in/download.js';
+import { serveAttachment, serveEmoji } from '../stand-in/download.js';
 import { ApiError, NotPossible } from '../stand-in/errors.js';
 import { type MovableClock, perform } from './actions.js';
 import type { Scene } from './scene.js';
@@ -54,6 +54,8 @@ export function pageServer(scene: Scene, clock: MovableClock): Server {
       streamView(scene, searchParams, response);
     } else if (pathname.startsWith('/attachments/')) {
       serveAttachment(scene.standIn.world, pathname, response);
+    } else if (pathname.startsWith('/emojis/')) {
+      serveEmoji(scene.standIn.world, pathname, response);
     } else {
       await serveAsset(assets, pathname === '/' ? '/index.html' : pathname, response);
     }

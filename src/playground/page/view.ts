@@ -17,6 +17,8 @@ export interface MessageView extends Pick<Message, 'id' | 'authorId' | 'content'
   loading: boolean;
   silent: boolean;
   mentionsMe: boolean;
+  /** The users that came with it. Any other mention shows as an unknown user. */
+  mentions: string[];
   files: { name: string; url: string; size: number; alt: string | undefined; picture: boolean }[];
   reactions: { emoji: string; count: number; mine: boolean }[];
 }
@@ -35,6 +37,8 @@ export interface View {
   users: { id: string; name: string; locale: string; manageChannels: boolean }[];
   channels: { id: string; name: string; kind: 'text' | 'thread' | 'dm' }[];
   commands: CommandView[];
+  /** The bot's requests are slow. */
+  isSlow: boolean;
   messages: MessageView[];
   /** Everyone's, oldest first. */
   pings: Ping[];
@@ -60,6 +64,7 @@ export function viewOf(scene: Scene, userId: string | null, channelId: string | 
       name,
       kind: state.thread ? 'thread' : state.guildId ? 'text' : 'dm',
     })),
+    isSlow: standIn.rest.delayMs > 0,
     commands: user.commands(channel).map((it) => commandView(it, user.state.locale)),
     messages: channel.messages(user).map((message) => messageView(standIn.world, message, user.id)),
     pings: standIn.pings.slice(-RECENT_PINGS),
@@ -111,6 +116,7 @@ function messageView(world: World, message: Message, viewerId: string): MessageV
     private: message.privateTo !== undefined,
     loading: (flags & Flag.Loading) !== 0,
     silent: (flags & Flag.Silent) !== 0,
+    mentions: message.mentions,
     mentionsMe: message.mentions.includes(viewerId),
     files: message.attachments.map((file) => ({
       name: file.name,

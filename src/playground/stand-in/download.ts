@@ -30,3 +30,11 @@ export function serveAttachment(world: World, path: string, response: ServerResp
   });
   response.end(file.bytes);
 }
+
+/** Answers a request for `/emojis/ID`. */
+export function serveEmoji(world: World, path: string, response: ServerResponse): void {
+  const emoji = world.emojis.find(({ id }) => path === `/emojis/${id}`);
+  const headers = { 'content-type': 'image/png', 'cache-control': 'private, max-age=3600' };
+  if (emoji) response.writeHead(200, headers).end(Buffer.from(emoji.image, 'base64'));
+  else response.writeHead(404).end();
+}

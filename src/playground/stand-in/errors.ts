@@ -24,12 +24,14 @@ const ERRORS = {
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
   dmsClosed: [403, 50007, 'Cannot send messages to this user'],
   missingPermissions: [403, 50013, 'Missing Permissions'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   noSharedServer: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
   threadLocked: [403, 160005, 'Thread is locked'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 type ErrorName = keyof typeof ERRORS;

@@ -13,7 +13,7 @@ export class Guild {
     locale: string,
   ) {
     this.id = world.fixedId();
-    this.state = { id: this.id, name, locale, hasBot: false, departed: new Set() };
+    this.state = { id: this.id, name, locale, hasBot: false, departed: new Set(), uploadsLimited: false };
     world.guilds.set(this.id, this.state);
     this.addBot();
   }
@@ -25,6 +25,10 @@ export class Guild {
 
   addMember(user: { id: string }): void {
     this.state.departed.delete(user.id);
+  }
+
+  limitUploads(isLimited = true): void {
+    this.state.uploadsLimited = isLimited;
   }
 
   addBot(): void {

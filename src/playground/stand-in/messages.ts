@@ -24,7 +24,7 @@ export function postMessage(
   const flags = draft.body.flags ?? 0;
   const ephemeral = (flags & Flag.Ephemeral) !== 0;
   if (ephemeral && !cause) throw invalid('flags', 'Only the answer to an interaction can be ephemeral.');
-  const parts = flags & Flag.Loading ? NOTHING : partsOf(world, NOTHING, draft);
+  const parts = flags & Flag.Loading ? NOTHING : partsOf(world, channel, NOTHING, draft);
   const repliedTo = referenceOf(channel, draft.body);
   if (!ephemeral) {
     requireUnlocked(world, channel);
@@ -59,7 +59,7 @@ export function editMessage(world: World, message: Message, draft: Draft): Messa
   if (message.authorId !== world.bot.id) throw refusal('notTheAuthor');
   const flags = draft.body.flags ?? message.flags;
   if (flags & ~message.flags & Flag.Ephemeral) throw invalid('flags', 'A public message cannot become ephemeral.');
-  const parts = partsOf(world, message, draft);
+  const parts = partsOf(world, channel, message, draft);
   if (!message.privateTo) requireOpen(world, channel);
   Object.assign(message, parts);
   world.picks.clear(message);
@@ -89,7 +89,9 @@ function announce(world: World, channel: ChannelState, message: Message, name: s
 }
 
 /** An absent field keeps what was there, and null clears it. */
-function partsOf(world: World, before: Parts, draft: Draft): Parts {
+function partsOf(world: World, channel: ChannelState, before: Parts, draft: Draft): Parts {
+  if (draft.files.length > 0 && world.guilds.get(channel.guildId ?? '')?.uploadsLimited) throw mishap('uploadsLimited');
+  requireEmojis(world, draft.body);
   const { content = before.content, components = before.components, embeds = before.embeds } = draft.body;
   const parts: Parts = {
     content: content?.trim() ?? '',
@@ -105,6 +107,13 @@ function partsOf(world: World, before: Parts, draft: Draft): Parts {
     }
   }
   return parts;
+}
+
+/** In text an emoji that is gone shows as its name, but on a control it fails the message. */
+function requireEmojis({ emojis }: World, { components }: MessageBody): void {
+  const controls = components?.flatMap((row) => row.components) ?? [];
+  const ids = controls.flatMap((it) => (it.type === 2 ? [it.emoji?.id] : it.options.map(({ emoji }) => emoji?.id)));
+  if (ids.some((id) => id && !emojis.some((it) => it.id === id))) throw mishap('invalidBody');
 }
 
 /** `attachments` is the whole list to keep, old and new. Without it, new files join the old. */

@@ -13,6 +13,8 @@ export interface GuildState {
   hasBot: boolean;
   /** Every user is a member of every server, apart from these. */
   departed: Set<string>;
+  /** Discord has taken file uploads from it. */
+  uploadsLimited: boolean;
 }
 
 export interface UserState {
@@ -30,7 +32,9 @@ export interface ChannelState {
   /** Absent in a DM. */
   guildId?: string;
   recipientId?: string;
-  thread?: { parentId: string; archived: boolean; locked: boolean };
+  thread?: { parentId: string; archived: boolean; locked: boolean; isPrivate?: boolean; hasBot?: boolean };
+  /** The chat of a voice channel. */
+  isVoice?: boolean;
   /** A thread goes by its parent's. */
   botPermissions: bigint;
   deleted: boolean;
@@ -94,6 +98,14 @@ export interface Ping {
 }
 
 export type Command = CommandBody & { id: string; guild_id?: string };
+
+/** An application's own emoji. */
+export interface Emoji {
+  id: string;
+  name: string;
+  /** A PNG file in base 64. */
+  image: string;
+}
 
 export interface GatewayEvent {
   name: string;

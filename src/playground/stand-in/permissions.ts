@@ -7,8 +7,10 @@ export const Permission = {
   EmbedLinks: 1n << 14n,
   AttachFiles: 1n << 15n,
   ReadMessageHistory: 1n << 16n,
+  Connect: 1n << 20n,
   UseApplicationCommands: 1n << 31n,
   ManageThreads: 1n << 34n,
+  CreatePublicThreads: 1n << 35n,
   SendMessagesInThreads: 1n << 38n,
 } as const;
 
@@ -30,7 +32,9 @@ export const EVERYONE = bitsOf([
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
+  'Connect',
   'UseApplicationCommands',
+  'CreatePublicThreads',
   'SendMessagesInThreads',
 ]);
 

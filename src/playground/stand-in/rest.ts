@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, mishap, refusal } from './errors.js';
 import { type Answer, type ApiRequest, Faults } from './faults.js';
 import { type Payload, readPayload } from './payload.js';
@@ -49,6 +50,8 @@ const blankRequest = (method: string): ApiRequest => ({
 export class Rest {
   readonly faults = new Faults();
   readonly requests: ApiRequest[] = [];
+  /** Real time that each request spends on its way. */
+  delayMs = 0;
   private readonly routes: Route[];
 
   constructor(
@@ -108,6 +111,7 @@ export class Rest {
     request.path = decodeURIComponent(url.pathname.replace(PREFIX, ''));
     request.query = Object.fromEntries(url.searchParams);
     const { body, files } = await read();
+    if (this.delayMs > 0) await sleep(this.delayMs);
     const route = this.routes.find((it) => it.method === request.method && it.pattern.test(request.path));
     request.route = route?.template ?? '';
     request.body = body;

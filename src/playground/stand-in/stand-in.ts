@@ -12,11 +12,13 @@ import { type Failure, Rest, type Validator } from './rest.js';
 import { accountRoutes } from './routes/account.js';
 import { channelRoutes } from './routes/channels.js';
 import { commandRoutes } from './routes/commands.js';
+import { emojiRoutes } from './routes/emojis.js';
 import { interactionRoutes } from './routes/interactions.js';
 import { reactionRoutes } from './routes/reactions.js';
+import { threadRoutes } from './routes/threads.js';
 import { type Found, until } from './until.js';
 import { User } from './user.js';
-import { channelJson } from './wire.js';
+import { channelJson, isHidden } from './wire.js';
 import { World } from './world.js';
 
 export interface StandInOptions {
@@ -73,6 +75,8 @@ export class StandIn {
       ...channelRoutes(world),
       ...reactionRoutes(world),
       ...commandRoutes(world),
+      ...threadRoutes(world),
+      ...emojiRoutes(world),
       ...accountRoutes(world),
     };
     this.rest = new Rest(world, routes, validate, report);
@@ -128,17 +132,18 @@ export class StandIn {
     return new User(this.world, this.interactions, state);
   }
 
-  addChannel(name = 'general', { guild = this.guild } = {}): Channel {
-    return this.open('CHANNEL_CREATE', { name, guildId: guild.id });
+  addChannel(name = 'general', { guild = this.guild, isVoice = false } = {}): Channel {
+    return this.open('CHANNEL_CREATE', { name, guildId: guild.id, isVoice });
   }
 
-  addThread(parent: Channel, name = 'thread'): Channel {
+  /** The bot joins a private thread when someone mentions it there. */
+  addThread(parent: Channel, name = 'thread', { isPrivate = false } = {}): Channel {
     const { guildId, thread } = parent.state;
     if (!guildId || thread) throw new Error('Only a text channel can hold a thread.');
     return this.open('THREAD_CREATE', {
       name,
       guildId,
-      thread: { parentId: parent.id, archived: false, locked: false },
+      thread: { parentId: parent.id, archived: false, locked: false, isPrivate },
     });
   }
 
@@ -158,11 +163,11 @@ export class StandIn {
     await shut(this.server);
   }
 
-  private open(event: string, place: Pick<ChannelState, 'name' | 'guildId' | 'thread'>): Channel {
+  private open(event: string, place: Pick<ChannelState, 'name' | 'guildId' | 'thread' | 'isVoice'>): Channel {
     const { world } = this;
     const state = { ...place, id: world.fixedId(), botPermissions: EVERYONE, deleted: false, messages: new Map() };
     const channel = new Channel(world, state);
-    world.dispatch(event, place.guildId, Intent.Guilds, channelJson(world, state));
+    if (!isHidden(place.thread)) world.dispatch(event, place.guildId, Intent.Guilds, channelJson(world, state));
     return channel;
   }
 }

@@ -27,3 +27,9 @@ export function requireOpen(world: World, channel: ChannelState): void {
 export function reopen(world: World, channel: ChannelState): void {
   if (channel.thread?.archived) updateThread(world, channel, { archived: false });
 }
+
+export function addBotTo(world: World, channel: ChannelState): void {
+  if (!channel.thread?.isPrivate || channel.thread.hasBot) return;
+  channel.thread.hasBot = true;
+  world.dispatch('THREAD_CREATE', channel.guildId, Intent.Guilds, channelJson(world, channel));
+}

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Channel } from './channel.js';
+import type { Choice } from './checks/commands.js';
 import type { Button, Menu } from './checks/components.js';
 import { commandInput, type OptionValues, offeredCommands, type Runnable } from './command-input.js';
 import { NotPossible } from './errors.js';
@@ -9,7 +10,7 @@ import { modalData } from './modal-input.js';
 import { type ChannelState, controlsOf, type Message, type UserState } from './model.js';
 import { EVERYONE } from './permissions.js';
 import { addReaction, removeReaction } from './reactions.js';
-import { reopen } from './threads.js';
+import { addBotTo, reopen } from './threads.js';
 import type { World } from './world.js';
 
 /** `force` sends what Discord's client would not: a stale or forged control, a command that is not offered. */
@@ -65,6 +66,11 @@ export class User {
     return this.interactions.start(commandInput(this.world, { ...typed, values: { [focused]: '', ...values } }));
   }
 
+  /** Runs the command with a suggestion's label in place of its value, as the client does once the line has been edited. */
+  sendLabel(channel: Channel, name: string, option: string, choice: Choice, others: OptionValues = {}): Interaction {
+    return this.command(channel, name, { ...others, [option]: choice.name });
+  }
+
   click(message: Message, customId: string, { force = false }: Force = {}): Interaction {
     if (!force && this.control(message, customId).type !== 2) throw new NotPossible(`"${customId}" is a menu.`);
     return this.use(message, { component_type: 2, custom_id: customId });
@@ -89,6 +95,7 @@ export class User {
 
   say(channel: Channel, content: string): Message {
     this.writeIn(this.enter(channel.id));
+    if (content.includes(`<@${this.world.bot.id}>`)) addBotTo(this.world, channel.state);
     return postMessage(this.world, channel.state, { body: { content }, files: [] }, { authorId: this.id });
   }
 

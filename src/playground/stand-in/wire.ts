@@ -5,7 +5,7 @@ import { EVERYONE } from './permissions.js';
 import type { World } from './world.js';
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
-const ChannelType = { Text: 0, Dm: 1, Thread: 11 } as const;
+const ChannelType = { Text: 0, Dm: 1, Voice: 2, Thread: 11, PrivateThread: 12 } as const;
 const MessageType = { Plain: 0, Reply: 19, CommandReply: 20 } as const;
 
 export function userJson(user: UserState): object {
@@ -42,13 +42,18 @@ export function channelJson(world: World, channel: ChannelState): object {
   if (thread) {
     const { archived, locked } = thread;
     const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    return { ...common, type: ChannelType.Thread, parent_id: thread.parentId, thread_metadata };
+    const type = thread.isPrivate ? ChannelType.PrivateThread : ChannelType.Thread;
+    return { ...common, type, parent_id: thread.parentId, thread_metadata };
   }
   const allow = String(botPermissions & ~EVERYONE);
   const deny = String(EVERYONE & ~botPermissions);
   const permission_overwrites = [{ id: world.bot.id, type: 1, allow, deny }];
-  return { ...common, type: ChannelType.Text, position: 0, parent_id: null, permission_overwrites };
+  const kind = channel.isVoice ? { type: ChannelType.Voice, bitrate: 64_000 } : { type: ChannelType.Text };
+  return { ...common, ...kind, position: 0, parent_id: null, permission_overwrites };
 }
+
+/** The bot is told nothing of a private thread that it is not in. */
+export const isHidden = (thread: ChannelState['thread']): boolean => !!thread?.isPrivate && !thread.hasBot;
 
 export function guildJson(world: World, guild: GuildState): object {
   const own = [...world.channels.values()].filter((it) => it.guildId === guild.id && !it.deleted);
@@ -64,7 +69,9 @@ export function guildJson(world: World, guild: GuildState): object {
     roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
     members: [memberJson(world.bot)],
     channels: own.filter((it) => !it.thread).map((it) => channelJson(world, it)),
-    threads: own.filter((it) => it.thread && !it.thread.archived).map((it) => channelJson(world, it)),
+    threads: own
+      .filter(({ thread }) => thread && !thread.archived && !isHidden(thread))
+      .map((it) => channelJson(world, it)),
   };
 }
 

@@ -1,6 +1,16 @@
 import { EventEmitter } from 'node:events';
 import { mishap } from './errors.js';
-import type { ChannelState, Clock, Command, GatewayEvent, GuildState, Message, Ping, UserState } from './model.js';
+import type {
+  ChannelState,
+  Clock,
+  Command,
+  Emoji,
+  GatewayEvent,
+  GuildState,
+  Message,
+  Ping,
+  UserState,
+} from './model.js';
 import { EVERYONE, effective, has, Permission, type PermissionName } from './permissions.js';
 import { Picks } from './picks.js';
 
@@ -18,6 +28,7 @@ export class World extends EventEmitter<{ change: []; dispatch: [GatewayEvent] }
   readonly pings: Ping[] = [];
   readonly picks = new Picks();
   commands: Command[] = [];
+  emojis: Emoji[] = [];
   /** Where the stand-in listens. */
   origin = '';
   /** Starts above the fixed ids, so that ids have a real length whatever the clock says. */
@@ -107,7 +118,10 @@ export class World extends EventEmitter<{ change: []; dispatch: [GatewayEvent] }
   /** Fails as Discord does unless the bot can see the channel and has these permissions there. */
   require(channel: ChannelState, ...names: PermissionName[]): void {
     const bits = this.botPermissions(channel);
-    if (!has(bits, 'ViewChannel')) throw mishap('missingAccess');
+    const { thread, isVoice } = channel;
+    // An interaction's `app_permissions` do not show that the bot is outside a private thread.
+    const isShutOut = thread?.isPrivate && !thread.hasBot && !has(bits, 'ManageThreads');
+    if (!has(bits, 'ViewChannel') || isShutOut || (isVoice && !has(bits, 'Connect'))) throw mishap('missingAccess');
     if (!names.every((name) => has(bits, name))) throw mishap('missingPermissions');
   }
 }

@@ -5,7 +5,7 @@ import { invalid, mishap, refusal } from '../errors.js';
 import { type Draft, deleteMessage, editMessage, postMessage } from '../messages.js';
 import type { ChannelState, Message } from '../model.js';
 import { has } from '../permissions.js';
-import { reopen, requireUnlocked } from '../threads.js';
+import { reopen, requireUnlocked, updateThread } from '../threads.js';
 import { channelJson, messageJson } from '../wire.js';
 import type { World } from '../world.js';
 import type { Call, Routes } from './route.js';
@@ -18,7 +18,7 @@ const listQuery = z.strictObject({
   before: snowflake.optional(),
   after: snowflake.optional(),
 });
-const reopenBody = z.strictObject({ archived: z.literal(false, 'The stand-in can only reopen a thread.') });
+const archiveBody = z.strictObject({ archived: z.boolean() });
 
 export function channelOf(world: World, { param }: Call): ChannelState {
   const channel = world.channel(param('channel_id'));
@@ -78,11 +78,12 @@ export function channelRoutes(world: World): Routes {
 
     'PATCH /channels/{channel_id}': (call) => {
       const channel = channelOf(world, call);
-      check(reopenBody, call.body);
+      const { archived } = check(archiveBody, call.body);
       if (!channel.thread) throw invalid('archived', 'This channel is not a thread.');
       requireUnlocked(world, channel);
       requireWelcome(channel);
-      reopen(world, channel);
+      if (archived) updateThread(world, channel, { archived });
+      else reopen(world, channel);
       return channelJson(world, channel);
     },
 
