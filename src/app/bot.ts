@@ -18,9 +18,12 @@ import {
   hasCode,
   inviteLink,
   Listener,
+  logOutages,
+  Markup,
   MessageApi,
   OutboxRunner,
   register,
+  unregister,
   VoteCounter,
   whoHasLeft,
 } from '../discord/index.js';
@@ -51,6 +54,7 @@ export interface BotOptions {
   readonly store?: Store;
   readonly connection?: Connection;
   readonly rest?: Rest;
+  readonly markup?: Markup;
 }
 
 export interface Bot {
@@ -71,6 +75,7 @@ export interface Bot {
 
 const COUNT_INTERVAL = 2000;
 const STOP_PATIENCE = 5000;
+const SERVERS_SEARCHED = 25;
 
 /** Being replaced is no failure: with any other status, a supervisor would restart this one and the two would fight. */
 const superseded = ({ id, count }: Shard, by: string): Failure =>
@@ -88,9 +93,9 @@ function reportServers({ ws }: Client, departures: Departures): void {
   ws.on(GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => unavailable || departures.removed(id));
 }
 
-async function registerCommands(client: Client<true>, { guildId, log }: BotOptions): Promise<void> {
+async function registerCommands(client: Client<true>, markup: Markup, { guildId, log }: BotOptions): Promise<void> {
   try {
-    await register(client, COMMANDS, guildId);
+    markup.noteCommands(await register(client, COMMANDS, guildId));
   } catch (error) {
     if (guildId && hasCode(error, Code.MissingAccess, Code.UnknownGuild)) {
       throw new Failure(
@@ -100,6 +105,18 @@ async function registerCommands(client: Client<true>, { guildId, log }: BotOptio
     // Running games matter more, and the commands of the last start still stand.
     log.error({ error }, 'The commands could not be registered');
   }
+}
+
+/** Each server costs a request, so in a large bot only an old command that is used gives its server away. */
+function removeOldCommands(client: Client<true>, work: Work, { guildId }: BotOptions): void {
+  const clear = (ids: readonly string[]): void =>
+    void work.run('Removing old commands', async () => {
+      for (const id of ids) if (id !== guildId) await unregister(client, id);
+    });
+  if (client.guilds.cache.size <= SERVERS_SEARCHED) clear([...client.guilds.cache.keys()]);
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (interaction.isChatInputCommand() && interaction.commandGuildId) clear([interaction.commandGuildId]);
+  });
 }
 
 /** Wires the parts together, and resolves once the bot answers. */
@@ -115,10 +132,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const timers = new Timers(host, work);
   const departures = new Departures(host, work);
   const messages = new MessageApi(client, host, options.rest);
-  const outboxRunner = new OutboxRunner(host, work, messages, painter);
+  const markup = options.markup ?? new Markup(client.rest, log, options.guildId);
+  const outboxRunner = new OutboxRunner(host, work, messages, painter, markup);
   const voteCounter = new VoteCounter(client, host, work, countInterval);
   const router = new Router(host, work, thinker, COMMANDS);
-  const listener = new Listener({ router, clock, work, outboxRunner, messages, painter, userRateLimit });
+  const listener = new Listener({ router, clock, work, outboxRunner, messages, markup, painter, userRateLimit });
   const jobs = new Jobs(host, work, {
     think: async ({ id, situation }) => ({ kind: 'advice', job: id, advice: await thinker.advise(situation) }),
     recount: ({ id, gameId: current, proposals }, room) => voteCounter.tally(room, current, proposals, id),
@@ -157,6 +175,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     whileRunning('Catching up', () => timers.start().then(() => voteCounter.catchUp())),
   );
   reportServers(client, departures);
+  logOutages(client, clock, log);
 
   async function windDown(): Promise<void> {
     for (const part of [jobs, voteCounter, watch, departures]) part.stop();
@@ -177,6 +196,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   try {
     // In this order, so that a process with a bad token never drives out a working one.
     await connection.awaitTurn();
+    await markup.load();
     await store.lease.take(ownName());
     await host.rooms.comeBack();
     const ready = await connection.logIn();
@@ -186,8 +206,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       warming,
       outboxRunner.start(),
       jobs.start(),
-      shard.id === 0 && registerCommands(ready, options),
+      shard.id === 0 && registerCommands(ready, markup, options),
     ]);
+    removeOldCommands(ready, work, options);
     log.info({ servers: client.guilds.cache.size }, 'Connected');
     return {
       name: ready.user.username,

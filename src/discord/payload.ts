@@ -7,12 +7,21 @@ export interface Payload {
   readonly files: RawFile[];
 }
 
-/** With `pictures` null, an edited message keeps the ones that it has. Only `pings` are notified, whatever the text says. */
+/** The users whom our own text mentions. A player's text cannot hold a mention. */
+export const mentionedIn = ({ content }: Reply): string[] => [
+  ...new Set([...content.matchAll(/<@(\d+)>/g)].flatMap(([, id]) => id ?? [])),
+];
+
+/**
+ * With `pictures` null, an edited message keeps what it has. A mention that is not `allowed` notifies nobody, but may show
+ * as an unknown user; so all are allowed wherever none can notify: in an edit, and in a silent or private message.
+ */
 export function payloadOf(
-  { content, rows = [], file }: Reply,
+  reply: Reply,
   pictures: readonly Picture[] | null,
-  pings: readonly string[] = [],
+  allowed: readonly string[] = mentionedIn(reply),
 ): Payload {
+  const { content, rows = [], file } = reply;
   const uploads = [
     ...(pictures ?? []),
     ...(file ? [{ name: file.name, data: Buffer.from(file.text), alt: undefined }] : []),
@@ -26,7 +35,7 @@ export function payloadOf(
     body: {
       content,
       components: [...rows],
-      allowed_mentions: { parse: [], users: [...pings] },
+      allowed_mentions: { parse: [], users: [...allowed] },
       ...(pictures && { attachments }),
     },
     files: uploads.map(({ name, data }) => ({ name, data })),

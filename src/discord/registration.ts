@@ -1,6 +1,14 @@
-import { ApplicationCommandOptionType, type Client, InteractionContextType, Routes } from 'discord.js';
+import {
+  type APIApplicationCommand,
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  type Client,
+  InteractionContextType,
+  Routes,
+} from 'discord.js';
 import type { AnyCommand, CommandName, CommandOption } from '../interactions/index.js';
 import { LANGUAGES, type Words } from '../text/index.js';
+import { Code, ignoring } from './errors.js';
 
 const TYPES = {
   text: ApplicationCommandOptionType.String,
@@ -51,28 +59,42 @@ const definitionOf = ({ name, options }: AnyCommand): Definition => ({
   options: Object.entries(options).map(([option, spec]) => optionOf(name, option, spec)),
 });
 
-function definitionsOf(commands: readonly AnyCommand[], isGlobal: boolean): Definition[] {
+/** `where` is null for one server's commands, which have no contexts. */
+function definitionsOf(commands: readonly AnyCommand[], where: readonly InteractionContextType[] | null): Definition[] {
   const roots = [...new Set(commands.map(({ name }) => name.split(' ')[0] as CommandName))];
   return roots.map((root) => {
     const plain = commands.find(({ name }) => name === root);
     const options = commands
       .filter(({ name }) => name.startsWith(`${root} `))
       .map((sub) => ({ type: ApplicationCommandOptionType.Subcommand, ...definitionOf(sub) }));
-    const contexts = [InteractionContextType.Guild, ...(plain?.worksInDm ? [InteractionContextType.BotDM] : [])];
+    const contexts = where?.filter((context) => context === InteractionContextType.Guild || plain?.worksInDm);
     return {
       ...(plain ? definitionOf(plain) : { name: root, ...described(root, 'about'), options }),
-      ...(isGlobal && { contexts }),
+      // Otherwise they follow the application's settings, and may be offered where the bot itself is not.
+      ...(contexts && { contexts, integration_types: [ApplicationIntegrationType.GuildInstall] }),
     };
   });
 }
 
-/** Replaces the bot's commands, in one server or everywhere. */
+/** Replaces the bot's commands, in one server or everywhere, and gives them with their ids. */
 export async function register(
-  client: Client<true>,
+  { application: { id }, rest }: Client<true>,
   commands: readonly AnyCommand[],
   guildId: string | null,
-): Promise<void> {
-  const { id } = client.application;
-  const route = guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
-  await client.rest.put(route, { body: definitionsOf(commands, !guildId) });
+): Promise<APIApplicationCommand[]> {
+  const { Guild, BotDM } = InteractionContextType;
+  const put = (route: `/${string}`, body: Definition[]): Promise<APIApplicationCommand[]> =>
+    rest.put(route, { body }) as Promise<APIApplicationCommand[]>;
+  if (!guildId) return put(Routes.applicationCommands(id), definitionsOf(commands, [Guild, BotDM]));
+  const inServer = await put(Routes.applicationGuildCommands(id, guildId), definitionsOf(commands, null));
+  // Only a global command reaches DMs. These also replace any that would double the server's own.
+  const forDms = commands.filter(({ worksInDm }) => worksInDm);
+  return [...inServer, ...(await put(Routes.applicationCommands(id), definitionsOf(forDms, [BotDM])))];
+}
+
+/** Removes the commands that an earlier DISCORD_GUILD_ID left in a server. */
+export async function unregister({ application, rest }: Client<true>, guildId: string): Promise<void> {
+  const route = Routes.applicationGuildCommands(application.id, guildId);
+  const left = await rest.get(route).catch(ignoring(Code.MissingAccess, Code.UnknownGuild));
+  if (Array.isArray(left) && left.length > 0) await rest.put(route, { body: [] });
 }

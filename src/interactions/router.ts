@@ -12,6 +12,7 @@ import type { InteractionContext } from './context.js';
 import { type Fields, Forged, forged } from './handlers/arguments.js';
 import { HANDLERS, respondToTap } from './handlers/index.js';
 import type { Acknowledgement, Intent, TableIntent } from './intent.js';
+import { QuickTaps, type TimedTap } from './quick-taps.js';
 import { Unclear } from './typing/names.js';
 
 /** Who taps or types, and where. */
@@ -39,6 +40,8 @@ export interface TappedControl {
 
 export interface Interaction extends Asker {
   readonly id: string;
+  /** When Discord received it. */
+  readonly at: number;
   readonly source: TypedCommand | TappedControl;
   /** The permissions that the bot would lack here to show the result of a request. */
   lacking(asks: PersonRequest): (keyof Words['permissions'])[];
@@ -57,8 +60,16 @@ const unknownControl = (context: InteractionContext): Reply => ({
   content: context.words.trouble.unknown,
 });
 
+/** Null for a command, or a control that cannot be read. */
+function tapOf({ source, channel, member, at }: Interaction): TimedTap | null {
+  const tap = 'controlId' in source ? readTap(source.controlId, source.values) : null;
+  return tap && { tap, by: `${channel.channelId} ${member.userId}`, at };
+}
+
 /** Takes an interaction to its command or handler, and what that asks for to the host. */
 export class Router {
+  private readonly quickTaps = new QuickTaps();
+
   constructor(
     private readonly host: Host,
     private readonly work: Work,
@@ -74,7 +85,11 @@ export class Router {
   }
 
   /** What to say privately, if anything. Only what is acknowledged with a modal gives one. Never rejects. */
-  async answer(interaction: Interaction): Promise<Reply | Modal | null> {
+  answer(interaction: Interaction): Promise<Reply | Modal | null> {
+    return this.quickTaps.inOrder(tapOf(interaction), () => this.respond(interaction));
+  }
+
+  private async respond(interaction: Interaction): Promise<Reply | Modal | null> {
     let context: InteractionContext | null = null;
     try {
       context = await this.contextFor(interaction);
@@ -85,6 +100,12 @@ export class Router {
       if (context && error instanceof Forged) return unknownControl(context);
       return { content: this.explain(error, context?.words ?? ownWords(interaction)) };
     }
+  }
+
+  /** The language of their private answers: their own if the bot has it, or else the table's. */
+  async wordsFor(asker: Asker): Promise<Words> {
+    const room = languageOf(asker.locale) ? null : await this.host.rooms.look(asker.channel).catch(() => null);
+    return room ? viewContextOf(room).words : ownWords(asker);
   }
 
   async suggest(
@@ -121,13 +142,15 @@ export class Router {
     return error instanceof NotSaved ? trouble.notSaved : trouble.failed;
   }
 
-  private intentOf(
-    { source, channel }: Interaction,
-    context: InteractionContext,
-  ): Intent | Modal | Promise<Intent | Modal> {
+  private intentOf(interaction: Interaction, context: InteractionContext): Intent | Modal | Promise<Intent | Modal> {
+    const { source, channel } = interaction;
     const { trouble } = context.words;
     if ('controlId' in source)
-      return respondToTap(context, readTap(source.controlId, source.values) ?? forged(), source.fields);
+      return respondToTap(
+        context,
+        this.quickTaps.restamped(tapOf(interaction) ?? forged(), context.room),
+        source.fields,
+      );
     const command = this.commandNamed(source.name);
     if (!command) return { content: trouble.unknown };
     return command.worksInDm || channel.guildId ? command.run(context, source.input) : { content: trouble.inDm };
@@ -165,6 +188,8 @@ export class Router {
     if (!decision) return null;
     const now: InteractionContext = { ...context, ...viewContextOf(room, locale), me };
     if (!decision.ok) return denialReply(now, me, decision.denial);
+    const tapped = tapOf(interaction);
+    if (tapped) this.quickTaps.note(tapped, context.room, room);
     // A tap in the channel shows its result there, unless that result is a private panel.
     const isShown = 'isPublic' in source && source.isPublic && asks.kind !== 'draft';
     return (await after?.(now)) ?? (isShown ? null : receipt(now, me, asks, decision.facts));

@@ -8,6 +8,7 @@ import { type Change, type Fresh, inMatch, inPlay, needSeat, type Result, runnin
 import { type Denial, Denied, deny } from './denial.js';
 import type { World } from './person.js';
 import { abandon } from './play/abandon.js';
+import { keepBoardInReach } from './play/buried.js';
 import { answerConsent, playOwn } from './play/consent.js';
 import { takeAdvice } from './play/jobs.js';
 import type { MatchState } from './play/match.js';
@@ -166,7 +167,8 @@ function postsToUpdate(before: Table, { table: { current, campaign }, turns, pos
     current && number > 0 ? [postKey('turn', current.id, number, copy)] : [],
   );
   // The last message is posted once, by the change that closes the last turn.
-  const end = current?.phase === 'play' && current.ending && turns.length > 0 ? [postKey('end', current.id)] : [];
+  const isEnding = current?.phase === 'play' && current.ending && turns.length > 0;
+  const end = isEnding ? [postKey('replay', current.id), postKey('end', current.id)] : [];
   return [
     ...new Set([
       ...openPosts(before.current),
@@ -195,6 +197,7 @@ export function decide(table: Table, request: Request, world: World, fresh: Fres
   try {
     carryOut(change, request);
     settleAll(change);
+    if (request.asks.kind !== 'delivered') keepBoardInReach(table, change);
     if (runningMatch(change))
       change.table.campaign?.losses.push(...change.facts.filter(({ kind }) => kind === 'character-lost'));
   } catch (error) {

@@ -10,6 +10,7 @@ export interface Post {
     | 'offer'
     | 'abandon'
     | 'proposal'
+    | 'replay'
     | 'end'
     | 'choices'
     | 'abandon-campaign'
@@ -49,7 +50,7 @@ export function openPosts(current: Lobby | MatchState | null): string[] {
 
 /** The finished turns that a post is drawn from, as the first and last of their numbers. */
 export function turnsNeeded({ kind, number }: Post, match: OpenMatch): [first: number, last: number] | null {
-  if (kind === 'end') return [0, match.turn.number];
+  if (kind === 'replay' || kind === 'end') return [0, match.turn.number];
   if (kind !== 'turn') return null;
   return number === match.turn.number && !match.ending ? [number - match.seats.length, number - 1] : [number, number];
 }

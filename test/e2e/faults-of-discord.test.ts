@@ -208,7 +208,7 @@ describe('interactions', () => {
     await t.restart();
     all[0]?.redeliver();
     await t.settle();
-    expect(all.map(({ replies }) => replies.length)).toEqual([1, 1, 1]);
+    expect(all.map(({ created }) => created.length)).toEqual([1, 1, 1]);
     expect(await t.actionsLeft()).toBe(3);
   });
 
@@ -226,14 +226,14 @@ describe('refused messages', () => {
   test.each([
     [40005, 413],
     [50045, 400],
-  ])('%i: a replay that is too large is left out, and then the picture', async (code, status) => {
+  ])('%i: a picture or a replay that is too large is left out', async (code, status) => {
     const t = await newGame();
     t.discord.faults.fail(({ files }) => files.length > 0, { status, code });
     await t.tap(t.ann, /Treat/);
     expect(t.board).toMatchObject({ content: expect.stringContaining('3 actions left'), attachments: [] });
-    t.discord.faults.fail(({ files }) => files.length > 1, { status, code, times: 100 });
+    t.discord.faults.fail(({ files }) => files[0]?.name === 'replay.gif', { status, code, times: 100 });
     await t.abandon();
-    expect(t.last.attachments.map(({ name }) => name)).toEqual(['board.png']);
+    expect(t.messages.flatMap(({ attachments }) => attachments.map(({ name }) => name))).toEqual(['board.png']);
   });
 
   test('50035: a refused board or private answer is logged, and goes out as plain text', async () => {

@@ -272,9 +272,10 @@ describe('the painter', () => {
     open();
     await over;
     await t.command(t.bob, 'join');
-    const endings = t.messages.filter(({ content }) => content.startsWith('## '));
+    const endings = t.messages.filter(({ content }) => /^## |turn by turn/.test(content));
     expect(endings.map(({ attachments }) => attachments.map(({ name }) => name))).toEqual([
-      ['board.png', 'replay.gif'],
+      ['replay.gif'],
+      ['board.png'],
     ]);
   });
 });

@@ -45,5 +45,5 @@ async function transcript(t) {
 }
 
 test('the table in memory says what the one on discord.js and SQLite says', async () => {
-  expect(await transcript(await inMemory())).toEqual(await transcript(await onFullStack()));
+  expect(await transcript(await inMemory({ markup: undefined }))).toEqual(await transcript(await onFullStack()));
 });

@@ -22,7 +22,10 @@ test('the last message of a win has the map, the deeds, the points and the seed,
   await t.tap(t.ann, 'Cure · blue');
   const end = t.last;
   expect(end.content).toMatch(/You won.*Ann.*cured blue, removed 1 cube.*Bob.*16 points each.*the-seed/s);
-  expect(end.attachments.map(({ name }) => name)).toEqual(['board.png', 'replay.gif']);
+  expect(t.messages.slice(-2)).toMatchObject([
+    { attachments: [{ name: 'replay.gif' }] },
+    { attachments: [{ name: 'board.png' }] },
+  ]);
   expect(t.messages.flatMap(labelsOf)).toEqual(['Rematch']);
   for (const attempt of [() => t.command(t.ann, 'undo'), () => t.command(t.ann, 'end'), () => force(t, t.ann, endTurn)])
     expect(await refusal(t, attempt)).toBe(en.denials['game-over']);

@@ -69,16 +69,16 @@ test('all five events can be played by command', async () => {
 test('a Forecast shows no card until it is saved, and cannot be undone', async () => {
   const t = await openTable();
   await t.startAt({ ...ALL_FIVE, infectionDeck: ['johannesburg', '...'] });
-  const asked = await t.tap(t.bob, /Forecast/, await t.tap(t.bob, 'Events'));
+  const ask = async () => t.tap(t.bob, /Forecast/, await t.tap(t.bob, 'Events'));
   const replies = [
-    asked,
+    await ask(),
     await t.command(t.bob, 'event', { card: 'forecast', details: 'lima' }),
     await t.command(t.bob, 'event', { card: 'order' }),
     await t.suggest(t.bob, 'event', { card: 'forecast', details: '' }),
     t.board.content,
   ];
   expect(JSON.stringify(replies)).not.toMatch(/johannesburg/i);
-  await t.tap(t.bob, 'Confirm', asked);
+  await t.tap(t.bob, 'Confirm', await ask());
   expect(t.board.content).toContain('Johannesburg');
   expect(await refusal(t, () => t.command(t.bob, 'undo'))).toBe(en.denials['nothing-to-undo']);
 });

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { waitingFor } from '../../src/engine/index.js';
+import { isCity, waitingFor } from '../../src/engine/index.js';
 import { readGame } from '../../src/notation/index.js';
 import { controlsOf } from '../../src/playground/index.js';
 import { awaitedSeats } from '../../src/table/index.js';
+import { LANGUAGES } from '../../src/text/index.js';
 import won from '../fixtures/games/won.json' with { type: 'json' };
 import { mismatches, moveFrom, resultOf } from '../support/games.js';
 import { labelsOf, openTable } from '../support/memory-table.js';
@@ -30,8 +31,8 @@ test('a seeded deal is won with controls only', async () => {
   expect(t.last.content).toContain(won.seed);
   expect(labelsOf(t.last)).toEqual(['Rematch']);
 
-  // The channel reads as the story: the lobby, an account for each turn, and the end.
-  const accounts = t.messages.slice(1, -1);
+  // The channel reads as the story: the lobby, an account for each turn, the replay and the end.
+  const accounts = t.messages.slice(1, -2);
   expect(accounts.map(({ content }) => /^\*\*Turn (\d+)/.exec(content)?.[1])).toEqual(
     Array.from({ length: 19 }, (_, turn) => String(turn + 1)),
   );
@@ -59,7 +60,11 @@ test('a game is lost with controls only, and its seed is nowhere until then', as
     expect(JSON.stringify([t.discord.requests, files])).not.toContain(seed);
 
     const wait = waitingFor(match.view)?.for;
-    const asked = await t.tap(user, wait === 'action' ? 'End turn' : wait === 'discard' ? /^[🟦🟨⬛🟥]/u : 'Pass');
+    const city = match.view.players[t.users.indexOf(user)].hand.find(isCity);
+    const asked = await t.tap(
+      user,
+      wait === 'action' ? 'End turn' : wait === 'discard' ? new RegExp(`^${LANGUAGES.en.cities[city]}`) : 'Pass',
+    );
     if (asked) await t.tap(user, 'Confirm', asked);
   }
 

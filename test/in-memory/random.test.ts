@@ -50,7 +50,8 @@ function look(message: Message, { view, ending }: Match) {
 }
 
 async function germanTable(seed: string) {
-  const t = await openTable({ names: NAMES, seed });
+  // With the real markup, which makes messages longer.
+  const t = await openTable({ names: NAMES, seed, markup: undefined });
   for (const user of t.users) user.state.locale = 'de';
   // The fifth seat exists only once the edition is set.
   await t.command(t.ann, 'join');

@@ -43,7 +43,7 @@ test('a charter offers all 47 cities, by colour and then by name', async () => {
 
   const byName = await t.tap(t.ann, /^Charter flight/, await t.tap(t.ann, 'Every action', await t.tap(t.ann, 'More')));
   expect(citiesIn(byName).filter(({ label }) => label.endsWith('spends Atlanta'))).toHaveLength(47);
-  await t.tap(t.ann, /Sydney/, all);
+  await t.tap(t.ann, /Sydney/, await t.tap(t.ann, /Anywhere else/));
   expect(await playersOf(t)).toMatchObject([{ city: 'sydney', hand: [] }, {}]);
 });
 

@@ -2,7 +2,8 @@ import { EventEmitter } from 'node:events';
 import { DiscordAPIError, Events, InteractionType } from 'discord.js';
 import type { StandIn } from '../../src/playground/index.js';
 
-const THREAD = 11;
+const THREADS = [11, 12];
+const VOICE = 2;
 const bitsOf = (bits = 0) => ({ has: (bit) => (BigInt(bits) & BigInt(bit)) === BigInt(bit) });
 const userOf = (user) => user && { id: user.id, displayName: user.global_name ?? user.username, bot: !!user.bot };
 
@@ -21,7 +22,7 @@ function interactionOf(event, request) {
     token,
     applicationId: event.application_id,
     channelId: event.channel_id,
-    channel: { isThread: () => event.channel.type === THREAD },
+    channel: { isThread: () => THREADS.includes(event.channel.type), isVoiceBased: () => event.channel.type === VOICE },
     guildId: event.guild_id ?? null,
     guildLocale: event.guild_locale ?? null,
     locale: event.locale,

@@ -5,6 +5,9 @@ import { type Options, openTable as openOn, type Stack } from './table.js';
 
 export { labelsOf, type Options, START, sketcher, type TestTable } from './table.js';
 
+/** Commands and diseases stay as views write them. What Discord is sent in their place is tested in test/discord. */
+const AS_WRITTEN = { load: async () => {}, noteCommands() {}, apply: (reply) => reply };
+
 function memoryStack(): Stack {
   const store = memoryStore();
   return {
@@ -13,7 +16,7 @@ function memoryStack(): Stack {
       throw new Error('A table in memory has no files. Use support/table.ts.');
     },
     startDiscord: StandIn.inProcess,
-    partsFor: (discord) => ({ store, ...memoryDiscord(discord) }),
+    partsFor: (discord) => ({ store, markup: AS_WRITTEN, ...memoryDiscord(discord) }),
     close() {},
   };
 }

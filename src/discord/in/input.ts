@@ -6,12 +6,13 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
+  SnowflakeUtil,
   type User,
 } from 'discord.js';
 import type { Asker, Input, Interaction, TypedCommand } from '../../interactions/index.js';
 import type { Member } from '../../table/index.js';
 import { languageOf } from '../../text/index.js';
-import { lackingFor } from '../permissions.js';
+import { lackingFor, type Place } from '../permissions.js';
 import { fieldsOf } from './modal.js';
 
 /** discord.js gives a bare object in place of a member when it has not cached the server. */
@@ -61,10 +62,17 @@ export const commandOf = (interaction: CommandInteraction): TypedCommand => ({
   input: inputOf(interaction),
 });
 
+export function placeOf({ channel, guildId }: Asking): Place {
+  // discord.js knows all of a server's channels but archived threads, and private ones that the bot is not in.
+  if (channel ? channel.isThread() : guildId) return 'thread';
+  return channel?.isVoiceBased() ? 'voice' : 'channel';
+}
+
 /** An interaction in the router's terms. */
 export const interactionOf = (asking: Asking): Interaction => ({
   ...askerOf(asking),
   id: asking.id,
+  at: SnowflakeUtil.timestampFrom(asking.id),
   source: asking.isChatInputCommand()
     ? commandOf(asking)
     : {
@@ -73,5 +81,5 @@ export const interactionOf = (asking: Asking): Interaction => ({
         fields: asking.isModalSubmit() ? fieldsOf(asking) : {},
         isPublic: tappedMessage(asking)?.isPublic ?? false,
       },
-  lacking: (asks) => lackingFor(asks, asking.appPermissions, asking.channel?.isThread() ?? false),
+  lacking: (asks) => lackingFor(asks, asking.appPermissions, placeOf(asking)),
 });

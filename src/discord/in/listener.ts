@@ -4,14 +4,16 @@ import pLimit from 'p-limit';
 import type { Clock, Work } from '../../host/index.js';
 import { type Acknowledgement, ownWords, type Router } from '../../interactions/index.js';
 import type { Painter } from '../../render/index.js';
-import { clip, MAX_OPTIONS, when } from '../../views/index.js';
+import { clip, lines, MAX_OPTIONS, type Reply, when } from '../../views/index.js';
 import { Code, hasCode } from '../errors.js';
+import type { Markup } from '../markup/markup.js';
 import type { MessageApi } from '../out/message-api.js';
 import type { OutboxRunner } from '../out/outbox-runner.js';
+import { obstacleIn } from '../permissions.js';
 import { defer, deferralFor } from './acknowledge.js';
-import { type Asking, askerOf, commandOf, interactionOf, tappedMessage } from './input.js';
+import { type Asking, askerOf, commandOf, interactionOf, placeOf, tappedMessage } from './input.js';
 import { modalPayload } from './modal.js';
-import { PrivateReplies } from './private-replies.js';
+import { ORIGINAL, PrivateReplies, type Recipient } from './private-replies.js';
 import { RateLimit } from './rate-limit.js';
 
 interface Parts {
@@ -20,6 +22,7 @@ interface Parts {
   readonly work: Work;
   readonly outboxRunner: OutboxRunner;
   readonly messages: MessageApi;
+  readonly markup: Markup;
   readonly painter: Painter;
   /** Interactions a minute for one user; 0 or absent for no limit. */
   readonly userRateLimit?: number | undefined;
@@ -37,7 +40,7 @@ export class Listener {
 
   constructor(private readonly parts: Parts) {
     this.rateLimit = new RateLimit(parts.userRateLimit ?? 0);
-    this.replies = new PrivateReplies(parts.messages.rest, parts.painter, parts.work);
+    this.replies = new PrivateReplies(parts.messages.rest, parts.markup, parts.painter, parts.work, parts.clock);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -65,10 +68,14 @@ export class Listener {
     const giveBack = isUpdatingPost ? messages.lend(tapped.id, asking.token) : null;
     try {
       const answer = await router.answer(interaction);
-      await Promise.all([
-        answer && 'content' in answer && this.replies.say(asking, answer, isUpdatingPost),
+      const reply = answer && 'content' in answer ? answer : null;
+      const to = await this.recipientOf(asking, isUpdatingPost ? null : ORIGINAL);
+      const [answered, refusal] = await Promise.all([
+        reply ? this.replies.say(to, reply) : to,
         outboxRunner.catchUp(interaction.channel.channelId),
       ]);
+      // A permission that is plainly missing is named by the router, as soon as anything is asked of the table.
+      if (refusal && interaction.lacking({ kind: 'repost' }).length === 0) await this.warn(answered, reply, refusal);
     } finally {
       giveBack?.();
     }
@@ -78,7 +85,19 @@ export class Listener {
   private async openModal(asking: Exclude<Asking, ModalSubmitInteraction>): Promise<void> {
     const answer = await this.parts.router.answer(interactionOf(asking));
     if (answer && 'fields' in answer) await this.isInTime(asking.showModal(modalPayload(answer)));
-    else if (answer && (await this.isInTime(defer(asking, 'reply')))) await this.replies.say(asking, answer, false);
+    else if (answer && (await this.isInTime(defer(asking, 'reply'))))
+      await this.replies.say(await this.recipientOf(asking, ORIGINAL), answer);
+  }
+
+  private async recipientOf(asking: Asking, messageId: string | null): Promise<Recipient> {
+    return { asking, messageId, words: await this.parts.router.wordsFor(askerOf(asking)) };
+  }
+
+  /** Only a private answer gets through where the bot cannot post, so it says what to mend. */
+  private async warn(to: Recipient, reply: Reply | null, refusal: unknown): Promise<void> {
+    const { asking, words } = to;
+    const warning = words.trouble.cannotPost[obstacleIn(placeOf(asking), refusal)](`<@${asking.applicationId}>`);
+    await this.replies.say(to, { ...reply, content: lines(`⚠️ ${warning}`, reply?.content) });
   }
 
   /** Discord may send an event twice. The table would count a move once, but a look-up or a refusal would be answered twice. */

@@ -1,69 +1,102 @@
-import { type APIMessage, MessageFlags, Routes } from 'discord.js';
-import type { Work } from '../../host/index.js';
-import type { Painter } from '../../render/index.js';
+import { type APIMessage, MessageFlags, type RouteLike, Routes } from 'discord.js';
+import type { Clock, Work } from '../../host/index.js';
+import type { Painter, Picture } from '../../render/index.js';
+import type { Words } from '../../text/index.js';
 import type { Reply } from '../../views/index.js';
-import { Code, hasCode, ignoring, isRejected } from '../errors.js';
-import { type Payload, payloadOf } from '../payload.js';
+import { Code, hasCode, ignoring, isFileRefused, isMalformed, isTextBlocked } from '../errors.js';
+import type { Markup } from '../markup/markup.js';
+import { payloadOf } from '../payload.js';
 import { isInTime, painted } from '../pictures.js';
 import type { Rest } from '../rest.js';
+import type { Asking } from './input.js';
+import { OpenPanels } from './open-panels.js';
 
-interface Asked {
-  readonly applicationId: string;
-  readonly token: string;
+/** The deferred reply to an interaction, or the private message that was tapped. */
+export const ORIGINAL = '@original';
+
+/** Where an answer goes, and in what language. */
+export interface Recipient {
+  readonly asking: Asking;
+  readonly words: Words;
+  /** The message to redraw, or null for a new one. */
+  readonly messageId: string | null;
 }
 
-/** The deferred reply to a command, or the private message that was tapped. */
-const ORIGINAL = '@original';
+interface Written {
+  readonly to: Recipient;
+  readonly message: APIMessage;
+}
+
+const routeOf = ({ asking, messageId }: Recipient): RouteLike =>
+  messageId
+    ? Routes.webhookMessage(asking.applicationId, asking.token, messageId)
+    : Routes.webhook(asking.applicationId, asking.token);
 
 /** Answers an interaction where only its user sees it. */
 export class PrivateReplies {
+  private readonly panels: OpenPanels;
+
   constructor(
     private readonly rest: Rest,
+    private readonly markup: Markup,
     private readonly painter: Painter,
     private readonly work: Work,
-  ) {}
+    clock: Clock,
+  ) {
+    this.panels = new OpenPanels(rest, clock, work);
+  }
 
-  /** Never rejects. A private answer has no other way to go, and whatever it reports has been saved. */
-  async say(asked: Asked, reply: Reply, isNew: boolean): Promise<void> {
+  /** Gives where it now stands. Never rejects: it has no other way to go, and whatever it reports has been saved. */
+  async say(recipient: Recipient, reply: Reply): Promise<Recipient> {
     const { scene } = reply;
     const painting = scene ? painted(this.work, () => this.painter.paint(scene)) : Promise.resolve([]);
     const isReady = await isInTime(painting);
     try {
-      const id = await this.put(asked, isNew ? null : ORIGINAL, payloadOf(reply, isReady ? await painting : []));
+      const { to, message } = await this.put(recipient, reply, isReady ? await painting : []);
+      const owner = `${to.asking.channelId} ${to.asking.user.id}`;
+      // A file stays until its reader has fetched and dismissed it.
+      await this.panels.replace(owner, { messageId: message.id, route: routeOf(to) }, !!reply.file);
       const late = isReady ? [] : await painting;
-      if (late.length > 0) await this.addLate(asked, id, reply, payloadOf(reply, late));
+      if (late.length > 0 && (await this.stillShows(to, message))) await this.put(to, reply, late);
+      return to;
     } catch (error) {
       this.work.log.warn({ error }, 'A private answer could not be sent');
+      return recipient;
     }
   }
 
-  /** Falls back on the bare text if Discord refuses the rest. Gives the message's id. */
-  private async put(asked: Asked, id: string | null, payload: Payload): Promise<string> {
+  /** Goes without whatever part Discord refuses. */
+  private async put(to: Recipient, reply: Reply, pictures: readonly Picture[]): Promise<Written> {
+    const { trouble } = to.words;
     try {
-      return await this.write(asked, id, payload);
+      return await this.write(to, reply, pictures);
     } catch (error) {
       // They have dismissed the message that was to be redrawn.
-      if (id && hasCode(error, Code.UnknownMessage)) return this.put(asked, null, payload);
-      if (!isRejected(error)) throw error;
-      this.work.log.error({ error }, 'Discord refused a private answer');
-      return this.write(asked, id, payloadOf({ content: payload.body.content ?? '' }, []));
+      if (to.messageId && hasCode(error, Code.UnknownMessage))
+        return this.put({ ...to, messageId: null }, reply, pictures);
+      if (isFileRefused(error)) return this.write(to, reply.file ? { content: trouble.noUploads } : reply, []);
+      if (isTextBlocked(error)) return this.write(to, { content: trouble.blocked, rows: reply.rows ?? [] }, []);
+      if (!isMalformed(error)) throw error;
+      await this.markup.load();
+      return this.write(to, reply, pictures).catch((error) => {
+        this.work.log.error({ error }, 'Discord refused a private answer');
+        return this.write(to, { content: reply.content }, []);
+      });
     }
   }
 
-  /** Unless they have dismissed the message meanwhile, or tapped on to something else in it. */
-  private async addLate(asked: Asked, id: string, { content }: Reply, payload: Payload): Promise<void> {
-    const route = Routes.webhookMessage(asked.applicationId, asked.token, id);
-    const now = await this.rest.byToken<APIMessage>('GET', route, {}).catch(ignoring(Code.UnknownMessage));
-    if (now?.content === content.trim()) await this.write(asked, id, payload);
+  /** They may have dismissed the message meanwhile, or tapped on to something else in it. */
+  private async stillShows(to: Recipient, { content }: APIMessage): Promise<boolean> {
+    const now = await this.rest.byToken<APIMessage>('GET', routeOf(to), {}).catch(ignoring(Code.UnknownMessage));
+    return now?.content === content;
   }
 
-  private async write({ applicationId, token }: Asked, id: string | null, { body, files }: Payload): Promise<string> {
-    const message = await (id
-      ? this.rest.byToken<APIMessage>('PATCH', Routes.webhookMessage(applicationId, token, id), { body, files })
-      : this.rest.byToken<APIMessage>('POST', Routes.webhook(applicationId, token), {
-          body: { ...body, flags: MessageFlags.Ephemeral },
-          files,
-        }));
-    return id ?? message.id;
+  private async write(to: Recipient, reply: Reply, pictures: readonly Picture[]): Promise<Written> {
+    const { body, files } = payloadOf(this.markup.apply(reply, to.asking.guildId ?? '', to.words), pictures);
+    const message = await this.rest.byToken<APIMessage>(to.messageId ? 'PATCH' : 'POST', routeOf(to), {
+      body: to.messageId ? body : { ...body, flags: MessageFlags.Ephemeral },
+      files,
+    });
+    return { to: { ...to, messageId: to.messageId ?? message.id }, message };
   }
 }

@@ -1,12 +1,9 @@
 import type { Host, Work } from '../../host/index.js';
 import { personOf, type Room } from '../../table/index.js';
 import { type PostContent, viewContextOf } from '../../views/index.js';
-import { Code, hasCode } from '../errors.js';
+import { isDmRefused } from '../errors.js';
 import { payloadOf } from '../payload.js';
 import type { MessageApi, SentPost } from './message-api.js';
-
-const isUnwelcome = (error: unknown): boolean =>
-  hasCode(error, Code.CannotSendMessagesToThisUser, Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds);
 
 /** What follows from a post having arrived: direct messages, the clock, and the reactions to vote with. */
 export class AfterSend {
@@ -39,10 +36,10 @@ export class AfterSend {
     for (const person of ping) {
       const userId = room.members[person]?.userId;
       if (!userId || personOf(room.world, person).dms !== 'on') continue;
-      const payload = payloadOf({ content: viewContextOf(room).words.call.direct(`<#${room.channelId}>`) }, null);
+      const payload = payloadOf({ content: viewContextOf(room).words.call.direct(`<#${room.channelId}>`) }, null, []);
       void this.work.run('A direct message', () =>
         this.messages.direct(userId, payload, post).catch(async (error) => {
-          if (isUnwelcome(error)) await this.host.store.people.prefer(person, { dms: 'off' });
+          if (isDmRefused(error)) await this.host.store.people.prefer(person, { dms: 'off' });
           else this.work.log.warn({ error }, 'A direct message could not be sent');
         }),
       );

@@ -90,7 +90,8 @@ export class MessageApi {
 
   async remove({ channelId, messageId }: SentPost): Promise<void> {
     await this.reopening(channelId, () => this.rest.asBot('DELETE', Routes.channelMessage(channelId, messageId))).catch(
-      ignoring(Code.UnknownMessage),
+      // A bot may always delete its own message, so one that it may not is another application's.
+      ignoring(Code.UnknownMessage, Code.MissingPermissions),
     );
   }
 
@@ -99,7 +100,13 @@ export class MessageApi {
     for (const emoji of emojis) {
       const route = Routes.channelMessageOwnReaction(channelId, messageId, encodeURIComponent(emoji));
       await this.reopening(channelId, () => this.rest.asBot('PUT', route)).catch(
-        ignoring(Code.MissingPermissions, Code.MissingAccess, Code.MaximumNumberOfReactionsReached, Code.UnknownEmoji),
+        ignoring(
+          Code.MissingPermissions,
+          Code.MissingAccess,
+          Code.MaximumNumberOfReactionsReached,
+          Code.UnknownEmoji,
+          Code.ReactionWasBlocked,
+        ),
       );
     }
   }

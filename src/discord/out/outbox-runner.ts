@@ -4,6 +4,7 @@ import type { Painter } from '../../render/index.js';
 import { UnreadableSave } from '../../store/index.js';
 import { DAY, MINUTE } from '../../table/index.js';
 import { Code, hasCode, isUnreachable } from '../errors.js';
+import type { Markup } from '../markup/markup.js';
 import type { MessageApi } from './message-api.js';
 import { PictureCache } from './picture-cache.js';
 import { PostSync } from './post-sync.js';
@@ -25,6 +26,8 @@ interface Backlog {
   /** Null while no try is planned. */
   readonly failingSince: number | null;
   readonly cancelRetry?: () => void;
+  /** What Discord said, if the bot cannot post there. */
+  readonly refusal?: unknown;
 }
 
 /** Empties the outbox: one channel's messages one at a time, in order, and again later if that fails. */
@@ -40,9 +43,10 @@ export class OutboxRunner {
     private readonly work: Work,
     private readonly messages: MessageApi,
     painter: Painter,
+    markup: Markup,
   ) {
     this.pictureCache = new PictureCache(painter, work, (channelId) => void this.flush(channelId));
-    this.sync = new PostSync(host, work, messages, this.pictureCache);
+    this.sync = new PostSync(host, work, messages, this.pictureCache, markup);
     host.onCommit(({ channelId, hasPosts }) => hasPosts && void this.flush(channelId));
   }
 
@@ -65,10 +69,11 @@ export class OutboxRunner {
 
   /**
    * Resolves once what is being sent to the channel has gone out, or failed. A channel that is behind is tried at once,
-   * since someone is there, and may be looking at an old board.
+   * since someone is there, and may be looking at an old board. Gives Discord's refusal, if the bot cannot post there.
    */
-  async catchUp(channelId: string): Promise<void> {
+  async catchUp(channelId: string): Promise<unknown> {
     await (this.flushes.get(channelId)?.done ?? (this.backlog.has(channelId) && this.flush(channelId)));
+    return this.backlog.get(channelId)?.refusal;
   }
 
   private flush(channelId: string): Promise<void> {
@@ -101,6 +106,7 @@ export class OutboxRunner {
       if (!(await this.sync.deliver(post, backlog !== undefined))) isAllShown = false;
     }
     if (isAllShown) this.backlog.delete(channelId);
+    else if (backlog?.refusal) this.backlog.set(channelId, { failingSince: null });
   }
 
   /** The outbox keeps what was not sent, and anything that happens at the table tries again in any case. */
@@ -120,7 +126,7 @@ export class OutboxRunner {
   /** Pauses the game, so that nobody runs out of time unwarned. False if that could not be saved. */
   private async giveUp(channelId: string, cause: unknown): Promise<boolean> {
     const { outbox } = this.host.store;
-    this.backlog.set(channelId, { failingSince: null });
+    this.backlog.set(channelId, { failingSince: null, refusal: isUnreachable(cause) ? cause : undefined });
     this.pictureCache.releaseAll(channelId);
     if (cause instanceof UnreadableSave) return true;
     try {

@@ -5,14 +5,14 @@ import type { PostContent } from '../../views/index.js';
 import { isInTime, painted } from '../pictures.js';
 import { digest } from './digest.js';
 
-/** Names the pictures that a message should have. A replay follows from its last scene. */
-export const subjectOf = ({ scene, frames }: PostContent): string => digest(frames ? [scene, frames.length] : scene);
+/** Names the picture that a message should have. A replay follows from its last scene. */
+export const subjectOf = ({ scene, frames }: PostContent): string =>
+  digest(frames ? [frames.at(-1), frames.length] : scene);
 
 export interface Painting {
   readonly subject: string;
-  /** Null until the board is drawn. */
+  /** Null until it is drawn. There is at most one, since Discord crops two to fit side by side. */
   pictures: Picture[] | null;
-  isFinished: boolean;
 }
 
 /**
@@ -32,29 +32,22 @@ export class PictureCache {
   async picturesFor({ id, channelId }: PostRow, drawn: PostContent): Promise<Painting> {
     const { scene, frames } = drawn;
     const subject = subjectOf(drawn);
-    if (!scene) return { subject, pictures: [], isFinished: true };
+    const { painter } = this;
+    const paint = frames ? () => painter.animate(frames) : scene && (() => painter.paint(scene));
+    if (!paint) return { subject, pictures: [] };
     const known = this.paintings.get(id);
     if (known?.subject === subject) return { ...known };
-    if (known && !known.isFinished) return { subject, pictures: null, isFinished: false };
+    if (known && !known.pictures) return { subject, pictures: null };
 
-    const painting = { channelId, subject, pictures: null as Picture[] | null, isFinished: false };
+    const painting = { channelId, subject, pictures: null as Picture[] | null };
     this.paintings.set(id, painting);
     let isLate = false;
-    const board = this.work.run('A picture', async () => {
-      painting.pictures = await painted(this.work, () => this.painter.paint(scene));
-      painting.isFinished = !frames;
+    const done = this.work.run('A picture', async () => {
+      painting.pictures = await painted(this.work, paint);
       if (isLate) this.onLate(channelId);
     });
-    if (frames) {
-      void this.work.run('A replay', async () => {
-        await board;
-        const replay = await painted(this.work, () => this.painter.animate(frames));
-        painting.pictures = [...(painting.pictures ?? []), ...replay];
-        painting.isFinished = true;
-        if (isLate) this.onLate(channelId);
-      });
-    }
-    await isInTime(board);
+    // A replay takes seconds, which the messages behind it should not spend waiting.
+    if (!frames) await isInTime(done);
     isLate = true;
     return { ...painting };
   }

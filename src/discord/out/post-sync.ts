@@ -1,9 +1,10 @@
 import type { Host, Work } from '../../host/index.js';
 import type { PostRow } from '../../store/index.js';
 import type { Room } from '../../table/index.js';
-import type { PostContent } from '../../views/index.js';
+import { type PostContent, viewContextOf } from '../../views/index.js';
 import { isRejected } from '../errors.js';
-import { payloadOf } from '../payload.js';
+import type { Markup } from '../markup/markup.js';
+import { mentionedIn, payloadOf } from '../payload.js';
 import { AfterSend } from './after-send.js';
 import { digest } from './digest.js';
 import { draw, Undrawable } from './drawing.js';
@@ -23,6 +24,7 @@ export class PostSync {
     private readonly work: Work,
     private readonly messages: MessageApi,
     private readonly pictureCache: PictureCache,
+    private readonly markup: Markup,
   ) {
     this.afterSend = new AfterSend(host, work, messages);
   }
@@ -45,19 +47,17 @@ export class PostSync {
   private async attempt(post: PostRow, fallbacks: readonly Fallback[]): Promise<boolean> {
     const { outbox } = this.host.store;
     const drawing = await draw(this.host, post.channelId, post.key, fallbacks.includes('names'));
-    if (!drawing?.drawn) {
-      if (isSent(post)) await this.messages.remove(post);
-      await outbox.drop(post);
-      return true;
-    }
+    // A replay is nothing without its picture.
+    if (!drawing?.drawn || (drawing.drawn.frames && fallbacks.includes('picture'))) return this.remove(post);
     const drawn = without(drawing.drawn, fallbacks);
     try {
-      return await this.show(post, drawing.room, drawn, fallbacks.includes('replay'));
+      return await this.show(post, drawing.room, drawn);
     } catch (error) {
       const fallback = fallbacksFor(error, drawn).find((each) => !fallbacks.includes(each));
       // The account of a past turn would only turn up out of place.
       if (!fallback && drawn.isFinal && isRejected(error)) await outbox.drop(post);
       if (!fallback) throw error;
+      if (fallback === 'emojis') await this.markup.load();
       if (fallback === 'controls') this.work.log.error({ error, key: post.key }, 'Discord refused a message');
       if (fallback !== 'message') return this.attempt(await this.withProgress(post), [...fallbacks, fallback]);
       // Someone deleted it. Only what is still needed is posted again.
@@ -67,6 +67,12 @@ export class PostSync {
     }
   }
 
+  private async remove(post: PostRow): Promise<true> {
+    if (isSent(post)) await this.messages.remove(post);
+    await this.host.store.outbox.drop(post);
+    return true;
+  }
+
   /** A refusal may be the answer to discord.js's second try, after a first that got through. */
   private async withProgress(post: PostRow): Promise<PostRow> {
     const stored = (await this.host.store.outbox.postsIn(post.channelId)).find(({ id }) => id === post.id);
@@ -74,26 +80,33 @@ export class PostSync {
     return this.messages.recover({ ...post, messageId, nonce, triedAt, triedText });
   }
 
-  private async show(marked: PostRow, room: Room, drawn: PostContent, isReplayCut: boolean): Promise<boolean> {
+  private async show(marked: PostRow, room: Room, drawn: PostContent): Promise<boolean> {
     const { outbox } = this.host.store;
     const subject = subjectOf(drawn);
     const painting = marked.shownPicture === subject ? null : await this.pictureCache.picturesFor(marked, drawn);
-    const isFinished = painting?.isFinished ?? true;
     // Until its new picture is ready a message keeps the old one, so that the controls stay under the player's finger.
-    const pictures = painting?.pictures?.slice(0, isReplayCut ? 1 : undefined) ?? null;
+    const pictures = painting?.pictures ?? null;
+    const isFinished = !painting || pictures !== null;
+    if (drawn.frames && pictures?.length === 0) return this.remove(marked);
     const shown = {
       shownText: digest([drawn.content, drawn.rows]),
-      shownPicture: pictures ? `${subject}${isFinished ? '' : ' so far'}` : marked.shownPicture,
+      shownPicture: pictures ? subject : marked.shownPicture,
     };
-    const pings = (drawn.ping ?? []).flatMap((person) => room.members[person]?.userId ?? []);
-    const payload = payloadOf(drawn, pictures, pings);
+    const reply = this.markup.apply(drawn, room.guildId, viewContextOf(room).words);
+    const mentioned = mentionedIn(reply);
+    const pings = drawn.isSilent ? mentioned : (drawn.ping ?? []).flatMap((key) => room.members[key]?.userId ?? []);
 
-    const post = isSent(marked) ? marked : await this.messages.send(marked, payload, !!drawn.isSilent);
+    const post = isSent(marked)
+      ? marked
+      : await this.messages.send(marked, payloadOf(reply, pictures, pings), !!drawn.isSilent);
     // A nonce that was used before may bring back the message of that earlier try.
     const isBehind = isSent(marked)
       ? shown.shownText !== marked.shownText || shown.shownPicture !== marked.shownPicture
       : marked.nonce !== null;
-    if (isBehind) await this.messages.edit(post, payload);
+    if (isBehind) await this.messages.edit(post, payloadOf(reply, pictures));
+    // Only an edit can name someone, such as a sleeper, beside those who are pinged.
+    else if (!isSent(marked) && mentioned.some((id) => !pings.includes(id)))
+      await this.messages.edit(post, payloadOf(reply, null));
     await this.afterSend.announce(post, room, drawn);
 
     if (!isFinished) await outbox.note(post, shown);

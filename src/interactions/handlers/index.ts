@@ -23,7 +23,7 @@ import { giveHint, proposeHint } from './hints.js';
 import { closeUp, exportGame, showBoard, showHistory } from './looks.js';
 import { moverFor, route, travel, undo } from './moves.js';
 import { pickPreference, setHours } from './preferences.js';
-import { buildAim, postDraft } from './proposals.js';
+import { buildAim, openDraft, postDraft } from './proposals.js';
 import { askToAbandon, offerSeat, takeSeats } from './seats.js';
 
 type Handlers = Partial<Record<ActionName, Handler>>;
@@ -83,7 +83,7 @@ const UPDATING = {
       ? askToAbandon(context)
       : { asks: { kind: 'abandon', agrees: isYes(answer), vote: numberOrNone(vote) } },
 
-  draft: ask(([seat]) => ({ kind: 'draft', seat: numberOrNone(seat), steps: [], replaces: null })),
+  draft: openDraft,
   post: postDraft,
   aim: buildAim,
   plan: ask(([id]) => ({ kind: 'play-plan', proposal: numberIn(id) })),

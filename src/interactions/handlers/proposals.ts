@@ -1,11 +1,20 @@
-import type { Aim } from '../../advisor/index.js';
+import { type Aim, rehearse } from '../../advisor/index.js';
 import type { Option } from '../../engine/index.js';
-import { deny, draftOf } from '../../table/index.js';
-import { AIM_FIELDS, aimKindsMenu, aimQuestion } from '../../views/index.js';
+import { boardFor, deny, draftOf } from '../../table/index.js';
+import { AIM_FIELDS, aimKindsMenu, aimQuestion, draftPanel } from '../../views/index.js';
 import { runningGame } from '../context.js';
 import type { Handler } from './arguments.js';
-import { forged } from './arguments.js';
+import { forged, numberOrNone } from './arguments.js';
 import { moverFor } from './moves.js';
+
+/** A draft's panel makes way for any other, so Propose takes up a draft that can still be played. */
+export const openDraft: Handler = (context, { args: [seat] }) => {
+  const game = runningGame(context);
+  const draft = seat === undefined ? draftOf(game.match, game.me) : null;
+  if (draft && draft.steps.length > 0 && !rehearse(boardFor(game.match, draft), draft.steps.flat()).failure)
+    return draftPanel(game, draft);
+  return { asks: { kind: 'draft', seat: numberOrNone(seat), steps: [], replaces: null } };
+};
 
 export const postDraft: Handler = (context, tap) => {
   const { id, seat, steps, note } = moverFor(context, tap).draft ?? forged();

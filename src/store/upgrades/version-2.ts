@@ -40,7 +40,7 @@ function match(old: Match): Rest {
     setup: { occasion, campaign, rules, level, seedHash },
     seats: chairs.map((seat) => ({ ...seat, offer: seat.offer && { isForLateness: false, ...seat.offer } })),
     pending: { wait: { ...wait, turn: old.view.turn }, call, window, consent, rollCall },
-    thisTurn: { consenting, watching, covers, endsAtActions },
+    thisTurn: { consenting, watching, covers, endsAtActions, postsBelow: [] },
     planning: { proposals: proposals.map((each) => ({ seconders: [], ...each })), drafts, pollSince, recount },
     clock: { pause, breaks, touchedAt, touchedInTurn },
     abandon: vote(abandon),

@@ -48,9 +48,17 @@ interface ThisTurn {
   covers: { seat: Seat; by: PersonKey | null }[];
   /** A plan was to end the turn with this many actions left, and a discard or a Forecast came first. */
   endsAtActions: number | null;
+  /** The messages that the bot has posted under the board. */
+  postsBelow: string[];
 }
 
-export const freshTurn = (): ThisTurn => ({ consenting: [], watching: [], covers: [], endsAtActions: null });
+export const freshTurn = (): ThisTurn => ({
+  consenting: [],
+  watching: [],
+  covers: [],
+  endsAtActions: null,
+  postsBelow: [],
+});
 
 interface Planning {
   proposals: Proposal[];

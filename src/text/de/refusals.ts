@@ -216,12 +216,24 @@ export const trouble: Words['trouble'] = {
   damaged:
     'Der Spielstand dieses Tisches ist nicht lesbar und bleibt, wie er ist. Wer den Bot betreibt, kann ihn wiederherstellen. Oder ihr spielt in einem anderen Kanal.',
   failed: 'Im Bot ist etwas schiefgegangen. `/board` zeigt, wie das Spiel steht.',
+  cannotPost: {
+    private: (bot) =>
+      `Der Bot kann in diesem privaten Thread nicht schreiben, deshalb sieht niemand den Tisch. Erwähne hier ${bot}, um ihn hereinzuholen, und nutze dann \`/board\`.`,
+    locked: () =>
+      'Der Bot kann in diesem gesperrten Thread nicht schreiben, deshalb sieht niemand den Tisch. Lass den Thread entsperren und nutze dann `/board`.',
+    other: (bot) =>
+      `Discord lässt den Bot hier nicht schreiben, deshalb sieht niemand den Tisch. Wer den Kanal verwaltet, kann prüfen, was ${bot} darin darf. Nutze danach \`/board\`.`,
+  },
+  noUploads: 'Discord hat die Datei nicht angenommen. Vielleicht ist das Hochladen auf diesem Server eingeschränkt.',
+  blocked:
+    'Discord hat die Antwort wegen eines Wortes oder Links darin blockiert. `/board` zeigt, wie das Spiel steht.',
   permissions: (names) =>
     `Dem Bot ${names.length === 1 ? 'fehlt in diesem Kanal die Berechtigung' : 'fehlen in diesem Kanal die Berechtigungen'} ${and(names.map((name) => `„${name}“`))}. Wer den Kanal verwaltet, kann sie erteilen. Versuch es danach noch einmal.`,
 };
 
 export const permissions: Words['permissions'] = {
   ViewChannel: 'Kanal anzeigen',
+  Connect: 'Verbinden',
   SendMessages: 'Nachrichten senden',
   SendMessagesInThreads: 'Nachrichten in Threads senden',
   AttachFiles: 'Dateien anhängen',

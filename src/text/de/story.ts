@@ -144,6 +144,7 @@ export const end: Words['end'] = {
       `${points > 0 ? `Je ${pointCount(points)}` : 'Keine Punkte'}, wegen der Hilfe des Bots getrennt gezählt.`,
     unscored: () => 'Diese Verteilung wurde schon einmal gespielt und zählt deshalb nicht.',
   },
+  replay: 'Das Spiel, Zug für Zug',
   seed: (seed) => `Startwert: \`${seed}\``,
 };
 

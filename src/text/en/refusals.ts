@@ -204,12 +204,23 @@ export const trouble = {
   damaged:
     'This table’s save cannot be read. It is kept as it is; ask whoever runs the bot to restore it, or play in another channel.',
   failed: 'Something went wrong in the bot. `/board` shows where the game stands.',
+  cannotPost: {
+    private: (bot: string): string =>
+      `The bot cannot post in this private thread, so nobody sees the table. Mention ${bot} here to let it in, then use \`/board\`.`,
+    locked: (_bot: string): string =>
+      'The bot cannot post in this locked thread, so nobody sees the table. Have a moderator unlock it, then use `/board`.',
+    other: (bot: string): string =>
+      `Discord does not let the bot post here, so nobody sees the table. Have someone who manages the channel check what ${bot} may do in it, then use \`/board\`.`,
+  },
+  noUploads: 'Discord would not take the file. Uploads may be limited in this server.',
+  blocked: 'Discord blocked the answer because of a word or a link in it. `/board` shows where the game stands.',
   permissions: (names: readonly string[]): string =>
     `The bot lacks ${and(names)} in this channel. Someone who manages the channel can allow ${names.length === 1 ? 'it' : 'them'}; then try again.`,
 };
 
 export const permissions = {
   ViewChannel: 'View Channel',
+  Connect: 'Connect',
   SendMessages: 'Send Messages',
   SendMessagesInThreads: 'Send Messages in Threads',
   AttachFiles: 'Attach Files',

@@ -127,6 +127,7 @@ export const end = {
       `${points > 0 ? `${some(points, 'point')} each` : 'No points'}, counted apart for the bot’s help.`,
     unscored: (_points: number): string => 'This deal was played before, so it is not scored.',
   },
+  replay: 'The game, turn by turn',
   seed: (seed: string): string => `Seed: \`${seed}\``,
 };
 

@@ -11,6 +11,9 @@ export const MARKS: Readonly<Record<Colour, string>> = {
   purple: '🟪',
 };
 
+/** Finds the marks that we wrote. One in a player's text has a variation selector after it, and so stays a square. */
+export const DISEASE_MARK = new RegExp(`[${Object.values(MARKS).join('')}](?!\ufe0f)`, 'gu');
+
 export const EVENT_MARK = '⭐';
 
 const EPIDEMIC_MARK = '☣️';

@@ -4,6 +4,7 @@ import type { PersonKey } from '../../table/index.js';
 import { BOT, holderAt, isSolo } from '../../table/index.js';
 import { keyOf, type Who } from '../../text/index.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
+import { DISEASE_MARK } from './cards.js';
 import { clip } from './reply.js';
 
 /** Drops what would break a line or turn the text around. */
@@ -11,6 +12,7 @@ const oneLine = (text: string): string =>
   text
     .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(DISEASE_MARK, '$&\ufe0f')
     .trim();
 
 /** A player's own text, so that it shows as typed: no markdown, link or mention. */

@@ -10,7 +10,7 @@ export interface PostContent extends Reply {
   readonly isSilent?: boolean;
   /** It will never change again. */
   readonly isFinal?: boolean;
-  /** An animation, to be added once it is made. */
+  /** An animation in place of a scene, to be added once it is made. */
   readonly frames?: readonly Scene[];
   readonly reactions?: readonly string[];
 }

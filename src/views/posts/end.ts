@@ -30,12 +30,6 @@ export function endPost(
   const { match, words, language } = context;
   const facts = factsOf(...turns);
   const last = facts.findLast(({ kind }) => kind === 'won' || kind === 'lost');
-  const frames = turns.map((turn) => ({
-    view: turn.view,
-    language,
-    theme: context.settings.theme,
-    changes: turn.number > 0 ? factsOf(turn) : [],
-  }));
   const isTutorial = match.setup.occasion === 'tutorial';
   const stamp = { gameId: match.id };
   return {
@@ -66,7 +60,6 @@ export function endPost(
           !isTutorial && result === 'lost' && button(controlId(stamp, ['rematch', 'same']), words.buttons.retry),
         ),
     scene: { view: match.view, language, theme: context.settings.theme, changes: factsOf(...turns.slice(-1)) },
-    frames,
     isFinal: true,
   };
 }

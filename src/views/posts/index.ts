@@ -6,6 +6,7 @@ import { abandonPost, callPost, offerPost } from './call.js';
 import type { PostContent } from './content.js';
 import { endPost } from './end.js';
 import { lobbyPost, startedLobbyPost } from './lobby.js';
+import { replayPost } from './replay.js';
 import { currentTurnPost, finishedTurnPost } from './turn.js';
 
 function matchPost(
@@ -35,6 +36,8 @@ function matchPost(
       const proposal = match.planning.proposals.find(({ id }) => id === number);
       return proposal ? proposalPost(context, proposal) : null;
     }
+    case 'replay':
+      return match.ending && replayPost(context, turns);
     default:
       return match.ending && endPost(context, match.ending, turns);
   }
