@@ -5,11 +5,17 @@ import { askGateway } from '../discord/logins.js';
 import { publicView } from '../engine/index.js';
 import { Failure } from '../host/failure.js';
 import { readGame } from '../notation/index.js';
-import { createPainter } from '../render/index.js';
+import { createPainter, type Picture } from '../render/index.js';
 import { inspectDatabase } from '../store/index.js';
 
 /** Says what it found, or throws what is wrong. */
 type Check = (settings: Settings) => Promise<string>;
+
+export function drawSampleBoard(): Promise<Picture> {
+  const painter = createPainter();
+  const view = publicView(readGame({ seed: 'doctor', rules: { players: 2, epidemics: 4 } }).start);
+  return painter.paint({ view, language: 'en', theme: 'light', changes: [] }).finally(() => painter.close());
+}
 
 const CHECKS: Readonly<Record<string, Check>> = {
   async Token({ token, apiUrl, shards }) {
@@ -32,9 +38,7 @@ const CHECKS: Readonly<Record<string, Check>> = {
   },
 
   async Fonts() {
-    const painter = createPainter();
-    const view = publicView(readGame({ seed: 'doctor', rules: { players: 2, epidemics: 4 } }).start);
-    await painter.paint({ view, language: 'en', theme: 'light', changes: [] }).finally(() => painter.close());
+    await drawSampleBoard();
     return 'A board was drawn with them.';
   },
 };

@@ -16,3 +16,10 @@ export function text(value: string): string {
   if (value.startsWith('--')) throw new InvalidArgumentError('That is a flag, so the value is missing.');
   return value;
 }
+
+/** An id, or the channel's mention or link, which are what a phone copies. */
+export function channelId(typed: string): string {
+  const id = /^(?:<#|https:\/\/[\w.]+\/channels\/\d+\/)?(\d{17,20})(?:>|\/\d*)?$/.exec(typed.trim())?.[1];
+  if (id) return id;
+  throw new InvalidArgumentError('It must be a channel’s id or link. In Discord, use Copy Link on the channel.');
+}

@@ -7,7 +7,7 @@ import { keepMemorySmall } from '../app/memory.js';
 import { HOW_TO_GET_A_TOKEN, loadSettings } from '../app/settings.js';
 import { EDITION_IDS, MAX_EPIDEMICS, MAX_PLAYERS, MIN_EPIDEMICS, MIN_PLAYERS } from '../engine/index.js';
 import { Failure } from '../host/failure.js';
-import { BAD_USAGE, text, wholeNumber } from './flags.js';
+import { BAD_USAGE, channelId, text, wholeNumber } from './flags.js';
 
 /** So that the file of games stays under the size that `replay` reads. */
 const MAX_SIMULATED_GAMES = 4000;
@@ -69,7 +69,13 @@ function createProgram(setStatus: (status: number) => void): Command {
   program
     .command('doctor')
     .description('Check the token, the database and the fonts')
-    .action(async () => setStatus(await (await import('./doctor.js')).doctor(await loadSettings())));
+    .option('--channel <id>', 'then try in that channel all that a game needs', channelId)
+    .action(async ({ channel }) => {
+      const settings = await loadSettings();
+      const status = await (await import('./doctor.js')).doctor(settings);
+      if (status !== 0 || !channel) return setStatus(status);
+      setStatus(await (await import('./doctor-channel.js')).doctorChannel(settings, channel));
+    });
 
   program
     .command('backup')
