@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { command } from '../scripts/command.js';
 import { advise } from '../src/advisor/bot/index.js';
 import { type Chooser, playOn } from '../src/advisor/bot/self-play.js';
+import { readText } from '../src/app/read-text.js';
 import {
   afterGame,
   autoAnswers,
@@ -16,6 +16,7 @@ import {
 } from '../src/campaign/index.js';
 import { text, wholeNumber } from '../src/cli/flags.js';
 import { deal, MIN_PLAYERS, maxPlayers, publicView, seatsOf } from '../src/engine/index.js';
+import { MAX_FILE_BYTES, parseJson } from '../src/notation/index.js';
 
 const THAW = fileURLToPath(import.meta.resolve('#assets/campaign/thaw.json'));
 
@@ -27,7 +28,7 @@ const flags = command('bench:campaign')
   .option('--content <file>', "the campaign's content", text, THAW)
   .parse()
   .opts();
-const content = parseContent(JSON.parse(readFileSync(flags.content, 'utf8')));
+const content = parseContent(parseJson(await readText(flags.content, MAX_FILE_BYTES)));
 
 const choose: Chooser = (game, seat) =>
   advise({ view: publicView(game), seat, willing: seatsOf(game), budget: flags.budget }).moves;

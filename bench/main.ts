@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   picture: { run: async () => (await import('./picture.js')).benchPicture() },
   'risk-time': { run: async () => (await import('./risk.js')).benchRiskTime() },
   risk: { isLong: true, run: async () => (await import('./risk.js')).benchRisk() },
+  'game-files': { isLong: true, run: async () => (await import('./game-files.js')).benchGameFiles() },
   votes: { isLong: true, run: async () => (await import('./votes.js')).benchVotes() },
   group: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup(games) },
   plans: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup(games, true) },

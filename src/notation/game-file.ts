@@ -11,7 +11,8 @@ import {
   variantOf,
 } from '../engine/index.js';
 import { InvalidGame } from './invalid-game.js';
-import { assertWithinLimits } from './limits.js';
+import { parseJson } from './json.js';
+import { withinLimits } from './limits.js';
 import { assertSetupFits, LEGACY_ONLY } from './read-legacy.js';
 import { assertOnce, readPosition } from './read-position.js';
 import { FORMAT, gameSchema, type PositionInput, type RulesInput } from './schema.js';
@@ -89,20 +90,9 @@ export function readGame(json: unknown): GameRecord {
   throw new InvalidGame('seedHash', 'this game cannot be played until it is over; export it again then');
 }
 
-function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new InvalidGame('', 'the file is empty');
-  assertWithinLimits(text);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const hint = /[“”„]/.test(text) ? '; it has curly quotes, and JSON needs straight ones' : '';
-    throw new InvalidGame('', `not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})${hint}`);
-  }
-}
-
 /** Reads a file's text: one game, or an array of them. */
 export function readGames(text: string): GameRecord[] {
-  const json = parseJson(text);
+  const json = parseJson(text, withinLimits());
   if (!Array.isArray(json)) return [readGame(json)];
   if (json.length === 0) throw new InvalidGame('', 'the file holds no game');
   return json.map((game, index) => {

@@ -1,5 +1,6 @@
 export { type GameRecord, readGame, readGames, writeGame } from './game-file.js';
 export { InvalidGame } from './invalid-game.js';
+export { parseJson } from './json.js';
 export { changesSchema, objectiveSchema, twistSchema } from './legacy-schema.js';
 export { MAX_FILE_BYTES } from './limits.js';
 export { formatMove, type Misspelling, parseMove } from './moves.js';

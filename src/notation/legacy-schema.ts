@@ -23,7 +23,7 @@ import {
   UNFUNDED_EVENT_IDS,
   UPGRADE_IDS,
 } from '../engine/index.js';
-import { byId, city, count, id } from './shapes.js';
+import { byId, byKind, city, count, id } from './shapes.js';
 
 // Game files and a campaign's content say objectives, changes and twists in the same way.
 
@@ -41,40 +41,44 @@ const someCities = cities.min(1, 'needs a city');
 const cubes = count(1, MAX_CUBES_IN_CITY);
 const isMandatory = z.boolean().optional();
 
-export const objectiveSchema: z.ZodType<Objective> = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('cure-all'), isMandatory }),
-  z.strictObject({ kind: z.enum(['cure', 'eradicate']), count: count(1, BASE_COLOURS.length), isMandatory }),
-  z.strictObject({ kind: z.literal('cure-colour'), colour, isMandatory }),
-  z.strictObject({ kind: z.literal('network'), count: count(1, REGION_IDS.length), isMandatory }),
-  z
-    .strictObject({
-      kind: z.literal('build'),
-      structure: building,
-      cities: someCities,
-      count: count(1, MAX_STATIONS),
-      isMandatory,
-    })
-    .refine(
-      (goal) =>
-        goal.count <= Math.min(goal.cities.length, goal.structure === 'station' ? MAX_STATIONS : MAX_STRUCTURES),
-      { path: ['count'], error: 'is more than can be built' },
-    ),
-  z.strictObject({ kind: z.literal('clear'), region: id(REGION_IDS, 'a region'), isMandatory }),
-  z.strictObject({ kind: z.literal('visit'), cities: someCities, isMandatory }),
-  z.strictObject({ kind: z.literal('gather'), city, count: count(1, maxPlayers(CAMPAIGN_EDITION)), isMandatory }),
-  z.strictObject({ kind: z.literal('carry'), city, colour, count: count(1, 6), isMandatory }),
-]);
+export const objectiveSchema: z.ZodType<Objective> = byKind(
+  z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('cure-all'), isMandatory }),
+    z.strictObject({ kind: z.enum(['cure', 'eradicate']), count: count(1, BASE_COLOURS.length), isMandatory }),
+    z.strictObject({ kind: z.literal('cure-colour'), colour, isMandatory }),
+    z.strictObject({ kind: z.literal('network'), count: count(1, REGION_IDS.length), isMandatory }),
+    z
+      .strictObject({
+        kind: z.literal('build'),
+        structure: building,
+        cities: someCities,
+        count: count(1, MAX_STATIONS),
+        isMandatory,
+      })
+      .refine(
+        (goal) =>
+          goal.count <= Math.min(goal.cities.length, goal.structure === 'station' ? MAX_STATIONS : MAX_STRUCTURES),
+        { path: ['count'], error: 'is more than can be built' },
+      ),
+    z.strictObject({ kind: z.literal('clear'), region: id(REGION_IDS, 'a region'), isMandatory }),
+    z.strictObject({ kind: z.literal('visit'), cities: someCities, isMandatory }),
+    z.strictObject({ kind: z.literal('gather'), city, count: count(1, maxPlayers(CAMPAIGN_EDITION)), isMandatory }),
+    z.strictObject({ kind: z.literal('carry'), city, colour, count: count(1, 6), isMandatory }),
+  ]),
+);
 
-const change: z.ZodType<Change> = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('cubes'), city, count: cubes }),
-  z.strictObject({ kind: z.literal('surge'), cities: count(1, 6), count: cubes }),
-  z.strictObject({ kind: z.literal('relief'), cities: count(1, 12) }),
-  z.strictObject({ kind: z.literal('panic'), city }),
-  z.strictObject({ kind: z.literal('build'), structure: building, city }),
-  z.strictObject({ kind: z.literal('spell'), spell: id(SPELL_IDS, 'a spell'), turns: count(1, 30) }),
-  z.strictObject({ kind: z.literal('quiet-night') }),
-  z.strictObject({ kind: z.literal('objective'), objective: objectiveSchema, extraNeeded: count(0, 1) }),
-]);
+const change: z.ZodType<Change> = byKind(
+  z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('cubes'), city, count: cubes }),
+    z.strictObject({ kind: z.literal('surge'), cities: count(1, 6), count: cubes }),
+    z.strictObject({ kind: z.literal('relief'), cities: count(1, 12) }),
+    z.strictObject({ kind: z.literal('panic'), city }),
+    z.strictObject({ kind: z.literal('build'), structure: building, city }),
+    z.strictObject({ kind: z.literal('spell'), spell: id(SPELL_IDS, 'a spell'), turns: count(1, 30) }),
+    z.strictObject({ kind: z.literal('quiet-night') }),
+    z.strictObject({ kind: z.literal('objective'), objective: objectiveSchema, extraNeeded: count(0, 1) }),
+  ]),
+);
 
 export const changesSchema = z.array(change).max(MOST_CHANGES);
 

@@ -1,5 +1,5 @@
-import { type JSONPath, visit } from 'jsonc-parser';
 import { InvalidGame } from './invalid-game.js';
+import type { Inspector } from './json.js';
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 const MAX_GAMES = 10_000;
@@ -12,16 +12,10 @@ const MAX_FILE_VALUES = 2_000_000;
 
 const past = (limit: number, what: string): string => `is past the limit of ${limit.toLocaleString('en')} ${what}`;
 
-const NOT_JSON = Symbol();
-
-/**
- * Throws at the first value past a limit, before any is built: 20 MB of JSON can take gigabytes as objects. It stops
- * where the text stops being JSON, since JSON.parse gets no further either, and names the cause.
- */
-export function assertWithinLimits(text: string): void {
+/** For one file. It throws at the first value past a limit, since 20 MB of JSON can take gigabytes once it is built. */
+export function withinLimits(): Inspector {
   let [inFile, inGame] = [0, 0];
-
-  function count(value: unknown, path: JSONPath): void {
+  return (value, path) => {
     const game = typeof path[0] === 'number' ? path[0] + 1 : null;
     const [key, index] = game ? path.slice(1) : path;
     const refuse = (at: string, fault: string): never => {
@@ -39,24 +33,5 @@ export function assertWithinLimits(text: string): void {
     }
     if (inGame > MAX_GAME_VALUES) refuse('', `it ${past(MAX_GAME_VALUES, 'values in a game')}`);
     if (inFile > MAX_FILE_VALUES) refuse('', `it ${past(MAX_FILE_VALUES, 'values in a file')}`);
-  }
-
-  const open = (_offset: number, _length: number, _line: number, _column: number, path: () => JSONPath): void =>
-    count(null, path());
-  try {
-    visit(
-      text,
-      {
-        onObjectBegin: open,
-        onArrayBegin: open,
-        onLiteralValue: (value, _offset, _length, _line, _column, path) => count(value, path()),
-        onError(): never {
-          throw NOT_JSON;
-        },
-      },
-      { disallowComments: true },
-    );
-  } catch (error) {
-    if (error !== NOT_JSON) throw error;
-  }
+  };
 }

@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { CITY_IDS } from '../engine/index.js';
 
-const tidy = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+const tidy = (value: unknown): unknown =>
+  typeof value === 'string' ? value.normalize('NFKC').trim().toLowerCase() : value;
 
 export const shown = (value: unknown): string => (JSON.stringify(value) ?? 'nothing').slice(0, 60);
 
 export function id<const T extends string>(ids: readonly T[], what: string): z.ZodType<T> {
   return z.preprocess(tidy, z.enum(ids, { error: ({ input }) => `${shown(input)} is not ${what}` }));
 }
+
+/** A union of objects whose `kind` is an id, in any letter case. */
+export const byKind = <T>(union: z.ZodType<T>): z.ZodType<T> =>
+  z.preprocess(
+    (value) => (value instanceof Object && 'kind' in value ? { ...value, kind: tidy(value.kind) } : value),
+    union,
+  );
 
 /** An object whose keys are ids, in any letter case. */
 export function byId<K extends string, V>(key: z.ZodType<K>, value: z.ZodType<V>): z.ZodType<Partial<Record<K, V>>> {
