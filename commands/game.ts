@@ -15,7 +15,7 @@ const seatIn = (context: InteractionContext, typed: string | null): Seat | null 
 export const game = [
   command({ name: 'game pause', options: {}, run: () => ({ asks: { kind: 'pause' } }) }),
   command({ name: 'game resume', options: {}, run: () => ({ asks: { kind: 'resume' } }) }),
-  command({ name: 'game cover', options: {}, run: () => ({ asks: { kind: 'cover' } }) }),
+  command({ name: 'game cover', options: {}, run: () => ({ asks: { kind: 'cover', handsOn: true } }) }),
   command({
     name: 'game replace',
     options: { seat: seatOption, player: { type: 'user' } },

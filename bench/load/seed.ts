@@ -4,6 +4,7 @@ import { type Dice, isWindow, waitingFor } from '../../src/engine/index.js';
 import { randomFresh } from '../../src/host/index.js';
 import type { Channel, User } from '../../src/playground/index.js';
 import { openStore, type Store } from '../../src/store/index.js';
+import { newPersonKey } from '../../src/store/people.js';
 import {
   awaitedPeople,
   type Choice,
@@ -43,15 +44,19 @@ async function saveGame(
 ): Promise<void> {
   const dice = diceFor(channel.id);
   const members = [];
-  for (const { id: userId, name } of users) members.push({ userId, name, key: (await store.people.enrol(userId)).key });
+  for (const { id: userId, name } of users) {
+    const known = await store.people.find(userId);
+    members.push({ userId, name, key: known?.key ?? newPersonKey(), isNew: !known });
+  }
   const keys = members.map(({ key }) => key);
   const table: Table = {
     settings: { ...defaultSettings('en'), pace },
     current: null,
     campaign: null,
     pastCampaigns: [],
+    shelvedGames: {},
   };
-  let outcome: Outcome = { table, facts: [], turns: [], results: [], posts: [], dueAt: null };
+  let outcome: Outcome = { table, facts: [], turns: [], results: [], posts: [], dropped: [], dueAt: null };
   const ask = (key = '', asks: PersonRequest): Match => {
     const request = { by: { key, isManager: false }, asks };
     const next = decide(

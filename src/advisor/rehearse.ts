@@ -4,10 +4,12 @@ import {
   consentNeeded,
   type Fact,
   imagine,
+  isEvent,
   type Move,
   type PublicView,
   publicView,
   type Refusal,
+  RULES,
   reveals,
   type Seat,
   waitingFor,
@@ -19,6 +21,8 @@ export interface Rehearsal {
   readonly facts: readonly Fact[];
   /** The seats whose pawns, cards or turns the moves use. */
   readonly seats: readonly Seat[];
+  /** Those of them that move out of turn, with an event or an ability that works like one. */
+  readonly interrupters: readonly Seat[];
   /** The first seat whose discard, or event in place of one, is among the moves. */
   readonly discarder: Seat | null;
   readonly failure: { readonly index: number; readonly move: Move; readonly refusal: Refusal } | null;
@@ -32,11 +36,13 @@ export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
   let game = imagine(view, 'rehearsal');
   const facts: Fact[] = [];
   const seats = new Set<Seat>();
+  const interrupters = new Set<Seat>();
   let discarder: Seat | null = null;
   const result = (end: Partial<Rehearsal>): Rehearsal => ({
     view: publicView(game),
     facts,
     seats: [...seats],
+    interrupters: [...interrupters],
     discarder,
     failure: null,
     reachesUnseen: false,
@@ -48,6 +54,7 @@ export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
     if (!applied.ok) return result({ failure: { index, move, refusal: applied.refusal } });
     const actor = actorOf(game, move.verb, move);
     if (waitingFor(game)?.for === 'discard') discarder ??= actor;
+    if (actor !== view.active && (isEvent(move.verb) || RULES[move.verb].isOffTurn)) interrupters.add(actor);
     seats.add(actor).add(consentNeeded(game, move) ?? actor);
     if (move.verb === 'end' || applied.facts.some(reveals)) {
       return result({ reachesUnseen: true, runsPastUnseen: index < moves.length - 1 });

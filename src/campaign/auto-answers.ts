@@ -13,9 +13,16 @@ const siteValue = ({ board }: Campaign, city: City): number =>
   3 * panicIn(board, city) +
   Math.min(5, ...board.stations.map((station) => drivesBetween(MAP, station, city)));
 
-function worth(campaign: Campaign, { kind }: SheetQuestion, { value, city, role, level }: SheetOption): number {
+function worth(
+  campaign: Campaign,
+  { kind, subject }: SheetQuestion,
+  { value, city, role, level }: SheetOption,
+): number {
   if (city) return siteValue(campaign, city);
   if (level) return level;
+  // People keep their characters from month to month.
+  if (kind === 'character' && role && campaign.lineup?.roles.includes(role))
+    return campaign.lineup.roles[subject.seat ?? 0] === role ? 100 : -100;
   const rank = FAVOURITES.includes(value) ? FAVOURITES.length - FAVOURITES.indexOf(value) : 0;
   if (kind === 'replaced-upgrade') return -rank;
   if (kind === 'upgraded-character' && role) return -characterOf(campaign.board, role).upgrades.length;
@@ -29,9 +36,7 @@ export function autoAnswers(content: Content, campaign: Campaign, seats: number,
   const { questions } = sheetOf(content, campaign, seats, given);
   const open = questions.find(({ answer, least }) => answer.length < least);
   if (!open) return given;
-  const taken =
-    open.kind === 'character' ? questions.flatMap(({ kind, answer }) => (kind === open.kind ? answer : [])) : [];
-  const score = (option: SheetOption): number => (taken.includes(option.value) ? -100 : worth(campaign, open, option));
+  const score = (option: SheetOption): number => worth(campaign, open, option);
   const best = (open.options ?? []).toSorted((a, b) => score(b) - score(a)).slice(0, open.least);
   return autoAnswers(content, campaign, seats, { ...given, [open.id]: best.map(({ value }) => value) });
 }

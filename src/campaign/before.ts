@@ -1,3 +1,4 @@
+import type { Seat } from '../engine/index.js';
 import {
   CAMPAIGN_EDITION,
   CIVILIAN,
@@ -20,23 +21,23 @@ import { bonusOf, briefing, monthOf, survivorsOf, unlockedOf } from './deck.js';
 import { USUAL_EVENTS } from './legacy/favourites.js';
 import { type Answers, assertComplete, cityOption, roleOption, type Sheet, SheetBuilder } from './sheet.js';
 
-/** A Civilian plays only where too few characters survive. Last month's pick gives way to anyone's own. */
+export const characterQuestion = (seat: Seat): string => `character.${seat}`;
+
+/** A Civilian plays only where too few characters survive. A character that one seat has is offered to no other. */
 function pickCharacters(form: SheetBuilder, content: Content, campaign: Campaign, seats: number): (Role | undefined)[] {
   const survivors = survivorsOf(content, campaign);
-  const ids = Array.from({ length: seats }, (_, seat) => `character.${seat}`);
-  let unclaimed: readonly Role[] = [...survivors, ...ids.slice(survivors.length).map((): Role => CIVILIAN)];
+  const ids = Array.from({ length: seats }, (_, seat) => characterQuestion(seat));
+  const cast = [...survivors, ...ids.slice(survivors.length).map((): Role => CIVILIAN)];
+  let unclaimed: readonly Role[] = cast;
   const picks = ids.map((id) => {
-    const open = [...new Set(unclaimed)];
-    const own = form.given(id).length === 1 ? open.find((role) => role === form.given(id)[0]) : undefined;
+    const own = form.given(id).length === 1 ? unclaimed.find((role) => role === form.given(id)[0]) : undefined;
     if (own) unclaimed = withoutOne(unclaimed, own);
-    return { id, open, own };
+    return { id, own };
   });
-  return picks.map(({ id, open, own }, seat) => {
-    const last = unclaimed.find((role) => role === campaign.lineup?.roles[seat]);
-    const usual = own ?? last ?? (new Set(unclaimed).size === 1 ? unclaimed[0] : undefined);
-    if (usual && !own) unclaimed = withoutOne(unclaimed, usual);
+  return picks.map(({ id, own }, seat) => {
+    const open = [...new Set(cast)].filter((role) => role === own || unclaimed.includes(role));
     const options = open.map((role) => roleOption(role, characterOf(campaign.board, role).name));
-    return form.one({ id, kind: 'character', subject: { seat }, options, usual: usual ? [usual] : [] })?.role;
+    return form.detail({ id, kind: 'character', subject: { seat }, options })?.role;
   });
 }
 

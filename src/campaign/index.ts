@@ -1,6 +1,6 @@
 export { settle } from './after.js';
 export { autoAnswers } from './auto-answers.js';
-export { dealOf } from './before.js';
+export { characterQuestion, dealOf } from './before.js';
 export {
   type Campaign,
   type CampaignBoard,

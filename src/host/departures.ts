@@ -1,10 +1,8 @@
 import pLimit from 'p-limit';
-import { DAY, HOUR } from '../table/index.js';
+import { KEPT_AFTER_REMOVAL } from '../store/index.js';
+import { HOUR } from '../table/index.js';
 import type { Host } from './host.js';
 import type { Work } from './work.js';
-
-/** Long enough to undo a removal by mistake without losing a game. */
-const KEPT_AFTER_REMOVAL = 30 * DAY;
 
 /** Deletes a server's data some time after it has removed the bot. */
 export class Departures {
@@ -26,7 +24,7 @@ export class Departures {
       const present = new Set(guildIds);
       this.gone = await servers.departures();
       for (const guildId of guildIds) await this.noteBack(guildId);
-      await this.noteGone((await servers.withTables()).filter((guildId) => !present.has(guildId)));
+      await this.noteGone((await servers.known()).filter((guildId) => !present.has(guildId)));
     });
   }
 
@@ -59,7 +57,7 @@ export class Departures {
   private async purge(): Promise<void> {
     for (const [guildId, since] of this.gone) {
       if (this.isStopped || since + KEPT_AFTER_REMOVAL > this.host.clock.now()) continue;
-      await this.host.store.servers.purge(guildId);
+      await this.host.store.servers.purge(guildId, this.host.clock.now());
       this.gone.delete(guildId);
       this.work.log.info({ guildId }, 'The data of a server that removed the bot was deleted');
     }

@@ -1,5 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { type Commit, Conflict, NotSaved, owns, type Store, type StoredTable, UnreadableSave } from '../store/index.js';
+import type { KnownPerson } from '../store/index.js';
+import {
+  type Commit,
+  Conflict,
+  NotSaved,
+  newPersonKey,
+  owns,
+  type Store,
+  type StoredTable,
+  UnreadableSave,
+} from '../store/index.js';
 import {
   type Decision,
   decide,
@@ -9,8 +19,10 @@ import {
   openTable,
   type PersonKey,
   type PersonRequest,
+  peopleNamed,
   type Request,
   type Room,
+  STRANGER,
   type Stamp,
   type SystemRequest,
 } from '../table/index.js';
@@ -56,6 +68,8 @@ export class Host {
   readonly rooms: Rooms;
   readonly queries: Queries;
   readonly writes = { saved: 0, failed: 0 };
+  /** Notices time that has passed unseen, so that no decision counts it against anyone. */
+  beforeDeciding: () => Promise<void> = async () => {};
 
   constructor(
     readonly store: Store,
@@ -76,15 +90,23 @@ export class Host {
 
   submit(channel: Channel, { interactionId, member, isManager, asks, stamp, guest }: Submission): Promise<Answer> {
     return this.inQueue(channel.channelId, async () => {
-      const { key, person } = await this.store.people.enrol(member.userId);
       const before = (await this.store.tables.load(channel.channelId)) ?? emptyTable(channel);
-      const seen = await this.rooms.of(before);
-      const invited = guest && { ...guest, key: (await this.store.people.enrol(guest.userId)).key };
-      const members = [{ ...member, key }, ...(invited ? [invited] : [])];
+      const seen = await this.roomFor(before);
+      const me = await this.identify(member);
+      const invited = guest && (guest.userId === member.userId ? me : await this.identify(guest));
+      const { key } = me;
+      const members = invited && invited !== me ? [me, invited] : [me];
+      const people = {
+        ...Object.fromEntries(members.map((each) => [each.key, each.person])),
+        [key]: { ...me.person, activeAt: seen.world.now },
+      };
       const room: Room = {
         ...seen,
-        members: { ...seen.members, ...Object.fromEntries(members.map((each) => [each.key, each])) },
-        world: { ...seen.world, people: { ...seen.world.people, [key]: { ...person, activeAt: seen.world.now } } },
+        members: {
+          ...seen.members,
+          ...Object.fromEntries(members.map(({ key, userId, name }) => [key, { userId, name }])),
+        },
+        world: { ...seen.world, people: { ...seen.world.people, ...people } },
       };
       if (before.handled.includes(interactionId)) return { decision: null, room, me: key };
       const request = {
@@ -114,13 +136,24 @@ export class Host {
       const before = await this.store.tables.load(channelId);
       if (!before) return { ok: false, denial: { why: 'no-game' } };
       if (!owns(this.store.lease.shard, before.guildId)) return null;
-      const room = await this.rooms.of(before);
+      const room = await this.roomFor(before);
       return this.change(before, room, { by: null, asks }, { interactionId: null, members: [] });
     });
   }
 
+  private async roomFor(stored: StoredTable): Promise<Room> {
+    await this.beforeDeciding();
+    return this.rooms.of(stored);
+  }
+
+  /** A newcomer gets a key, and is stored only by a commit whose table names them. */
+  private async identify(member: Member): Promise<Commit['members'][number] & KnownPerson> {
+    const known = await this.store.people.find(member.userId);
+    return { ...member, ...(known ?? { key: newPersonKey(), person: STRANGER }), isNew: !known };
+  }
+
   private inQueue<T>(channelId: string, task: () => Promise<T>): Promise<T> {
-    // Only a second process can cause a conflict. Deciding again on what it wrote is then the right answer.
+    // A second process wrote the table, or a person was stored or deleted meanwhile. Deciding again is the right answer.
     return this.queues.add(channelId, () =>
       task().catch((error) => (error instanceof Conflict ? task() : Promise.reject(error))),
     );
@@ -128,11 +161,13 @@ export class Host {
 
   private async change(
     before: StoredTable,
-    { world }: Room,
+    room: Room,
     request: Request,
     source: Pick<Commit, 'interactionId' | 'members'>,
   ): Promise<Decision> {
-    const outcome = decide(before.table, request, world, this.fresh());
+    const { world, members } = room;
+    const forgotten = peopleNamed(room).filter((person) => !(person in members));
+    const outcome = decide(before.table, request, world, this.fresh(), forgotten);
     if (!outcome.ok) return outcome;
     const hasJobs = jobsOf(openTable(outcome.table), world).length > 0;
     await this.store.tables.commit({ before, outcome, now: world.now, hasJobs, ...source }).catch((cause) => {

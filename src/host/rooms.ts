@@ -17,9 +17,15 @@ export class Rooms {
     private readonly clock: Clock,
   ) {}
 
-  /** Counts the time since the shard's last heartbeat as an outage. */
-  async comeBack(): Promise<void> {
-    this.outages = await this.store.lease.comeBack(this.clock.now());
+  /** Counts the time since the shard's last heartbeat as an outage. True if the clock has gone back instead. */
+  async comeBack(): Promise<boolean> {
+    const { lease, tables } = this.store;
+    const now = this.clock.now();
+    // First, so that a crash in between leaves the sign that it is needed.
+    const wasAhead = await lease.wasAhead(now);
+    if (wasAhead) await tables.makeAllDue(now);
+    this.outages = await lease.comeBack(now);
+    return wasAhead;
   }
 
   /** An empty table where there is none yet. */

@@ -5,7 +5,7 @@ import type { Work } from './work.js';
 
 const BATCH = 20;
 const HEARTBEAT = 15_000;
-/** With no beat for this long, the machine slept or the database was away, and nobody could play. */
+/** With no beat for this long, the machine slept, the database was away or the system's clock jumped. */
 const SILENCE = 4 * HEARTBEAT;
 const RETRY_WRITE = 10_000;
 const RETRY_TABLE = 10 * MINUTE;
@@ -23,6 +23,9 @@ export class Timers {
     private readonly work: Work,
   ) {
     host.onCommit(({ dueAt }) => this.arm(dueAt));
+    host.beforeDeciding = async () => {
+      if (this.heartbeat && this.wasSilent) await this.beat();
+    };
   }
 
   /** Call it on every connection to Discord: the time since the last heartbeat was an outage. */
@@ -43,11 +46,13 @@ export class Timers {
   }
 
   private get wasSilent(): boolean {
-    return Date.now() - this.beatAt > SILENCE;
+    return Math.abs(Date.now() - this.beatAt) > SILENCE;
   }
 
   private async beat(): Promise<void> {
-    await (this.wasSilent ? this.host.rooms.comeBack() : this.host.store.lease.beat(this.host.clock.now()));
+    const { rooms, store, clock } = this.host;
+    if (!this.wasSilent) await store.lease.beat(clock.now());
+    else if (await rooms.comeBack()) this.arm(clock.now());
     this.beatAt = Date.now();
   }
 

@@ -159,7 +159,8 @@ export class Router {
   private async carryOut(interaction: Interaction, context: InteractionContext, intent: Intent): Promise<Reply | null> {
     const { userId } = interaction.member;
     if ('asks' in intent) return this.submit(interaction, context, intent);
-    if ('prefers' in intent) return preferencesPanel(context, await prefer(this.host, userId, intent.prefers));
+    if ('prefers' in intent)
+      return preferencesPanel(context, await prefer(this.host, userId, interaction.channel.guildId, intent.prefers));
     if (!('forgets' in intent)) return intent;
     await forgetUser(this.host, userId);
     return { content: context.words.me.forgotten };

@@ -48,3 +48,5 @@ export async function openStore(url: string, shard: Shard = ONLY_SHARD): Promise
   };
 }
 export type { KnownPerson } from './people.js';
+export { newPersonKey } from './people.js';
+export { KEPT_AFTER_REMOVAL } from './servers.js';

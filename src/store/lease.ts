@@ -1,9 +1,11 @@
-import { DAY, type Span } from '../table/index.js';
+import { DAY, MINUTE, type Span } from '../table/index.js';
 import type { Database, Transaction } from './database.js';
 import { overlap, owns, type Shard } from './shards.js';
 
 /** Longer than any clock runs. */
 const OUTAGES_KEPT = 60 * DAY;
+/** Two machines' clocks may differ by this much. */
+const CLOCK_SKEW = MINUTE;
 
 interface ShardColumns {
   readonly shard: number;
@@ -63,6 +65,14 @@ export class Lease {
     await this.db.lease.updateMany({ where, data: { beatAt: new Date(now) } });
   }
 
+  /** Whether the shard has run by a clock that was ahead of this one. */
+  async wasAhead(now: number): Promise<boolean> {
+    const later = { gt: new Date(now + CLOCK_SKEW) };
+    const leases = await this.db.lease.findMany({ where: { beatAt: later } });
+    const outages = await this.db.outage.findMany({ where: { to: later } });
+    return this.overlapping<ShardColumns>([...leases, ...outages]).length > 0;
+  }
+
   /** Records the time since the last beat as an outage, and gives all the recent ones, under any shard count. */
   async comeBack(now: number): Promise<Span[]> {
     const { db, key } = this;
@@ -73,7 +83,9 @@ export class Lease {
       await db.outage.upsert({ where, create: { ...key, from, to }, update: { to } });
     }
     await this.beat(now);
-    await db.outage.deleteMany({ where: { to: { lt: new Date(now - OUTAGES_KEPT) } } });
+    await this.dropFuture(to);
+    // Counted from the last beat, in case it is the present that is wrong.
+    await db.outage.deleteMany({ where: { to: { lt: new Date(Math.min(from.getTime(), now) - OUTAGES_KEPT) } } });
     return merged(this.overlapping(await db.outage.findMany()));
   }
 
@@ -81,6 +93,16 @@ export class Lease {
   async outagesOf(guildId: string): Promise<Span[]> {
     const rows = await this.db.outage.findMany();
     return merged(rows.filter(({ shard, shardCount }) => owns({ id: shard, count: shardCount }, guildId)));
+  }
+
+  /** No outage reaches into the future, or every deadline would wait for its end. */
+  private async dropFuture(now: Date): Promise<void> {
+    const { db } = this;
+    for (const { shard, shardCount } of this.overlapping(await db.lease.findMany())) {
+      await db.lease.updateMany({ where: { shard, shardCount, beatAt: { gt: now } }, data: { beatAt: now } });
+      await db.outage.deleteMany({ where: { shard, shardCount, from: { gte: now } } });
+      await db.outage.updateMany({ where: { shard, shardCount, to: { gt: now } }, data: { to: now } });
+    }
   }
 
   private overlapping<T extends ShardColumns>(rows: readonly T[]): T[] {

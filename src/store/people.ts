@@ -23,6 +23,8 @@ const known = ({ key, preferences, activeAt }: Row): KnownPerson => ({
 const notSaved = (cause: unknown): Promise<never> =>
   Promise.reject(new NotSaved('A person could not be written', { cause }));
 
+export const newPersonKey = (): PersonKey => randomBytes(9).toString('base64url');
+
 export class People {
   constructor(private readonly db: Database) {}
 
@@ -31,13 +33,22 @@ export class People {
     return row && known(row);
   }
 
-  /** Finds a user's key, or gives them one. */
-  async enrol(userId: string): Promise<KnownPerson> {
-    const create = { userId, key: randomBytes(9).toString('base64url') };
-    return (
-      (await this.find(userId)) ??
-      known(await this.db.person.upsert({ where: { userId }, create, update: { userId } }).catch(notSaved))
-    );
+  /** Stores someone who sets their preferences, with the server in which they do. `guildId` is empty in a direct message. */
+  async enrol(userId: string, guildId: string, now: number): Promise<KnownPerson> {
+    const update = { preferredAt: new Date(now) };
+    return this.db
+      .$transaction(async (tx) => {
+        const row = await tx.person.upsert({
+          where: { userId },
+          create: { userId, key: newPersonKey(), ...update },
+          update,
+        });
+        const membership = { guildId, personKey: row.key };
+        if (guildId)
+          await tx.membership.upsert({ where: { guildId_personKey: membership }, create: membership, update: {} });
+        return known(row);
+      })
+      .catch(notSaved);
   }
 
   async at(channelId: string, keys: readonly PersonKey[]): Promise<(KnownPerson & Member)[]> {

@@ -1,5 +1,13 @@
 import { Prisma } from '../generated/sqlite/client.js';
-import { type Member, type Outcome, openProposals, openTable, type PersonKey, type Table } from '../table/index.js';
+import {
+  type Member,
+  type Outcome,
+  openProposals,
+  openTable,
+  type PersonKey,
+  peopleNamed,
+  type Table,
+} from '../table/index.js';
 import type { Database, Transaction } from './database.js';
 import { errorCode } from './errors.js';
 import type { Lease } from './lease.js';
@@ -25,7 +33,7 @@ export interface Commit {
   readonly hasJobs: boolean;
   readonly interactionId: string | null;
   /** The people whom the request names, the one who made it first. */
-  readonly members: readonly (Member & { readonly key: PersonKey })[];
+  readonly members: readonly (Member & { readonly key: PersonKey; readonly isNew: boolean })[];
 }
 
 export interface Deadline {
@@ -33,7 +41,7 @@ export interface Deadline {
   readonly dueAt: number;
 }
 
-/** Someone else wrote the table first. */
+/** Someone else wrote the table first, or stored or deleted one of its people. */
 export class Conflict extends Error {}
 
 const HANDLED_KEPT = 32;
@@ -64,15 +72,16 @@ async function writeSnapshot(tx: Transaction, commit: Commit): Promise<void> {
     if ((await tx.table.updateMany({ where: { channelId, revision }, data })).count === 0) throw new Conflict();
     return;
   }
-  await tx.table.createMany({ data: { channelId, guildId, shardKey: shardKeyOf(guildId), ...data } }).catch((error) => {
-    throw errorCode(error) === ALREADY_THERE ? new Conflict() : error;
-  });
+  await tx.table
+    .createMany({ data: { channelId, guildId, shardKey: shardKeyOf(guildId), ...data } })
+    .catch(conflictIfThere);
 }
 
 async function writeLog(tx: Transaction, { before, outcome, now }: Commit): Promise<void> {
   const { channelId, guildId } = before;
   const table = openTable(outcome.table);
   const { current } = table;
+  if (outcome.dropped.length > 0) await tx.turn.deleteMany({ where: { gameId: { in: [...outcome.dropped] } } });
   if (current?.phase !== 'play' || outcome.turns.length === 0) return;
   const gameId = current.id;
   const saved = { channelId, version: SAVE_VERSION };
@@ -91,11 +100,21 @@ async function writeLog(tx: Transaction, { before, outcome, now }: Commit): Prom
   }
 }
 
-async function writeMembers(tx: Transaction, { before: { channelId }, members, now }: Commit): Promise<void> {
-  for (const [index, { key: personKey, name }] of members.entries()) {
-    if (index === 0) await tx.person.updateMany({ where: { key: personKey }, data: { activeAt: new Date(now) } });
+const conflictIfThere = (error: unknown): never => {
+  throw errorCode(error) === ALREADY_THERE ? new Conflict() : error;
+};
+
+/** Only those whom the table names are stored, with what they are called there. */
+async function writeMembers(tx: Transaction, { before: { channelId }, outcome, members, now }: Commit): Promise<void> {
+  const named = peopleNamed(openTable(outcome.table), outcome.turns);
+  for (const [index, { key, userId, name, isNew }] of members.entries()) {
+    const data = { key, ...(index === 0 && { activeAt: new Date(now) }) };
+    const isStored = !isNew && (await tx.person.updateMany({ where: { key }, data })).count > 0;
+    if (!named.includes(key)) continue;
+    if (isNew) await tx.person.createMany({ data: { ...data, userId } }).catch(conflictIfThere);
+    else if (!isStored) throw new Conflict();
     await tx.$executeRaw`
-      INSERT INTO "Name" ("channelId", "personKey", "name") VALUES (${channelId}, ${personKey}, ${name})
+      INSERT INTO "Name" ("channelId", "personKey", "name") VALUES (${channelId}, ${key}, ${name})
       ON CONFLICT ("channelId", "personKey") DO UPDATE SET "name" = excluded."name" WHERE "Name"."name" <> excluded."name"`;
   }
 }
@@ -133,8 +152,8 @@ export class Tables {
     await this.db.$transaction(async (tx) => {
       await this.lease.check(tx);
       await writeSnapshot(tx, commit);
-      await writeLog(tx, commit);
       await writeMembers(tx, commit);
+      await writeLog(tx, commit);
       await markPosts(tx, commit);
     });
   }
@@ -155,6 +174,12 @@ export class Tables {
     await this.db.table.updateMany({ where: { channelId }, data: { dueAt: new Date(until) } });
   }
 
+  /** Has each of this shard's tables work its next deadline out again. */
+  async makeAllDue(now: number): Promise<void> {
+    const rows = await this.deadlines(2 ** 31 - 1);
+    for (const { channelId, dueAt } of rows) if (dueAt > now) await this.postpone(channelId, now);
+  }
+
   /** Only this shard's. */
   async channelsWith(flag: 'hasJobs' | 'hasVotes'): Promise<string[]> {
     const rows = await this.db.$queryRaw<{ channelId: string }[]>`
@@ -168,6 +193,12 @@ export class Tables {
       where: { personKey, table: { isOpen: true } },
       select: { channelId: true },
     });
+    return rows.map(({ channelId }) => channelId);
+  }
+
+  /** Every channel whose table may name a person. */
+  async allFor(personKey: PersonKey): Promise<string[]> {
+    const rows = await this.db.name.findMany({ where: { personKey }, select: { channelId: true } });
     return rows.map(({ channelId }) => channelId);
   }
 }

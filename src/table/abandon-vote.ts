@@ -1,15 +1,23 @@
-import type { PersonKey } from './person.js';
+import type { PersonKey, World } from './person.js';
+import type { Countdown } from './time/countdown.js';
+import type { Notice } from './time/notice.js';
+import { sleepersAmong } from './time/notice.js';
 
-export interface AbandonVote {
-  readonly id: number;
-  readonly since: number;
-  /** When it was last posted again, for someone who had been asleep. */
-  readonly repostedAt: number | null;
+export interface AbandonVote extends Notice, Countdown {
   yes: PersonKey[];
   no: PersonKey[];
 }
 
 // The vote on giving up, which a game and a campaign hold in the same way.
+
+export const openVote = (id: number, world: World, voters: readonly PersonKey[]): AbandonVote => ({
+  id,
+  unpinged: sleepersAmong(world, voters),
+  since: world.now,
+  lasts: 0,
+  yes: [],
+  no: [],
+});
 
 export const hasVoted = ({ yes, no }: AbandonVote, person: PersonKey): boolean =>
   yes.includes(person) || no.includes(person);

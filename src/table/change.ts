@@ -1,10 +1,9 @@
 import type { Fact, Role } from '../engine/index.js';
+import type { TableCampaign } from './campaign/campaign.js';
 import { deny } from './denial.js';
 import type { PersonKey, World } from './person.js';
 import type { Match } from './play/match.js';
 import type { FinishedTurn } from './play/turn.js';
-import type { Actor } from './request.js';
-import { isSeated } from './seats/holders.js';
 import type { Lobby } from './seats/seat.js';
 import type { Settings } from './settings.js';
 import type { Table } from './table.js';
@@ -36,6 +35,8 @@ export interface Change {
   readonly results: Result[];
   /** Messages that are posted once, and never change. */
   readonly posts: string[];
+  /** Messages that belong above whatever else the change posts. */
+  readonly announcements: string[];
 }
 
 /** A change to a game that is under way. */
@@ -65,15 +66,4 @@ export function inPlay(change: Change): MatchChange {
   return running.match.clock.pause ? deny('paused') : running;
 }
 
-export function needSeat({ table }: Change, actor: Actor): void {
-  if (!isSeated(table.current, actor.key)) deny('not-seated');
-}
-
-export function needSay(change: Change, actor: Actor): void {
-  if (!actor.isManager) needSeat(change, actor);
-}
-
-/** A campaign that has no people left is anyone's. */
-export function needVoiceAmong(people: readonly PersonKey[], actor: Actor): void {
-  if (!actor.isManager && people.length > 0 && !people.includes(actor.key)) deny('not-seated');
-}
+export const campaignOf = ({ table }: Change): TableCampaign => table.campaign ?? deny('no-campaign');

@@ -2,11 +2,13 @@ import type { Fact } from '../engine/index.js';
 import { countCampaignVote, restoreCampaign, voteToAbandonCampaign } from './campaign/abandon.js';
 import { campaignLobby, campaignPosts } from './campaign/campaign.js';
 import { accept, answerQuestion, closeYear, reviewChoices } from './campaign/choices.js';
+import { admit } from './campaign/joining.js';
 import { repostSheet, reviewChoicesWait } from './campaign/reminders.js';
 import { startCampaign } from './campaign/start.js';
-import { type Change, type Fresh, inMatch, inPlay, needSeat, type Result, runningMatch } from './change.js';
+import { reviewTeam } from './campaign/team.js';
+import { type Change, type Fresh, inMatch, inPlay, type Result, runningMatch } from './change.js';
 import { type Denial, Denied, deny } from './denial.js';
-import type { World } from './person.js';
+import type { PersonKey, World } from './person.js';
 import { abandon } from './play/abandon.js';
 import { keepBoardInReach } from './play/buried.js';
 import { answerConsent, playOwn } from './play/consent.js';
@@ -22,15 +24,20 @@ import { openPosts, postKey } from './posts.js';
 import { propose, saveDraft, withdraw } from './proposals/submit.js';
 import { playPlan, tally } from './proposals/votes.js';
 import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './request.js';
-import { forget, join, leave } from './seats/attendance.js';
+import { lackOfRight } from './rights.js';
+import { join, leave, takeSeat } from './seats/attendance.js';
+import { askToClose } from './seats/closing.js';
 import { cover } from './seats/covers.js';
+import { forget } from './seats/forget.js';
 import { isSeated, momentOf } from './seats/holders.js';
-import { addBot, changeSettings, closeLobby, pickRoles, removeBot } from './seats/lobby.js';
-import { keepSeat, offerSeat, takeSeat, vacate } from './seats/offers.js';
+import { addBot, changeSettings, pickRoles, removeBot } from './seats/lobby.js';
+import { keepSeat, offerSeat, vacate } from './seats/offers.js';
 import type { Lobby } from './seats/seat.js';
 import type { Table } from './table.js';
-import { pause, resume } from './time/pauses.js';
-import { nextAlarm } from './time/schedule.js';
+import { openTable } from './table.js';
+import { pause, pauseFor, resume } from './time/pauses.js';
+import { rewind } from './time/rewind.js';
+import { announceDeadlines, nextAlarm } from './time/schedule.js';
 import { noteDelivery, noteProgress, repostBoard } from './time/waits.js';
 
 /** Everything that one request changes, to be stored together or not at all. */
@@ -41,6 +48,8 @@ export interface Outcome {
   readonly results: readonly Result[];
   /** The messages to bring up to date. */
   readonly posts: readonly string[];
+  /** Games that have gone without an ending, and whose logs go with them. */
+  readonly dropped: readonly string[];
   /** When to send a `tick`. */
   readonly dueAt: number | null;
 }
@@ -63,9 +72,8 @@ function repost(change: Change): void {
   else repostBoard(inMatch(change).match);
 }
 
-function noteHint(change: Change, actor: Actor): void {
+function noteHint(change: Change): void {
   const { match } = inPlay(change);
-  needSeat(change, actor);
   if (match.standing === 'ranked') match.standing = 'assisted';
 }
 
@@ -79,16 +87,17 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   choose: (change, { question, values }, actor) => answerQuestion(change, actor, question, values),
   accept: (change, { version }, actor) => accept(change, actor, version),
   'abandon-campaign': (change, { agrees, vote }, actor) => voteToAbandonCampaign(change, actor, agrees, vote),
-  restore: (change, { campaignId }, actor) => restoreCampaign(change, actor, campaignId),
+  restore: (change, { campaignId }) => restoreCampaign(change, campaignId),
+  admit: (change, { request, agrees }, actor) => admit(change, actor, request, agrees),
   tutorial: (change, _, actor) => startTutorial(change, actor),
-  leave: (change, _, actor) => leave(change, actor),
-  settings: (change, request, actor) => changeSettings(change, actor, request.change),
+  leave: (change, _, { key }) => leave(change, key),
+  settings: (change, request) => changeSettings(change, request.change),
   'pick-roles': (change, { roles }, actor) => pickRoles(change, actor, roles),
-  'add-bot': (change, { seatsSeen }, actor) => addBot(change, actor, seatsSeen),
-  'remove-bot': (change, { seatsSeen }, actor) => removeBot(change, actor, seatsSeen),
+  'add-bot': (change, { seatsSeen }) => addBot(change, seatsSeen),
+  'remove-bot': (change, { seatsSeen }) => removeBot(change, seatsSeen),
   start: (change, { fill }, actor) =>
     campaignLobby(change.table) ? accept(change, actor, null) : start(change, actor, fill),
-  rematch: (change, { sameDeal }, actor) => rematch(change, actor, sameDeal),
+  rematch: (change, { sameDeal }) => rematch(change, sameDeal),
   repost,
   play: (change, { moves }, { key }) => playOwn(inPlay(change), key, moves),
   undo(change, _, { key }) {
@@ -100,27 +109,29 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   'more-time': (change, _, { key }) => moreTime(inPlay(change), key),
   watch: (change, { isOn }, { key }) => watch(inPlay(change), key, isOn),
   consent: (change, request, { key }) => answerConsent(inPlay(change), key, request),
-  pause: (change, _, actor) => pause(change, actor),
+  pause: (change) => pause(change, 'asked'),
   resume: (change, _, actor) => resume(change, actor),
-  cover: (change, _, actor) => cover(inPlay(change), actor),
+  cover: (change, { handsOn = false }, actor) => cover(inPlay(change), actor, handsOn),
   'offer-seat': (change, { seat, to }, actor) => offerSeat(inMatch(change), actor, seat, to),
   'keep-seat': (change, { seat }, actor) => keepSeat(inMatch(change), actor, seat),
   'take-seat': (change, { seat }, actor) => takeSeat(inMatch(change), actor, seat),
   abandon: (change, { agrees, vote }, actor) =>
-    change.table.current?.phase === 'lobby' ? closeLobby(change, actor) : abandon(inMatch(change), actor, agrees, vote),
+    change.table.current?.phase === 'lobby' ? askToClose(change, actor) : abandon(inMatch(change), actor, agrees, vote),
   draft: (change, request, actor) => saveDraft(inPlay(change), actor, request),
   propose: (change, request, actor) => propose(inPlay(change), actor, request),
   withdraw: (change, { proposal }, actor) => withdraw(inMatch(change), actor, proposal),
   'play-plan': (change, { proposal }, { key }) => playPlan(inPlay(change), key, proposal),
-  hint: (change, _, actor) => noteHint(change, actor),
+  hint: noteHint,
 };
 
 function settleAll(change: Change): void {
+  reviewTeam(change);
   countCampaignVote(change, false);
   reviewChoices(change);
   settle(change);
   closeYear(change);
   reviewChoicesWait(change);
+  announceDeadlines(change);
 }
 
 function ringAlarms(change: Change): void {
@@ -133,7 +144,8 @@ function ringAlarms(change: Change): void {
 const FROM_SYSTEM: Handlers<SystemRequest, []> = {
   tick: ringAlarms,
   delivered: (change, { post, pinged }) => noteDelivery(inMatch(change), post, pinged),
-  unreachable: (change) => pause(change, null),
+  unreachable: (change) => pause(change, 'unreachable'),
+  'bot-failed': (change) => pauseFor(inPlay(change), 'bot-failed'),
   'roll-call'(change, { job, gone }) {
     const running = inMatch(change);
     if (running.match.pending.rollCall?.id !== job) deny('stale');
@@ -152,7 +164,8 @@ function carryOut(change: Change, request: Request): void {
     FROM_SYSTEM[request.asks.kind](change, request.asks as never);
     return;
   }
-  if (request.stamp && !isCurrent(change.table.current, request.stamp)) deny('stale');
+  const lack = lackOfRight(openTable(change.table), request.by, request.asks, change.world);
+  if (lack) deny(lack);
   FROM_PEOPLE[request.asks.kind](change, request.asks as never, request.by);
   const match = runningMatch(change)?.match;
   if (match && (isSeated(match, request.by.key) || request.asks.kind !== 'repost')) {
@@ -161,7 +174,7 @@ function carryOut(change: Change, request: Request): void {
   }
 }
 
-function postsToUpdate(before: Table, { table: { current, campaign }, turns, posts }: Change): string[] {
+function postsToUpdate(before: Table, { table: { current, campaign }, turns, posts, announcements }: Change): string[] {
   // A turn that a plan played from start to finish was never open, and still needs its account.
   const accounts = turns.flatMap(({ number, copy }) =>
     current && number > 0 ? [postKey('turn', current.id, number, copy)] : [],
@@ -173,6 +186,7 @@ function postsToUpdate(before: Table, { table: { current, campaign }, turns, pos
     ...new Set([
       ...openPosts(before.current),
       ...campaignPosts(before.campaign),
+      ...announcements,
       ...accounts,
       ...openPosts(current),
       ...end,
@@ -182,8 +196,20 @@ function postsToUpdate(before: Table, { table: { current, campaign }, turns, pos
   ];
 }
 
-/** The one way in which a table changes. The table that is passed in stays as it was. */
-export function decide(table: Table, request: Request, world: World, fresh: Fresh): Decision {
+const unfinishedGames = ({ current, shelvedGames }: Table): string[] =>
+  [current, ...Object.values(shelvedGames)].flatMap((game) => (game?.phase === 'play' && !game.ending ? game.id : []));
+
+/**
+ * The one way in which a table changes. The table that is passed in stays as it was.
+ * `forgotten` are people whom it still names, though they have been deleted.
+ */
+export function decide(
+  table: Table,
+  request: Request,
+  world: World,
+  fresh: Fresh,
+  forgotten: readonly PersonKey[] = [],
+): Decision {
   const change: Change = {
     table: structuredClone(table),
     world,
@@ -193,8 +219,13 @@ export function decide(table: Table, request: Request, world: World, fresh: Fres
     turns: [],
     results: [],
     posts: [],
+    announcements: [],
   };
   try {
+    if (request.by && request.stamp && !isCurrent(table.current, request.stamp)) deny('stale');
+    rewind(change);
+    for (const person of forgotten) forget(change, person);
+    announceDeadlines(change);
     carryOut(change, request);
     settleAll(change);
     if (request.asks.kind !== 'delivered') keepBoardInReach(table, change);
@@ -207,5 +238,7 @@ export function decide(table: Table, request: Request, world: World, fresh: Fres
   const { facts, turns, results } = change;
   // A delivery only starts a clock, whose time its message already shows.
   const posts = request.asks.kind === 'delivered' ? [] : postsToUpdate(table, change);
-  return { ok: true, table: change.table, facts, turns, results, posts, dueAt: nextAlarm(change)?.at ?? null };
+  const kept = [change.table.current?.id, ...unfinishedGames(change.table)];
+  const dropped = unfinishedGames(table).filter((id) => !kept.includes(id));
+  return { ok: true, table: change.table, facts, turns, results, posts, dropped, dueAt: nextAlarm(change)?.at ?? null };
 }

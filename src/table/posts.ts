@@ -1,6 +1,8 @@
 import type { MatchState, OpenMatch } from './play/match.js';
 import type { Lobby } from './seats/seat.js';
 
+const OF_CAMPAIGN = ['choices', 'join-request', 'abandon-campaign', 'abandoned', 'restored', 'year'] as const;
+
 /** Names a message that the table keeps in its channel. `number` is a turn's, or an id. */
 export interface Post {
   readonly kind:
@@ -12,14 +14,14 @@ export interface Post {
     | 'proposal'
     | 'replay'
     | 'end'
-    | 'choices'
-    | 'abandon-campaign'
-    | 'year';
+    | (typeof OF_CAMPAIGN)[number];
   readonly ownerId: string;
   readonly number: number;
   /** Moving a message down the channel makes a new copy, and the old one is deleted. */
   readonly copy: number;
 }
+
+export const isCampaignPost = ({ kind }: Post): boolean => OF_CAMPAIGN.some((each) => each === kind);
 
 export const postKey = (kind: Post['kind'], ownerId: string, number = 0, copy = 0): string =>
   `${kind}:${ownerId}:${number}:${copy}`;

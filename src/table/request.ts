@@ -36,6 +36,7 @@ export type PersonRequest = Readonly<
   | { kind: 'accept'; version: number }
   | { kind: 'abandon-campaign'; agrees: boolean; vote: number | null }
   | { kind: 'restore'; campaignId: string }
+  | { kind: 'admit'; request: number; agrees: boolean }
   | { kind: 'repost' }
   | { kind: 'play'; moves: readonly Move[] }
   | { kind: 'undo' }
@@ -46,7 +47,8 @@ export type PersonRequest = Readonly<
   | { kind: 'consent'; answer: 'allow' | 'turn' | 'deny' | 'withdraw'; request: number }
   | { kind: 'pause' }
   | { kind: 'resume' }
-  | { kind: 'cover' }
+  /** `handsOn` tells a tap on Cover, which may come twice, from asking the others. */
+  | { kind: 'cover'; handsOn?: boolean }
   | { kind: 'offer-seat'; seat: Seat | null; to: PersonKey | null }
   | { kind: 'take-seat'; seat: Seat }
   | { kind: 'keep-seat'; seat: Seat }
@@ -63,6 +65,7 @@ export type SystemRequest = Readonly<
   | { kind: 'tick' }
   | { kind: 'delivered'; post: string; pinged: readonly PersonKey[] }
   | { kind: 'unreachable' }
+  | { kind: 'bot-failed' }
   | { kind: 'roll-call'; job: number; gone: readonly PersonKey[] }
   | { kind: 'tally'; gameId: string; job: number | null; votes: Readonly<Record<number, Votes>> }
   | { kind: 'advice'; job: string; advice: Advice }

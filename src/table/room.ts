@@ -1,6 +1,9 @@
+import type { TableCampaign } from './campaign/campaign.js';
 import type { PersonKey, World } from './person.js';
+import type { MatchState } from './play/match.js';
 import type { Turn } from './play/turn.js';
-import { isPerson } from './seats/holders.js';
+import { proposersOf } from './proposals/proposal.js';
+import { isPerson, peopleAt } from './seats/holders.js';
 import type { OpenTable } from './table.js';
 
 export interface Member {
@@ -17,23 +20,26 @@ export interface Room extends OpenTable {
   readonly members: Readonly<Record<PersonKey, Member>>;
 }
 
-/** Everyone whom a table, and some of its turns, may have to name. */
-export function peopleNamed({ current, campaign }: OpenTable, turns: readonly Turn[] = []): PersonKey[] {
-  const keys =
-    current?.phase === 'play'
-      ? [
-          ...current.seats.flatMap(({ person, offer }) => [person, offer?.to ?? null]),
-          ...[current.turn, ...turns].flatMap(({ entries }) => entries.map(({ by }) => by)),
-          ...[...current.thisTurn.covers, ...current.planning.proposals].map(({ by }) => by),
-        ]
-      : (current?.seats ?? []).map(({ person }) => person);
-  const inCampaign = campaign
-    ? [
-        ...campaign.people,
-        ...campaign.choices.accepted,
-        ...(campaign.abandon?.yes ?? []),
-        ...(campaign.abandon?.no ?? []),
-      ]
-    : [];
-  return [...new Set([...keys, ...inCampaign].filter(isPerson))];
+function namedInMatch({ seats, turn, thisTurn, planning }: MatchState, turns: readonly Turn[]): (PersonKey | null)[] {
+  return [
+    ...seats.flatMap(({ person, lastHolder, offer }) => [person, lastHolder, offer?.to ?? null]),
+    ...[turn, ...turns].flatMap(({ entries }) => entries.map(({ by }) => by)),
+    ...[...thisTurn.covers, ...planning.drafts].map(({ by }) => by),
+    ...planning.proposals.flatMap(proposersOf),
+  ];
+}
+
+const namedInCampaign = ({ team, characters, joinRequests, choices, abandon }: TableCampaign): PersonKey[] => [
+  ...team,
+  ...Object.keys(characters),
+  ...joinRequests.map(({ person }) => person),
+  ...choices.accepted,
+  ...(abandon ? [...abandon.yes, ...abandon.no] : []),
+];
+
+/** Everyone whom a table, and some of its turns, may have to name. Only they are stored for it. */
+export function peopleNamed({ current, campaign, pastCampaigns }: OpenTable, turns: readonly Turn[] = []): PersonKey[] {
+  const atTable = current?.phase === 'play' ? namedInMatch(current, turns) : peopleAt(current);
+  const campaigns = [...(campaign ? [campaign] : []), ...pastCampaigns.map((past) => past.campaign)];
+  return [...new Set([...atTable, ...campaigns.flatMap(namedInCampaign)].filter(isPerson))];
 }

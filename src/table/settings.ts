@@ -43,7 +43,7 @@ export const LEVELS: Readonly<Record<Choice<'level'>, { epidemics: number; point
   legendary: { epidemics: 7, points: 64 },
 };
 
-interface Pace {
+export interface Pace {
   /** For an event window, a request for consent and a crowd's poll. */
   readonly window: number;
   readonly nudge: number;
@@ -56,3 +56,6 @@ export const PACES: Readonly<Record<Choice<'pace'>, Pace>> = {
   day: { window: 30 * MINUTE, nudge: 5 * MINUTE, reminder: 2 * HOUR, overdue: 8 * HOUR },
   slow: { window: 8 * HOUR, nudge: 5 * MINUTE, reminder: 24 * HOUR, overdue: 72 * HOUR },
 };
+
+export const slowerOf = (a: Choice<'pace'>, b: Choice<'pace'>): Choice<'pace'> =>
+  PACES[a].overdue > PACES[b].overdue ? a : b;

@@ -11,6 +11,8 @@ export interface Table {
   current: Lobby | Match | null;
   campaign: TableCampaign | null;
   pastCampaigns: readonly PastCampaign[];
+  /** By campaign: its game, taken off the table unfinished. */
+  shelvedGames: Record<string, Match>;
 }
 
 export const newTable = (language: string): Table => ({
@@ -18,13 +20,14 @@ export const newTable = (language: string): Table => ({
   current: null,
   campaign: null,
   pastCampaigns: [],
+  shelvedGames: {},
 });
 
-export interface OpenTable extends Readonly<Omit<Table, 'current'>> {
+export interface OpenTable extends Readonly<Omit<Table, 'current' | 'shelvedGames'>> {
   readonly current: Lobby | OpenMatch | null;
 }
 
-export function openTable({ current, ...rest }: Table): OpenTable {
+export function openTable({ current, shelvedGames: _hidden, ...rest }: Table): OpenTable {
   if (current?.phase !== 'play') return { ...rest, current };
   const { secret: _secret, ...match } = current;
   return { ...rest, current: match };

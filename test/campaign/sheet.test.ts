@@ -32,17 +32,17 @@ describe('before a game', () => {
     expect(sheetOf(THAW, START, 1, picks).isComplete).toBe(false);
   });
 
-  test('a name is kept for good, and the picks are filled in next time', () => {
+  test('a name is kept for good, and the events are filled in next time', () => {
     const events = ['forecast', 'flexible-aid', 'airlift', 'resilient-population'];
     const { campaign } = begin(START, { ...picks, 'name.medic': ['  Doc\n Rye '], events });
     const next: Campaign = { ...campaign, stage: 'before' };
     expect(question(next, 'character.0')?.options).toContainEqual({ value: 'medic', role: 'medic', name: 'Doc Rye' });
-    expect(idsOf(next)).toEqual(['character.0', 'character.1', 'name.dispatcher', 'events']);
-    expect(dealOf(THAW, next, 2, {}, 's').deal.roles).toEqual(['medic', 'dispatcher']);
+    expect(idsOf(next, picks)).toEqual(['character.0', 'character.1', 'name.dispatcher', 'events']);
+    expect(dealOf(THAW, next, 2, picks, 's').deal.roles).toEqual(['medic', 'dispatcher']);
     expect(question(next, 'events')?.answer.toSorted()).toEqual(events.toSorted());
     expect(question({ ...next, funding: 6 }, 'events')?.answer).toEqual(expect.arrayContaining(events));
-    // Someone's own pick goes before another seat's habit.
-    expect(question(next, 'character.0', { 'character.1': ['medic'] })?.answer).toEqual([]);
+    const others = question(next, 'character.0', { 'character.1': ['medic'] });
+    expect(others?.options.map(({ value }) => value)).not.toContain('medic');
     expect(question(next, 'character.1', { 'character.1': ['medic'] })?.answer).toEqual(['medic']);
   });
 

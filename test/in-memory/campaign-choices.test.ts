@@ -22,6 +22,13 @@ async function campaignAt(progress: Campaign) {
     return [];
   });
   await t.command(t.bob, 'join');
+  if (!progress.lineup) return t;
+  await rewrite(t, ({ campaign, current }) => {
+    campaign.choices.answers = Object.fromEntries(
+      progress.lineup.roles.map((role, seat) => [`character.${seat}`, [role]]),
+    );
+    return [`lobby:${current.id}:0:${current.copy}`];
+  });
   return t;
 }
 

@@ -29,7 +29,7 @@ test('a plan is built with the controls of a turn, posted, and played by the act
   expect(post.reactions.map(({ emoji }) => emoji)).toEqual(['👍', '👎']);
   expect(sceneOf(post).plan).toMatchObject([{ kind: 'moved', to: 'chicago' }, { kind: 'treated' }]);
   expect(t.discord.pings.filter(({ messageId }) => messageId === post.id)).toEqual([]);
-  expect(t.board.content).toMatch(/💡 Bob: Drive.+Chicago → Treat.+blue · 👍 0 👎 0/);
+  expect(t.board.content).toMatch(/💡 Bob: Drive.+Chicago → Treat.+blue · 👍 1 👎 0/);
 
   expect((await t.tap(t.bob, 'Play this plan', post))?.content).toMatch(/for Ann to make/);
   const taps = [t.startTap(t.ann, 'Play this plan', post), t.startTap(t.ann, 'Play this plan', post)];
@@ -58,7 +58,7 @@ test('a typed plan is completed, refused by its move, goes out of date, or waits
   await t.command(t.bob, 'propose', { plan: 'treat chicago; end', auto: true });
   const left = t.last;
   expect(labelsOf(left)).toEqual(['Withdraw']);
-  expect(t.board.content).toMatch(/💡 Bob: .* · Turn 2 · 👍 0/);
+  expect(t.board.content).toMatch(/💡 Bob: .* · Turn 2 · 👍 1/);
   await t.restart();
   t.discord.pings.length = 0;
   await t.tap(t.ann, 'End turn');

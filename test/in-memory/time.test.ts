@@ -15,7 +15,9 @@ test('a turn has one ping, three reminders that replace each other, one word to 
   expect(t.messages).toHaveLength(count + 1);
   pinged(t);
   await t.clock.advance(2 * DAY);
-  expect(pinged(t)).toEqual(['Bob']);
+  // Cy was asleep, and hears of it on waking.
+  expect(t.discord.pings.map(({ at }) => (at - START) / HOUR)).toEqual([8, 11]);
+  expect(pinged(t)).toEqual(['Bob', 'Cy']);
   expect(t.last.content).toContain('Ann is overdue');
 
   await t.command(t.ann, 'move', { city: 'santiago' });

@@ -30,14 +30,21 @@ export const guild = (n: number) => String((BigInt(n) + 300_000_000_000n) * 2n *
 
 /** What `/join` by this user would commit. */
 export async function joining(store: Store, channelId: string, userId = 'ann', guildId = guild(0)): Promise<Commit> {
-  const { key } = await store.people.enrol(userId);
-  const table: Table = { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [] };
+  const known = await store.people.find(userId);
+  const key = known?.key ?? `key-${userId}`;
+  const table: Table = {
+    settings: defaultSettings('en'),
+    current: null,
+    campaign: null,
+    pastCampaigns: [],
+    shelvedGames: {},
+  };
   const before = (await store.tables.load(channelId)) ?? { channelId, guildId, revision: 0, handled: [], table };
   const world = { now: NOW, people: {}, outages: [] };
   const request = { by: { key, isManager: false }, asks: { kind: 'join', seats: 1 } } as const;
   const outcome = decide(before.table, request, world, { id: `game-${channelId}`, seed: 'test' });
   if (!outcome.ok) throw new Error(outcome.denial.why);
-  const members = [{ key, userId, name: `Zoë "${userId}"; 🦠 --` }];
+  const members = [{ key, userId, isNew: !known, name: `Zoë "${userId}"; 🦠 --` }];
   return { before, outcome, now: NOW, hasJobs: true, interactionId: `by-${userId}`, members };
 }
 

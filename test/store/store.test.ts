@@ -30,8 +30,9 @@ test('a commit that fails half way leaves nothing', async () => {
   const rows = async () => [await db.table.findMany(), await db.name.findMany(), await db.post.findMany()];
   const commit = await joining(store, 'a', 'bob');
   const before = await rows();
-  const members = [...commit.members, { key: 'nobody', userId: 'x', name: 'X' }];
-  await expect(store.tables.commit({ ...commit, members })).rejects.toThrow(/foreign key/i);
+  // Bob was deleted after the decision was made.
+  const members = commit.members.map((member) => ({ ...member, isNew: false }));
+  await expect(store.tables.commit({ ...commit, members })).rejects.toBeInstanceOf(Conflict);
   expect(await rows()).toEqual(before);
 });
 
@@ -61,7 +62,7 @@ test('a post that is marked again while it is being sent stays in the outbox', a
 
 test('people keep their names, simultaneous choices and results until they are forgotten', async () => {
   const { url, store } = await open();
-  const [{ key }, twin] = await Promise.all([store.people.enrol('ann'), store.people.enrol('ann')]);
+  const [{ key }, twin] = await Promise.all([1, 2].map(() => store.people.enrol('ann', guild(0), NOW)));
   expect(twin.key).toBe(key);
   await seat(store, 'a');
   await addGame(url, 'a');
@@ -91,7 +92,7 @@ test('a shard is told only of its own servers’ work', async () => {
   expect((await tables.channelsWith('hasJobs')).sort()).toEqual(['c1', 'c4']);
   expect(await tables.channelsWith('hasVotes')).toEqual(['c4']);
   expect((await outbox.channelsWaiting()).sort()).toEqual(['c1', 'c4']);
-  expect((await servers.withTables()).sort()).toEqual([guild(1), guild(4)]);
+  expect((await servers.known()).sort()).toEqual([guild(1), guild(4)]);
   const [first, second] = await forwarded.due(NOW);
   await forwarded.finish(first);
   await forwarded.postpone(second, NOW + 1);
@@ -126,9 +127,14 @@ test('purging a server takes its rows, and the people known only from there', as
   await seat(store, 'gone', 'bob');
   await seat(store, 'kept', 'bob', guild(2));
   await addGame(url, 'gone', 'bob');
+  // These never sat down, and only set their preferences: there, elsewhere too, or in a direct message.
+  await store.people.enrol('there', guild(1), NOW);
+  for (const n of [1, 2]) await store.people.enrol('both', guild(n), NOW);
+  await store.people.enrol('long-ago', '', NOW);
+  await store.people.enrol('lately', '', NOW + 29 * DAY);
   await store.servers.noteGone([guild(1)], NOW);
-  await store.servers.purge(guild(1));
-  expect(await db.person.findMany()).toMatchObject([{ userId: 'bob' }]);
+  await store.servers.purge(guild(1), NOW + 30 * DAY);
+  expect((await db.person.findMany()).map(({ userId }) => userId).sort()).toEqual(['bob', 'both', 'lately']);
   for (const rows of [db.table, db.name, db.post]) expect(await rows.findMany()).toMatchObject([{ channelId: 'kept' }]);
   for (const rows of [db.game, db.turn, db.result, db.departure]) expect(await rows.count()).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { type Commit, Conflict, ONLY_SHARD, type PostRow, type Store } from '../../src/store/index.js';
 import { flagsOf, handledAfter } from '../../src/store/tables.js';
-import { DEFAULT_PREFERENCES, openTable } from '../../src/table/index.js';
+import { DEFAULT_PREFERENCES, openTable, peopleNamed, STRANGER } from '../../src/table/index.js';
 
 const UNSENT = { messageId: null, nonce: null, triedAt: null, triedText: null, shownText: null, shownPicture: null };
 
@@ -51,9 +51,11 @@ export function memoryStore(): Store {
     if (outcome.turns.length > 0 && table.current.ending)
       games.push({ channelId, id: table.current.id, state: JSON.stringify(openTable(table)) });
     results.push(...outcome.results.map((result) => ({ guildId, result })));
-    for (const [index, { key, name }] of members.entries()) {
-      if (index === 0) people.get(key).person.activeAt = now;
-      people.get(key).names.set(channelId, name);
+    for (const [index, { key, userId, name, isNew }] of members.entries()) {
+      const isNamed = peopleNamed(openTable(table), outcome.turns).includes(key);
+      if (isNew && isNamed) people.set(key, { key, userId, person: { ...STRANGER }, names: new Map() });
+      if (index === 0 && people.has(key)) people.get(key).person.activeAt = now;
+      if (isNamed) people.get(key).names.set(channelId, name);
     }
     for (const key of outcome.posts) {
       const post = postsIn(channelId).find((each) => each.key === key) ?? { id: ++serial, channelId, key, ...UNSENT };
@@ -72,6 +74,7 @@ export function memoryStore(): Store {
       nextDueAt: async () => deadlines(1)[0]?.dueAt ?? null,
       postpone: async (channelId, dueAt) => void Object.assign(tables.get(channelId), { dueAt }),
       channelsWith: async (flag) => rows().flatMap((row) => (row[flag] ? row.channelId : [])),
+      allFor: async (key) => [...(people.get(key)?.names.keys() ?? [])],
       openFor: async (key) => [...(people.get(key)?.names.keys() ?? [])].filter((id) => tables.get(id).isOpen),
     },
     history: {
@@ -114,6 +117,7 @@ export function memoryStore(): Store {
       async beat(now) {
         beatAt = now;
       },
+      wasAhead: async () => false,
       async comeBack(now) {
         if (beatAt < now) outages.push({ from: beatAt, to: now });
         beatAt = now;

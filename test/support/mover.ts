@@ -10,7 +10,7 @@ const STARTED = [
 ].reduce(
   (table, asks) =>
     decide(table, { by: { key: 'p0', isManager: false }, asks }, WORLD, { id: 'abcdefghijkl', seed: 's' }).table,
-  { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [] },
+  { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [], shelvedGames: {} },
 );
 
 /** What the player in a seat has to hand at a table with this game, with no Discord and no database. */
@@ -20,7 +20,7 @@ export function moverAt(game: Game, seat = game.active, { language = 'en', name 
   const match = {
     ...current,
     view: publicView(game),
-    seats: keys.map((person) => ({ person, lender: null, offer: null })),
+    seats: keys.map((person) => ({ person, lastHolder: null, offer: null })),
     turn: { number: game.turn, seat: game.active, entries: [{ by: null, moves: [], facts }], copy: 0 },
     pending: {
       ...current.pending,

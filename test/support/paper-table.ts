@@ -48,6 +48,7 @@ export class PaperTable {
       current: null,
       campaign: null,
       pastCampaigns: [],
+      shelvedGames: {},
     };
     for (const name of names.slice(0, position.players.length)) this.must(name, { kind: 'join', seats: null });
     this.must(names[0] as string, { kind: 'start', fill: null });

@@ -16,7 +16,7 @@ const members = Object.fromEntries(
 
 /** A campaign's table with no host. `watch` sees the posts of every change. */
 export class Year {
-  table = { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [] };
+  table = { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [], shelvedGames: {} };
   now = 0;
   dueAt = null;
   people = {};

@@ -38,7 +38,7 @@ test('a pause between games stops the reminders and the deadline, which goes on 
   const year = afterJanuary();
   year.agree('ann');
   year.wait(HOUR);
-  expect(year.ask('cy', { kind: 'pause' })).toEqual({ why: 'not-seated' });
+  expect(year.ask('cy', { kind: 'pause' })).toEqual({ why: 'not-on-team' });
   year.must('bob', { kind: 'pause' });
   expect([callsIn(year, 10 * DAY), year.campaign.stage]).toEqual([[], 'after']);
   year.must('ann', { kind: 'resume' });

@@ -165,7 +165,7 @@ describe('a campaign’s table', () => {
     year.agree('ann', 'bob');
     year.wait(8 * DAY);
     year.must('cy', { kind: 'join', seats: null });
-    year.abandon('cy');
+    expect(year.ask('cy', { kind: 'abandon-campaign', agrees: true, vote: null })).toEqual({ why: 'not-on-team' });
     year.abandon(MANAGER);
     year.abandon('ann', false);
     year.wait(3 * DAY);
@@ -179,10 +179,13 @@ describe('a campaign’s table', () => {
   test('stays its players’ when they all leave a game', () => {
     const year = new Year(['ann', 'bob']);
     year.agree('ann', 'bob');
+    const { id } = year.table.current;
     for (const key of ['ann', 'bob']) year.must(key, { kind: 'leave' });
     expect(year.ask('cy', { kind: 'abandon-campaign', agrees: true, vote: null })).not.toBeNull();
     year.must('cy', { kind: 'abandon', agrees: true, vote: null });
-    expect(year.table.campaign).toMatchObject({ people: ['ann', 'bob'], progress: { stage: 'before', chronicle: [] } });
+    expect(year.table).toMatchObject({ current: null, campaign: { team: ['ann', 'bob'] } });
+    year.must('bob', { kind: 'join', seats: null });
+    expect(year.table.current).toMatchObject({ id, seats: [{ person: null }, { person: 'bob' }] });
   });
 
   test('comes back into a busy channel with its choices open, and leaves the casual game alone', () => {

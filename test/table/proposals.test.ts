@@ -145,7 +145,7 @@ describe('an aim', () => {
     t.count();
     const filled = t.open[0]?.id ?? 0;
     expect(t.text(aim)).toBeUndefined();
-    expect(t.text(filled)).toMatch(/Drive: Miami\n.*\n👍 0 👎 0/);
+    expect(t.text(filled)).toMatch(/Drive: Miami\n.*\n👍 1 👎 0/);
     expect(t.cityOf(1)).toBe('atlanta');
     t.play('Bob', 'drive miami');
     expect(t.text(filled)).toMatch(/Done/);

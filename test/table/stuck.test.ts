@@ -48,7 +48,13 @@ const oneOfEach = (dice: Dice, values: Record<string, readonly string[]>) =>
 
 /** A table with a host as simple as can be: it delivers posts, does jobs and fires deadlines. */
 class Run {
-  table: Table = { settings: defaultSettings('en'), current: null, campaign: null, pastCampaigns: [] };
+  table: Table = {
+    settings: defaultSettings('en'),
+    current: null,
+    campaign: null,
+    pastCampaigns: [],
+    shelvedGames: {},
+  };
   now = Date.UTC(2027, 2, 26, 12);
   dueAt: number | null = null;
   people: Record<string, Person> = {};

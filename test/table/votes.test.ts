@@ -127,7 +127,7 @@ describe('crowd', () => {
   test('leaves the discard to the host', () => {
     const hand = ['paris', 'essen', 'lima', 'lagos', 'cairo', 'delhi'];
     const t = new PaperTable({ players: [{ role: 'medic', hand }, { role: 'scientist' }] }, { votes: 'crowd' });
-    t.propose('Eve', 'drive miami');
+    t.vote(t.propose('Eve', 'drive miami'), [], [], 1);
     t.wait(HOUR);
     expect(t.match.pending.wait.kind).toBe('choice');
     expect(t.ask('Eve', { kind: 'play', moves: [moveFrom('discard paris')] })).toEqual({ why: 'not-yours', seat: 0 });
@@ -163,7 +163,7 @@ describe('a plan that leaves a choice owed', () => {
 
   test('ends the turn after a Forecast is ordered', () => {
     const t = overfilling({ votes: 'crowd' });
-    t.propose('Eve', 'forecast');
+    t.vote(t.propose('Eve', 'forecast'), ['Ann']);
     t.wait(HOUR);
     t.play('Ann', `order ${t.match.secret.hidden.infectionDeck.slice(0, 6).join(' ')}`);
     expect(t.match.view.turn).toBe(2);

@@ -35,7 +35,7 @@ const ask =
 
 /** These change the message that was tapped. */
 const UPDATING = {
-  join: (context) => takeSeats(context, null),
+  join: (context, { args: [kind] }) => takeSeats(context, null, kind === 'casual'),
   leave: ask(() => ({ kind: 'leave' })),
   start: ask(([fill]) => ({ kind: 'start', fill: fill === undefined ? null : oneOf(fill, ['self', 'bot']) })),
   bot: ask(([what, seats]) => ({ kind: `${oneOf(what, ['add', 'remove'])}-bot`, seatsSeen: numberIn(seats) })),
@@ -71,11 +71,12 @@ const UPDATING = {
     agrees: isYes(answer),
     vote: numberOrNone(vote),
   })),
+  admit: ask(([answer, request]) => ({ kind: 'admit', agrees: isYes(answer), request: numberIn(request) })),
   restore: ask(([campaignId = '']) => ({ kind: 'restore', campaignId })),
 
   pause: ask(() => ({ kind: 'pause' })),
   resume: ask(() => ({ kind: 'resume' })),
-  cover: ask(() => ({ kind: 'cover' })),
+  cover: ask(([wish]) => ({ kind: 'cover', handsOn: wish === 'ask' })),
   seat: ask(([seat, keep]) => ({ kind: keep === 'keep' ? 'keep-seat' : 'take-seat', seat: numberIn(seat) })),
   offer: offerSeat,
   abandon: (context, { args: [answer, vote] }) =>

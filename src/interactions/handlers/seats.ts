@@ -9,7 +9,8 @@ export function takeSeats(context: InteractionContext, seats: number | null, isC
   const isFirst = preferences.zone === null && !isSeated(room.current, me) && !context.hasPlayed;
   return {
     asks: { kind: 'join', seats, isCasual },
-    after: (seated) => (isFirst ? zoneOffer(seated, seated.words.receipts.join) : null),
+    after: (seated) =>
+      isFirst && isSeated(seated.room.current, seated.me) ? zoneOffer(seated, seated.words.receipts.join) : null,
   };
 }
 
@@ -20,7 +21,7 @@ export const offerSeat: Handler = (context, { args: [seat, taker] }) => {
   return seatQuestion(game);
 };
 
-/** One tap could end the game, so it asks first. A lobby holds nothing to lose. */
+/** One tap could end the game, so it asks first. A lobby that holds others needs their word anyway. */
 export function askToAbandon(context: InteractionContext): Intent {
   const { current } = context.room;
   if (current?.phase !== 'play' || current.ending) return { asks: { kind: 'abandon', agrees: true, vote: null } };

@@ -1,54 +1,68 @@
-import { castVote, hasVoted, verdictOf } from '../abandon-vote.js';
-import { type Change, needVoiceAmong, runningMatch } from '../change.js';
+import { castVote, hasVoted, openVote, verdictOf } from '../abandon-vote.js';
+import { type Change, campaignOf, runningMatch } from '../change.js';
 import { deny } from '../denial.js';
-import { finish } from '../play/end.js';
+import { postKey } from '../posts.js';
 import type { Actor } from '../request.js';
-import { campaignLobby, campaignVoters } from './campaign.js';
-import { amend, campaignOf } from './choices.js';
+import { closeLobby } from '../seats/lobby.js';
+import { amend, campaignLobby, nextCampaignId, type PastCampaign } from './campaign.js';
+import { showCampaign } from './joining.js';
+import { shelveGame } from './shelved-game.js';
 
-// A campaign's beginning and its end. An abandoned one is shelved, and can be taken back for a while.
+// An abandoned campaign is kept whole, with its game or its month's choices, and can be taken back for a while.
 
 export function putAway(change: Change): void {
   const { table, world } = change;
-  const running = runningMatch(change);
-  const people = campaignVoters(table);
-  if (running?.match.setup.occasion === 'campaign') finish(running, 'abandoned');
-  if (campaignLobby(table)) table.current = null;
   const campaign = campaignOf(change);
-  // Or else its deadline would pass on the shelf.
-  amend(campaign.choices, {});
-  table.pastCampaigns = [
-    ...table.pastCampaigns,
-    { campaign: { ...campaign, people, abandon: null, wait: null }, at: world.now },
-  ];
+  const running = runningMatch(change);
+  if (running?.match.setup.occasion === 'campaign') shelveGame(running);
+  if (campaignLobby(table)) closeLobby(change);
+  // Or else its deadline would pass while it is away.
+  amend(campaign.choices);
+  const kept = { ...campaign, abandon: null, wait: null, joinRequests: [] };
+  table.pastCampaigns = [...table.pastCampaigns, { campaign: kept, at: world.now }];
   table.campaign = null;
 }
 
-/** Ends the vote once it is decided. At its deadline only those who answered count, and a manager only if no player did. */
+/** Ends the vote once it is decided. At its deadline only those who answered count, and a manager only if no member did. */
 export function countCampaignVote(change: Change, isDeadline: boolean): void {
   const { campaign } = change.table;
   if (!campaign?.abandon) return;
-  const { abandon } = campaign;
-  const people = campaignVoters(change.table);
-  const isAnyones = people.length === 0 || (isDeadline && !people.some((key) => hasVoted(abandon, key)));
-  const verdict = verdictOf(abandon, isAnyones ? [...abandon.yes, ...abandon.no] : people, isDeadline);
-  if (verdict === 'carried') putAway(change);
-  else if (verdict === 'failed') campaign.abandon = null;
+  const { abandon, team } = campaign;
+  const isAnyones = team.length === 0 || (isDeadline && !team.some((key) => hasVoted(abandon, key)));
+  const verdict = verdictOf(abandon, isAnyones ? [...abandon.yes, ...abandon.no] : team, isDeadline);
+  if (verdict === 'failed') campaign.abandon = null;
+  if (verdict !== 'carried') return;
+  putAway(change);
+  change.announcements.push(postKey('abandoned', campaign.id));
 }
 
 export function voteToAbandonCampaign(change: Change, actor: Actor, agrees: boolean, vote: number | null): void {
   const campaign = campaignOf(change);
-  needVoiceAmong(campaignVoters(change.table), actor);
   if (vote !== null && vote !== campaign.abandon?.id) deny('stale');
-  if (!campaign.abandon) campaign.serial += 1;
-  campaign.abandon ??= { id: campaign.serial, since: change.world.now, repostedAt: null, yes: [], no: [] };
+  campaign.abandon ??= openVote(nextCampaignId(campaign), change.world, campaign.team);
   castVote(campaign.abandon, actor.key, agrees);
 }
 
-export function restoreCampaign({ table }: Change, actor: Actor, id: string): void {
-  const { campaign } = table.pastCampaigns.find((each) => each.campaign.id === id) ?? deny('no-campaign');
+/** Takes it off the list, and its Take it back with it. */
+function unlist({ table, announcements }: Change, past: PastCampaign): void {
+  table.pastCampaigns = table.pastCampaigns.filter((other) => other !== past);
+  announcements.push(postKey('abandoned', past.campaign.id));
+}
+
+export function deleteCampaign(change: Change, past: PastCampaign): void {
+  unlist(change, past);
+  delete change.table.shelvedGames[past.campaign.id];
+}
+
+export function restoreCampaign(change: Change, id: string): void {
+  const { table } = change;
+  if (table.campaign?.id === id) deny('campaign-back');
+  const past = table.pastCampaigns.find(({ campaign }) => campaign.id === id) ?? deny('no-campaign');
   if (table.campaign) deny('campaign-running');
-  needVoiceAmong(campaign.people, actor);
+  const { campaign } = past;
+  unlist(change, past);
   table.campaign = campaign;
-  table.pastCampaigns = table.pastCampaigns.filter((each) => each.campaign !== campaign);
+  campaign.copy += 1;
+  change.announcements.push(postKey('restored', id, nextCampaignId(campaign)));
+  showCampaign(change, campaign);
 }

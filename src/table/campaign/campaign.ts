@@ -1,16 +1,19 @@
 import type { Answers } from '../../campaign/index.js';
 import { type Campaign, isRetried, type Sheet, sheetOf } from '../../campaign/index.js';
-import type { Fact } from '../../engine/index.js';
+import type { Fact, Role } from '../../engine/index.js';
 import type { AbandonVote } from '../abandon-vote.js';
 import type { Span } from '../person.js';
 import { type PersonKey, personOf, type World } from '../person.js';
 import type { MatchState } from '../play/match.js';
 import { postKey } from '../posts.js';
-import { peopleAt } from '../seats/holders.js';
+import { isPerson, peopleAt } from '../seats/holders.js';
 import type { Lobby } from '../seats/seat.js';
 import { DAY, PACES } from '../settings.js';
 import type { Table } from '../table.js';
+import type { Countdown, Terms } from '../time/countdown.js';
+import { endOf } from '../time/countdown.js';
 import { runOut } from '../time/deadlines.js';
+import type { Notice } from '../time/notice.js';
 import type { Pause } from '../time/wait.js';
 
 /** The group's choices before or after a campaign's game. */
@@ -18,11 +21,9 @@ export interface CampaignChoices {
   /** Changes with every answer and every seat, so that nobody accepts what they have not seen. */
   version: number;
   answers: Answers;
-  /** Who sat where when the answers were given. */
-  seats: readonly PersonKey[];
   accepted: PersonKey[];
-  /** When the first of them accepted. */
-  since: number | null;
+  /** Runs from when the first of them accepted. */
+  countdown: Countdown | null;
 }
 
 /** The wait for the choices, with its pings and its pause. */
@@ -41,16 +42,30 @@ export interface ChoicesWait {
   pause: Pause | null;
 }
 
+/** A newcomer's wish to join, for the team to answer. */
+export interface JoinRequest extends Notice {
+  readonly person: PersonKey;
+  since: number;
+  isDeclined: boolean;
+}
+
 /** A campaign and the people around it. It is part of the table, so it is saved in one write with the game's end. */
 export interface TableCampaign {
   readonly id: string;
   progress: Campaign;
-  /** The campaign as it was before the running game, for when that game is put away unfinished. */
-  beforeGame: Campaign | null;
   /** The characters lost in the running game, and where. */
   losses: Fact[];
-  /** Those who played last. */
-  people: PersonKey[];
+  /** Whom it belongs to. They may take a free seat at any time, and they vote on abandoning it. */
+  team: PersonKey[];
+  /** Its first game has been dealt. Until then anyone may join, and the team is whoever has a seat. */
+  hasBegun: boolean;
+  /** Who sits where in its next game, whether or not a lobby is open. */
+  seats: readonly PersonKey[];
+  /** The characters that each person had last, and gets again. */
+  characters: Record<PersonKey, readonly Role[]>;
+  joinRequests: JoinRequest[];
+  /** When a member of the team last did anything. Null where that is not known. */
+  touchedAt: number | null;
   choices: CampaignChoices;
   abandon: AbandonVote | null;
   serial: number;
@@ -63,29 +78,18 @@ export interface TableCampaign {
 
 export interface PastCampaign {
   readonly campaign: TableCampaign;
-  readonly at: number;
+  at: number;
 }
 
-/** How long an abandoned campaign can be taken back. */
-export const PAST_CAMPAIGNS_KEPT = 30 * DAY;
+const PAST_CAMPAIGNS_KEPT = 30 * DAY;
+
+/** Until then an abandoned campaign can be taken back. */
+export const deletedAt = ({ at }: PastCampaign, { outages }: World): number => runOut(at, PAST_CAMPAIGNS_KEPT, outages);
 
 export type CampaignTable = Pick<Table, 'settings' | 'campaign'> & { readonly current: Lobby | MatchState | null };
 
 export const campaignLobby = ({ current }: CampaignTable): Lobby | null =>
   current?.phase === 'lobby' && current.isCampaign ? current : null;
-
-/** Who decides for the campaign: its lobby or its game, or else those who played last. */
-export function campaignPlayers(table: CampaignTable): PersonKey[] {
-  const { current, campaign } = table;
-  const isPlaying = current?.phase === 'play' && current.setup.occasion === 'campaign' && !current.ending;
-  const seated = isPlaying || campaignLobby(table) ? peopleAt(current) : [];
-  return seated.length > 0 ? seated : (campaign?.people ?? []);
-}
-
-/** Who votes on abandoning. Anyone can open a lobby, so that takes nothing from those who played last. */
-export const campaignVoters = (table: CampaignTable): PersonKey[] => [
-  ...new Set([...campaignPlayers(table), ...((campaignLobby(table) && table.campaign?.people) || [])]),
-];
 
 /** The choices that are open now, if any are. */
 export function openSheet(table: CampaignTable, { content }: World): Sheet | null {
@@ -105,7 +109,7 @@ export const yetToAccept = (table: CampaignTable): PersonKey[] =>
   campaignPlayers(table).filter((person) => !table.campaign?.choices.accepted.includes(person));
 
 /** A game that nobody plays must not keep its campaign from being abandoned. */
-export const stopsCampaign = ({ why }: Pause): boolean => why === 'asked' || why === 'unreachable';
+export const stopsCampaign = ({ why }: Pause): boolean => why !== 'deserted' && why !== 'parked';
 
 /** The pause that holds the campaign's clocks: its own between games, or its running game's. */
 export function campaignPause({ current, campaign }: CampaignTable): Pause | null {
@@ -113,33 +117,52 @@ export function campaignPause({ current, campaign }: CampaignTable): Pause | nul
   return campaign?.wait?.pause ?? (pause && stopsCampaign(pause) ? pause : null);
 }
 
-/** When the overdue time has run for each of the people, outside their quiet hours. In a pause, as if it ended now. */
-function overdueAt(table: CampaignTable, world: World, since: number, people: readonly PersonKey[]): number {
+/** Each of the people gets the overdue time. In a pause, as if it ended now. */
+export function campaignTerms(table: CampaignTable, world: World, people: readonly PersonKey[]): Terms {
   const pause = campaignPause(table);
-  const gaps = [
-    ...world.outages,
-    ...(table.campaign?.breaks ?? []),
-    ...(pause ? [{ from: pause.since, to: world.now }] : []),
-  ];
-  return Math.max(
-    ...[null, ...people].map((key) => runOut(since, PACES[table.settings.pace].overdue, gaps, personOf(world, key))),
-  );
+  return {
+    duration: PACES[table.settings.pace].overdue,
+    people: people.map((key) => personOf(world, key)),
+    gaps: [
+      ...world.outages,
+      ...(table.campaign?.breaks ?? []),
+      ...(pause ? [{ from: pause.since, to: world.now }] : []),
+    ],
+  };
 }
 
 /** From this time on, the choices stand on the word of those who have accepted. */
-export const decidesAt = (table: CampaignTable, world: World, since: number): number =>
-  overdueAt(table, world, since, campaignPlayers(table));
+export const decidesAt = (table: CampaignTable, world: World, countdown: Countdown): number =>
+  endOf(countdown, campaignTerms(table, world, campaignPlayers(table)));
 
 /** From this time on, those who have voted on abandoning the campaign decide. */
-export const campaignVoteClosesAt = (table: CampaignTable, world: World, since: number): number =>
-  overdueAt(table, world, since, campaignVoters(table));
+export const campaignVoteClosesAt = (table: CampaignTable, world: World, vote: AbandonVote): number =>
+  endOf(vote, campaignTerms(table, world, table.campaign?.team ?? []));
 
 /** A campaign's messages outside its games. */
 export function campaignPosts(campaign: TableCampaign | null): string[] {
   if (!campaign) return [];
-  const { id, progress, abandon, copy } = campaign;
+  const { id, progress, abandon, copy, joinRequests } = campaign;
   return [
     ...(progress.stage === 'after' ? [postKey('choices', id, progress.chronicle.length, copy)] : []),
     ...(abandon ? [postKey('abandon-campaign', id, abandon.id)] : []),
+    ...joinRequests.flatMap((request) => (request.isDeclined ? [] : [postKey('join-request', id, request.id)])),
   ];
+}
+
+export function nextCampaignId(campaign: TableCampaign): number {
+  campaign.serial += 1;
+  return campaign.serial;
+}
+
+/** Any change takes every acceptance back. */
+export function amend(choices: CampaignChoices, answers = choices.answers): void {
+  Object.assign(choices, { answers, version: choices.version + 1, accepted: [], countdown: null });
+}
+
+/** Who decides on its next game or its running one. */
+export function campaignPlayers(table: CampaignTable): PersonKey[] {
+  const { current, campaign } = table;
+  const isPlaying = current?.phase === 'play' && current.setup.occasion === 'campaign' && !current.ending;
+  return isPlaying || campaignLobby(table) ? peopleAt(current) : [...new Set(campaign?.seats.filter(isPerson))];
 }

@@ -1,17 +1,17 @@
 import type { Change } from '../change.js';
-import { type PersonKey, personOf } from '../person.js';
+import type { PersonKey } from '../person.js';
 import { PACES } from '../settings.js';
 import type { Alarm } from '../time/alarm.js';
 import { alarm, firstAwake, MAX_REMINDERS } from '../time/alarm.js';
 import { runOut } from '../time/deadlines.js';
-import { isAsleep } from '../time/quiet-hours.js';
+import { sleepersAmong } from '../time/notice.js';
 import type { ChoicesWait } from './campaign.js';
-import { campaignLobby, campaignVoters, yetToAccept } from './campaign.js';
+import { campaignLobby, campaignPlayers, yetToAccept } from './campaign.js';
 
 // Between two games of a campaign the sheet of choices is the board: it is moved down the channel to call on people.
 
 function call({ world }: Change, wait: ChoicesWait, people: readonly PersonKey[]): void {
-  wait.unpinged = people.filter((key) => isAsleep(personOf(world, key), world.now));
+  wait.unpinged = sleepersAmong(world, people);
   wait.called = people.filter((key) => !wait.unpinged.includes(key));
   wait.calledAt = world.now;
 }
@@ -51,7 +51,7 @@ export function reviewChoicesWait(change: Change): void {
 
 export function choiceReminders(change: Change, wait: ChoicesWait): Alarm[] {
   const { table, world } = change;
-  if (campaignVoters(table).length < 2) return [];
+  if (campaignPlayers(table).length < 2) return [];
   const awaited = yetToAccept(table);
   const owed = wait.unpinged.filter((person) => awaited.includes(person));
   const due = runOut(Math.max(wait.touchedAt, wait.calledAt), PACES[table.settings.pace].reminder, world.outages);

@@ -1,9 +1,8 @@
 import { newCampaign } from '../../campaign/index.js';
 import type { Change } from '../change.js';
-import { needVoiceAmong, runningMatch } from '../change.js';
+import { runningMatch } from '../change.js';
 import { deny } from '../denial.js';
 import type { Actor } from '../request.js';
-import { isSeated } from '../seats/holders.js';
 import { openLobby } from '../seats/lobby.js';
 import { putAway } from './abandon.js';
 import { newChoices } from './choices.js';
@@ -13,19 +12,19 @@ export function startCampaign(change: Change, actor: Actor): void {
   if (table.campaign && table.campaign.progress.stage !== 'over') deny('campaign-running');
   if (runningMatch(change)) deny('game-running');
   const lobby = table.current?.phase === 'lobby' ? table.current : null;
-  if (lobby && !actor.isManager && !isSeated(lobby, actor.key)) deny('not-seated');
   if (lobby && lobby.seats.length > 4) deny({ why: 'too-many-seats', seats: 4 });
-  if (table.campaign) {
-    needVoiceAmong(table.campaign.people, actor);
-    putAway(change);
-  }
+  if (table.campaign) putAway(change);
   table.campaign = {
     // Posts are filed by this id, so it must differ from the first game's.
     id: `${fresh.id}-year`,
     progress: newCampaign(world.content),
-    beforeGame: null,
     losses: [],
-    people: [actor.key],
+    team: [],
+    hasBegun: false,
+    seats: [],
+    characters: {},
+    joinRequests: [],
+    touchedAt: world.now,
     choices: newChoices(0),
     abandon: null,
     serial: 0,

@@ -1,23 +1,22 @@
 import { hasVoted } from '../abandon-vote.js';
 import type { Change } from '../change.js';
-import { type Alarm, alarm, repostVote } from '../time/alarm.js';
-import { countCampaignVote } from './abandon.js';
+import { type Alarm, alarm } from '../time/alarm.js';
+import { repostOnWaking } from '../time/notice.js';
+import { countCampaignVote, deleteCampaign } from './abandon.js';
 import type { TableCampaign } from './campaign.js';
-import { campaignPause, campaignVoteClosesAt, campaignVoters, decidesAt, PAST_CAMPAIGNS_KEPT } from './campaign.js';
+import { campaignPause, campaignVoteClosesAt, decidesAt, deletedAt, nextCampaignId } from './campaign.js';
 import { reviewChoices } from './choices.js';
+import { joinAlarms } from './joining.js';
 import { choiceReminders } from './reminders.js';
 
 function voteAlarms(change: Change, campaign: TableCampaign): Alarm[] {
   const { table, world } = change;
   const vote = campaign.abandon;
   if (!vote) return [];
-  const silent = campaignVoters(table).filter((person) => !hasVoted(vote, person));
+  const silent = campaign.team.filter((person) => !hasVoted(vote, person));
   return [
-    ...alarm(campaignVoteClosesAt(table, world, vote.since), () => countCampaignVote(change, true)),
-    ...repostVote(world, vote, silent, () => {
-      campaign.serial += 1;
-      campaign.abandon = { ...vote, id: campaign.serial, repostedAt: world.now };
-    }),
+    ...alarm(campaignVoteClosesAt(table, world, vote), () => countCampaignVote(change, true)),
+    ...repostOnWaking(world, vote, silent, () => nextCampaignId(campaign)),
   ];
 }
 
@@ -26,16 +25,16 @@ export function campaignAlarms(change: Change): Alarm[] {
   const { table, world } = change;
   const { campaign } = table;
   const expiries = table.pastCampaigns.flatMap((past) =>
-    alarm(past.at + PAST_CAMPAIGNS_KEPT, () => {
-      table.pastCampaigns = table.pastCampaigns.filter((other) => other !== past);
-    }),
+    alarm(deletedAt(past, world), () => deleteCampaign(change, past)),
   );
-  if (!campaign || campaignPause(table)) return expiries;
+  if (!campaign) return expiries;
+  const always = [...joinAlarms(change, campaign), ...expiries];
+  if (campaignPause(table)) return always;
   const { choices, wait } = campaign;
   return [
-    ...alarm(choices.since === null ? null : decidesAt(table, world, choices.since), () => reviewChoices(change, true)),
+    ...alarm(choices.countdown && decidesAt(table, world, choices.countdown), () => reviewChoices(change, true)),
     ...voteAlarms(change, campaign),
     ...(wait ? choiceReminders(change, wait) : []),
-    ...expiries,
+    ...always,
   ];
 }

@@ -1,11 +1,27 @@
-import { castVote, dropVote, verdictOf } from '../abandon-vote.js';
-import { type MatchChange, needSeat } from '../change.js';
+import { castVote, dropVote, openVote, verdictOf } from '../abandon-vote.js';
+import { shelveGame } from '../campaign/shelved-game.js';
+import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
+import type { World } from '../person.js';
+import { personOf } from '../person.js';
 import type { Actor } from '../request.js';
-import { peopleAt } from '../seats/holders.js';
+import { isSeated, peopleAt } from '../seats/holders.js';
+import type { Terms } from '../time/countdown.js';
+import { endOf } from '../time/countdown.js';
+import { paceOf } from '../time/deadlines.js';
 import { finish } from './end.js';
-import type { MatchState } from './match.js';
+import type { MatchInPlay, MatchState } from './match.js';
 import { nextId } from './match.js';
+
+/** Everyone gets a turn's time to answer, so that no game is abandoned while its players sleep. */
+export const abandonTerms = (playing: MatchInPlay, world: World): Terms => ({
+  duration: paceOf(playing).overdue,
+  people: peopleAt(playing.match).map((key) => personOf(world, key)),
+  gaps: [...world.outages, ...playing.match.clock.breaks],
+});
+
+export const abandonClosesAt = (playing: MatchInPlay, world: World): number | null =>
+  playing.match.abandon && endOf(playing.match.abandon, abandonTerms(playing, world));
 
 /** Ends the vote on abandoning once it is decided. */
 export function countAbandonVote(change: MatchChange, isDeadline: boolean): void {
@@ -26,12 +42,15 @@ export const isUnattended = (match: MatchState): boolean =>
 export function abandon(change: MatchChange, actor: Actor, agrees: boolean, vote: number | null): void {
   const { match, world } = change;
   if (vote !== null && vote !== match.abandon?.id) deny('stale');
-  if (match.setup.occasion === 'campaign' && !isUnattended(match)) deny('no-conceding');
-  if (agrees && ((actor.isManager && vote === null) || isUnattended(match))) {
+  if (match.setup.occasion === 'campaign') {
+    // Ending it would cost the team a month, and dropping it would spare them a loss.
+    if (!isUnattended(match)) deny('no-conceding');
+    shelveGame(change);
+  } else if (agrees && ((actor.isManager && vote === null) || isUnattended(match))) {
     finish(change, 'abandoned');
-    return;
+  } else {
+    if (!isSeated(match, actor.key)) deny('not-seated');
+    match.abandon ??= openVote(nextId(match), world, peopleAt(match));
+    castVote(match.abandon, actor.key, agrees);
   }
-  needSeat(change, actor);
-  match.abandon ??= { id: nextId(match), since: world.now, repostedAt: null, yes: [], no: [] };
-  castVote(match.abandon, actor.key, agrees);
 }

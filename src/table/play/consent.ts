@@ -5,7 +5,7 @@ import { deny } from '../denial.js';
 import { isTrusting, type PersonKey, personOf, type World } from '../person.js';
 import { closeProposal, notePlayed } from '../proposals/proposal.js';
 import type { PersonRequest } from '../request.js';
-import { holderAt, isPerson, isSolo, mayMoveFor, speaksFor } from '../seats/holders.js';
+import { holderAt, isPerson, isSolo, mayMoveFor, playerOf, speaksFor } from '../seats/holders.js';
 import { endCovers, noteProgress, updateWait } from '../time/waits.js';
 import type { MatchInPlay } from './match.js';
 import { nextId } from './match.js';
@@ -22,6 +22,18 @@ export function willingSeats({ match, settings }: MatchInPlay, world: World): Se
   });
 }
 
+/** The seats that need not be asked about a play. Trust does not reach to another player's events. */
+export function agreedSeats(change: MatchChange, { moves, proposal }: Play): Seat[] {
+  const { match, world } = change;
+  const willing = isSolo(match) ? seatsOf(match.view) : willingSeats(change, world);
+  if (proposal === undefined) return willing;
+  const { interrupters } = rehearse(match.view, moves);
+  return [
+    match.view.active,
+    ...willing.filter((seat) => !interrupters.includes(seat) || !isPerson(playerOf(match, seat))),
+  ];
+}
+
 function carryOut(change: MatchChange, play: Play): void {
   playMoves(change, play);
   if (play.proposal !== undefined) notePlayed(change.match, play.proposal);
@@ -29,15 +41,14 @@ function carryOut(change: MatchChange, play: Play): void {
 
 /** Plays the moves, or first asks those whose pawn or cards they use. `backers` have agreed already. */
 export function playWithConsent(change: MatchChange, play: Play, backers: readonly PersonKey[]): void {
-  const { match, world } = change;
+  const { match } = change;
   const { seats, failure } = rehearse(match.view, play.moves);
   if (failure) deny({ why: 'illegal', move: failure.move, refusal: failure.refusal });
-  const agreed = willingSeats(change, world);
-  const isOnTurn = (seat: Seat): boolean => play.proposal !== undefined && seat === match.view.active;
+  const agreed = agreedSeats(change, play);
   const toAsk = seats.filter(
-    (seat) => !agreed.includes(seat) && !isOnTurn(seat) && !backers.some((person) => mayMoveFor(match, person, seat)),
+    (seat) => !agreed.includes(seat) && !backers.some((person) => mayMoveFor(match, person, seat)),
   );
-  if (toAsk.length > 0 && !isSolo(match)) {
+  if (toAsk.length > 0) {
     match.pending.consent = { id: nextId(match), play, seats: toAsk };
     return;
   }

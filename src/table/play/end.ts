@@ -1,8 +1,8 @@
 import { afterGame } from '../../campaign/index.js';
-import { playerAt } from '../../engine/index.js';
+import { keepSeatsOf } from '../campaign/characters.js';
 import type { MatchChange } from '../change.js';
 import { closeProposal } from '../proposals/proposal.js';
-import { peopleAt, seatsHeld } from '../seats/holders.js';
+import { isPerson } from '../seats/holders.js';
 import { LEVELS } from '../settings.js';
 import type { Ending, MatchState } from './match.js';
 import { closeTurn, sealUndo } from './moves.js';
@@ -10,19 +10,16 @@ import { closeTurn, sealUndo } from './moves.js';
 export const pointsOf = ({ ending, setup, standing }: MatchState): number =>
   ending?.result === 'won' && standing !== 'unscored' ? LEVELS[setup.level].points : 0;
 
-/** The result reaches the campaign in the same change that ends the game, so exactly once. A game that is put away leaves no trace. */
+/** The result reaches the campaign in the same change that ends the game, so exactly once. */
 function recordInCampaign({ match, table: { campaign }, world, facts }: MatchChange): void {
   const { view, secret } = match;
   const { rules } = match.setup;
   const twists = secret.hidden.twists?.filter(({ id }) => view.twistsSeen.includes(id)) ?? [];
   if (rules.legacy) match.setup.rules = { ...rules, legacy: { ...rules.legacy, twists } };
   if (!campaign) return;
-  campaign.progress =
-    view.status === 'playing'
-      ? (campaign.beforeGame ?? campaign.progress)
-      : afterGame(world.content, campaign.progress, view, [...campaign.losses, ...facts]);
-  Object.assign(campaign, { beforeGame: null, losses: [] });
-  if (peopleAt(match).length > 0) campaign.people = peopleAt(match);
+  keepSeatsOf(campaign, match);
+  campaign.progress = afterGame(world.content, campaign.progress, view, [...campaign.losses, ...facts]);
+  campaign.losses = [];
 }
 
 export function finish(change: MatchChange, result: Ending['result']): void {
@@ -41,11 +38,13 @@ export function finish(change: MatchChange, result: Ending['result']): void {
   match.abandon = null;
   match.ending = { result, seed: match.secret.seed };
   if (match.setup.occasion === 'campaign') recordInCampaign(change);
-  if (match.standing === 'unscored' || (match.setup.occasion === 'campaign' && result === 'abandoned')) return;
-  for (const person of peopleAt(match)) {
+  if (match.standing === 'unscored') return;
+  // Leaving a seat, or lending it to the bot, does not get rid of its result.
+  const answerable = match.seats.map(({ person, lastHolder }) => (isPerson(person) ? person : lastHolder));
+  for (const person of new Set(answerable.filter(isPerson))) {
     change.results.push({
       person,
-      roles: seatsHeld(match, person).map((seat) => playerAt(match.view, seat).role),
+      roles: match.view.players.filter((_, seat) => answerable[seat] === person).map(({ role }) => role),
       level: match.setup.level,
       isWin: result === 'won',
       points: pointsOf(match),

@@ -41,6 +41,8 @@ interface Pending {
 
 /** What ends with the turn. */
 interface ThisTurn {
+  /** The slowest that the table has had in this turn, so that a deadline once announced stands. */
+  pace: Settings['pace'];
   /** The seats that have agreed to anything. */
   consenting: Seat[];
   /** The seats that are asked before each infection card. */
@@ -52,7 +54,8 @@ interface ThisTurn {
   postsBelow: string[];
 }
 
-export const freshTurn = (): ThisTurn => ({
+export const freshTurn = ({ pace }: Settings): ThisTurn => ({
+  pace,
   consenting: [],
   watching: [],
   covers: [],
@@ -65,6 +68,8 @@ interface Planning {
   drafts: PlanDraft[];
   /** When the crowd's poll for this turn opened. */
   pollSince: number | null;
+  /** Its time has run out. The first plan with more for than against now plays. */
+  isPollOver: boolean;
   /** The id of the count of the votes that Discord is being asked for. */
   recount: number | null;
 }

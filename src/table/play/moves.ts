@@ -38,9 +38,9 @@ export function closeTurn({ match, turns }: MatchChange): void {
   turns.push({ ...match.turn, person: holderAt(match, match.turn.seat), view: match.view });
 }
 
-function openTurn(match: Match): void {
+function openTurn({ match, settings }: MatchChange): void {
   match.turn = { number: match.view.turn, seat: match.view.active, entries: [], copy: 0 };
-  match.thisTurn = freshTurn();
+  match.thisTurn = freshTurn(settings);
   match.planning.pollSince = null;
   match.planning.recount = null;
 }
@@ -82,7 +82,7 @@ export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, 
   }
   if (match.view.turn !== match.turn.number) {
     closeTurn(change);
-    openTurn(match);
+    openTurn(change);
   }
 }
 

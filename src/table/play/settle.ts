@@ -3,11 +3,11 @@ import { type Change, type MatchChange, runningMatch } from '../change.js';
 import { BOT } from '../person.js';
 import { reviewProposals } from '../proposals/expiry.js';
 import { askRecount, playLeftPlan, reviewVotes } from '../proposals/votes.js';
-import { isSolo, openAsks, playerOf } from '../seats/holders.js';
+import { openAsks, playerOf } from '../seats/holders.js';
 import { pauseFor } from '../time/pauses.js';
 import { updateWait } from '../time/waits.js';
 import { countAbandonVote } from './abandon.js';
-import { grantConsent, willingSeats } from './consent.js';
+import { agreedSeats, grantConsent } from './consent.js';
 import { finish } from './end.js';
 import { endPlannedTurn, playMoves } from './moves.js';
 import { openWindow, reviewAsks } from './windows.js';
@@ -25,10 +25,9 @@ function passWindows(change: MatchChange): void {
 }
 
 function playOn(change: MatchChange): void {
-  const { match, world } = change;
+  const { match } = change;
   // The one who was asked may have left, or changed their mind about being asked.
-  if (match.pending.consent)
-    grantConsent(change, isSolo(match) ? match.pending.consent.seats : willingSeats(change, world));
+  if (match.pending.consent) grantConsent(change, agreedSeats(change, match.pending.consent.play));
   do {
     passWindows(change);
     if (match.view.status !== 'playing') return;

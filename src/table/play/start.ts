@@ -1,11 +1,12 @@
 import { deal, MIN_PLAYERS, maxPlayers, publicView, seedHash } from '../../engine/index.js';
-import { type Change, inLobby, needSay } from '../change.js';
+import { type Change, inLobby } from '../change.js';
 import { deny } from '../denial.js';
 import { BOT, type PersonKey } from '../person.js';
 import { postKey } from '../posts.js';
 import type { Actor } from '../request.js';
 import { isSeated, peopleAt } from '../seats/holders.js';
 import { addSeat, openLobby } from '../seats/lobby.js';
+import { vacancy } from '../seats/seat.js';
 import { LEVELS } from '../settings.js';
 import { newWait } from '../time/waits.js';
 import type { CampaignMonth, Match, Setup } from './match.js';
@@ -37,11 +38,11 @@ export function beginMatch(
       rules: { ...rules, roles: view.players.map(({ role }) => role) },
       seedHash: seedHash(seed),
     },
-    seats: people.map((person) => ({ person, lender: null, offer: null })),
+    seats: people.map((person, seat) => ({ person, lastHolder: null, offer: person ? null : vacancy(seat + 1) })),
     view,
     turn: { number: view.turn, seat: view.active, entries: [], copy: 0 },
     counter: 0,
-    serial: 0,
+    serial: people.length,
     undoer: null,
     pending: {
       wait: newWait(0, { kind: 'turn', turn: 0, subject: '' }, postKey('lobby', id)),
@@ -50,8 +51,8 @@ export function beginMatch(
       consent: null,
       rollCall: null,
     },
-    thisTurn: freshTurn(),
-    planning: { proposals: [], drafts: [], pollSince: null, recount: null },
+    thisTurn: freshTurn(change.table.settings),
+    planning: { proposals: [], drafts: [], pollSince: null, isPollOver: false, recount: null },
     clock: { pause: null, breaks: [], touchedAt: change.world.now, touchedInTurn: 0 },
     abandon: null,
     ending: null,
@@ -63,7 +64,6 @@ export function beginMatch(
 export function start(change: Change, actor: Actor, fill: 'self' | 'bot' | null): void {
   const lobby = inLobby(change);
   const { level, edition, mutation, virulent } = change.table.settings;
-  needSay(change, actor);
   if (lobby.seats.length < MIN_PLAYERS) {
     if (!fill) deny('needs-players');
     addSeat(change, lobby, fill === 'bot' ? BOT : actor.key);
@@ -86,10 +86,9 @@ export function start(change: Change, actor: Actor, fill: 'self' | 'bot' | null)
 }
 
 /** A rematch opens a lobby with the same people. The same deal starts at once, since nothing is left to set. */
-export function rematch(change: Change, actor: Actor, sameDeal: boolean): void {
+export function rematch(change: Change, sameDeal: boolean): void {
   const { current } = change.table;
   if (current?.phase !== 'play' || !current.ending || current.setup.occasion !== 'casual') deny('stale');
-  needSay(change, actor);
   const people = current.seats.map(({ person }) => person);
   if (peopleAt(current).length === 0) deny('needs-person');
   if (sameDeal) {

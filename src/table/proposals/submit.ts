@@ -1,6 +1,6 @@
 import { isMet, movesToward, obstacleTo, type Rehearsal, rehearse } from '../../advisor/index.js';
 import type { Move, PublicView } from '../../engine/index.js';
-import { type MatchChange, needSeat } from '../change.js';
+import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
 import type { MatchState } from '../play/match.js';
 import { nextId } from '../play/match.js';
@@ -37,10 +37,6 @@ function checkPlan(match: MatchState, actor: Actor, view: PublicView, moves: rea
   return rehearsal;
 }
 
-function needVoice(change: MatchChange, actor: Actor): void {
-  if (change.settings.votes !== 'crowd') needSeat(change, actor);
-}
-
 /** Moves that were chosen for one turn must not slip into that seat's next one. */
 function checkDraft(match: MatchState, actor: Actor, id: number | null, { turn }: Slot): void {
   const draft = draftOf(match, actor.key);
@@ -56,7 +52,6 @@ const MAX_DRAFTS = 40;
 
 export function saveDraft(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'draft' }>): void {
   const { match } = change;
-  needVoice(change, actor);
   const slot = turnFor(match, request.seat);
   checkDraft(match, actor, request.replaces, slot);
   checkPlan(match, actor, boardFor(match, slot), request.steps.flat());
@@ -69,7 +64,6 @@ export function saveDraft(change: MatchChange, actor: Actor, request: Extract<Pe
 export function propose(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'propose' }>): void {
   const { match } = change;
   const { idea, note, playsItself, draft } = request;
-  needVoice(change, actor);
   checkNote(note);
   const slot = turnFor(match, request.seat);
   checkDraft(match, actor, draft, slot);

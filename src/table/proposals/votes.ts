@@ -7,7 +7,7 @@ import { playWithConsent } from '../play/consent.js';
 import type { MatchInPlay, MatchState } from '../play/match.js';
 import { nextId } from '../play/match.js';
 import type { Play } from '../play/turn.js';
-import { isSolo, peopleAt, playerOf, speaksFor } from '../seats/holders.js';
+import { isSeated, isSolo, peopleAt, playerOf, speaksFor } from '../seats/holders.js';
 import { isOverdue, pollClosesAt } from '../time/deadlines.js';
 import { noteProgress } from '../time/waits.js';
 import type { Proposal, Votes } from './proposal.js';
@@ -22,22 +22,29 @@ export interface Tally {
 export const hasVotes = ({ match, settings }: MatchInPlay): boolean =>
   settings.votes === 'crowd' || !isSolo(match) || match.seats.some(({ person }) => person === BOT);
 
-export function tallyOf({ match, settings }: MatchInPlay, { up, down, othersUp, othersDown }: Votes): Tally {
+/** A player counts as for their own proposal, unless they have reacted against it. */
+export function tallyOf({ match, settings }: MatchInPlay, proposal: Proposal): Tally {
+  const { down, othersUp, othersDown } = proposal.votes;
+  const authors = proposersOf(proposal).filter((key) => isSeated(match, key) && !down.includes(key));
+  const up = [...new Set([...proposal.votes.up, ...authors])];
   if (settings.votes === 'crowd') return { up: up.length + othersUp, down: down.length + othersDown };
-  const seated = (voters: readonly PersonKey[]): number => voters.filter((key) => peopleAt(match).includes(key)).length;
+  const seated = (voters: readonly PersonKey[]): number => voters.filter((key) => isSeated(match, key)).length;
   return { up: seated(up), down: seated(down) };
 }
 
-/** The highest net vote of at least `least`; the oldest on a tie. */
-function bestVoted(playing: MatchInPlay, proposals: readonly Proposal[], least: number): Proposal | undefined {
-  const net = ({ votes }: Proposal): number => tallyOf(playing, votes).up - tallyOf(playing, votes).down;
-  return proposals.filter((proposal) => net(proposal) >= least).sort((a, b) => net(b) - net(a))[0];
+/** The highest net vote, which must be more for than against. On a tie, one that its author gave a 👍, then the oldest. */
+function bestVoted(playing: MatchInPlay, proposals: readonly Proposal[]): Proposal | undefined {
+  const net = (proposal: Proposal): number => tallyOf(playing, proposal).up - tallyOf(playing, proposal).down;
+  const isPicked = ({ by, votes }: Proposal): number => Number(votes.up.includes(by));
+  return proposals
+    .filter((proposal) => net(proposal) > 0)
+    .sort((a, b) => net(b) - net(a) || isPicked(b) - isPicked(a))[0];
 }
 
-function hasMajority(playing: MatchInPlay, { votes }: Proposal): boolean {
+function hasMajority(playing: MatchInPlay, proposal: Proposal): boolean {
   const { match } = playing;
-  const isVetoed = votes.down.some((person) => speaksFor(match, person, match.view.active));
-  return !isSolo(match) && !isVetoed && tallyOf(playing, votes).up * 2 > peopleAt(match).length;
+  const isVetoed = proposal.votes.down.some((person) => speaksFor(match, person, match.view.active));
+  return !isSolo(match) && !isVetoed && tallyOf(playing, proposal).up * 2 > peopleAt(match).length;
 }
 
 function aimsForBot({ match }: MatchInPlay): Proposal[] {
@@ -56,30 +63,26 @@ function winner(change: MatchChange): { proposal: Proposal; endsTurn: NonNullabl
     {
       isOn: (pollClosesAt(change, world) ?? Infinity) <= world.now,
       among: () => plans,
-      least: -Infinity,
       endsTurn: 'always',
     },
     {
       isOn: settings.votes === 'majority',
       among: () => plans.filter((plan) => hasMajority(change, plan)),
-      least: 0,
       endsTurn: 'when-spent',
     },
     {
       isOn: playerOf(match, match.view.active) === BOT,
       among: () => [...plans, ...aimsForBot(change)],
-      least: 1,
       endsTurn: 'when-spent',
     },
     {
       isOn: settings.overdue === 'top-plan' && isOverdue(change, world),
       among: () => plans,
-      least: 0,
       endsTurn: 'always',
     },
   ] as const;
-  for (const { isOn, among, least, endsTurn } of contests) {
-    const proposal = isOn && bestVoted(change, among(), least);
+  for (const { isOn, among, endsTurn } of contests) {
+    const proposal = isOn && bestVoted(change, among());
     if (proposal) return { proposal, endsTurn };
   }
   return null;
@@ -93,9 +96,14 @@ export function askRecount({ match }: MatchChange): void {
 export function reviewVotes(change: MatchChange): void {
   const { match, settings, world } = change;
   const isPolling = settings.votes === 'crowd' && duePlans(match).length > 0;
+  if (!isPolling || match.planning.pollSince === null) match.planning.isPollOver = false;
   match.planning.pollSince = isPolling ? (match.planning.pollSince ?? world.now) : null;
   if (winner(change)) askRecount(change);
 }
+
+/** Those who have said yes to a plan, and need not be asked again. */
+const backersOf = (proposal: Proposal): PersonKey[] =>
+  [...proposersOf(proposal), ...proposal.votes.up].filter((person) => !proposal.votes.down.includes(person));
 
 /** Takes in votes. Only the answer to a recount, `job`, can play a plan. */
 export function tally(change: MatchChange, job: number | null, votes: Readonly<Record<number, Votes>>): void {
@@ -105,11 +113,8 @@ export function tally(change: MatchChange, job: number | null, votes: Readonly<R
   match.planning.recount = null;
   const won = winner(change);
   if (!won || !votes[won.proposal.id]) return;
-  const { id, moves, votes: counted } = won.proposal;
-  playWithConsent(change, { moves, by: null, proposal: id, endsTurn: won.endsTurn }, [
-    ...proposersOf(won.proposal),
-    ...counted.up,
-  ]);
+  const { id, moves } = won.proposal;
+  playWithConsent(change, { moves, by: null, proposal: id, endsTurn: won.endsTurn }, backersOf(won.proposal));
 }
 
 /** The active player takes a proposal up. */
@@ -121,7 +126,7 @@ export function playPlan(change: MatchChange, person: PersonKey, id: number): vo
   // A second tap must not ask for consent a second time.
   if (match.pending.consent?.play.proposal === id) return;
   if (!match.pending.consent) noteProgress(change, person);
-  playWithConsent(change, { moves: proposal.moves, by: person, proposal: id }, [person, ...proposersOf(proposal)]);
+  playWithConsent(change, { moves: proposal.moves, by: person, proposal: id }, [person, ...backersOf(proposal)]);
 }
 
 /** A turn may open with a scar to choose, and with the discard that the scar causes. */

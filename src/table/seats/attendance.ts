@@ -1,50 +1,64 @@
-import { leaveCampaign } from '../campaign/choices.js';
-import { type Change, inMatch, needSeat, runningMatch } from '../change.js';
+import type { Seat } from '../../engine/index.js';
+import { campaignLobby } from '../campaign/campaign.js';
+import { askToJoin, joinCampaign, needsAdmission, takeOverIfIdle } from '../campaign/joining.js';
+import { giveUpSeats, leaveTeam } from '../campaign/team.js';
+import { type Change, inMatch, type MatchChange, runningMatch } from '../change.js';
+import { deny } from '../denial.js';
 import type { PersonKey } from '../person.js';
 import { givesWay } from '../play/tutorial.js';
-import { disown, proposersOf } from '../proposals/proposal.js';
 import type { Actor } from '../request.js';
+import { askToClose } from './closing.js';
 import { isSeated } from './holders.js';
-import { joinLobby, leaveLobby } from './lobby.js';
-import { joinMatch, vacate } from './offers.js';
+import { leaveLobby, openLobby, setSeatCount } from './lobby.js';
+import { isInvitedTo, isOpenTo, seatFor, sitDown, vacate } from './offers.js';
 
 // People coming and going, whatever the table is doing.
 
+export function takeSeat(change: MatchChange, actor: Actor, seat: Seat): void {
+  const taken = change.match.seats[seat] ?? deny('not-offered');
+  if (taken.person === actor.key) deny('already-seated');
+  if (!isOpenTo(taken, actor.key)) deny('not-offered');
+  const isCampaign = change.match.setup.occasion === 'campaign';
+  if (isCampaign && needsAdmission(change, actor) && !isInvitedTo(taken, actor.key)) askToJoin(change, actor.key);
+  else sitDown(change, seat, actor.key);
+}
+
+function joinMatch(change: MatchChange, actor: Actor): void {
+  const { match } = change;
+  const isCampaign = match.setup.occasion === 'campaign';
+  if (isCampaign) takeOverIfIdle(change, actor, actor.key);
+  const seat = seatFor(match, actor.key);
+  if (seat !== null) takeSeat(change, actor, seat);
+  else if (isCampaign && needsAdmission(change, actor)) askToJoin(change, actor.key);
+  else deny(isSeated(match, actor.key) ? 'already-seated' : 'game-running');
+}
+
+/** Where a campaign is under way, `/join` is for its next game, unless a casual one is open or asked for. */
 export function join(change: Change, actor: Actor, seats: number | null, isCasual = false): void {
-  const running = runningMatch(change);
-  if (running && !givesWay(running, actor)) joinMatch(running, actor);
-  else joinLobby(change, actor, seats, isCasual);
-}
-
-function removePerson(change: Change, person: PersonKey): void {
-  const { current } = change.table;
-  const running = runningMatch(change);
-  if (current?.phase === 'lobby') leaveLobby(change, current, person);
-  else if (running) vacate(running, person);
-}
-
-export function leave(change: Change, actor: Actor): void {
   const { current, campaign } = change.table;
-  const isAtTable = (current?.phase === 'lobby' || runningMatch(change)) && isSeated(current, actor.key);
-  if (!isAtTable && campaign?.progress.stage === 'after' && campaign.people.includes(actor.key)) {
-    leaveCampaign(campaign, actor.key);
-    return;
-  }
-  if (current?.phase !== 'lobby') inMatch(change);
-  needSeat(change, actor);
-  removePerson(change, actor.key);
+  const running = runningMatch(change);
+  const casual = current?.phase === 'lobby' && !current.isCampaign ? current : null;
+  if (running && !givesWay(running, actor)) joinMatch(running, actor);
+  else if (isCasual && campaignLobby(change.table)) askToClose(change, actor, seats ?? 1);
+  else if (campaign && campaign.progress.stage !== 'over' && !casual && !isCasual)
+    joinCampaign(change, campaign, actor, seats);
+  else setSeatCount(change, casual ?? openLobby(change, []), actor.key, seats);
 }
 
-export function forget(change: Change, person: PersonKey): void {
-  const { current, campaign, pastCampaigns } = change.table;
-  removePerson(change, person);
-  for (const each of [campaign, ...pastCampaigns.map((old) => old.campaign)]) {
-    if (each) leaveCampaign(each, person);
-  }
-  if (current?.phase !== 'play') return;
-  current.planning.drafts = current.planning.drafts.filter(({ by }) => by !== person);
-  for (const proposal of current.planning.proposals) {
-    if (proposal.by === person) proposal.note = '';
-    if (proposersOf(proposal).includes(person)) disown(proposal, person);
+/** Gives up a seat at the table, or else in the campaign's next game, or else a place in its team. */
+export function leave(change: Change, person: PersonKey): void {
+  const { current, campaign } = change.table;
+  const running = runningMatch(change);
+  if (current?.phase === 'lobby' && isSeated(current, person)) leaveLobby(change, current, person);
+  else if (running && isSeated(running.match, person)) vacate(running, person);
+  else if (campaign?.seats.includes(person) && campaign.progress.stage !== 'playing') giveUpSeats(campaign, person);
+  else if (
+    campaign?.team.includes(person) ||
+    campaign?.joinRequests.some((each) => each.person === person && !each.isDeclined)
+  )
+    leaveTeam(change, campaign, person);
+  else {
+    if (current?.phase !== 'lobby') inMatch(change);
+    deny('not-seated');
   }
 }

@@ -1,12 +1,11 @@
 import type { Seat } from '../../engine/index.js';
-import { type MatchChange, needSeat } from '../change.js';
+import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
 import { BOT, type PersonKey, personOf, type World } from '../person.js';
 import type { MatchInPlay, MatchState } from '../play/match.js';
 import type { Actor } from '../request.js';
 import { deadlineOf, isOverdue } from '../time/deadlines.js';
-import { isAsleep } from '../time/quiet-hours.js';
-import { callOn, noteProgress } from '../time/waits.js';
+import { callOnTeam, noteProgress } from '../time/waits.js';
 import { holderAt, isSolo, owingSeat, peopleAt, playerOf } from './holders.js';
 
 // A cover lets a teammate play one turn or choice. The seat stays its holder's.
@@ -26,21 +25,30 @@ export function setCover(match: MatchState, seat: Seat, by: PersonKey | null): v
   match.thisTurn.covers = [...match.thisTurn.covers.filter((cover) => cover.seat !== seat), { seat, by }];
 }
 
-/** A teammate takes over what is owed. From the player who owes it, this asks the others to. */
-export function cover(change: MatchChange, actor: Actor): void {
+function askForCover(change: MatchChange, seat: Seat, person: PersonKey): void {
   const { match, world } = change;
-  needSeat(change, actor);
+  const isStandingIn = holderAt(match, seat) !== person;
+  if (isSolo(match)) deny('nothing-to-cover');
+  if (match.pending.call?.why === 'cover-wanted') return;
+  setCover(match, seat, null);
+  // The turn falls back to its holder, who must not be late by someone else's clock.
+  if (isStandingIn) Object.assign(match.pending.wait, { since: world.now, remindedAt: null, overdue: null });
+  callOnTeam(
+    change,
+    'cover-wanted',
+    peopleAt(match).filter((other) => other !== person),
+  );
+}
+
+/** A teammate takes over what is owed. From whoever owes it, this asks the others to. */
+export function cover(change: MatchChange, actor: Actor, handsOn: boolean): void {
+  const { match, world } = change;
   const seat = owingSeat(match) ?? deny('nothing-to-cover');
-  if (holderAt(match, seat) === actor.key) {
-    if (isSolo(match)) deny('nothing-to-cover');
-    if (match.pending.call?.why === 'cover-wanted') return;
-    setCover(match, seat, null);
-    const teammates = peopleAt(match).filter((person) => person !== actor.key);
-    callOn(match, 'cover-wanted', teammates);
-    match.pending.wait.unpinged = teammates.every((key) => isAsleep(personOf(world, key), world.now)) ? teammates : [];
+  const player = playerOf(match, seat);
+  if (holderAt(match, seat) === actor.key || (player === actor.key && handsOn)) {
+    askForCover(change, seat, actor.key);
     return;
   }
-  const player = playerOf(match, seat);
   if (player === actor.key) return;
   if (player !== holderAt(match, seat) && !isCoverable(change, world)) deny('nothing-to-cover');
   if (player === BOT) deny('nothing-to-cover');

@@ -1,29 +1,21 @@
 import { CAMPAIGN_EDITION, maxPlayers, type Role, rolesOf } from '../../engine/index.js';
-import { type Change, inLobby, needSay, needSeat } from '../change.js';
+import { amend, campaignLobby } from '../campaign/campaign.js';
+import { reviewTeam } from '../campaign/team.js';
+import { type Change, inLobby } from '../change.js';
 import { deny } from '../denial.js';
 import { BOT, type PersonKey } from '../person.js';
 import type { Actor } from '../request.js';
-import { RULE_SETTINGS, type Settings } from '../settings.js';
-import { isSeated, peopleAt, seatsHeld } from './holders.js';
+import { RULE_SETTINGS, type Settings, slowerOf } from '../settings.js';
+import { peopleAt, seatsHeld } from './holders.js';
 import type { Lobby } from './seat.js';
 
 export function openLobby({ table, fresh, world }: Change, seats: Lobby['seats'], isCampaign = false): Lobby {
-  table.current = { phase: 'lobby', isCampaign, id: fresh.id, openedAt: world.now, seats, copy: 0 };
+  table.current = { phase: 'lobby', isCampaign, id: fresh.id, openedAt: world.now, seats, closers: [], copy: 0 };
   return table.current;
 }
 
 export const seatsIn = (settings: Settings, lobby: Lobby): number =>
   maxPlayers(lobby.isCampaign ? CAMPAIGN_EDITION : settings.edition);
-
-/** Where a campaign is under way, a lobby is for its next game unless a casual one is asked for. */
-function lobbyFor(change: Change, isCasual: boolean): Lobby {
-  const { current, campaign } = change.table;
-  if (current?.phase === 'lobby' && !(isCasual && current.isCampaign)) return current;
-  if (current?.phase === 'lobby' && !isSeated(current, change.by ?? '')) deny('not-seated');
-  const stage = isCasual ? undefined : campaign?.progress.stage;
-  if (stage === 'after') deny('choices-first');
-  return openLobby(change, [], stage === 'before');
-}
 
 export function addSeat({ table }: Change, lobby: Lobby, person: PersonKey): void {
   const seats = seatsIn(table.settings, lobby);
@@ -32,30 +24,36 @@ export function addSeat({ table }: Change, lobby: Lobby, person: PersonKey): voi
 }
 
 /** `seats` is how many the person holds afterwards. */
-export function joinLobby(change: Change, actor: Actor, seats: number | null, isCasual: boolean): void {
-  const lobby = lobbyFor(change, isCasual);
-  const held = seatsHeld(lobby, actor.key);
+export function setSeatCount(change: Change, lobby: Lobby, person: PersonKey, seats: number | null): void {
+  const held = seatsHeld(lobby, person);
   const wanted = seats ?? Math.max(1, held.length);
   if (wanted === held.length) deny('already-seated');
   lobby.seats = lobby.seats.filter((_, seat) => !held.slice(wanted).includes(seat));
-  for (let count = held.length; count < wanted; count += 1) addSeat(change, lobby, actor.key);
+  for (let count = held.length; count < wanted; count += 1) addSeat(change, lobby, person);
 }
 
-export function leaveLobby({ table }: Change, lobby: Lobby, person: PersonKey): void {
+/** A campaign keeps its lobby's seats and choices, to be accepted anew. */
+export function closeLobby(change: Change): void {
+  const { campaign } = change.table;
+  reviewTeam(change);
+  if (campaign && campaignLobby(change.table)) amend(campaign.choices);
+  change.table.current = null;
+}
+
+export function leaveLobby(change: Change, lobby: Lobby, person: PersonKey): void {
   lobby.seats = lobby.seats.filter((seat) => seat.person !== person);
-  if (peopleAt(lobby).length === 0) table.current = null;
+  lobby.closers = lobby.closers.filter((closer) => closer.person !== person);
+  if (peopleAt(lobby).length === 0) closeLobby(change);
 }
 
-export function addBot(change: Change, actor: Actor, seatsSeen?: number): void {
+export function addBot(change: Change, seatsSeen?: number): void {
   const lobby = inLobby(change);
-  needSay(change, actor);
   if ((seatsSeen ?? lobby.seats.length) !== lobby.seats.length) deny('stale');
   addSeat(change, lobby, BOT);
 }
 
-export function removeBot(change: Change, actor: Actor, seatsSeen?: number): void {
+export function removeBot(change: Change, seatsSeen?: number): void {
   const lobby = inLobby(change);
-  needSay(change, actor);
   if ((seatsSeen ?? lobby.seats.length) !== lobby.seats.length) deny('stale');
   lobby.seats.splice(seatsHeld(lobby, BOT).at(-1) ?? deny('no-bot'), 1);
 }
@@ -64,7 +62,6 @@ export function removeBot(change: Change, actor: Actor, seatsSeen?: number): voi
 export function pickRoles(change: Change, actor: Actor, roles: readonly Role[]): void {
   const lobby = inLobby(change);
   const { settings } = change.table;
-  needSeat(change, actor);
   if (settings.roles !== 'pick') deny('roles-are-random');
   const mine = lobby.seats.filter(({ person }) => person === actor.key);
   if (roles.length > mine.length) deny({ why: 'too-many-roles', seats: mine.length });
@@ -76,14 +73,14 @@ export function pickRoles(change: Change, actor: Actor, roles: readonly Role[]):
   for (const [index, seat] of mine.entries()) seat.role = roles[index] ?? null;
 }
 
-export function changeSettings(change: Change, actor: Actor, wanted: Partial<Settings>): void {
+export function changeSettings(change: Change, wanted: Partial<Settings>): void {
   const { table } = change;
   const { current } = table;
-  needSay(change, actor);
   const settings = { ...table.settings, ...wanted };
   if (current?.phase === 'play' && !current.ending) {
     const setting = RULE_SETTINGS.find((name) => settings[name] !== table.settings[name]);
     if (setting) deny({ why: 'locked', setting });
+    current.thisTurn.pace = slowerOf(current.thisTurn.pace, settings.pace);
   }
   if (current?.phase === 'lobby') {
     const seats = maxPlayers(settings.edition);
@@ -92,9 +89,4 @@ export function changeSettings(change: Change, actor: Actor, wanted: Partial<Set
     for (const seat of current.seats) if (seat.role && !pickable.includes(seat.role)) seat.role = null;
   }
   table.settings = settings;
-}
-
-export function closeLobby(change: Change, actor: Actor): void {
-  needSay(change, actor);
-  change.table.current = null;
 }

@@ -1,22 +1,34 @@
 import type { Role } from '../../engine/index.js';
 import type { PersonKey } from '../person.js';
+import type { Notice } from '../time/notice.js';
 
 export interface Lobby {
   readonly phase: 'lobby';
   readonly isCampaign: boolean;
   /** Random, and kept by the game that the lobby starts. */
   readonly id: string;
-  readonly openedAt: number;
+  openedAt: number;
   seats: { person: PersonKey; role: Role | null }[];
+  /** Those who would close it, for good or for a casual game in its place. */
+  closers: { person: PersonKey; casualSeats: number }[];
   /** How often its message was moved down the channel. */
   copy: number;
+}
+
+/** An invitation to take a seat over. */
+export interface Offer extends Notice {
+  /** Null for anyone. */
+  readonly to: PersonKey | null;
+  /** One made for lateness lapses when the holder plays. A vacancy is nobody's invitation to a campaign. */
+  readonly why: 'invited' | 'late' | 'vacant';
 }
 
 export interface MatchSeat {
   /** Null once its player has left. */
   person: PersonKey | null;
-  /** Who handed it to the bot, and may take it back. */
-  lender: PersonKey | null;
-  /** An invitation to take it over, for one person or for anyone. One made for lateness lapses when the holder plays. */
-  offer: { id: number; to: PersonKey | null; isForLateness: boolean } | null;
+  /** Who held it before it fell empty or to the bot. They may take it back, and its result is theirs. */
+  lastHolder: PersonKey | null;
+  offer: Offer | null;
 }
+
+export const vacancy = (id: number): Offer => ({ id, unpinged: [], to: null, why: 'vacant' });

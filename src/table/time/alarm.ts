@@ -1,4 +1,3 @@
-import type { AbandonVote } from '../abandon-vote.js';
 import { type PersonKey, personOf, type World } from '../person.js';
 import { wakesAt } from './quiet-hours.js';
 
@@ -15,10 +14,3 @@ export const alarm = (at: number | null, ring: () => void): Alarm[] => (at === n
 /** The first moment from `time` on at which one of the people may be pinged. */
 export const firstAwake = (world: World, people: readonly PersonKey[], time: number): number | null =>
   people.length > 0 ? Math.min(...people.map((key) => wakesAt(personOf(world, key), Math.max(time, world.now)))) : null;
-
-/** A vote that opened in someone's quiet hours is posted again when they end. */
-export const repostVote = (world: World, vote: AbandonVote, silent: readonly PersonKey[], ring: () => void): Alarm[] =>
-  silent.flatMap((key) => {
-    const wakes = wakesAt({ ...personOf(world, key), activeAt: null }, vote.since);
-    return alarm(wakes > (vote.repostedAt ?? vote.since) ? wakes : null, ring);
-  });

@@ -1,8 +1,10 @@
-import { type Person, type PersonKey, personOf, type Span, STRANGER, type World } from '../person.js';
-import type { MatchInPlay } from '../play/match.js';
+import type { Seat } from '../../engine/index.js';
+import { type Person, personOf, type Span, STRANGER, type World } from '../person.js';
+import type { MatchInPlay, MatchState } from '../play/match.js';
 import type { Ask } from '../play/turn.js';
-import { awaitedPeople, isSolo, openAsks, owingSeat, playerOf, yetToVote } from '../seats/holders.js';
-import { MINUTE, PACES } from '../settings.js';
+import { awaitedPeople, holderAt, isSolo, openAsks, owingSeat, playerOf } from '../seats/holders.js';
+import type { Pace } from '../settings.js';
+import { MINUTE, PACES, PARKS_AFTER } from '../settings.js';
 import { nextQuiet } from './quiet-hours.js';
 
 const BRIEF_ASK = 2 * MINUTE;
@@ -25,11 +27,13 @@ export function runOut(since: number, duration: number, gaps: readonly Span[], p
 export const after = ({ match }: MatchInPlay, world: World, since: number, duration: number, person?: Person): number =>
   runOut(since, duration, [...world.outages, ...match.clock.breaks], person);
 
+export const paceOf = ({ match }: MatchInPlay): Pace => PACES[match.thisTurn.pace];
+
 /** Until its message is delivered a clock has not started, so the best guess is that it starts now. */
 const waitSince = ({ match }: MatchInPlay, world: World): number => match.pending.wait.since ?? world.now;
 
 export function askClosesAt(playing: MatchInPlay, world: World, ask: Ask): number {
-  const { window } = PACES[playing.settings.pace];
+  const { window } = paceOf(playing);
   const duration =
     (ask.isBrief ? Math.min(BRIEF_ASK, window) : window) + (playing.match.pending.window?.isExtended ? window : 0);
   return after(playing, world, waitSince(playing, world), duration);
@@ -37,20 +41,21 @@ export function askClosesAt(playing: MatchInPlay, world: World, ask: Ask): numbe
 
 /** When the wait closes by itself, or turns overdue. Null where it has no deadline. */
 export function deadlineOf(playing: MatchInPlay, world: World): number | null {
-  const { match, settings } = playing;
+  const { match } = playing;
   if (match.clock.pause || match.ending) return null;
   const since = waitSince(playing, world);
   const owing = owingSeat(match);
   if (owing !== null && playerOf(match, owing) === null) return since;
   if (isSolo(match)) return null;
-  const pace = PACES[settings.pace];
+  const pace = paceOf(playing);
   const times =
     match.pending.wait.kind === 'window'
       ? openAsks(match).map((ask) => askClosesAt(playing, world, ask))
       : awaitedPeople(match).map((key) =>
           after(playing, world, since, owing === null ? pace.window : pace.overdue, personOf(world, key)),
         );
-  return times.length > 0 ? Math.max(...times) : null;
+  // The first, so that nobody's time ends before the one that is shown.
+  return times.length > 0 ? Math.min(...times) : null;
 }
 
 export function isOverdue(playing: MatchInPlay, world: World): boolean {
@@ -58,18 +63,17 @@ export function isOverdue(playing: MatchInPlay, world: World): boolean {
   return deadline !== null && deadline <= world.now;
 }
 
+/** Whether the seat's holder has let their own time run out. Someone who covers and is late costs them nothing. */
+export const isHolderLate = (playing: MatchInPlay, world: World, seat: Seat): boolean =>
+  owingSeat(playing.match) === seat &&
+  playerOf(playing.match, seat) === holderAt(playing.match, seat) &&
+  isOverdue(playing, world);
+
 export function pollClosesAt(playing: MatchInPlay, world: World): number | null {
   const { match, settings } = playing;
   if (match.planning.pollSince === null || settings.votes !== 'crowd') return null;
-  return after(playing, world, match.planning.pollSince, PACES[settings.pace].window);
+  return after(playing, world, match.planning.pollSince, paceOf(playing).window);
 }
 
-/** Everyone gets a turn's time to answer, so that no game is abandoned while its players sleep. */
-export function abandonClosesAt(playing: MatchInPlay, world: World): number | null {
-  const { match, settings } = playing;
-  const vote = match.abandon;
-  if (!vote) return null;
-  const closesFor = (key: PersonKey | null): number =>
-    after(playing, world, vote.since, PACES[settings.pace].overdue, personOf(world, key));
-  return Math.max(closesFor(null), ...yetToVote(match, vote).map(closesFor));
-}
+export const parksAt = ({ clock }: MatchState, { outages }: World): number =>
+  runOut(clock.touchedAt, PARKS_AFTER, outages);

@@ -1,7 +1,7 @@
 import type { TableCampaign } from '../campaign/campaign.js';
-import { campaignPlayers, stopsCampaign, yetToAccept } from '../campaign/campaign.js';
+import { stopsCampaign, yetToAccept } from '../campaign/campaign.js';
 import { callToChoose } from '../campaign/reminders.js';
-import { type Change, inMatch, inPlay, type MatchChange, needSay, needVoiceAmong, runningMatch } from '../change.js';
+import { type Change, inMatch, inPlay, type MatchChange, runningMatch } from '../change.js';
 import { deny } from '../denial.js';
 import type { Actor } from '../request.js';
 import { awaitedPeople, isSolo, peopleAt } from '../seats/holders.js';
@@ -36,20 +36,12 @@ export function pauseFor(change: MatchChange, why: Pause['why']): void {
   match.pending.call = null;
 }
 
-/** Pauses the running game or, with none, the campaign between two games. `actor` is null for the bot itself. */
-export function pause(change: Change, actor: Actor | null): void {
-  const { table, world } = change;
-  const why = actor ? 'asked' : 'unreachable';
-  const wait = !runningMatch(change) && table.campaign?.wait;
-  if (!wait) {
-    const running = inPlay(change);
-    if (actor) needSay(change, actor);
-    pauseFor(running, why);
-    return;
-  }
-  if (wait.pause) deny('paused');
-  if (actor) needVoiceAmong(campaignPlayers(table), actor);
-  wait.pause = { since: world.now, why };
+/** Pauses the running game or, with none, the campaign between two games. */
+export function pause(change: Change, why: Pause['why']): void {
+  const wait = !runningMatch(change) && change.table.campaign?.wait;
+  if (!wait) pauseFor(inPlay(change), why);
+  else if (wait.pause) deny('paused');
+  else wait.pause = { since: change.world.now, why };
 }
 
 /** The clock goes on from where it stopped. One that never ran, or ran out a month ago, starts afresh. */
@@ -60,6 +52,7 @@ export function unpause(change: MatchChange): void {
   if (!pause) return;
   const hasRun = wait.since !== null && wait.since < pause.since && pause.why !== 'parked';
   endBreak(change);
+  match.pending.call = null;
   repostBoard(match);
   if (!hasRun) announceWait(change, 'board');
   else if (!isSolo(match)) wait.unpinged = awaitedPeople(match).filter((person) => person !== by);
@@ -69,8 +62,7 @@ export function resume(change: Change, actor: Actor): void {
   const { table, world } = change;
   const { campaign } = table;
   const running = runningMatch(change);
-  if (campaign?.wait?.pause && !running?.match.clock.pause) {
-    needVoiceAmong(campaignPlayers(table), actor);
+  if (campaign?.wait?.pause && !running) {
     noteBreak(campaign, campaign.wait.pause, world.now);
     Object.assign(campaign.wait, { pause: null, touchedAt: world.now, reminders: 0 });
     callToChoose(
@@ -82,7 +74,6 @@ export function resume(change: Change, actor: Actor): void {
   }
   if (campaign?.wait && !running) deny('not-paused');
   const paused = inMatch(change);
-  needSay(change, actor);
   if (!paused.match.clock.pause) deny('not-paused');
   if (peopleAt(paused.match).length === 0) deny('needs-person');
   unpause(paused);

@@ -38,7 +38,7 @@ export function nextQuiet({ zone: name, quiet }: Person, time: number): Span | n
 
 /** The first moment from `time` on at which the person may be disturbed. */
 export function wakesAt(person: Person, time: number): number {
-  if (person.activeAt !== null && time - person.activeAt < STAYS_AWAKE) return time;
+  if (person.activeAt !== null && Math.abs(time - person.activeAt) < STAYS_AWAKE) return time;
   const quiet = nextQuiet(person, time);
   return quiet && quiet.from <= time ? quiet.to : time;
 }

@@ -1,16 +1,15 @@
 import type { MatchChange } from '../change.js';
 import { BOT } from '../person.js';
-import { countAbandonVote } from '../play/abandon.js';
+import { abandonClosesAt, countAbandonVote } from '../play/abandon.js';
 import { denyConsent } from '../play/consent.js';
 import { askRecount } from '../proposals/votes.js';
 import { setCover } from '../seats/covers.js';
 import { awaitedPeople, isSolo, openAsks, owingSeat, peopleAt, playerOf } from '../seats/holders.js';
-import { PARKS_AFTER } from '../settings.js';
 import { type Alarm, alarm, firstAwake } from './alarm.js';
-import { abandonClosesAt, askClosesAt, deadlineOf, pollClosesAt, runOut } from './deadlines.js';
+import { askClosesAt, deadlineOf, parksAt, pollClosesAt } from './deadlines.js';
 import { pauseFor } from './pauses.js';
-import { abandonPing, nudge, owedPing, reminder } from './reminders.js';
-import { callOn } from './waits.js';
+import { noticePings, nudge, owedPing, parkingWarning, reminder } from './reminders.js';
+import { callOnTeam } from './waits.js';
 
 function overdue(change: MatchChange, seat: number): Alarm[] {
   const { match, world, settings } = change;
@@ -34,7 +33,7 @@ function overdue(change: MatchChange, seat: number): Alarm[] {
   const teammates = peopleAt(match).filter((person) => person !== playerOf(match, seat));
   return alarm(firstAwake(world, teammates, deadline), () => {
     wait.overdue = 'told';
-    callOn(match, 'overdue', teammates);
+    callOnTeam(change, 'overdue', teammates);
   });
 }
 
@@ -61,16 +60,18 @@ function waitAlarms(change: MatchChange): Alarm[] {
 
 export function matchAlarms(change: MatchChange): Alarm[] {
   const { match, world } = change;
-  const parksAt =
-    match.clock.pause?.why === 'parked' ? null : runOut(match.clock.touchedAt, PARKS_AFTER, world.outages);
-  const parking = alarm(parksAt, () => pauseFor(change, 'parked'));
-  if (match.clock.pause) return parking;
-  const isPollDue = match.planning.recount === null && match.pending.wait.kind === 'turn';
+  if (match.clock.pause?.why === 'parked') return [];
+  const parking = alarm(parksAt(match, world), () => pauseFor(change, 'parked'));
+  if (match.clock.pause) return [...parkingWarning(change), ...parking];
+  const isPollDue = !match.planning.isPollOver && match.pending.wait.kind === 'turn';
   return [
     ...parking,
     ...alarm(abandonClosesAt(change, world), () => countAbandonVote(change, true)),
-    ...abandonPing(change),
-    ...alarm(isPollDue ? pollClosesAt(change, world) : null, () => askRecount(change)),
+    ...noticePings(change),
+    ...alarm(isPollDue ? pollClosesAt(change, world) : null, () => {
+      match.planning.isPollOver = true;
+      askRecount(change);
+    }),
     ...waitAlarms(change),
   ];
 }

@@ -23,11 +23,11 @@ export interface Wait {
 /** The one short-lived message under the board that calls on people. Each replaces the last. */
 export interface Call {
   readonly id: number;
-  readonly why: 'asked' | 'reminder' | 'nudge' | 'overdue' | 'cover-wanted' | 'allowed' | 'denied';
+  readonly why: 'asked' | 'reminder' | 'nudge' | 'overdue' | 'cover-wanted' | 'allowed' | 'denied' | 'parking';
   readonly people: readonly PersonKey[];
 }
 
 export interface Pause {
-  readonly since: number;
-  readonly why: 'asked' | 'unreachable' | 'deserted' | 'parked';
+  since: number;
+  readonly why: 'asked' | 'unreachable' | 'bot-failed' | 'deserted' | 'parked';
 }

@@ -5,6 +5,7 @@ import type { MatchState } from '../play/match.js';
 import { nextId } from '../play/match.js';
 import { postKey, readPostKey, turnPost } from '../posts.js';
 import { awaitedPeople, holderAt, isSolo } from '../seats/holders.js';
+import { sleepersAmong } from './notice.js';
 import type { Call, Wait } from './wait.js';
 
 type Awaited = Pick<Wait, 'kind' | 'turn' | 'subject'>;
@@ -33,6 +34,16 @@ export function callOn(match: MatchState, why: Call['why'], people: readonly Per
   )
     match.pending.wait.post = post;
   return post;
+}
+
+/** Asks the team for help. Whoever is asleep is asked on waking. */
+export function callOnTeam(
+  { match, world }: MatchChange,
+  why: 'overdue' | 'cover-wanted',
+  people: readonly PersonKey[],
+): void {
+  callOn(match, why, people);
+  match.pending.wait.unpinged = sleepersAmong(world, people);
 }
 
 function describe(match: MatchState): Awaited {
@@ -79,7 +90,7 @@ export function updateWait(change: MatchChange, via: Call['why'] = 'asked'): voi
 /** A player who is back takes their seats over again. */
 export function endCovers(match: MatchState, person: PersonKey): void {
   match.thisTurn.covers = match.thisTurn.covers.filter(({ seat }) => holderAt(match, seat) !== person);
-  for (const seat of match.seats) if (seat.person === person && seat.offer?.isForLateness) seat.offer = null;
+  for (const seat of match.seats) if (seat.person === person && seat.offer?.why === 'late') seat.offer = null;
 }
 
 /** Someone who is making their moves is neither late nor in need of a reminder. */

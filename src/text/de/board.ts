@@ -74,6 +74,8 @@ export const waiting: Words['waiting'] = {
     asked: (time) => `Das Spiel wurde ${time} pausiert. Wer mitspielt, kann es fortsetzen.`,
     unreachable: (time) =>
       `Das Spiel wurde ${time} pausiert, weil der Bot diesen Kanal nicht erreichen konnte. Wer mitspielt, kann es fortsetzen.`,
+    'bot-failed': (time) =>
+      `Das Spiel wurde ${time} pausiert, weil der Bot keinen Zug gefunden hat. Wer mitspielt, kann es fortsetzen oder mit \`/game replace\` seinen Platz übernehmen.`,
     deserted: (time) =>
       `Das Spiel wurde ${time} pausiert, weil kein Mensch mehr gespielt hat. Wer mitspielt, kann es fortsetzen.`,
     parked: (time) =>

@@ -11,6 +11,7 @@ import * as proposals from './proposals.js';
 import * as refusals from './refusals.js';
 import * as story from './story.js';
 import * as table from './table.js';
+import * as team from './team.js';
 import * as typing from './typing.js';
 
 // German, in the du-form. A turn is a "Zug" and one move in it a "Schritt". Names of people and roles arrive without
@@ -29,6 +30,7 @@ export const de: Words = {
   ...table,
   ...proposals,
   ...campaign,
+  ...team,
   ...commands,
   ...help,
   ...picture,

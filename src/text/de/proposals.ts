@@ -52,6 +52,7 @@ export const proposal: Words['proposal'] = {
   majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',
   holdersChoice: 'Die Einzelheiten entscheidet, wer die Karte hat. Der Vorschlag bleibt eine Runde lang offen.',
   impossible: (reason) => `Überholt: ${reason}`,
+  pollOver: 'Der erste Plan mit mehr 👍 als 👎 wird gespielt.',
   pollCloses: (time) => `Die Abstimmung endet ${time}.`,
   illegal: (number, reason) => `Überholt ab Schritt ${number}: ${reason}`,
   closed: {

@@ -138,6 +138,16 @@ export const denials: Words['denials'] = {
   'no-game': 'In diesem Kanal läuft kein Spiel. `/join` eröffnet eins.',
   'no-campaign': 'In diesem Kanal gibt es keine Kampagne. `/campaign new` beginnt eine.',
   'campaign-running': 'In diesem Kanal läuft schon eine Kampagne. `/campaign status` zeigt sie.',
+  'campaign-back': 'Diese Kampagne ist schon zurück.',
+  'campaign-kept':
+    'Ein Team kann seine aufgegebene Kampagne hier noch zurückholen. Eine neue beginnt nur dieses Team oder die Kanalverwaltung. Jeder andere Kanal oder Thread geht auch.',
+  'campaigns-channel':
+    'Das Team einer Kampagne nutzt diesen Kanal. Mit `/join` fragst du, ob du mitspielen darfst; jeder andere Kanal oder Thread ist frei.',
+  'not-on-team': 'Das kann nur das Team der Kampagne.',
+  'asked-to-join': 'Du hast schon gefragt. Jemand aus dem Team oder die Kanalverwaltung muss zustimmen.',
+  'not-admitted': 'Das Team hat vorerst abgelehnt. Morgen kannst du wieder fragen.',
+  'request-closed': 'Diese Anfrage ist beantwortet oder zurückgezogen.',
+  'not-your-character': 'Dieser Platz hat seinen Charakter. Ändern kann ihn nur, wer dort sitzt.',
   'no-such-choice': 'Diese Entscheidung steht gerade nicht an. Nichts wurde geändert.',
   'bad-name': 'Ein Name braucht 1 bis 24 Zeichen.',
   'choices-changed':

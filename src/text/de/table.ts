@@ -13,7 +13,8 @@ export const receipts: Words['receipts'] = {
   choose: 'Gespeichert.',
   accept: 'Du hast zugestimmt.',
   'abandon-campaign': 'Deine Stimme ist gezählt.',
-  restore: 'Die Kampagne ist zurück. `/campaign status` zeigt den Stand.',
+  restore: 'Die Kampagne ist zurück.',
+  admit: 'Beantwortet.',
   'pick-roles': 'Gespeichert.',
   'add-bot': 'Der Bot hat einen Platz.',
   'remove-bot': 'Der Bot ist aufgestanden.',
@@ -49,6 +50,8 @@ export const offer: Words['offer'] = {
   toAnyone: (role) => `Der Platz mit der Rolle ${role} ist zu haben. Wer mag, kann ihn übernehmen.`,
   vacant: (role) =>
     `Der Platz mit der Rolle ${role} ist frei geworden. Wer mag, kann ihn übernehmen. Bis dahin darf das Team einspringen.`,
+  vacantInCampaign: (role) =>
+    `Der Platz mit der Rolle ${role} ist frei geworden. Das Team kann einspringen, ihn übernehmen oder jemanden aufnehmen.`,
   whichSeat: 'Welcher Platz soll an jemand anderen gehen?',
 };
 

@@ -73,6 +73,8 @@ export const waiting = {
     asked: (time: string): string => `Paused ${time}. Any player can resume.`,
     unreachable: (time: string): string =>
       `Paused ${time}, because the bot could not reach this channel. Any player can resume.`,
+    'bot-failed': (time: string): string =>
+      `Paused ${time}, because the bot teammate could not work out its move. Any player can resume, or take its seat with \`/game replace\`.`,
     deserted: (time: string): string => `Paused ${time}, because no person was playing. Any player can resume.`,
     parked: (time: string): string =>
       `Parked ${time}, after 30 idle days. Any player can resume, and anyone can put it away with \`/game abandon\`.`,

@@ -10,6 +10,7 @@ import * as proposals from './proposals.js';
 import * as refusals from './refusals.js';
 import * as story from './story.js';
 import * as table from './table.js';
+import * as team from './team.js';
 import * as typing from './typing.js';
 
 // Every sentence that a player reads. Names of people arrive ready to show; cities, cards and colours arrive as ids.
@@ -28,6 +29,7 @@ export const en = {
   ...table,
   ...proposals,
   ...campaign,
+  ...team,
   ...commands,
   ...help,
   ...picture,

@@ -54,6 +54,7 @@ export const proposal = {
   impossible: (reason: string): string => `Out of date: ${reason}`,
   playsItself: 'It plays itself, unless an epidemic or an outbreak comes first.',
   majority: 'It plays once most of the table is for it.',
+  pollOver: 'The first plan with more 👍 than 👎 plays.',
   pollCloses: (time: string): string => `The poll closes ${time}.`,
   illegal: (number: number, reason: string): string => `Out of date at move ${number}: ${reason}`,
   closed: {

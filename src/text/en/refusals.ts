@@ -125,6 +125,16 @@ const plainDenials: Record<PlainDenial, string> = {
   'no-game': 'There is no game in this channel. `/join` opens one.',
   'no-campaign': 'This channel has no campaign. `/campaign new` begins one.',
   'campaign-running': 'This channel already has a campaign. `/campaign status` shows it.',
+  'campaign-back': 'That campaign is already back.',
+  'campaign-kept':
+    'A team can still take back its abandoned campaign here, so only they or a manager can begin another. Any other channel or thread will do.',
+  'campaigns-channel':
+    'A campaign’s team is using this channel. `/join` asks to join them, and any other channel or thread is free.',
+  'not-on-team': 'Only the campaign’s team can do that.',
+  'asked-to-join': 'You have already asked. Someone on the team, or a manager, has to agree.',
+  'not-admitted': 'The team has said no for now. You can ask again tomorrow.',
+  'request-closed': 'That request has been answered or withdrawn.',
+  'not-your-character': 'That seat has its character, and only its player can change it.',
   'no-such-choice': 'That choice is not open now, so nothing changed.',
   'bad-name': 'A name needs 1 to 24 characters.',
   'choices-changed': 'The choices have changed since you saw them. Look again, then accept.',

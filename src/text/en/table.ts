@@ -14,7 +14,8 @@ export const receipts: Record<PersonRequest['kind'], string> = {
   choose: 'Saved.',
   accept: 'You have accepted.',
   'abandon-campaign': 'Your vote is in.',
-  restore: 'The campaign is back. `/campaign status` shows where it stands.',
+  restore: 'The campaign is back.',
+  admit: 'Answered.',
   'pick-roles': 'Saved.',
   'add-bot': 'The bot has a seat.',
   'remove-bot': 'The bot has left.',
@@ -50,6 +51,8 @@ export const offer = {
   toAnyone: (role: string): string => `The ${role}’s seat is on offer. Anyone can take it over.`,
   vacant: (role: string): string =>
     `The ${role}’s player has left. Anyone can take the seat, and until then teammates can cover its turns.`,
+  vacantInCampaign: (role: string): string =>
+    `The ${role}’s player has left. Teammates can cover its turns, take the seat, or let a newcomer in.`,
   whichSeat: 'Which seat should pass to someone else?',
 };
 

@@ -106,9 +106,9 @@ export function sheetLines(context: ViewContext, { choices, wait }: TableCampaig
   const { campaign } = words;
   const accepted = choices.accepted.map((person) => nameOf(context, person));
   const state =
-    choices.since === null
+    choices.countdown === null
       ? campaign.waiting(sheet.isComplete)
-      : campaign.accepted(accepted, when(decidesAt(room, room.world, choices.since)));
+      : campaign.accepted(accepted, when(decidesAt(room, room.world, choices.countdown)));
   const pause = wait?.pause && `⏸️ ${words.waiting.paused[wait.pause.why](when(wait.pause.since))}`;
   return [
     ...topicsOf(sheet).flatMap((topic) => topicLines(context, topic)),

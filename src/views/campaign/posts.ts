@@ -6,7 +6,6 @@ import {
   campaignPause,
   campaignPlayers,
   campaignVoteClosesAt,
-  campaignVoters,
   isAsleep,
   isLastGame,
   isSeated,
@@ -23,15 +22,20 @@ import { button, buttonRows } from '../components/controls.js';
 import { nameOf, when } from '../components/names.js';
 import { fit, lines, type RankedLine, ranked } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
+import { closingWish } from '../posts/closing.js';
 import type { PostContent } from '../posts/content.js';
 import { sheetLines, sheetRows } from './choices.js';
 import { chapterLines, endingLines, goalTexts, lastingScene } from './chronicle.js';
-import { campaignStatus } from './status.js';
+import { joinRequestPost, restoredPost, takeBackOffer } from './team.js';
 
 /** Mentions the people, and pings those who are awake. Someone on their own needs neither. */
-function callOn(context: ViewContext, people: readonly PersonKey[]): { names: string; ping: PersonKey[] } {
+function callOn(
+  context: ViewContext,
+  people: readonly PersonKey[],
+  among = campaignPlayers(context.room),
+): { names: string; ping: PersonKey[] } {
   const { members, world } = context.room;
-  const isAlone = campaignVoters(context.room).length < 2;
+  const isAlone = among.length < 2;
   const names = people.map((key) => (members[key] && !isAlone ? `<@${members[key].userId}>` : nameOf(context, key)));
   return {
     names: names.join(' '),
@@ -77,6 +81,7 @@ export function monthPost(context: ViewContext, campaign: TableCampaign, lobby: 
   const stamp = { gameId: lobby.id };
   const hasRoom = lobby.seats.length < seatsIn(room.settings, lobby);
   const { names, ping } = callOn(context, campaignPlayers(room));
+  const closing = closingWish(context, lobby);
   return {
     content: fit([
       ...monthLines(context, campaign.progress),
@@ -84,6 +89,7 @@ export function monthPost(context: ViewContext, campaign: TableCampaign, lobby: 
         9,
         `${names} · ${words.campaign.funding(campaign.progress.funding)}`,
         lobby.seats.length < MIN_PLAYERS && words.campaign.needsSeats,
+        closing?.line,
       ),
       ...(sheet ? sheetLines(context, campaign, sheet) : []),
     ]),
@@ -94,6 +100,7 @@ export function monthPost(context: ViewContext, campaign: TableCampaign, lobby: 
         button(controlId(stamp, ['bot', 'add', lobby.seats.length]), words.buttons.addBot, 'plain', hasRoom),
         isSeated(lobby, BOT) &&
           button(controlId(stamp, ['bot', 'remove', lobby.seats.length]), words.buttons.removeBot),
+        closing?.agree,
       ),
       ...(sheet ? sheetRows(context, campaign, sheet) : []),
     ],
@@ -109,7 +116,7 @@ function choicesPost(context: ViewContext, campaign: TableCampaign, games: numbe
   if (!chapter || (games === progress.chronicle.length && copy !== campaign.copy)) return null;
   const sheet = progress.stage === 'after' && games === progress.chronicle.length && openSheet(room, room.world);
   if (!sheet) return { content: fit(chapterLines(context, progress, chapter)), isSilent: true, isFinal: true };
-  const { names, ping } = callOn(context, campaign.people);
+  const { names, ping } = callOn(context, campaignPlayers(room));
   const call = isLastGame(room.world, progress) ? `· ${words.campaign.choices}` : words.campaign.afterGame;
   return {
     content: fit([
@@ -122,18 +129,18 @@ function choicesPost(context: ViewContext, campaign: TableCampaign, games: numbe
   };
 }
 
-function abandonCampaignPost(context: ViewContext, { id, yes, no, since }: AbandonVote): PostContent {
+function abandonCampaignPost(context: ViewContext, { team }: TableCampaign, vote: AbandonVote): PostContent {
   const { words, room } = context;
-  const { names, ping } = callOn(
-    context,
-    campaignVoters(room).filter((key) => !yes.includes(key) && !no.includes(key)),
-  );
+  const { id, yes, no } = vote;
+  const silent = team.filter((key) => !yes.includes(key) && !no.includes(key));
+  // A manager's vote must reach a team of one as well.
+  const { names, ping } = callOn(context, silent, [...silent, ...yes, ...no]);
   const named = (people: readonly PersonKey[]): string[] => people.map((key) => nameOf(context, key));
   return {
     content: lines(
       `${names} ${words.campaign.abandon}`,
       words.abandon.tally(named(yes), named(no)),
-      !campaignPause(room) && words.abandon.closes(when(campaignVoteClosesAt(room, room.world, since))),
+      !campaignPause(room) && words.abandon.closes(when(campaignVoteClosesAt(room, room.world, vote))),
     ),
     rows: buttonRows(
       button(controlId(null, ['abandon-campaign', 'yes', id]), words.buttons.abandon, 'danger'),
@@ -145,15 +152,19 @@ function abandonCampaignPost(context: ViewContext, { id, yes, no, since }: Aband
 
 export function campaignPost(context: ViewContext, { kind, ownerId, number, copy }: Post): PostContent | null {
   const { campaign, pastCampaigns } = context.room;
-  if (campaign?.id !== ownerId) {
-    // The vote that abandoned a campaign becomes the way to take it back.
-    return kind === 'abandon-campaign' && !campaign && pastCampaigns.length > 0
-      ? { ...campaignStatus(context), isFinal: true }
-      : null;
+  if (kind === 'abandoned') {
+    const past = pastCampaigns.filter((each) => each.campaign.id === ownerId);
+    return past.length > 0 ? takeBackOffer(context, past) : null;
+  }
+  if (campaign?.id !== ownerId) return null;
+  if (kind === 'restored') return restoredPost(context, campaign);
+  if (kind === 'join-request') {
+    const request = campaign.joinRequests.find(({ id, isDeclined }) => id === number && !isDeclined);
+    return request ? joinRequestPost(context, campaign, request) : null;
   }
   if (kind === 'choices') return choicesPost(context, campaign, number, copy);
   if (kind === 'abandon-campaign')
-    return campaign.abandon?.id === number ? abandonCampaignPost(context, campaign.abandon) : null;
+    return campaign.abandon?.id === number ? abandonCampaignPost(context, campaign, campaign.abandon) : null;
   return {
     content: fit(endingLines(context, campaign.progress)),
     scene: lastingScene(context, campaign.progress),

@@ -2,16 +2,16 @@ import type { Campaign } from '../../campaign/index.js';
 import { briefing, inLanguage } from '../../campaign/index.js';
 import type { City, Colour, Role } from '../../engine/index.js';
 import { isScar } from '../../engine/index.js';
-import { PAST_CAMPAIGNS_KEPT } from '../../table/index.js';
 import { LEGACY_MARKS } from '../board/legacy-status.js';
 import { MARKS } from '../components/cards.js';
 import { controlId } from '../components/control-id.js';
 import { button, buttonRows, cancelButton } from '../components/controls.js';
-import { asText, when } from '../components/names.js';
+import { asText } from '../components/names.js';
 import type { RankedLine, Reply } from '../components/reply.js';
 import { fit, lines, ranked } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
 import { characterName, endingLines, goalTexts, lastingScene } from './chronicle.js';
+import { isOnTable, takeBackOffer } from './team.js';
 
 function lastingLines(context: ViewContext, { board }: Campaign): RankedLine[] {
   const { words } = context;
@@ -48,23 +48,13 @@ function lastingLines(context: ViewContext, { board }: Campaign): RankedLine[] {
 export function campaignStatus(context: ViewContext): Reply {
   const { words, language, room } = context;
   const { campaign, pastCampaigns, world } = room;
-  const latest = pastCampaigns.at(-1);
-  if (!campaign) {
-    const buttons = pastCampaigns
-      .slice(-5)
-      .map((old) =>
-        button(
-          controlId(null, ['restore', old.campaign.id]),
-          words.campaign.restore(old.campaign.progress.month),
-          'primary',
-        ),
-      );
-    return latest
-      ? { content: words.campaign.putAway(when(latest.at + PAST_CAMPAIGNS_KEPT)), rows: buttonRows(...buttons) }
+  if (!campaign)
+    return pastCampaigns.length > 0
+      ? takeBackOffer(context, pastCampaigns.slice(-5))
       : { content: words.denials['no-campaign'] };
-  }
   const { progress } = campaign;
   const { month, title, attempt, funding, objectives, objectivesNeeded } = briefing(world.content, progress);
+  const isShelved = progress.stage === 'playing' && !isOnTable(context, campaign);
   const isAhead = progress.stage === 'before' || progress.stage === 'playing';
   return {
     content: fit([
@@ -75,7 +65,11 @@ export function campaignStatus(context: ViewContext): Reply {
       ...endingLines(context, progress),
       ...(isAhead ? ranked(7, ...goalTexts(words, objectives, objectivesNeeded)) : []),
       ...lastingLines(context, progress),
-      ...ranked(9, context.room.current?.phase !== 'lobby' && `-# ${words.campaign.stage[progress.stage]}`),
+      ...ranked(
+        9,
+        context.room.current?.phase !== 'lobby' &&
+          `-# ${isShelved ? words.team.shelved : words.campaign.stage[progress.stage]}`,
+      ),
     ]),
     rows: buttonRows(
       button(controlId(null, ['chronicle']), words.campaign.chronicle),

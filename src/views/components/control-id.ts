@@ -8,7 +8,7 @@ export const ACTIONS = [
   ...['join', 'leave', 'start', 'bot', 'set', 'settings', 'roles', 'rematch', 'board'],
   ...['move', 'move!', 'route', 'route!', 'travel', 'actions', 'events', 'undo'],
   ...['pass', 'hand-over', 'time', 'watch', 'consent'],
-  ...['choose', 'accept', 'chronicle', 'abandon-campaign', 'restore'],
+  ...['choose', 'accept', 'chronicle', 'abandon-campaign', 'restore', 'admit'],
   ...['pause', 'resume', 'cover', 'seat', 'offer', 'abandon'],
   ...['draft', 'post', 'aim', 'plan', 'withdraw', 'hint', 'hinted'],
   ...['more', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],

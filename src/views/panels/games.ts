@@ -24,7 +24,7 @@ export function gamesPanel(context: ViewContext, me: PersonKey, rooms: readonly 
   const { words } = context;
   const games = rooms
     .filter((room) =>
-      isAtTable(room) ? isSeated(room.current, me) : !!room.campaign?.wait && room.campaign.people.includes(me),
+      isAtTable(room) ? isSeated(room.current, me) : !!room.campaign?.wait && room.campaign.seats.includes(me),
     )
     .map((room) => {
       const { current, channelId, world } = room;

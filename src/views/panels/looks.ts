@@ -135,7 +135,7 @@ export function morePanel({ match, words }: MatchViewContext): Reply {
         button(controlId(null, ['me']), buttons.me),
       ),
       ...buttonRows(
-        button(controlId(stamp, ['cover']), buttons.coverOrAsk),
+        button(controlId(stamp, ['cover', 'ask']), buttons.coverOrAsk),
         button(controlId(stamp, ['offer']), buttons.offerSeat),
       ),
       ...buttonRows(

@@ -4,6 +4,7 @@ import { answerRows } from '../board/controls.js';
 import { waitingLine } from '../board/waiting.js';
 import { choicesPanel } from '../campaign/choices.js';
 import { campaignStatus } from '../campaign/status.js';
+import { teamReceipt } from '../campaign/team.js';
 import { fit, type Reply, ranked } from '../components/reply.js';
 import { type ViewContext, withMatch } from '../context.js';
 import { moverOf } from '../moves/mover.js';
@@ -19,6 +20,8 @@ const PLAYING: readonly PersonRequest['kind'][] = ['play', 'undo', 'pass', 'play
 export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest, facts: readonly Fact[]): Reply {
   const { words, room } = context;
   const { current } = room;
+  const special = teamReceipt(context, me, asks);
+  if (special) return { content: special };
   if (asks.kind === 'settings') return settingsPanel(context);
   if (asks.kind === 'choose') return choicesPanel({ ...context, me });
   if (asks.kind === 'start' && current?.phase === 'lobby') return { content: words.receipts.accept };

@@ -22,6 +22,9 @@ export function seatQuestion(mover: Mover): Reply {
 
 export function abandonQuestion(context: ViewContext, match: OpenMatch): Reply {
   const { words } = context;
-  const yes = button(controlId({ gameId: match.id }, ['abandon', 'yes']), words.buttons.abandon, 'danger');
-  return { content: words.abandon.question, rows: buttonRows(yes, cancelButton(context)) };
+  const [content, label] = match.setup.campaign
+    ? [words.team.shelveQuestion, words.team.shelve]
+    : [words.abandon.question, words.buttons.abandon];
+  const yes = button(controlId({ gameId: match.id }, ['abandon', 'yes']), label, 'danger');
+  return { content, rows: buttonRows(yes, cancelButton(context)) };
 }

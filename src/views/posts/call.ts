@@ -7,6 +7,7 @@ import {
   type Call,
   type MatchSeat,
   owingSeat,
+  parksAt,
   playerOf,
   yetToVote,
 } from '../../table/index.js';
@@ -35,8 +36,19 @@ function pleaForCover(context: MatchViewContext, why: 'overdue' | 'cover-wanted'
 const reasonFor = <Why extends Call['why']>({ match }: MatchViewContext, why: Why): Why | 'reminder' =>
   why === 'nudge' && !awaitedSeats(match).includes(match.view.active) ? 'reminder' : why;
 
+function parkingPost(context: MatchViewContext, people: Call['people']): PostContent {
+  const { match, words, room } = context;
+  const names = people.map((person) => mention(context, person)).join(' ');
+  return {
+    content: `${names} ${words.closing.parking(when(parksAt(match, room.world)))}`,
+    rows: buttonRows(button(controlId({ gameId: match.id }, ['resume']), words.buttons.resume, 'good')),
+    ping: awake(context, people),
+  };
+}
+
 export function callPost(context: MatchViewContext, { why, people }: Call): PostContent {
   const { match, words } = context;
+  if (why === 'parking') return parkingPost(context, people);
   const mover = moverOf(context, null);
   const isForTeam = why === 'overdue' || why === 'cover-wanted';
   const called = isForTeam ? people : awaitedPeople(match);
@@ -60,7 +72,7 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
   const shortcuts = buttonRows(
     isSpent && button(controlId({ ...stamp, counter: match.counter }, ['move', 'end']), words.buttons.endTurn, 'good'),
     button(controlId(stamp, ['board']), words.buttons.board),
-    isTurn && why === 'reminder' && button(controlId(stamp, ['cover'], 'ask'), words.buttons.askCover),
+    isTurn && why === 'reminder' && button(controlId(stamp, ['cover', 'ask']), words.buttons.askCover),
     why === 'overdue' && button(controlId(stamp, ['offer', awaitedSeats(match)[0] ?? 0]), words.buttons.offerSeat),
   );
   return {
@@ -89,7 +101,7 @@ export function offerPost(context: MatchViewContext, seat: Seat, { person, offer
     content: guest
       ? words.offer.toPerson(`<@${guest.userId}>`, role)
       : person === null
-        ? words.offer.vacant(role)
+        ? words.offer[match.setup.campaign && offer?.why === 'vacant' ? 'vacantInCampaign' : 'vacant'](role)
         : words.offer.toAnyone(role),
     rows: buttonRows(
       button(controlId(stamp, ['seat', seat]), words.buttons.takeSeat, 'primary'),

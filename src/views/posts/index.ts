@@ -1,4 +1,5 @@
 import type { FinishedTurn, Post, Room } from '../../table/index.js';
+import { isCampaignPost } from '../../table/index.js';
 import { campaignPost } from '../campaign/posts.js';
 import { type MatchViewContext, viewContextOf, withMatch } from '../context.js';
 import { proposalPost } from '../proposals/post.js';
@@ -47,10 +48,11 @@ function matchPost(
 export function drawPost(room: Room, post: Post, turns: readonly FinishedTurn[]): PostContent | null {
   const context = viewContextOf(room);
   const { current } = room;
-  if (post.kind === 'choices' || post.kind === 'abandon-campaign' || post.kind === 'year')
-    return campaignPost(context, post);
+  if (isCampaignPost(post)) return campaignPost(context, post);
+  const closed =
+    room.campaign?.progress.stage === 'before' ? context.words.closing.monthKept : context.words.lobby.closed;
   if (current?.id !== post.ownerId)
-    return post.kind === 'lobby' ? { content: context.words.lobby.closed, isSilent: true, isFinal: true } : null;
+    return post.kind === 'lobby' ? { content: closed, isSilent: true, isFinal: true } : null;
   if (current.phase === 'lobby') return current.copy === post.copy ? lobbyPost(context, current) : null;
   return matchPost(withMatch(context, current), post, turns);
 }

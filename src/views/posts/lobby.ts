@@ -7,6 +7,7 @@ import { nameOf, roleAt, when } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import { settingRow, settingText } from '../panels/settings.js';
+import { closingWish } from './closing.js';
 import type { PostContent } from './content.js';
 
 export function lobbyPost(context: ViewContext, lobby: Lobby): PostContent {
@@ -32,11 +33,13 @@ export function lobbyPost(context: ViewContext, lobby: Lobby): PostContent {
     least: 0,
     most: Math.max(...lobby.seats.map(({ person }) => lobby.seats.filter((seat) => seat.person === person).length)),
   };
+  const closing = closingWish(context, lobby);
   return {
     content: lines(
       `**${words.lobby.title(lobby.seats.length, most)}**`,
       ...seats,
       changed.map((name) => settingText(context, name)).join(' · '),
+      closing?.line,
       `-# ${words.lobby.next(lobby.seats.length >= MIN_PLAYERS, when(lobby.openedAt + LOBBY_LIFE))}`,
     ),
     rows: [
@@ -54,6 +57,7 @@ export function lobbyPost(context: ViewContext, lobby: Lobby): PostContent {
         button(controlId(stamp, ['join']), words.buttons.join, 'primary', hasRoom),
         button(controlId(stamp, ['leave']), words.buttons.leave),
         button(controlId(stamp, ['start']), words.buttons.start, 'good'),
+        closing?.agree,
       ),
     ],
   };

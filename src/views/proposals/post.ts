@@ -33,8 +33,8 @@ export function resultText({ words }: ViewContext, view: PublicView, moves: read
     : words.proposal.result(after.actionsLeft, outbreakChance(view), outbreakChance(after));
 }
 
-function tallyText(context: MatchViewContext, { votes }: Proposal): string | false {
-  const { up, down } = tallyOf(context, votes);
+function tallyText(context: MatchViewContext, proposal: Proposal): string | false {
+  const { up, down } = tallyOf(context, proposal);
   return hasVotes(context) && `${VOTE_FOR} ${up} ${VOTE_AGAINST} ${down}`;
 }
 
@@ -63,6 +63,7 @@ function ruleText(context: MatchViewContext, { turn, moves, playsItself }: Propo
   if (playsItself) return words.proposal.playsItself;
   if (moves.length === 0) return false;
   const closes = turn === match.view.turn ? pollClosesAt(context, room.world) : null;
+  if (match.planning.isPollOver && closes !== null) return words.proposal.pollOver;
   if (closes !== null) return words.proposal.pollCloses(when(closes));
   return settings.votes === 'majority' && !isSolo(match) && words.proposal.majority;
 }
