@@ -1,18 +1,20 @@
-/** @import { Button, Menu, Row } from '../../src/playground/index.js' */
+/** @import { Button, Menu } from '../../src/playground/index.js' */
 /** @import { Action } from '../../src/playground/page/actions.js' */
-import { act } from './connection.js';
+import { act, switchTo } from './connection.js';
 import { openDialog } from './dialogs.js';
 import { h } from './dom.js';
 import { emojiImage } from './rich-text.js';
 
 const STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
+/** Discord's client opens such a link itself. */
+const CHANNEL_LINK = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)$/;
 
 /**
  * @param {string} messageId
- * @param {Row} row
+ * @param {(Button | Menu)[]} components
  * @returns {HTMLElement}
  */
-export function drawRow(messageId, { components }) {
+export function drawRow(messageId, components) {
   const controls = components.map((it) => (it.type === 2 ? drawButton(messageId, it) : drawMenu(messageId, it)));
   return h('div', { class: 'row' }, ...controls);
 }
@@ -49,6 +51,8 @@ async function use(control, action) {
 function drawButton(messageId, button) {
   const { style, url, disabled, custom_id: customId = '' } = button;
   const look = `control ${STYLES[style]}`;
+  const channelId = url && CHANNEL_LINK.exec(url)?.[1];
+  if (channelId) return h('button', { class: look, click: () => switchTo({ channelId }) }, ...caption(button));
   if (url && !disabled)
     return h('a', { class: look, href: url, target: '_blank', rel: 'noreferrer' }, ...caption(button));
   const element = h('button', { class: look, disabled }, ...caption(button));

@@ -1,7 +1,7 @@
 /** @import { View } from '../../src/playground/page/view.js' */
 import { byId, h, keepingFocus } from './dom.js';
 import { drawMessage } from './message.js';
-import { refreshTimes } from './rich-text.js';
+import { channelMention, refreshTimes } from './rich-text.js';
 
 const EMPTY = h('p', { class: 'empty' }, 'Nothing here yet. Type / to see the commands.');
 
@@ -13,20 +13,34 @@ let drawn = new Map();
 let shownSeat = '';
 
 /**
+ * @param {View} view
+ * @returns {HTMLElement[]} What stands in place of messages: for a forum, its posts.
+ */
+function withoutMessages(view) {
+  if (view.channels.find((it) => it.id === view.channelId)?.kind !== 'forum') return [EMPTY];
+  const posts = view.channels.filter((it) => it.parentId === view.channelId);
+  if (posts.length === 0)
+    return [h('p', { class: 'empty' }, 'No posts yet. Player 5 can make this the home with /setup.')];
+  return posts.map(({ id }) => h('p', { class: 'empty' }, channelMention(id, view)));
+}
+
+/**
  * Brings the log up to date, and leaves alone the messages that have not changed.
  * @param {View} view
  * @returns {Promise<boolean>} False if a newer view came first.
  */
 export async function showMessages(view) {
   const seat = `${view.userId} ${view.channelId}`;
+  // A message may name a thread before the user is let into it.
+  const known = view.channels.map(({ id, name }) => id + name).join();
   const mine = new Map(
     view.messages.map((message) => {
-      const key = seat + JSON.stringify(message);
+      const key = seat + (message.content.includes('<#') ? known : '') + JSON.stringify(message);
       return [key, drawn.get(key) ?? drawMessage(message, view)];
     }),
   );
   drawn = mine;
-  const elements = mine.size > 0 ? [...mine.values()] : [EMPTY];
+  const elements = mine.size > 0 ? [...mine.values()] : withoutMessages(view);
 
   // Pictures load first, so that an edit does not make the log jump.
   const pictures = elements.flatMap((it) => [...it.querySelectorAll('img')]).filter((it) => !it.complete);

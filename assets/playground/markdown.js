@@ -5,7 +5,7 @@
  * @typedef {'strong' | 'em' | 'u' | 's' | 'code' | 'pre' | 'spoiler' | 'p' | 'small' | 'blockquote' | 'h1' | 'h2' | 'h3'} Style
  * @typedef {{ kind: Style | 'ul' | 'ol' | 'li', children: Piece[], start?: string }} Styled
  * @typedef {{ kind: 'link', url: string, children: Piece[] }} Link
- * @typedef {{ kind: 'user' | 'channel' | 'command', value: string }} Mention
+ * @typedef {{ kind: 'user' | 'role' | 'channel' | 'command', value: string }} Mention
  * @typedef {{ kind: 'emoji', name: string, id: string }} Emoji
  * @typedef {{ kind: 'time', at: number, format: string }} Time
  */
@@ -26,6 +26,7 @@ const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character = '']) => character],
   [/(``?)(.*?[^`])\1(?!`)/sy, ([, , code = '']) => ({ kind: 'code', children: [code] })],
   [/<@!?(\d+)>/y, ([, value = '']) => ({ kind: 'user', value })],
+  [/<@&(\d+)>/y, ([, value = '']) => ({ kind: 'role', value })],
   [/<#(\d+)>/y, ([, value = '']) => ({ kind: 'channel', value })],
   [/<\/([^:<>\n]+):\d+>/y, ([, value = '']) => ({ kind: 'command', value })],
   [/<:(\w{2,32}):(\d+)>/y, ([, name = '', id = '']) => ({ kind: 'emoji', name, id })],

@@ -48,7 +48,7 @@ export function drawMessage(message, view) {
       content && richText(content, { ...view, users: view.users.filter(isKnown) }),
       message.files.length > 0 && h('div', { class: 'files' }, ...message.files.map(drawFile)),
       ...message.embeds.map((embed) => drawEmbed(embed, view)),
-      ...message.components.map((row) => drawRow(id, row)),
+      ...message.rows.map((row) => drawRow(id, row)),
       reactions.length > 0 && h('div', { class: 'row' }, ...reactions.map((it) => drawReaction(id, it))),
       message.private && h('small', { class: 'only-you' }, 'Private to you · ', dismiss),
     ),

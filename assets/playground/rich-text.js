@@ -1,6 +1,7 @@
 /** @import { View } from '../../src/playground/page/view.js' */
 /** @import { Piece } from './markdown.js' */
 import { startLine } from './composer.js';
+import { switchTo } from './connection.js';
 import { h } from './dom.js';
 import { parseMarkdown } from './markdown.js';
 import { formatTime } from './time.js';
@@ -29,6 +30,17 @@ export function nameOf(id, view) {
  */
 export function emojiImage({ id, name }) {
   return h('img', { class: 'custom-emoji', src: `emojis/${id}`, alt: `:${name}:` });
+}
+
+/**
+ * @param {string} channelId
+ * @param {View} view
+ * @returns {HTMLElement}
+ */
+export function channelMention(channelId, view) {
+  const channel = view.channels.find((it) => it.id === channelId);
+  if (!channel) return h('span', { class: 'mention' }, '#No Access');
+  return h('button', { class: 'mention', click: () => switchTo({ channelId }) }, `#${channel.name}`);
 }
 
 /**
@@ -63,12 +75,14 @@ function draw(piece, view) {
   switch (piece.kind) {
     case 'user':
       return h('span', { class: 'mention' }, `@${nameOf(piece.value, view)}`);
-    case 'channel':
+    case 'role':
       return h(
         'span',
         { class: 'mention' },
-        `#${view.channels.find((it) => it.id === piece.value)?.name ?? 'unknown'}`,
+        `@${view.roles.find((it) => it.id === piece.value)?.name ?? 'unknown-role'}`,
       );
+    case 'channel':
+      return channelMention(piece.value, view);
     case 'command':
       return h('button', { class: 'mention', click: () => startLine(`/${piece.value} `) }, `/${piece.value}`);
     case 'emoji':

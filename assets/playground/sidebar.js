@@ -5,7 +5,7 @@ import { byId, h, redraw } from './dom.js';
 import { avatar } from './message.js';
 import { formatTime } from './time.js';
 
-const SIGNS = { text: '#', thread: '↳', dm: '@' };
+const SIGNS = { text: '#', forum: '≡', thread: '↳', dm: '@' };
 
 /**
  * Marks the open channel's pings as seen. That is kept in the browser, for all its tabs.
@@ -67,6 +67,7 @@ export function showSidebar(view) {
     click: () => switchTo({ channelId: id }),
   }));
   redraw(byId('channels'), channels, () => channels.map((tab) => drawTab(tab, h('span', { class: 'sign' }, tab.sign))));
+  byId('channels').querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
   byId('clock').textContent = `${formatTime(view.now, 'stamp', view.now)} »`;
   byId('line').setAttribute('placeholder', `Write as ${users.find((it) => it.current)?.name}`);

@@ -2,7 +2,7 @@ export type { MovableClock } from './page/actions.js';
 export { type Playground, type PlaygroundOptions, startPlayground } from './page/playground.js';
 export type { Channel } from './stand-in/channel.js';
 export type { Choice } from './stand-in/checks/commands.js';
-export type { Button, Menu, Row } from './stand-in/checks/components.js';
+export type { Button, Menu } from './stand-in/checks/components.js';
 export type { Modal } from './stand-in/checks/modal.js';
 export type { OptionValues } from './stand-in/command-input.js';
 export { NotPossible } from './stand-in/errors.js';

@@ -247,7 +247,9 @@ const dullDeck = (position: object) =>
 export const labelsOf = (message: Message): string[] =>
   controlsOf(message)
     .filter((control) => !control.disabled)
-    .flatMap((control) => (control.type === 2 ? [control.label ?? ''] : control.options.map(({ label }) => label)));
+    .flatMap((control) =>
+      control.type === 2 ? [control.label ?? ''] : (control.options ?? []).map(({ label }) => label),
+    );
 
 /** Opens a table for one test. The test fails if Discord refused anything, or the bot logged an error. */
 export async function openTable(options: Options = {}, stack?: Stack) {

@@ -34,12 +34,26 @@ const savedMessage = z.object({
   cause: absent(z.object({ id: snowflake, type: z.int(), userId: snowflake, command: absent(z.string()) })),
 });
 
+const savedThread = z.object({
+  id: snowflake,
+  name: z.string(),
+  thread: z.object({
+    parentId: snowflake,
+    archived: z.boolean(),
+    locked: z.boolean(),
+    isPrivate: z.boolean(),
+    hasBot: z.boolean(),
+    ofBot: z.object({ members: z.array(snowflake), archiveMinutes: z.int(), invitable: z.boolean() }),
+  }),
+});
+
 const savedChat = z.object({
   version: z.literal(1),
   now: z.number(),
   lastId: snowflake,
   commands: z.array(z.object({ id: snowflake, guildId: snowflake.optional(), body: commandBody })),
   emojis: z.array(z.object({ id: snowflake, name: z.string(), image: z.base64() })).default([]),
+  threads: z.array(savedThread).default([]),
   messages: z.array(savedMessage),
   pings: z.array(
     z.object({ userId: snowflake, channelId: snowflake, messageId: snowflake, content: z.string(), at: z.number() }),
@@ -71,6 +85,9 @@ export async function saveChat(world: World, file: string): Promise<void> {
     commands: world.commands.map(({ id, guild_id, ...body }) => ({ id, guildId: guild_id, body })),
     messages: messages.map((it) => ({ ...it, attachments: it.attachments.map(({ bytes: _, ...rest }) => rest) })),
     emojis: world.emojis,
+    threads: [...world.channels.values()].flatMap(({ id, name, thread }) =>
+      thread?.ofBot ? { id, name, thread } : [],
+    ),
     pings: world.pings,
   });
 
@@ -97,6 +114,10 @@ export async function loadChat(world: World, file: string): Promise<number | und
       if (bytes) attachments.push({ ...attachment, bytes });
     }
     messages.push({ ...message, attachments, deleted: false });
+  }
+  for (const made of saved.threads) {
+    const { guildId = '', botPermissions } = world.channel(made.thread.parentId);
+    world.channels.set(made.id, { ...made, guildId, botPermissions, deleted: false, messages: new Map() });
   }
   for (const message of messages) world.channels.get(message.channelId)?.messages.set(message.id, message);
   world.commands = saved.commands.map(({ id, guildId, body }) => ({

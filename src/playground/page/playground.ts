@@ -34,7 +34,8 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
   const standIn = await StandIn.start({ clock, botName, logLimit: LOG_LIMIT });
   try {
     const scene = new Scene(standIn);
-    if (stateFile) await restore(scene, clock, stateFile);
+    const isResumed = stateFile && (await restore(scene, clock, stateFile));
+    if (!isResumed) standIn.guild.invite();
     const server = pageServer(scene, clock);
     const url = await listen(server, port).catch((error: NodeJS.ErrnoException) => {
       const why = error.code === 'EADDRINUSE' ? 'it is in use' : error.message;
@@ -53,7 +54,8 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
   }
 }
 
-async function restore(scene: Scene, clock: MovableClock, file: string): Promise<void> {
+/** False if there was no chat to go on with. */
+async function restore(scene: Scene, clock: MovableClock, file: string): Promise<boolean> {
   const savedAt = await loadChat(scene.standIn.world, file).catch(async (error: Error) => {
     if (!(error instanceof SyntaxError || error instanceof z.ZodError)) {
       throw new Error(`The playground cannot read its chat from ${file}: ${error.message}`);
@@ -63,6 +65,7 @@ async function restore(scene: Scene, clock: MovableClock, file: string): Promise
   });
   const behind = (savedAt ?? 0) - clock.now();
   if (behind > 0) await clock.advance(behind);
+  return savedAt !== undefined;
 }
 
 /** Trims and saves the chat soon after each change. The function that it gives does so one last time. */

@@ -8,7 +8,7 @@ import type { User } from '../stand-in/user.js';
 /** The playground's people and places. */
 export class Scene {
   readonly users: User[];
-  readonly channels: Channel[];
+  private readonly channels: Channel[];
   /** Troubles of the playground's own, shown on the page. */
   readonly warnings = new Set<string>();
   /** For each user, the interaction that last opened a modal. */
@@ -23,11 +23,19 @@ export class Scene {
       standIn.addUser('Player 5', { manageChannels: true }),
       standIn.addUser('Player 6', { locale: 'de' }),
     ];
-    this.channels.push(standIn.addThread(general, 'private', { isPrivate: true }));
+    this.channels.push(standIn.addThread(general, 'private', { isPrivate: true }), standIn.addForum('forum'));
+    standIn.guild.addRole('Players', this.users.slice(1, 4));
   }
 
+  /** Those that the user can see, each followed by its threads. */
   channelsOf(user: User): Channel[] {
-    return [...this.channels, user.dm];
+    return [
+      ...this.channels
+        .filter(({ state }) => !state.thread)
+        .flatMap((channel) => [channel, ...channel.threads()])
+        .filter(({ state }) => this.standIn.world.canSee(user.id, state)),
+      user.dm,
+    ];
   }
 
   seat(userId: string | null, channelId: string | null): { user: User; channel: Channel } {

@@ -1,16 +1,19 @@
 // What the page is sent. Its scripts take their types from here.
 import type { Option } from '../stand-in/checks/commands.js';
+import type { Button, Menu } from '../stand-in/checks/components.js';
 import { Flag } from '../stand-in/checks/message.js';
 import type { Runnable } from '../stand-in/command-input.js';
 import { attachmentPath, isPicture } from '../stand-in/download.js';
 import type { Message, Ping } from '../stand-in/model.js';
+import { asMenu } from '../stand-in/pickers.js';
 import type { World } from '../stand-in/world.js';
 import type { Scene } from './scene.js';
 
 const RECENT_PINGS = 100;
 const RECENT_REFUSALS = 3;
 
-export interface MessageView extends Pick<Message, 'id' | 'authorId' | 'content' | 'components' | 'embeds' | 'cause'> {
+export interface MessageView extends Pick<Message, 'id' | 'authorId' | 'content' | 'embeds' | 'cause'> {
+  rows: (Button | Menu)[][];
   at: number;
   edited: boolean;
   private: boolean;
@@ -35,7 +38,8 @@ export interface View {
   channelId: string;
   bot: { id: string; name: string; online: boolean };
   users: { id: string; name: string; locale: string; manageChannels: boolean }[];
-  channels: { id: string; name: string; kind: 'text' | 'thread' | 'dm' }[];
+  channels: { id: string; name: string; kind: 'text' | 'forum' | 'thread' | 'dm'; parentId: string | undefined }[];
+  roles: { id: string; name: string }[];
   commands: CommandView[];
   /** The bot's requests are slow. */
   isSlow: boolean;
@@ -62,8 +66,10 @@ export function viewOf(scene: Scene, userId: string | null, channelId: string | 
     channels: channels.map(({ id, name, state }) => ({
       id,
       name,
-      kind: state.thread ? 'thread' : state.guildId ? 'text' : 'dm',
+      kind: state.thread ? 'thread' : state.forum ? 'forum' : state.guildId ? 'text' : 'dm',
+      parentId: state.thread?.parentId,
     })),
+    roles: [...standIn.world.guilds.values()].flatMap(({ roles }) => roles.map(({ id, name }) => ({ id, name }))),
     isSlow: standIn.rest.delayMs > 0,
     commands: user.commands(channel).map((it) => commandView(it, user.state.locale)),
     messages: channel.messages(user).map((message) => messageView(standIn.world, message, user.id)),
@@ -91,15 +97,17 @@ function commandView({ name, command, branches, options }: Runnable, locale: str
 }
 
 /** A pick that the viewer's client has kept shows as the menu's default. */
-function rowsSeen({ picks }: World, message: Message, viewerId: string): Message['components'] {
-  return message.components.map((row) => ({
-    ...row,
-    components: row.components.map((control) => {
-      const kept = control.type === 3 && picks.of(message, viewerId, control.custom_id);
-      if (!kept) return control;
-      return { ...control, options: control.options.map((it) => ({ ...it, default: kept.includes(it.value) })) };
+function rowsSeen(world: World, message: Message, viewerId: string): MessageView['rows'] {
+  return message.components.map((row) =>
+    row.components.map((control) => {
+      if (control.type === 2) return control;
+      const menu = control.type === 3 ? control : asMenu(world, control, viewerId, world.channel(message.channelId));
+      const kept = world.picks.of(message, viewerId, menu.custom_id);
+      return kept
+        ? { ...menu, options: menu.options.map((it) => ({ ...it, default: kept.includes(it.value) })) }
+        : menu;
     }),
-  }));
+  );
 }
 
 function messageView(world: World, message: Message, viewerId: string): MessageView {
@@ -108,7 +116,7 @@ function messageView(world: World, message: Message, viewerId: string): MessageV
     id,
     authorId,
     content,
-    components: rowsSeen(world, message, viewerId),
+    rows: rowsSeen(world, message, viewerId),
     embeds,
     cause,
     at: message.createdAt,

@@ -6,18 +6,20 @@ import { updateThread } from './threads.js';
 import { channelJson } from './wire.js';
 import type { World } from './world.js';
 
-/** A text channel, a thread or a DM, and what a moderator can do to it. */
+/** A text channel, a forum, a thread or a DM, and what a moderator can do to it. */
 export class Channel {
   readonly id: string;
-  readonly name: string;
 
   constructor(
     private readonly world: World,
     readonly state: ChannelState,
   ) {
     this.id = state.id;
-    this.name = state.name;
     world.channels.set(state.id, state);
+  }
+
+  get name(): string {
+    return this.state.name;
   }
 
   get archived(): boolean {
@@ -54,6 +56,19 @@ export class Channel {
   /** Unarchives and unlocks a thread. */
   reopen(): void {
     updateThread(this.world, this.state, { archived: false, locked: false });
+  }
+
+  /** Takes View Channel from these users. */
+  hideFrom(...users: { id: string }[]): void {
+    this.state.hiddenFrom = users.map(({ id }) => id);
+    this.setBotPermissions(this.state.botPermissions);
+  }
+
+  /** Its threads, or a forum's posts, oldest first. */
+  threads(): Channel[] {
+    return [...this.world.channels.values()]
+      .filter(({ thread, deleted }) => thread?.parentId === this.id && !deleted)
+      .map((state) => new Channel(this.world, state));
   }
 
   denyBot(...names: PermissionName[]): void {

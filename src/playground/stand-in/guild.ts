@@ -1,5 +1,5 @@
-import { type GuildState, Intent } from './model.js';
-import { guildJson } from './wire.js';
+import { type GuildState, Intent, type RoleState } from './model.js';
+import { guildJson, LONG_AGO, roleJson } from './wire.js';
 import type { World } from './world.js';
 
 /** A server. Every user is a member until removed. */
@@ -11,11 +11,34 @@ export class Guild {
     private readonly world: World,
     name: string,
     locale: string,
+    hasBot: boolean,
   ) {
     this.id = world.fixedId();
-    this.state = { id: this.id, name, locale, hasBot: false, departed: new Set(), uploadsLimited: false };
+    this.state = {
+      id: this.id,
+      name,
+      locale,
+      hasBot: false,
+      joinedAt: Date.parse(LONG_AGO),
+      systemChannelId: null,
+      roles: [],
+      departed: new Set(),
+      uploadsLimited: false,
+    };
     world.guilds.set(this.id, this.state);
-    this.addBot();
+    if (hasBot) this.addBot();
+  }
+
+  addRole(name: string, members: readonly { id: string }[], { mentionable = true } = {}): RoleState {
+    const role = { id: this.world.fixedId(), name, mentionable, members: members.map(({ id }) => id) };
+    this.state.roles.push(role);
+    this.world.dispatch('GUILD_ROLE_CREATE', this.id, Intent.Guilds, { guild_id: this.id, role: roleJson(role) });
+    return role;
+  }
+
+  /** The bot learns of it when it next joins or connects. */
+  setSystemChannel(channel: { id: string }): void {
+    this.state.systemChannelId = channel.id;
   }
 
   /** The bot hears nothing of it: that event needs a privileged intent. */
@@ -29,6 +52,12 @@ export class Guild {
 
   limitUploads(isLimited = true): void {
     this.state.uploadsLimited = isLimited;
+  }
+
+  /** The bot joins now. `addBot` keeps the time of its joining, as the end of an outage does. */
+  invite(): void {
+    this.state.joinedAt = this.world.clock.now();
+    this.addBot();
   }
 
   addBot(): void {

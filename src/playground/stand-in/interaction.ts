@@ -119,7 +119,7 @@ export class Interaction {
           guild_id: guild.id,
           guild_locale: guild.locale,
           guild: { id: guild.id, locale: guild.locale, features: [] },
-          member: { ...memberJson(user), permissions: String(world.memberPermissions(user)) },
+          member: { ...memberJson(user, guild), permissions: String(world.memberPermissions(user)) },
         }
       : { context: 1, user: userJson(user) };
     return {

@@ -19,8 +19,9 @@ export function postMessage(
   world: World,
   channel: ChannelState,
   draft: Draft,
-  { authorId = world.bot.id, cause }: Partial<Pick<Message, 'authorId' | 'cause'>> = {},
+  { authorId = world.bot.id, cause, id }: Partial<Pick<Message, 'authorId' | 'cause' | 'id'>> = {},
 ): Message {
+  if (channel.forum) throw refusal('notTextChannel');
   const flags = draft.body.flags ?? 0;
   const ephemeral = (flags & Flag.Ephemeral) !== 0;
   if (ephemeral && !cause) throw invalid('flags', 'Only the answer to an interaction can be ephemeral.');
@@ -32,7 +33,7 @@ export function postMessage(
   }
   const message: Message = {
     ...parts,
-    id: world.nextId(),
+    id: id ?? world.nextId(),
     channelId: channel.id,
     authorId,
     reactions: [],
@@ -112,7 +113,9 @@ function partsOf(world: World, channel: ChannelState, before: Parts, draft: Draf
 /** In text an emoji that is gone shows as its name, but on a control it fails the message. */
 function requireEmojis({ emojis }: World, { components }: MessageBody): void {
   const controls = components?.flatMap((row) => row.components) ?? [];
-  const ids = controls.flatMap((it) => (it.type === 2 ? [it.emoji?.id] : it.options.map(({ emoji }) => emoji?.id)));
+  const ids = controls.flatMap((it) =>
+    it.type === 3 ? it.options.map(({ emoji }) => emoji?.id) : it.type === 2 ? [it.emoji?.id] : [],
+  );
   if (ids.some((id) => id && !emojis.some((it) => it.id === id))) throw mishap('invalidBody');
 }
 
@@ -144,6 +147,7 @@ function mentionsOf(world: World, channel: ChannelState, message: Message, body:
   const allowed = body.allowed_mentions ?? {
     parse: message.cause ? ['users'] : ['users', 'everyone'],
     users: [],
+    roles: [],
     replied_user: true,
   };
   const everyone = allowed.parse?.includes('everyone') && /@(everyone|here)/.test(message.content);
@@ -151,7 +155,16 @@ function mentionsOf(world: World, channel: ChannelState, message: Message, body:
     .flatMap((match) => match[1] ?? [])
     .filter((id) => allowed.parse?.includes('users') || allowed.users?.includes(id));
   const replied = allowed.replied_user && message.replyTo ? channel.messages.get(message.replyTo) : undefined;
-  const ids = new Set([...named, ...(everyone ? world.users.keys() : []), ...(replied ? [replied.authorId] : [])]);
+  const byRole = (world.guilds.get(channel.guildId ?? '')?.roles ?? [])
+    .filter(({ id, mentionable }) => mentionable && message.content.includes(`<@&${id}>`))
+    .filter(({ id }) => allowed.parse?.includes('roles') || allowed.roles?.includes(id))
+    .flatMap(({ members }) => members);
+  const ids = new Set([
+    ...named,
+    ...byRole,
+    ...(everyone ? world.users.keys() : []),
+    ...(replied ? [replied.authorId] : []),
+  ]);
   return [...ids].filter((id) => id === world.bot.id || world.canSee(id, channel));
 }
 

@@ -1,5 +1,5 @@
 import type { CommandBody } from './checks/commands.js';
-import type { Button, Menu, Row } from './checks/components.js';
+import type { Control, Row } from './checks/components.js';
 import type { Embed } from './checks/message.js';
 
 export interface Clock {
@@ -11,10 +11,22 @@ export interface GuildState {
   name: string;
   locale: string;
   hasBot: boolean;
+  /** When the bot was invited. */
+  joinedAt: number;
+  /** Where Discord posts its own greetings. */
+  systemChannelId: string | null;
+  roles: RoleState[];
   /** Every user is a member of every server, apart from these. */
   departed: Set<string>;
   /** Discord has taken file uploads from it. */
   uploadsLimited: boolean;
+}
+
+export interface RoleState {
+  id: string;
+  name: string;
+  mentionable: boolean;
+  members: string[];
 }
 
 export interface UserState {
@@ -26,15 +38,29 @@ export interface UserState {
   isBot: boolean;
 }
 
+export interface ThreadState {
+  parentId: string;
+  archived: boolean;
+  locked: boolean;
+  isPrivate?: boolean;
+  hasBot?: boolean;
+  /** Only for a thread that the bot has made. A private one without it lets every user in. */
+  ofBot?: { members: string[]; archiveMinutes: number; invitable: boolean };
+}
+
 export interface ChannelState {
   id: string;
   name: string;
   /** Absent in a DM. */
   guildId?: string;
   recipientId?: string;
-  thread?: { parentId: string; archived: boolean; locked: boolean; isPrivate?: boolean; hasBot?: boolean };
+  thread?: ThreadState;
   /** The chat of a voice channel. */
   isVoice?: boolean;
+  /** It holds no messages, only threads. If it has tags, each thread needs one. */
+  forum?: { tags: { id: string; name: string }[] };
+  /** The users who lack View Channel. A thread goes by its parent's. */
+  hiddenFrom?: string[];
   /** A thread goes by its parent's. */
   botPermissions: bigint;
   deleted: boolean;
@@ -124,6 +150,6 @@ export const Intent = {
 } as const;
 
 /** A message's buttons and menus, in reading order. */
-export function controlsOf(message: Message): (Button | Menu)[] {
+export function controlsOf(message: Message): Control[] {
   return message.components.flatMap((row) => row.components);
 }

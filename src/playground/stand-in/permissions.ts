@@ -11,6 +11,7 @@ export const Permission = {
   UseApplicationCommands: 1n << 31n,
   ManageThreads: 1n << 34n,
   CreatePublicThreads: 1n << 35n,
+  CreatePrivateThreads: 1n << 36n,
   SendMessagesInThreads: 1n << 38n,
 } as const;
 
@@ -35,6 +36,7 @@ export const EVERYONE = bitsOf([
   'Connect',
   'UseApplicationCommands',
   'CreatePublicThreads',
+  'CreatePrivateThreads',
   'SendMessagesInThreads',
 ]);
 

@@ -123,8 +123,8 @@ export class StandIn {
     return this.rest.faults;
   }
 
-  addGuild(name = 'Server', { locale = 'en-US' } = {}): Guild {
-    return new Guild(this.world, name, locale);
+  addGuild(name = 'Server', { locale = 'en-US', hasBot = true } = {}): Guild {
+    return new Guild(this.world, name, locale, hasBot);
   }
 
   addUser(name: string, { locale = 'en-US', manageChannels = false, isBot = false } = {}): User {
@@ -134,6 +134,12 @@ export class StandIn {
 
   addChannel(name = 'general', { guild = this.guild, isVoice = false } = {}): Channel {
     return this.open('CHANNEL_CREATE', { name, guildId: guild.id, isVoice });
+  }
+
+  /** With tags, it demands one of each post. */
+  addForum(name = 'forum', { guild = this.guild, tags = [] as string[] } = {}): Channel {
+    const forum = { tags: tags.map((tag) => ({ id: this.world.fixedId(), name: tag })) };
+    return this.open('CHANNEL_CREATE', { name, guildId: guild.id, forum });
   }
 
   /** The bot joins a private thread when someone mentions it there. */
@@ -163,7 +169,7 @@ export class StandIn {
     await shut(this.server);
   }
 
-  private open(event: string, place: Pick<ChannelState, 'name' | 'guildId' | 'thread' | 'isVoice'>): Channel {
+  private open(event: string, place: Pick<ChannelState, 'name' | 'guildId' | 'thread' | 'isVoice' | 'forum'>): Channel {
     const { world } = this;
     const state = { ...place, id: world.fixedId(), botPermissions: EVERYONE, deleted: false, messages: new Map() };
     const channel = new Channel(world, state);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Channel } from './channel.js';
 import type { Choice } from './checks/commands.js';
-import type { Button, Menu } from './checks/components.js';
+import type { Button, Control, Menu } from './checks/components.js';
 import { commandInput, type OptionValues, offeredCommands, type Runnable } from './command-input.js';
 import { NotPossible } from './errors.js';
 import { type Input, type Interaction, type Interactions, InteractionType } from './interaction.js';
@@ -9,6 +9,7 @@ import { deleteMessage, postMessage } from './messages.js';
 import { modalData } from './modal-input.js';
 import { type ChannelState, controlsOf, type Message, type UserState } from './model.js';
 import { EVERYONE } from './permissions.js';
+import { asMenu, resolvedBy } from './pickers.js';
 import { addReaction, removeReaction } from './reactions.js';
 import { addBotTo, reopen } from './threads.js';
 import type { World } from './world.js';
@@ -77,10 +78,17 @@ export class User {
   }
 
   select(message: Message, customId: string, values: readonly string[], { force = false }: Force = {}): Interaction {
-    if (!force) checkChoice(this.control(message, customId), values);
+    const channel = this.enter(message.channelId);
+    const control = force
+      ? controlsOf(message).find((it) => it.custom_id === customId)
+      : this.control(message, customId);
+    const picker = control && control.type !== 2 && control.type !== 3 ? control : undefined;
+    if (!force) checkChoice(picker ? asMenu(this.world, picker, this.id, channel) : (control as Button | Menu), values);
     if (!force && isDeepStrictEqual(this.world.picks.of(message, this.id, customId), values))
       throw new NotPossible('The menu still shows that pick, so picking it again sends nothing.');
-    return this.use(message, { component_type: 3, custom_id: customId, values }, { pick: { customId, values } });
+    const resolved = picker && resolvedBy(this.world, picker, values, channel);
+    const data = { component_type: picker?.type ?? 3, custom_id: customId, values, resolved };
+    return this.use(message, data, { pick: { customId, values } });
   }
 
   /** Fills in and sends the modal that an interaction of theirs opened. */
@@ -146,6 +154,7 @@ export class User {
   }
 
   private writeIn(channel: ChannelState): void {
+    if (channel.forum) throw new NotPossible('A forum takes no messages. Open one of its posts.');
     if (channel.thread?.locked) throw new NotPossible('That thread is locked.');
     reopen(this.world, channel);
   }
@@ -157,7 +166,7 @@ export class User {
       throw new NotPossible(`${this.name} cannot see that message.`);
   }
 
-  private control(message: Message, customId: string): Button | Menu {
+  private control(message: Message, customId: string): Control {
     this.see(message);
     const control = controlsOf(message).find((it) => it.custom_id === customId);
     if (!control) throw new NotPossible(`That message has no control "${customId}".`);

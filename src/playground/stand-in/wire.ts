@@ -1,11 +1,12 @@
 // Our state in the JSON shapes that Discord sends.
 import { attachmentPath } from './download.js';
-import type { Attachment, ChannelState, Command, GuildState, Message, UserState } from './model.js';
-import { EVERYONE } from './permissions.js';
+import type { Attachment, ChannelState, Command, GuildState, Message, RoleState, UserState } from './model.js';
+import { EVERYONE, Permission } from './permissions.js';
 import type { World } from './world.js';
 
-const LONG_AGO = '2024-01-01T00:00:00.000Z';
-const ChannelType = { Text: 0, Dm: 1, Voice: 2, Thread: 11, PrivateThread: 12 } as const;
+export const LONG_AGO = '2024-01-01T00:00:00.000Z';
+export const ChannelType = { Text: 0, Dm: 1, Voice: 2, Thread: 11, PrivateThread: 12, Forum: 15 } as const;
+const REQUIRE_TAG = 1 << 4;
 const MessageType = { Plain: 0, Reply: 19, CommandReply: 20 } as const;
 
 export function userJson(user: UserState): object {
@@ -23,11 +24,19 @@ export function userJson(user: UserState): object {
   };
 }
 
-export function memberJson(user: UserState): object {
+/** Every server has a role that holds Manage Channels. */
+const managersOf = ({ id }: GuildState): string => String(BigInt(id) + 1n);
+
+export function roleJson({ id, name, mentionable }: Omit<RoleState, 'members'>, permissions = 0n): object {
+  return { id, name, mentionable, permissions: String(permissions), position: 0, flags: 0 };
+}
+
+export function memberJson(user: UserState, guild?: GuildState): object {
+  const roles = guild?.roles.filter(({ members }) => members.includes(user.id)).map(({ id }) => id) ?? [];
   return {
     user: userJson(user),
     nick: null,
-    roles: [],
+    roles: guild && user.manageChannels ? [...roles, managersOf(guild)] : roles,
     joined_at: LONG_AGO,
     flags: 0,
     deaf: false,
@@ -35,21 +44,44 @@ export function memberJson(user: UserState): object {
   };
 }
 
+export function typeOf({ recipientId, thread, forum, isVoice }: ChannelState): number {
+  if (thread) return thread.isPrivate ? ChannelType.PrivateThread : ChannelType.Thread;
+  if (recipientId) return ChannelType.Dm;
+  return forum ? ChannelType.Forum : isVoice ? ChannelType.Voice : ChannelType.Text;
+}
+
 export function channelJson(world: World, channel: ChannelState): object {
-  const { id, name, guildId, recipientId, thread, botPermissions } = channel;
+  const { id, name, guildId, recipientId, thread, forum, hiddenFrom = [], botPermissions } = channel;
   if (recipientId) return { id, type: ChannelType.Dm, flags: 0, recipients: [userJson(world.user(recipientId))] };
-  const common = { id, name, guild_id: guildId, flags: 0 };
+  const common = { id, name, type: typeOf(channel), guild_id: guildId, flags: 0 };
   if (thread) {
-    const { archived, locked } = thread;
-    const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    const type = thread.isPrivate ? ChannelType.PrivateThread : ChannelType.Thread;
-    return { ...common, type, parent_id: thread.parentId, thread_metadata };
+    const { archived, locked, ofBot } = thread;
+    const auto_archive_duration = ofBot?.archiveMinutes ?? 1440;
+    return {
+      ...common,
+      parent_id: thread.parentId,
+      owner_id: ofBot ? world.bot.id : guildId,
+      // The first message of a forum's post, which has the post's id, is not counted.
+      message_count: [...channel.messages.values()].filter((it) => it.id !== id && !it.privateTo).length,
+      thread_metadata: { archived, locked, auto_archive_duration, archive_timestamp: LONG_AGO },
+    };
   }
   const allow = String(botPermissions & ~EVERYONE);
   const deny = String(EVERYONE & ~botPermissions);
-  const permission_overwrites = [{ id: world.bot.id, type: 1, allow, deny }];
-  const kind = channel.isVoice ? { type: ChannelType.Voice, bitrate: 64_000 } : { type: ChannelType.Text };
-  return { ...common, ...kind, position: 0, parent_id: null, permission_overwrites };
+  return {
+    ...common,
+    ...(channel.isVoice && { bitrate: 64_000 }),
+    ...(forum && {
+      flags: forum.tags.length > 0 ? REQUIRE_TAG : 0,
+      available_tags: forum.tags.map((tag) => ({ ...tag, moderated: false, emoji_id: null, emoji_name: null })),
+    }),
+    position: 0,
+    parent_id: null,
+    permission_overwrites: [
+      { id: world.bot.id, type: 1, allow, deny },
+      ...hiddenFrom.map((id) => ({ id, type: 1, allow: '0', deny: String(Permission.ViewChannel) })),
+    ],
+  };
 }
 
 /** The bot is told nothing of a private thread that it is not in. */
@@ -64,9 +96,14 @@ export function guildJson(world: World, guild: GuildState): object {
     // Nobody we know, since an owner would have every permission.
     owner_id: guild.id,
     preferred_locale: guild.locale,
-    joined_at: LONG_AGO,
+    joined_at: new Date(guild.joinedAt).toISOString(),
+    system_channel_id: guild.systemChannelId,
     member_count: world.users.size - guild.departed.size + 1,
-    roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    roles: [
+      roleJson({ id: guild.id, name: '@everyone', mentionable: false }, EVERYONE),
+      roleJson({ id: managersOf(guild), name: 'Managers', mentionable: false }, Permission.ManageChannels),
+      ...guild.roles.map((role) => roleJson(role)),
+    ],
     members: [memberJson(world.bot)],
     channels: own.filter((it) => !it.thread).map((it) => channelJson(world, it)),
     threads: own

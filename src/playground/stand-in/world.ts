@@ -102,7 +102,14 @@ export class World extends EventEmitter<{ change: []; dispatch: [GatewayEvent] }
 
   canSee(userId: string, channel: ChannelState): boolean {
     if (channel.guildId === undefined) return channel.recipientId === userId;
-    return this.users.has(userId) && !this.guilds.get(channel.guildId)?.departed.has(userId);
+    const { thread } = channel;
+    if (thread?.isPrivate && thread.ofBot && !thread.ofBot.members.includes(userId)) return false;
+    if ((thread ? this.channels.get(thread.parentId) : channel)?.hiddenFrom?.includes(userId)) return false;
+    return this.isMember(userId, channel.guildId);
+  }
+
+  isMember(userId: string, guildId: string): boolean {
+    return this.users.has(userId) && !this.guilds.get(guildId)?.departed.has(userId);
   }
 
   botPermissions(channel: ChannelState): bigint {

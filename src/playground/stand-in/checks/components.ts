@@ -50,7 +50,26 @@ const menu = z
   .refine((it) => it.max_values <= it.options.length, 'max_values is above the number of options.')
   .refine((it) => it.options.filter((one) => one.default).length <= it.max_values, 'Too many default options.');
 
-const control = z.discriminatedUnion('type', [button, menu], 'The stand-in takes buttons and string selects only.');
+export const Picked = { User: 5, Role: 6, Channel: 8 } as const;
+
+/** A menu that Discord fills with the server's users, roles or channels. */
+const picker = z
+  .strictObject({
+    type: z.literal([Picked.User, Picked.Role, Picked.Channel]),
+    id: componentId,
+    custom_id: text(1, 100),
+    placeholder: text(0, 150).nullish(),
+    min_values: z.int().min(0).max(25).default(1),
+    max_values: z.int().min(1).max(25).default(1),
+    default_values: z.array(z.strictObject({ id: snowflake, type: z.enum(['user', 'role', 'channel']) })).optional(),
+    channel_types: z.array(z.int()).optional(),
+    disabled: z.boolean().nullish(),
+  })
+  .refine((it) => it.min_values <= it.max_values, 'min_values is above max_values.')
+  .refine((it) => (it.default_values?.length ?? 0) <= it.max_values, 'Too many default values.')
+  .refine((it) => !it.channel_types || it.type === Picked.Channel, 'Only a channel select has channel_types.');
+
+const control = z.discriminatedUnion('type', [button, menu, picker], 'The stand-in takes no such component.');
 
 const row = z
   .strictObject({
@@ -77,4 +96,6 @@ export const rows = z
 
 export type Button = z.output<typeof button>;
 export type Menu = z.output<typeof menu>;
+export type Picker = z.output<typeof picker>;
+export type Control = z.output<typeof control>;
 export type Row = z.output<typeof row>;

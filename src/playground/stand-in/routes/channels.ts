@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { check, snowflake } from '../checks/common.js';
+import { check, snowflake, text } from '../checks/common.js';
 import { messageBody } from '../checks/message.js';
 import { invalid, mishap, refusal } from '../errors.js';
 import { type Draft, deleteMessage, editMessage, postMessage } from '../messages.js';
 import type { ChannelState, Message } from '../model.js';
 import { has } from '../permissions.js';
-import { reopen, requireUnlocked, updateThread } from '../threads.js';
+import { requireUnlocked, updateThread } from '../threads.js';
 import { channelJson, messageJson } from '../wire.js';
 import type { World } from '../world.js';
 import type { Call, Routes } from './route.js';
@@ -18,7 +18,7 @@ const listQuery = z.strictObject({
   before: snowflake.optional(),
   after: snowflake.optional(),
 });
-const archiveBody = z.strictObject({ archived: z.boolean() });
+const threadChange = z.strictObject({ archived: z.boolean().optional(), name: text(1, 100).optional() });
 
 export function channelOf(world: World, { param }: Call): ChannelState {
   const channel = world.channel(param('channel_id'));
@@ -78,12 +78,13 @@ export function channelRoutes(world: World): Routes {
 
     'PATCH /channels/{channel_id}': (call) => {
       const channel = channelOf(world, call);
-      const { archived } = check(archiveBody, call.body);
+      const { archived, name } = check(threadChange, call.body);
       if (!channel.thread) throw invalid('archived', 'This channel is not a thread.');
       requireUnlocked(world, channel);
       requireWelcome(channel);
-      if (archived) updateThread(world, channel, { archived });
-      else reopen(world, channel);
+      if (name && !channel.thread.ofBot) world.require(channel, 'ManageThreads');
+      channel.name = name ?? channel.name;
+      updateThread(world, channel, { archived: archived ?? channel.thread.archived });
       return channelJson(world, channel);
     },
 
