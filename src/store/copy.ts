@@ -33,6 +33,14 @@ async function copyChannels(from: Transaction, to: Transaction, channelIds: stri
   }
 }
 
+async function copyWeeks(from: Transaction, to: Transaction): Promise<void> {
+  for (const where of await from.week.groupBy({ by: 'guildId' })) {
+    await to.week.createMany({ data: await from.week.findMany({ where }) });
+    await to.attempt.createMany({ data: await from.attempt.findMany({ where }) });
+    await to.entrant.createMany({ data: await from.entrant.findMany({ where }) });
+  }
+}
+
 export async function countRows(db: Transaction): Promise<Copied> {
   return { tables: await db.table.count(), games: await db.game.count(), people: await db.person.count() };
 }
@@ -62,7 +70,11 @@ export async function copyRows(from: Transaction, to: Transaction): Promise<void
     );
   }
 
+  await copyWeeks(from, to);
+
   // A bot may have been started on the empty database. With the old heartbeats, the time since counts as an outage.
+  await to.server.deleteMany();
+  await to.server.createMany({ data: await from.server.findMany() });
   await to.departure.deleteMany();
   await to.departure.createMany({ data: await from.departure.findMany() });
   await to.lease.deleteMany();

@@ -29,6 +29,11 @@ test('a backup holds every row, and goes into either kind of database, to be pla
   const table = await db.table.findFirstOrThrow();
   await db.table.createMany({ data: Array.from({ length: 120 }, (_, n) => ({ ...table, channelId: `copy${n}` })) });
   await db.membership.create({ data: { guildId: guild(0), personKey: (await db.person.findFirstOrThrow()).key } });
+  const week = { guildId: guild(0), number: 1 };
+  await db.server.create({ data: { guildId: guild(0) } });
+  await db.week.create({ data: { ...week, seed: 'seed' } });
+  await db.attempt.create({ data: { ...week, gameId: 'game-a', channelId: 'a', players: 1 } });
+  await db.entrant.create({ data: { ...week, gameId: 'game-a', personKey: 'key-ann' } });
   await store.forwarded.leave('a', { kind: 'tick' });
   await store.servers.noteGone([guild(9)], NOW);
   await store.lease.take('me');
