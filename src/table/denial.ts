@@ -41,6 +41,7 @@ export type PlainDenial =
   | 'choices-open'
   | 'choices-first'
   | 'no-conceding'
+  | 'sealed'
   | 'not-seated'
   | 'already-seated'
   | 'needs-players'

@@ -31,3 +31,4 @@ export { deadlineOf, isOverdue, parksAt, pollClosesAt } from './time/deadlines.j
 export { sleepersAmong } from './time/notice.js';
 export { isAsleep, MAX_QUIET_HOURS, quietMinutes, wakesAt } from './time/quiet-hours.js';
 export * from './time/wait.js';
+export { isSealed, needUnsealed } from './weekly/seal.js';

@@ -1,5 +1,14 @@
 import { writeGame } from '../../notation/index.js';
-import { deny, isSeated, type OpenTable, readPostKey, seatsHeld, TUTORIAL, turnPost } from '../../table/index.js';
+import {
+  deny,
+  isSeated,
+  needUnsealed,
+  type OpenTable,
+  readPostKey,
+  seatsHeld,
+  TUTORIAL,
+  turnPost,
+} from '../../table/index.js';
 import { boardReply, closeUpPanel, historyPanel, type Reply, withMatch } from '../../views/index.js';
 import { gameAt, type InteractionContext, runningGame } from '../context.js';
 import type { Intent } from '../intent.js';
@@ -23,6 +32,7 @@ async function latestGame({ room, queries }: InteractionContext): Promise<OpenTa
 export async function showHistory(context: InteractionContext, last?: number): Promise<Reply> {
   const table = await latestGame(context);
   if (table.current?.phase !== 'play') deny('no-game');
+  needUnsealed(table.current, context.room.world.now, context.me);
   const turns = await context.queries.turns(table.current.id);
   const room = await context.queries.withPlayers(context.room, table, turns);
   return historyPanel(withMatch({ ...context, room }, table.current), turns, last);
@@ -31,6 +41,7 @@ export async function showHistory(context: InteractionContext, last?: number): P
 export async function exportGame(context: InteractionContext): Promise<Reply> {
   const { current: match } = await latestGame(context);
   if (match?.phase !== 'play') deny('no-game');
+  needUnsealed(match, context.room.world.now);
   // The turn in the snapshot is left out of the log's, which may be newer by now.
   const turns = [...(await context.queries.turns(match.id, 0, match.turn.number - 1)), match.turn];
   const moves = turns.flatMap(({ entries }) => entries.flatMap((entry) => entry.moves));

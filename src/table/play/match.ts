@@ -27,6 +27,8 @@ export interface Setup {
   rules: Omit<Deal, 'seed'>;
   readonly level: Settings['level'];
   readonly seedHash: string;
+  /** Only for a deal of the week. */
+  readonly week?: number;
 }
 
 /** What the game is waiting for. */

@@ -9,6 +9,7 @@ import { addSeat, openLobby } from '../seats/lobby.js';
 import { vacancy } from '../seats/seat.js';
 import { LEVELS } from '../settings.js';
 import { newWait } from '../time/waits.js';
+import { needUnsealed } from '../weekly/seal.js';
 import type { CampaignMonth, Match, Setup } from './match.js';
 import { freshTurn } from './match.js';
 
@@ -93,6 +94,7 @@ export function rematch(change: Change, sameDeal: boolean): void {
   if (peopleAt(current).length === 0) deny('needs-person');
   if (sameDeal) {
     if (current.ending.result !== 'lost') deny('stale');
+    needUnsealed(current, change.world.now);
     const { rules, level } = current.setup;
     beginMatch(change, {
       id: change.fresh.id,

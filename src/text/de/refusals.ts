@@ -156,6 +156,7 @@ export const denials: Words['denials'] = {
     'Einige Entscheidungen sind noch offen, oder es fehlt ein zweiter Platz. Das Menü darunter zeigt, welche.',
   'choices-first':
     'Zuerst kommen die Entscheidungen nach der letzten Kampagnenpartie. `/join casual:True` eröffnet eine Partie außerhalb der Kampagne.',
+  sealed: 'Das würde das Spiel der Woche verraten. Es geht erst nach Ende der Woche, am Montag um 00:00 UTC.',
   'no-conceding':
     'Eine Kampagnenpartie wird bis zum Sieg oder zur Niederlage gespielt. `/game pause` hält die Uhren an, `/campaign abandon` gibt die Kampagne auf.',
   'channel-in-use': 'Dieser Kanal ist belegt. Das Übungsspiel braucht einen freien Kanal oder Thread.',

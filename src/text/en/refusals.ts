@@ -141,6 +141,7 @@ const plainDenials: Record<PlainDenial, string> = {
   'choices-open': 'Some choices are still open, or a second seat is missing. The menu under them shows which.',
   'choices-first':
     'The choices after the last campaign game come first. `/join casual:True` opens a game outside the campaign.',
+  sealed: 'That would give the deal of the week away. It opens when the week ends, on Monday at 00:00 UTC.',
   'no-conceding':
     'A campaign’s game is played until it is won or lost. `/game pause` stops its clocks, and `/campaign abandon` gives up the campaign.',
   'channel-in-use': 'This channel is in use. The tutorial needs a free channel or thread.',
