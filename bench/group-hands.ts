@@ -26,7 +26,7 @@ export class Hands {
 
   private get board(): Message {
     const isBoard = (message: Message): boolean =>
-      controlsOf(message).some((it) => wordsOf(it.custom_id)[0] === 'piles');
+      controlsOf(message).some((it) => wordsOf(it.custom_id)[0] === 'position');
     return this.channel.messages().findLast(isBoard) as Message;
   }
 

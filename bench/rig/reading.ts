@@ -24,7 +24,7 @@ export function offersOn(message: Message): Offer[] {
 }
 
 export const isBoard = (message: Message): boolean =>
-  controlsOf(message).some(({ custom_id }) => custom_id?.endsWith('|piles'));
+  controlsOf(message).some(({ custom_id }) => custom_id?.endsWith('|position'));
 
 /** A step to a neighbouring city, which spends no card. */
 export const isStep = ({ action, args, label }: Offer): boolean =>

@@ -4,5 +4,14 @@ export { completionsOf, isOffered } from './completions.js';
 export { type CureProgress, meetings, nearestCure, progressOf, setBroken, uncured } from './cures.js';
 export { type Rehearsal, rehearse } from './rehearse.js';
 export { pickRemovals, type Removal } from './removals.js';
-export { atStake, canOutbreak, epidemicChance, outbreakChance, type Risks, risksOf } from './risk/index.js';
+export {
+  atStake,
+  type Chain,
+  canOutbreak,
+  chainFrom,
+  epidemicChance,
+  outbreakChance,
+  type Risks,
+  risksOf,
+} from './risk/index.js';
 export { cardsSpent, FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, wayOf } from './routes.js';

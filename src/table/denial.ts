@@ -25,6 +25,7 @@ export type PlainDenial =
   | 'game-running'
   | 'game-over'
   | 'channel-in-use'
+  | 'needed-for-lesson'
   | 'no-campaign'
   | 'campaign-running'
   | 'campaign-back'

@@ -1,4 +1,5 @@
 import type { MatchState, OpenMatch } from './play/match.js';
+import type { Proposal } from './proposals/proposal.js';
 import type { Lobby } from './seats/seat.js';
 
 const OF_CAMPAIGN = ['choices', 'join-request', 'abandon-campaign', 'abandoned', 'restored', 'year'] as const;
@@ -33,16 +34,20 @@ export function readPostKey(key: string): Post {
 
 export const turnPost = ({ id, turn }: MatchState): string => postKey('turn', id, turn.number, turn.copy);
 
+/** A played plan's message has End turn, for the rest of its turn. */
+export const offersEnd = ({ view, ending }: MatchState, { closed, turn }: Proposal): boolean =>
+  closed?.why === 'played' && turn === view.turn && !ending;
+
 /** The messages that still change with the table, in the order in which they belong in the channel. */
 export function openPosts(current: Lobby | MatchState | null): string[] {
   if (!current) return [];
   const { id } = current;
   if (current.phase === 'lobby') return [postKey('lobby', id, 0, current.copy)];
-  if (current.ending) return [];
+  if (current.ending) return current.ending.offersNext ? [postKey('end', id)] : [];
   return [
     turnPost(current),
     ...current.planning.proposals.flatMap((proposal) =>
-      proposal.closed ? [] : [postKey('proposal', id, proposal.id)],
+      proposal.closed && !offersEnd(current, proposal) ? [] : [postKey('proposal', id, proposal.id)],
     ),
     ...current.seats.flatMap(({ offer }) => (offer ? [postKey('offer', id, offer.id)] : [])),
     ...(current.abandon ? [postKey('abandon', id, current.abandon.id)] : []),

@@ -20,6 +20,7 @@ export const SETTINGS = {
   votes: ['advise', 'majority', 'crowd'],
   overdue: ['wait', 'top-plan', 'bot'],
   theme: ['light', 'dark'],
+  board: ['short', 'full'],
 } as const;
 
 export type Setting = keyof typeof SETTINGS;

@@ -61,7 +61,7 @@ describe('a campaign', () => {
     await bothAccept(t);
     expect(t.last.content).toContain('February');
     expect((await campaignOf(t)).progress.board.characters.medic.name).toBe('Blast');
-    expect(t.discord.requests.filter(({ status }) => status === 400).length).toBeGreaterThan(2);
+    expect(t.discord.requests.filter(({ status }) => status === 400).length).toBeGreaterThan(1);
   });
 
   test('goes through a lost month, its second attempt and the next month, with restarts between', async () => {

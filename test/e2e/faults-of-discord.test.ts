@@ -39,7 +39,7 @@ describe('what is gone', () => {
   test('10008: the nonce of a deleted message is not used again', async () => {
     const t = await newGame();
     t.discord.faults.resetAfterAccepting(SEND, { times: 4 });
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     t.channel.deleteMessage(t.last);
     await t.clock.advance(1000);
     expect(t.boardsOf(t.bob)).toHaveLength(1);
@@ -109,7 +109,7 @@ describe('permissions and threads', () => {
   test('50013: without Attach Files the board is text, and the picture returns with the permission', async () => {
     const t = await newGame();
     t.channel.denyBot('AttachFiles');
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     expect(t.boardsOf(t.bob).map(({ attachments }) => attachments.length)).toEqual([0]);
     t.channel.allowBot('AttachFiles');
     await t.command(t.bob, 'move', { city: 'miami' });
@@ -153,7 +153,7 @@ describe('permissions and threads', () => {
     const t = await newGame();
     await t.command(t.bob, 'preferences', { dms: 'on' });
     t.discord.faults.fail(new RegExp(`POST /channels/${t.bob.dm.id}`), { status: 403, code });
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     expect(t.discord.pings).toMatchObject([{ userId: t.bob.id, channelId: t.channel.id }]);
     expect((await t.bot?.host.store.people.find(t.bob.id))?.person.dms).toBe(dms);
     expect(t.logged()).toEqual(logged);
@@ -201,7 +201,7 @@ describe('interactions', () => {
 
   test('40060: a repeated move, look-up or refusal is answered once, and a move once even after a restart', async () => {
     const t = await newGame();
-    const all = [t.ann.command(t.channel, 'treat'), t.startTap(t.ann, 'Piles'), t.startTap(t.bob, /Treat/)];
+    const all = [t.ann.command(t.channel, 'treat'), t.startTap(t.ann, 'Position'), t.startTap(t.bob, /Treat/)];
     await t.settle();
     for (const interaction of all) interaction.redeliver();
     await t.settle();
@@ -253,7 +253,7 @@ describe('refused messages', () => {
       code: 50006,
       times: 100,
     });
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     await t.command(t.bob, 'move', { city: 'miami' });
     expect(t.board.content).toContain('Researcher in Miami');
     expect(t.logged()).toEqual(['A message was passed over']);
@@ -290,7 +290,7 @@ describe('an overloaded Discord', () => {
   ])('code %i, status %i: a send is tried again later with the same nonce, and no clock runs', async (code, status) => {
     const t = await newGame();
     t.discord.faults.fail(SEND, { status, code, times: 8 });
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     expect(t.sent(SEND)).toHaveLength(4);
     expect((await t.match()).pending.wait.since).toBeNull();
     await t.clock.advance(MINUTE);

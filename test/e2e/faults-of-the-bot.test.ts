@@ -39,7 +39,7 @@ describe('faults reported against other bots', () => {
       position: { players: [{ role: 'scientist' }, { role: 'medic', hand: ['one-quiet-night'] }] },
       settings: { interrupts: 'always', pace: 'live' },
     });
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     const { window } = (await t.match()).pending;
     const hold = t.discord.faults.hold(/callback$/, { accepted: true });
     const tap = t.startTap(t.bob, 'Pass');
@@ -76,7 +76,7 @@ describe('uncertain requests', () => {
   test('a send is found again after its nonce has run out, under 150 other messages', async () => {
     const t = await newGame();
     t.discord.faults.resetAfterAccepting(SEND, { times: 4 });
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     await t.stopBot();
     for (let line = 0; line < 150; line++) t.ann.say(t.channel, 'Hello?');
     await t.clock.advance(HOUR);
@@ -94,7 +94,7 @@ describe('uncertain requests', () => {
     const t = await newGame();
     t.discord.faults.resetAfterAccepting(SEND);
     t.discord.faults.fail(SEND, refusal);
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     expect(t.boardsOf(t.bob)).toHaveLength(1);
   });
 
@@ -102,7 +102,7 @@ describe('uncertain requests', () => {
     const t = await newGame();
     t.channel.denyBot('ReadMessageHistory');
     t.discord.faults.resetAfterAccepting(SEND, { times: 4 });
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     await t.command(t.bob, 'move', { city: 'miami' });
     expect(t.boardsOf(t.bob).map(({ content }) => content)).toEqual([expect.stringContaining('in Miami')]);
     expect(t.logged()).toEqual([UNDELIVERED]);
@@ -153,11 +153,11 @@ describe('the database', () => {
     const t = await newGame();
     const before = await t.match();
     const mend = t.failWrites(name);
-    expect((await t.tap(t.ann, 'End turn'))?.content).toContain('nothing was saved');
+    expect((await t.endTurn(t.ann))?.content).toContain('nothing was saved');
     expect(await t.match()).toEqual(before);
     expect(t.sent(/\/channels\//)).toEqual([]);
     mend();
-    await t.tap(t.ann, 'End turn');
+    await t.endTurn(t.ann);
     expect(t.boardsOf(t.bob)).toHaveLength(1);
     expect(t.logged()).toEqual(['An interaction failed']);
   });
@@ -183,8 +183,9 @@ describe('the database', () => {
 
   test('a send that cannot be noted is not sent twice', async () => {
     const t = await newGame();
+    const question = await t.tap(t.ann, /^End turn/);
     const hold = t.discord.faults.hold(SEND, { accepted: true });
-    t.startTap(t.ann, 'End turn');
+    t.startTap(t.ann, /^End turn/, question);
     await hold.reached;
     const mend = t.failWrites('Post');
     hold.release();
@@ -289,11 +290,11 @@ test('a user who floods is told when to try again, and nobody else is slowed', a
   for (let taps = 0; taps < 3; taps++) await t.tap(t.ann, /Treat/);
   const edits = t.sent(EDIT).length;
   const freeAt = `<t:${(t.clock.now() + MINUTE) / 1000}:R>`;
-  expect((await t.tap(t.ann, 'End turn'))?.content).toContain(`nothing changed. Try again ${freeAt}`);
+  expect((await t.endTurn(t.ann))?.content).toContain(`nothing changed. Try again ${freeAt}`);
   expect(t.sent(EDIT)).toHaveLength(edits);
   expect((await t.command(t.bob, 'help')).content).not.toContain('faster');
   await t.clock.advance(MINUTE);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.boardsOf(t.bob)).toHaveLength(1);
   t.options.userRateLimit = 0;
   await t.restart();

@@ -127,10 +127,10 @@ test('the lobby, the board, a private step, Undo and a window all work after a r
   expect(JSON.stringify(t.messages)).toBe(before);
 
   await t.tap(t.ann, 'Undo');
-  await t.tap(t.bob, /Lima/, await t.tap(t.bob, 'Bob', step));
+  await t.tap(t.bob, /Lima/, await t.tap(t.bob, '🌵 Bob', step));
   expect(await playersOf(t)).toMatchObject([{ city: 'atlanta' }, { city: 'lima' }]);
 
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   await t.restart();
   await t.tap(t.bob, 'Pass', t.last);
   expect(await viewOf(t)).toMatchObject({ turn: 2, epidemicsDrawn: 1 });
@@ -142,12 +142,12 @@ test('a turn in quiet hours is silent until they end; downtime and pauses stop i
   await t.command(t.bob, 'preferences', ASLEEP);
   await t.clock.advance(HOUR);
   pinged(t);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.board.content).toContain(stamp(START + 16 * HOUR));
   await t.clock.advance(8 * HOUR);
   expect(t.discord.pings.map(({ at, content }) => [at - START, /your turn/.test(content)])).toEqual([[8 * HOUR, true]]);
   await t.command(t.bob, 'preferences', { quiet: 'off' });
-  await t.tap(t.bob, 'End turn');
+  await t.endTurn(t.bob);
   pinged(t);
 
   await t.clock.advance(HOUR);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Rooms } from '../../src/host/rooms.js';
 import type { Message, OptionValues } from '../../src/playground/index.js';
-import { MINUTE } from '../../src/table/index.js';
+import { MINUTE, tallyOf } from '../../src/table/index.js';
 import { gate } from '../support/faults.js';
 import { type Options, openTable } from '../support/table.js';
 
@@ -19,7 +19,15 @@ async function voting(settings: OptionValues = {}, options: Options = {}) {
     post,
     async tally(message: Message = post) {
       await t.settle();
-      return message.content.match(/👍 \d+ 👎 \d+/)?.[0];
+      const match = await t.match();
+      const { settings } = (await t.bot?.host.rooms.find(t.channel.id)) ?? expect.fail();
+      const { votes } = match.planning.proposals.at(message === post ? 0 : -1) ?? expect.fail();
+      const { up, down } = tallyOf({ match, settings }, votes);
+      // The message names whoever counts at a table, and leaves a crowd's numbers to the reactions.
+      const named = (side: string) =>
+        new RegExp(`${side}: ([\\w, ]+)`).exec(message.content)?.[1]?.split(',').length ?? 0;
+      expect([named('For'), named('Against')]).toEqual(settings.votes === 'crowd' ? [0, 0] : [up, down]);
+      return `👍 ${up} 👎 ${down}`;
     },
     async annsCity() {
       await t.settle();
@@ -63,7 +71,7 @@ test('every kind of reaction counts as it should, and under advise none plays a 
   for (const user of [t.ann, t.cy]) user.react(post, '👍');
   await t.startBot();
   expect(await t.tally()).toBe('👍 3 👎 0');
-  expect(t.board.content).toContain('Miami · 👍 3 👎 0');
+  expect(post.content).toContain('For: Ann, Bob, Cy');
   expect(await t.annsCity()).toBe('atlanta');
 
   t.channel.clearReactions(post);
@@ -183,7 +191,7 @@ test('a crowd’s equal plans share one message, which says how many proposed it
   const t = await voting({ votes: 'crowd' });
   expect((await t.command(t.di, 'propose', { plan: 'go miami; end' })).content).toContain('merged');
   expect(t.last.id).toBe(t.post.id);
-  expect(t.post.content).toContain('👍 0 👎 0 · proposed by 2 people · The poll closes');
+  expect(t.post.content).toContain('\nproposed by 2 people · The poll closes');
 });
 
 test('another bot’s reaction is no vote, even in a crowd', async () => {

@@ -13,7 +13,7 @@ test('one teammate covers an overdue or offered turn, and the account names them
   await t.tap(t.bob, 'Keep this order');
   await t.tap(t.bob, 'Cover');
   await t.command(t.cy, 'game cover');
-  await t.tap(t.bob, 'End turn');
+  await t.endTurn(t.bob);
   expect(t.messages.at(-2)?.content).toContain('Played by Bob');
 
   for (const user of [t.ann, t.cy]) await t.command(user, 'preferences', { ...ASLEEP, quiet: '20:30-21:30' });
@@ -24,7 +24,7 @@ test('one teammate covers an overdue or offered turn, and the account names them
   await t.clock.advance(HOUR / 2);
   expect(pinged(t)).toEqual(['Ann', 'Cy']);
   await t.tap(t.cy, 'Cover', t.last);
-  await t.tap(t.cy, 'End turn');
+  await t.endTurn(t.cy);
   expect((await t.match()).view.turn).toBe(3);
 });
 
@@ -58,7 +58,7 @@ test('a seat passes on when its holder agrees, is overdue or has left the server
   await t.clock.advance(8 * HOUR);
   await t.tap(t.bob, 'Pass a seat on', t.last);
   const offer = t.last;
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect([offer.deleted, await holders()]).toEqual([true, seated]);
 
   t.channel.deleteMessage(t.board);
@@ -68,11 +68,11 @@ test('a seat passes on when its holder agrees, is overdue or has left the server
   expect(t.last.content).toContain('Nobody holds the Researcher’s seat');
   expect(pinged(t)).toEqual(['Ann', 'Cy']);
   await t.command(t.di, 'join');
-  await t.tap(t.di, 'End turn');
+  await t.endTurn(t.di);
   await t.command(t.cy, 'leave');
   await t.clock.advance(0);
   await t.tap(t.ann, 'Cover');
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect((await t.match()).view.turn).toBe(4);
 });
 

@@ -52,7 +52,7 @@ test('a lent seat plays its turn in one message with its why, spares an unwillin
   expect((await t.command(t.ann, 'game add-bot', { seat: 'Bob' })).content).toMatch(/not overdue/);
   await t.command(t.bob, 'game add-bot');
   const before = t.messages.length;
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.messages).toHaveLength(before + 2);
   expect(turnOf(t, 2)).toMatchObject([
     { content: expect.stringMatching(/Bot · Dispatcher\n[\s\S]*-# Why: .+\./), components: [] },
@@ -63,7 +63,7 @@ test('a lent seat plays its turn in one message with its why, spares an unwillin
   expect(thinker.asked[0]?.view).not.toHaveProperty('hidden');
 
   await t.command(t.bob, 'join');
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect([await holders(t), (await t.match()).view.turn]).toEqual([['person', 'person'], 4]);
 });
 
@@ -83,7 +83,7 @@ test('it gives consent, discards and answers windows without holding anyone up',
   expect((await t.match()).view.players.map(({ hand }) => hand.length)).toEqual([0, 0, 7, 1]);
   await t.command(t.ann, 'move', { city: 'miami', pawn: '3' });
   expect((await t.match()).view.players[2]?.city).toBe('miami');
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(new Set(thinker.asked.map(({ view, seat }) => `${seat} ${waitingFor(view)?.for}`))).toEqual(
     new Set(['2 discard', '3 infection']),
   );
@@ -102,13 +102,13 @@ test('it follows a plan or an aim that was voted for, and no other', async () =>
   const release = t.discord.gateway.holdEvents();
   t.ann.react(t.last, '👍');
   release(() => []);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(turnOf(t, 2)[0]?.content).toMatch(/Washington[\s\S]*From a proposal/);
 
   await t.command(t.ann, 'propose', { plan: 'go medic to paris' });
   const aim = t.last;
   t.ann.react(aim, '👍');
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect((await t.match()).view).toMatchObject({ turn: 5, players: [{}, { city: 'paris' }] });
   expect(aim.content).toMatch(/Played/);
 });
@@ -121,9 +121,9 @@ test('a thought that a restart cut short is had again, and played once', async (
   const t = await openTable({ thinker: { ...mind, advise } });
   await t.startAt(pair());
   await t.command(t.bob, 'game add-bot');
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect([(await t.match()).view.turn, t.errors.splice(0).length]).toEqual([2, 1]);
-  expect(labelsOf(t.board)).not.toContain('End turn');
+  expect(labelsOf(t.board)).not.toContainEqual(expect.stringMatching(/^End turn/));
   isDying = false;
   await t.restart();
   expect((await t.match()).view.turn).toBe(3);
@@ -141,7 +141,7 @@ test('overdue: bot plays a late turn, and a round with no person in it pauses th
   await t.clock.advance(100 * HOUR);
   expect(await t.match()).toMatchObject({ clock: { pause: { why: 'deserted' } }, view: { turn: 4 } });
   await t.tap(t.bob, 'Resume');
-  expect(labelsOf(t.board)).toContain('End turn');
+  expect(labelsOf(t.board)).toContain('End turn · 4 unused');
 });
 
 test('/hint privately gives plans with reasons, and one tap proposes one', async () => {
@@ -150,9 +150,7 @@ test('/hint privately gives plans with reasons, and one tap proposes one', async
   expect((await t.command(t.cy, 'hint')).content).toMatch(/seat/);
   expect((await t.match()).standing).toBe('ranked');
   const hint = await t.command(t.bob, 'hint');
-  const plans = [...hint.content.matchAll(/^\*\*\d\\\.\*\* (.+)\n-# Why: .+ left; outbreak risk/gm)].map(
-    ([, plan]) => plan,
-  );
+  const plans = [...hint.content.matchAll(/^\*\*\d\\\.\*\* (.+)\n-# Why: .+ left/gm)].map(([, plan]) => plan);
   expect([2, 3]).toContain(plans.length);
   expect([hint.privateTo, (await t.match()).standing]).toEqual([t.bob.id, 'assisted']);
   await t.tap(t.bob, 'Propose 2', hint);

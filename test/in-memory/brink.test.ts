@@ -48,7 +48,7 @@ test('each new event is played by a command, told in the story, and shown while 
   expect(t.board.content).toContain('In force: Commercial Travel Ban, Special Orders, Mobile Hospital');
   expect(t.board.content).toContain('3 actions left');
   expect(await storyOf(t)).toMatchInlineSnapshot(`
-    "**Turn 1** · Ann · Scientist
+    "**Turn 1** · 🦊 Ann · Scientist
     🧪 Ann: found the blue cure
     Bob: played Rapid Vaccine Deployment, cleared 2 blue from Chicago, cleared 1 blue from Montréal
     Ann: played Borrowed Time, gained 2 actions
@@ -92,32 +92,32 @@ test('each new role plays its turn at a table of five', async () => {
   await t.tap(cy, 'Play this plan', t.last);
   await t.command(cy, 'end');
 
-  expect(t.board.content).toContain('the next infection cards: Tokyo, Santiago');
+  expect(t.board.content).toContain('Next infection cards: Tokyo, Santiago');
   expect((await t.command(ann, 'risk')).content).toMatch(/1\\\. .*Tokyo\n-# 2\\\. .*Santiago/);
   await t.command(di, 'move', { city: 'cairo', by: 'direct' });
   expect((await t.match()).view.players[3]?.hand).toEqual(['cairo']);
   await t.command(di, 'end');
   await t.command(ed, 'move', { city: 'miami' });
   expect(await storyOf(t)).toMatchInlineSnapshot(`
-    "**Turn 1** · Ann · Archivist
+    "**Turn 1** · 🦊 Ann · Archivist
     Ann: fetched Atlanta from the discards, drew Osaka and Seoul
     Infected: Algiers (1 black), Baghdad (1 black)
-    **Turn 2** · Bob · Epidemiologist
+    **Turn 2** · 🌵 Bob · Epidemiologist
     Bob: took Lima from Cy
     Cy: returned 1 red sample
     Bob: drew Taipei and Manila
     Infected: Bogotá (1 yellow), Delhi (1 black)
-    **Turn 3** · Cy · Field Operative
+    **Turn 3** · 🌸 Cy · Field Operative
     Cy: collected a blue sample in Atlanta
     🧪 Cy: found the blue cure with 3 samples
     Cy: drew Jakarta and Sydney
     Infected: Lagos (1 yellow), Madrid (1 blue)
     Di: showed the next infection cards (Tokyo, Santiago)
     -# From a proposal.
-    **Turn 4** · Di · Troubleshooter
+    **Turn 4** · ☁️ Di · Troubleshooter
     Di: flew to Cairo, drew Bangkok and Beijing
     Infected: Tokyo (1 red), Santiago (1 yellow)
-    **Turn 5** · Ed · Containment Specialist
+    **Turn 5** · 🐻 Ed · Containment Specialist
     Ed: went to Miami, cleared 1 yellow from Miami"
   `);
 });
@@ -134,7 +134,7 @@ test('both challenges are told, drawn, stopped for and counted in the risks', as
   );
   const { ann, bob } = t;
   expect(t.board.content).toContain('5 actions left');
-  expect(t.board.content).toMatch(/🟪 \*\*2 purple\*\* in Lima\n.*🟪\s10 .*\n.*🟪\s0\/5/);
+  expect(await t.position()).toMatch(/🟪 \*\*2 purple\*\* in Lima\n.*, 10 purple /);
   await t.command(ann, 'end');
   expect(labelsOf(t.board)).toEqual(expect.arrayContaining(['🟪 The Mutation Spreads', '🟪 The Mutation Intensifies']));
   await t.command(ann, 'event', { card: 'resolve', details: 'The Mutation Intensifies' });
@@ -149,32 +149,33 @@ test('both challenges are told, drawn, stopped for and counted in the risks', as
   expect(labelsOf(t.last).filter((label) => label.startsWith('⭐'))).toEqual(['⭐ Remote Treatment']);
   expect(t.last.content).toContain('Black is the virulent strain.');
   await pass();
-  expect(t.board.content).toContain('In force: black is virulent, Slippery Slope');
+  expect(await t.position()).toContain('In force: black is virulent, Slippery Slope');
+  expect(t.board.content).toContain('In force: Slippery Slope');
   expect(sceneOn(t.board).view.strain).toBe('black');
   expect(await storyOf(t)).toMatchInlineSnapshot(`
-    "**Turn 1** · Ann · Generalist
+    "**Turn 1** · 🦊 Ann · Generalist
     Ann: drew The Mutation Spreads and The Mutation Intensifies
     🧬 The Mutation Intensifies! Lima now has 3 purple.
     🧬 The Mutation Spreads! Essen now has 1 purple. Madrid now has 1 purple. Lagos now has 1 purple.
     🧬 Mutation! Tokyo now has 1 purple.
     Infected: Paris (1 blue)
-    **Turn 2** · Bob · Researcher
+    **Turn 2** · 🌵 Bob · Researcher
     Bob: drew Osaka
     ☣️ Epidemic (Slippery Slope)! The infection rate is 2. Baghdad now has 3 black.
     ☣️ Black is the virulent strain.
     ☣️ Slippery Slope (black): From now on, each of its outbreaks counts twice.
     Infected: Tokyo (2 purple), Tokyo (1 red), Madrid (2 purple), Madrid (1 blue)
-    **Turn 3** · Ann · Generalist"
+    **Turn 3** · 🦊 Ann · Generalist"
   `);
 });
 
-test('purple is one card short without an infected city’s, and a meeting that serves two cures is offered once', async () => {
+test('purple is not ready without an infected city’s, and a meeting that serves two cures is offered once', async () => {
   const players = [
     { role: 'scientist', hand: ['paris', 'london', 'essen', 'cairo', 'lima'] },
     { role: 'medic', hand: ['milan'] },
   ];
   const t = await brinkTable({ players, cubes: { milan: { purple: 1 } } }, { mutation: true });
-  expect(t.board.content).toMatch(/🟪\s3\/4\sAnn/);
+  expect(await t.position()).toContain('Cures: **blue** 3/4 Ann\n');
   const aims = await t.tap(t.ann, 'An aim instead…', await t.tap(t.ann, 'Propose'));
   expect(labelsOf(aims).filter((label) => label.includes('Milan'))).toEqual(['🟦 Bob passes Milan to Ann']);
   await t.command(t.ann, 'move', { city: 'lima', by: 'direct' });

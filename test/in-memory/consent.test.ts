@@ -14,14 +14,15 @@ test('under ask, a pawn or a card moves only on a yes', async () => {
   const moveBob = (city: string) => t.command(t.ann, 'move', { city, pawn: 'Bob' });
   pinged(t);
   await moveBob('chicago');
-  expect(t.last.content).toContain(`With no answer, it is denied ${stamp(START + 30 * MINUTE)}`);
+  expect(t.last.content).toContain(`With no answer, it lapses ${stamp(START + 30 * MINUTE)}`);
   expect(labelsOf(t.last)).toEqual(['Allow', 'Allow for this turn', 'Deny', 'Withdraw']);
   expect((await t.tap(t.ann, 'Allow', t.last))?.content).toContain('not yours to give');
   await t.tap(t.bob, 'Deny', t.last);
   expect(pinged(t)).toEqual(['Bob', 'Ann']);
+  expect(t.last.content).toContain('that was not agreed');
   await t.command(t.ann, 'event', { card: 'airlift', city: 'lima', player: 'Bob' });
   await t.clock.advance(30 * MINUTE);
-  expect(t.last.content).toContain('that was not agreed');
+  expect(t.last.content).toContain('no answer came in time');
   await moveBob('chicago');
   await t.tap(t.ann, 'Withdraw', t.last);
   expect([(await bob())?.city, (await t.match()).view.actionsLeft]).toEqual(['atlanta', 4]);

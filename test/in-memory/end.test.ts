@@ -18,7 +18,7 @@ test('the last message of a win has the map, the deeds, the points and the seed,
     { level: 'hard' },
   );
   await t.tap(t.ann, /^Treat/);
-  const endTurn = pressFor(t.board, 'End turn');
+  const endTurn = pressFor(t.board, /^End turn/);
   await t.tap(t.ann, 'Cure · blue');
   const end = t.last;
   expect(end.content).toMatch(/You won.*Ann.*cured blue, removed 1 cube.*Bob.*16 points each.*the-seed/s);
@@ -33,6 +33,7 @@ test('the last message of a win has the map, the deeds, the points and the seed,
   expect(await refusal(t, () => t.tap(t.cy, 'Rematch', end))).toBe(en.denials['not-seated']);
   await Promise.all([t.ann, t.bob].map((user) => t.tap(user, 'Rematch', end)));
   expect(t.messages.at(-2)).toBe(end);
+  expect([labelsOf(end), end.attachments.length > 0]).toEqual([[], true]);
   expect(t.last.content).toMatch(/2 of 4.*Ann.*Bob/s);
   expect(controlsOf(t.last)[0].options.find((option) => option.default).label).toBe('Level: Hard');
   expect(String((await t.command(t.cy, 'export')).attachments[0].bytes)).toContain('"seed": "the-seed"');
@@ -44,7 +45,7 @@ test('after a loss, Retry deals the same cards, unscored', async () => {
   await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }], playerDeck: ['lima'] });
   const first = await t.match();
   const [dealt] = await t.bot.host.store.history.turns(first.id);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.last.content).toMatch(/lost.*player deck ran out/s);
   await t.tap(t.bob, 'Retry this deal', t.last);
   expect(await t.match()).toMatchObject({
@@ -53,7 +54,8 @@ test('after a loss, Retry deals the same cards, unscored', async () => {
     standing: 'unscored',
     ending: null,
   });
-  expect(labelsOf(t.last)).toContain('End turn');
+  expect(labelsOf(t.last)).toContain('End turn · 4 unused');
+  expect(t.messages.flatMap(labelsOf).filter((label) => /Rematch|Retry/.test(label))).toEqual([]);
 });
 
 test('/game abandon asks first, takes most of the players, and frees the channel', async () => {

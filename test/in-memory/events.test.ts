@@ -41,11 +41,11 @@ test('all five events can be played by control on another player’s turn', asyn
     let step = await t.tap(t.bob, 'Events');
     for (const label of labels) step = await t.tap(t.bob, label, step);
   }
-  await walk(/Airlift/, 'Ann', /Milan/);
+  await walk(/Airlift/, '🦊 Ann', /Milan/);
   await walk(/Government Grant/, /Sydney/);
   await walk(/Resilient Population/, /Essen/);
-  await walk(/One Quiet Night/, 'Confirm');
-  await walk(/Forecast/, 'Confirm', /Lagos/, 'Start over', /Delhi/, /Tokyo/, 'Keep this order');
+  await walk(/One Quiet Night/);
+  await walk(/Forecast/, /Lagos/, 'Start over', /Delhi/, /Tokyo/, 'Keep this order');
   await expectAllFivePlayed(t);
 });
 
@@ -69,7 +69,8 @@ test('all five events can be played by command', async () => {
 test('a Forecast shows no card until it is saved, and cannot be undone', async () => {
   const t = await openTable();
   await t.startAt({ ...ALL_FIVE, infectionDeck: ['johannesburg', '...'] });
-  const ask = async () => t.tap(t.bob, /Forecast/, await t.tap(t.bob, 'Events'));
+  const ask = () => t.tap(t.bob, 'Events');
+  expect((await ask())?.content).toContain(en.eventLines.forecast);
   const replies = [
     await ask(),
     await t.command(t.bob, 'event', { card: 'forecast', details: 'lima' }),
@@ -78,7 +79,7 @@ test('a Forecast shows no card until it is saved, and cannot be undone', async (
     t.board.content,
   ];
   expect(JSON.stringify(replies)).not.toMatch(/johannesburg/i);
-  await t.tap(t.bob, 'Confirm', await ask());
+  await t.tap(t.bob, /Forecast/, await ask());
   expect(t.board.content).toContain('Johannesburg');
   expect(await refusal(t, () => t.command(t.bob, 'undo'))).toBe(en.denials['nothing-to-undo']);
 });
@@ -98,7 +99,7 @@ test('after an epidemic the holders are asked at once, and the game goes on when
   });
   const pinged = () => t.discord.pings.splice(0).map(({ userId }) => userId);
   pinged();
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(pinged()).toEqual([t.bob.id]);
   expect(entriesOf(t.last).slice(0, 2)).toEqual(['Resilient Population', 'Pass']);
   expect(t.last.content).toMatch(/2 of the 3 reshuffled cities would outbreak.*<t:/s);
@@ -130,9 +131,9 @@ test('an ordinary turn stops for nobody, but one who has just drawn an event is 
     cubes: { lima: { yellow: 3 } },
     playerDeck: ['osaka', 'seoul', 'one-quiet-night', 'tokyo', 'cairo', 'delhi'],
   });
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(await viewOf(t)).toMatchObject({ turn: 2 });
-  await t.tap(t.bob, 'End turn');
+  await t.endTurn(t.bob);
   expect(entriesOf(t.board).slice(0, 2)).toEqual(['One Quiet Night', 'Pass']);
   await t.tap(t.bob, 'Pass');
   expect(await viewOf(t)).toMatchObject({ turn: 3, infectionDiscard: { length: 4 } });
@@ -141,7 +142,7 @@ test('an ordinary turn stops for nobody, but one who has just drawn an event is 
 test('an event’s menu outlasts the active player’s moves', async () => {
   const t = await openTable();
   await t.startAt(ALL_FIVE);
-  const cities = await t.tap(t.bob, 'Bob', await t.tap(t.bob, /Airlift/, await t.tap(t.bob, 'Events')));
+  const cities = await t.tap(t.bob, '🌵 Bob', await t.tap(t.bob, /Airlift/, await t.tap(t.bob, 'Events')));
   await t.tap(t.ann, /Miami/);
   await t.tap(t.bob, /Lima/, cities);
   expect(await playersOf(t)).toMatchObject([{ city: 'miami' }, { city: 'lima' }]);
@@ -152,7 +153,7 @@ test('a holder can ask to be asked before this turn’s infections, also with a 
   await t.startAt(ALL_FIVE);
   const menu = await t.tap(t.bob, 'Events');
   await Promise.all([t.tap(t.bob, /^Ask me/, menu), t.tap(t.bob, /^Ask me/, menu)]);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(labelsOf(t.last)).toContain('Pass');
 });
 

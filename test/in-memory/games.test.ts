@@ -19,7 +19,7 @@ test('a seeded deal is won with controls only', async () => {
   // The recorded game plays events in windows at which `smart` would not stop.
   await t.tap(t.ann, /: always$/, await t.tap(t.ann, 'Settings'));
   await t.tap(t.bob, 'Start');
-  expect(t.board.content).toContain(createHash('sha256').update(won.seed).digest('hex'));
+  expect((await t.command(t.cy, 'history')).content).toContain(createHash('sha256').update(won.seed).digest('hex'));
 
   for (let match = await t.match(); !match.ending; match = await t.match()) {
     const move = moveFrom(won.moves[match.counter]);
@@ -61,10 +61,9 @@ test('a game is lost with controls only, and its seed is nowhere until then', as
 
     const wait = waitingFor(match.view)?.for;
     const city = match.view.players[t.users.indexOf(user)].hand.find(isCity);
-    const asked = await t.tap(
-      user,
-      wait === 'action' ? 'End turn' : wait === 'discard' ? new RegExp(`^${LANGUAGES.en.cities[city]}`) : 'Pass',
-    );
+    const asked = await (wait === 'action'
+      ? t.endTurn(user)
+      : t.tap(user, wait === 'discard' ? new RegExp(`${LANGUAGES.en.cities[city]}$`) : 'Pass'));
     if (asked) await t.tap(user, 'Confirm', asked);
   }
 

@@ -87,7 +87,8 @@ test('a game is typed, refused and looked at in German', async () => {
     replies.push(readingOf(await t.command(jo, name)));
   }
   replies.push(readingOf(await t.command(uli, 'end')));
-  expect(labelsOf(t.board)).toEqual(expect.arrayContaining(['Zug beenden', 'Planen', 'Ablagen']));
+  expect(labelsOf(t.board)).toEqual(expect.arrayContaining([expect.stringMatching(/^Zug beenden/), 'Lage', 'Mehr']));
+  for (const label of ['Lage', 'Mehr']) replies.push(readingOf(await t.tap(jo, label)));
   await t.clock.advance(9 * 3_600_000);
   expect(t.last.content).toContain('Jo ist überfällig.');
   for (const text of [...replies, ...t.messages.map(readingOf)]) expect(englishIn(text), text).toEqual([]);

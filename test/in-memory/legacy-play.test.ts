@@ -39,8 +39,10 @@ test('a toll is paid only with the cards that the player picks', async () => {
     players: [{ role: 'generalist', hand: ['lima', 'lagos', 'bogota', 'paris'] }, { role: 'medic' }],
     panic: { miami: 5, washington: 4, lima: 2, chicago: 1 },
   });
-  expect(textOf(t.board)).toContain('🔥 Panic **5** in Miami · **4** in Washington · **2** in Lima · **1** in Chicago');
-  expect(t.board.content).toContain(`${en.legacy.rioting} ${en.legacy.collapsing}`);
+  expect(await t.position()).toContain(
+    '🔥 Panic **5** in Miami · **4** in Washington · **2** in Lima · **1** in Chicago',
+  );
+  expect(await t.position()).toContain(`${en.legacy.rioting} ${en.legacy.collapsing}`);
   expect(labelsOf(t.board).filter((label) => /Miami|Washington|Lima/.test(label))).toEqual([
     '🟨 Miami · 1 action · costs 2 yellow cards',
     '🟦 Washington · 1 action · spends Paris',
@@ -83,23 +85,23 @@ test('structures, a nearby treat and events on City cards, with the objectives t
     ],
     objectivesNeeded: 2,
   });
-  expect(textOf(t.board)).toContain('🎯 **Objectives: 0 met, 2 needed**\n▫️ Cure 2 diseases · 0/2 · **mandatory**');
-  expect(textOf(t.board)).toContain('🩹 Airsick  🎖️ Local Connections');
-  expect(textOf(t.board)).toContain('⭐ Clean Sweep (Lima), Express Post (Cairo)');
+  expect(await t.position()).toContain('🎯 **Objectives: 0 met, 2 needed**\n▫️ Cure 2 diseases · 0/2 · **mandatory**');
+  expect(await t.position()).toContain('🩹 Airsick · 🎖️ Local Connections');
+  expect(await t.position()).toContain('⭐ Clean Sweep (Lima), Express Post (Cairo)');
 
   await t.tap(t.ann, 'Clinic', await t.tap(t.ann, 'Build structure…'));
   expect(textOf(t.board)).toContain('✅ Objective met: Have a clinic in Atlanta or Paris.');
   const which = await t.command(t.ann, 'build', { structure: 'funkmast' });
   expect(which.content).toContain('None is left. Which one moves?');
   await t.tap(t.ann, /Delhi/, which);
-  expect(t.board.content).toMatch(/Clinic in Atlanta: .*\n-# Radio mast in Lagos, Tokyo, Atlanta: /);
+  expect(await t.position()).toMatch(/Clinic in Atlanta: .*\n-# Radio mast in Lagos, Tokyo, Atlanta: /);
   await t.command(t.ann, 'ability', { details: 'miami' });
   await t.tap(t.ann, /Chicago/);
-  expect(t.board.content).toContain('Visit Chicago and Lima · 1/2\n-# Still open: Lima');
+  expect(await t.position()).toContain('Visit Chicago and Lima · 1/2\n-# Still open: Lima');
 
-  const sure = await t.tap(t.bob, '⭐ Clean Sweep · Lima', await t.tap(t.bob, 'Events'));
-  expect(sure?.content).toContain('(spends Lima)');
-  await t.tap(t.bob, 'Confirm', sure);
+  const events = await t.tap(t.bob, 'Events');
+  expect(events?.content).toContain('(spends Lima)');
+  await t.tap(t.bob, '⭐ Clean Sweep · Lima', events);
   await t.command(t.bob, 'event', { card: 'express post', city: 'milan', player: 'rigger' });
   const view = await viewAt(t);
   expect(view.cubes).toEqual({ miami: { yellow: 1 } });
@@ -115,12 +117,12 @@ test('each of two players who can make an instant cure gets their own', async ()
     cubes: { paris: { blue: 1 } },
     positiveMutations: { blue: 3 },
   });
-  expect(textOf(t.board)).toContain('🧬 no station needed, instant cure, one card fewer');
+  expect(await t.position()).toContain('🧬 no station needed, instant cure, one card fewer');
   await t.command(t.bob, 'cure');
   expect(await viewAt(t)).toMatchObject({ cured: ['blue'], actionsLeft: 4, players: [{}, { hand: [] }] });
   await t.command(t.bob, 'undo');
 
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect((await t.tap(t.ann, '⭐ Instant cure · Bob'))?.content).toContain('That move is for Bob to make.');
   await t.tap(t.bob, '⭐ Instant cure · Bob');
   const view = await viewAt(t);
@@ -138,8 +140,10 @@ test('an outbreak scars one character and loses another, and each player is aske
     cubes: { santiago: { yellow: 3 } },
     infectionDeck: ['santiago', 'cairo', '...'],
   });
-  await t.tap(t.ann, 'End turn');
-  expect(t.board.content).toContain('🔥 Santiago is at panic 2 (rioting) and loses its station.');
+  await t.endTurn(t.ann);
+  expect((await t.command(t.ann, 'history')).content).toContain(
+    '🔥 Santiago is at panic 2 (rioting) and loses its station.',
+  );
   expect(t.board.content).toContain('Ann: lost the Scientist in Santiago');
   expect(t.board.content).toContain(en.legacy.waiting.relocate);
   await t.tap(t.ann, /Paris/);
@@ -161,7 +165,7 @@ test('the active player picks the last outbreaks that raise panic', async () => 
     cubes: { santiago: { yellow: 3 }, lima: { yellow: 3 }, 'buenos-aires': { yellow: 3 } },
     infectionDeck: ['santiago', '...'],
   });
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.board.content).toContain(en.legacy.waiting.panic);
   await t.tap(t.ann, /Lima/);
   expect(await viewAt(t)).toMatchObject({ status: 'lost' });
@@ -176,14 +180,16 @@ test('the board tells a twist in the campaign’s words, and shows the team’s 
     infectionDeck: ['cairo', 'lima', '...'],
     twists: [{ id, after: 'turns', count: 1, changes: [{ kind: 'spell', spell: 'storm', turns: 2 }] }],
   });
-  await t.tap(t.ann, 'End turn');
-  expect(t.board.content).toContain(`📯 ${text.en}`);
-  expect(t.board.content).toContain('In force: Storm (no direct or charter flights, 2 turns left)');
+  await t.endTurn(t.ann);
+  expect(t.messages.at(-2)?.content).toContain(`📯 ${text.en}`);
+  expect(textOf(t.board)).toContain(`📯 ${text.en.split('. ')[0]}`);
+  expect(t.board.content).toContain('In force: Storm');
+  expect(await t.position()).toContain('In force: Storm (no direct or charter flights, 2 turns left)');
 
   const match = await t.match();
   const campaign = { month: 1, attempt: 1, names: { scientist: '*Ada*' }, diseaseNames: { red: '@everyone' } };
   const room = { settings: { language: 'en' }, members: {}, current: match, world: { now: 0, people: {} } };
-  const { content: board } = boardReply(
+  const { textOnly: board } = boardReply(
     withMatch(viewContextOf(room), {
       ...match,
       setup: { ...match.setup, campaign },

@@ -31,7 +31,7 @@ test('Start with one seat offers a second, and one person gets no ping or deadli
   const offer = await t.tap(t.ann, 'Start');
   expect(labelsOf(offer)).toEqual(['Play both seats', 'Play with the bot']);
   await t.tap(t.ann, 'Play both seats', offer);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(await playersOf(t)).toHaveLength(2);
   expect(t.discord.pings).toEqual([]);
   expect(t.board.content).not.toMatch(/<[@t]/);
@@ -69,7 +69,8 @@ test('roles can be picked, each once, and the first board explains them', async 
   const roles = (await playersOf(t)).map(({ role }) => role);
   expect(roles.slice(0, 2)).toEqual(['medic', 'dispatcher']);
   expect(new Set(roles).size).toBe(3);
-  for (const role of roles) expect(t.board.content).toContain(en.roleLines[role]);
+  expect(t.board.content).toContain(en.roleLines[roles[(await t.match()).view.active]]);
+  for (const role of roles) expect(await t.position()).toContain(en.roleLines[role]);
 });
 
 test('before the start the bot names the permissions that it lacks', async () => {

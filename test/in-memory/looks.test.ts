@@ -20,7 +20,9 @@ test('/board moves the board down for a player, and gives an onlooker a look of 
   const old = t.board;
   const talk = t.cy.say(t.channel, 'Chatter');
   t.discord.pings.length = 0;
-  expect(await t.command(t.cy, 'board')).toMatchObject({ content: old.content, attachments: { length: 1 } });
+  const look = await t.command(t.cy, 'board');
+  expect(look.attachments).toHaveLength(1);
+  expect(look.content).toMatch(/your turn.*Bob.*Next to Atlanta/s);
   expect(t.last).toBe(talk);
 
   expect((await t.command(t.ann, 'move', { city: 'miami' })).content).toMatch(/went to Miami.*3 actions left/s);
@@ -32,10 +34,10 @@ test('/board moves the board down for a player, and gives an onlooker a look of 
   expect(await playersOf(t)).toMatchObject([{ city: 'bogota' }, {}]);
 });
 
-test('both discard piles are a tap away, and /history tells anyone the game so far', async () => {
+test('both discard piles are under Position, and /history tells anyone the game so far', async () => {
   const t = await openTable();
   await t.startAt(POSITION);
-  expect((await t.tap(t.cy, 'Piles')).content).toMatch(
+  expect((await t.tap(t.cy, 'Piles', await t.tap(t.cy, 'Position'))).content).toMatch(
     /Infection discards \(1\).*Lima.*Player discards \(2\).*Paris.*Airlift/s,
   );
   await t.command(t.ann, 'move', { city: 'miami' });

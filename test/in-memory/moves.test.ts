@@ -78,7 +78,7 @@ test('an option is needed only where there is a choice, and the choice is asked 
     ],
     cubes: { atlanta: { blue: 1, red: 2 } },
   });
-  expect(labelsOf(t.board)).toEqual(
+  expect(labelsOf(await t.tap(t.ann, 'More actions…'))).toEqual(
     expect.arrayContaining(['Treat blue · 1', 'Treat red · 2', 'Give · Atlanta → Bob', 'Take · Lima', 'Cure · blue…']),
   );
   await t.tap(t.ann, /red/, await t.command(t.ann, 'treat'));

@@ -19,13 +19,13 @@ test('a choice among a few cards is a row of buttons', async () => {
   expect(controlsOf(step).map(({ label }) => label)).toEqual(['🟦 Paris', '🟨 Lima', 'Cancel']);
   await t.tap(t.ann, '🟨 Lima', step);
   expect((await t.match()).view.players[0].hand).toEqual(['lima']);
-  expect(labelsOf(await t.tap(t.ann, 'Piles'))).toEqual(['Risk']);
+  expect(labelsOf(await t.tap(t.ann, 'Piles', await t.tap(t.ann, 'Position')))).toEqual(['Risk']);
 });
 
 test('an event window says whose each event is, and what it does', async () => {
   const t = await openTable();
   const players = [{ role: 'scientist' }, { role: 'researcher', hand: ['one-quiet-night'] }];
   await t.startAt({ players, playerDeck: ['epidemic', 'osaka', 'seoul', 'lima'] });
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.last.content).toContain(`**One Quiet Night** (Bob): ${en.eventLines['one-quiet-night']}`);
 });

@@ -26,7 +26,7 @@ test('DMs are opt-in, a closed one stalls nothing, and /games says who is waited
   expect(theirs).toContain(`waiting for Ann · due ${stamp(START + 8 * HOUR)}`);
   expect(t.bob.dm.messages()).toEqual([]);
   await t.command(t.bob, 'preferences', { dms: 'on' });
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.bob.dm.messages().map(({ content }) => content)).toEqual([expect.stringContaining(`<#${t.channel.id}>`)]);
   t.bob.closeDms();
   pinged(t);

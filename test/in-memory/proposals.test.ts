@@ -29,14 +29,17 @@ test('a plan is built with the controls of a turn, posted, and played by the act
   expect(post.reactions.map(({ emoji }) => emoji)).toEqual(['👍', '👎']);
   expect(sceneOf(post).plan).toMatchObject([{ kind: 'moved', to: 'chicago' }, { kind: 'treated' }]);
   expect(t.discord.pings.filter(({ messageId }) => messageId === post.id)).toEqual([]);
-  expect(t.board.content).toMatch(/💡 Bob: Drive.+Chicago → Treat.+blue · 👍 1 👎 0/);
+  expect(t.board.content).toMatch(/💡 Bob: Drive.+Chicago → Treat.+blue\n/);
 
   expect((await t.tap(t.bob, 'Play this plan', post))?.content).toMatch(/for Ann to make/);
   const taps = [t.startTap(t.ann, 'Play this plan', post), t.startTap(t.ann, 'Play this plan', post)];
   for (const tap of taps) await t.answer(tap);
   expect((await t.match()).view.actionsLeft).toBe(2);
-  expect([post.content.split('\n')[0], labelsOf(post)]).toEqual(['-# ✅ Played.', []]);
+  expect([post.content.split('\n')[0], labelsOf(post)]).toEqual(['-# ✅ Played.', ['End turn · 2 unused']]);
   expect(t.board.content).not.toContain('💡');
+  expect((await t.endTurn(t.bob, post))?.content).toMatch(/for Ann to make/);
+  await t.endTurn(t.ann, post);
+  expect([(await t.match()).view.turn, labelsOf(post)]).toEqual([2, []]);
 });
 
 test('a typed plan is completed, refused by its move, goes out of date, or waits for its own turn', async () => {
@@ -58,10 +61,10 @@ test('a typed plan is completed, refused by its move, goes out of date, or waits
   await t.command(t.bob, 'propose', { plan: 'treat chicago; end', auto: true });
   const left = t.last;
   expect(labelsOf(left)).toEqual(['Withdraw']);
-  expect(t.board.content).toMatch(/💡 Bob: .* · Turn 2 · 👍 1/);
+  expect(t.board.content).toMatch(/💡 Bob: .* · Turn 2\n/);
   await t.restart();
   t.discord.pings.length = 0;
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(left.content).toMatch(/Played/);
   expect(t.messages.at(-2)?.content).toMatch(/Turn 2.*Bob[\s\S]*Chicago[\s\S]*From a proposal/);
   expect(t.discord.pings.map(({ userId }) => userId)).toEqual([t.ann.id]);

@@ -64,7 +64,7 @@ test('the wrong player is told whose move it is, and an onlooker that they have 
     [t.bob, /for Ann to make/],
     [t.cy, en.denials['not-seated']],
   ]) {
-    for (const label of [/^Treat/, /Bogotá/, /Anywhere else/, 'End turn'])
+    for (const label of [/^Treat/, /Bogotá/, /Anywhere else/, /^End turn/])
       expect(await refusal(t, () => t.tap(user, label))).toMatch(expected);
     for (const [name, values] of [['end'], ['share'], ['move', { city: 'lima' }], ['event', { card: 'airlift' }]])
       expect(await refusal(t, () => t.command(user, name, values))).toMatch(expected);
@@ -75,7 +75,7 @@ test('the wrong player is told whose move it is, and an onlooker that they have 
 test('a forged control changes nothing', async () => {
   const t = await openTable();
   await t.startAt(MIAMI);
-  const here = pressFor(t.board, 'End turn').id.replace('move.end', '');
+  const here = pressFor(t.board, /^End turn/).id.replace('move.end', '');
   const unknown = [
     '',
     '2|x|||move.end',

@@ -43,7 +43,8 @@ async function watch(seed: string) {
   };
   async function lookAround() {
     for (const name of ['board', 'risk']) note(await t.command(t.ann, name));
-    for (const label of ['Piles', 'Events']) note(await t.tap(t.ann, label));
+    note(await t.tap(t.ann, 'Piles', note(await t.tap(t.ann, 'Position'))));
+    note(await t.tap(t.ann, 'Events'));
     note(await t.command(t.bob, 'event', { card: 'resilient-population' }));
     for (const message of t.messages) note(message);
   }
@@ -59,7 +60,7 @@ async function watch(seed: string) {
   await lookAround();
 
   await redeal(t, seed, intoAnEpidemic);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   const waits = [];
   while ((await t.match()).view.turn === 1) {
     waits.push((await t.match()).view.agenda[0]?.kind);
@@ -94,7 +95,7 @@ test('/risk and its button give anyone the figures in words and on the map', asy
   expect((await t.command(t.cy, 'risk')).content).toMatch(/☣️ .*50%/);
 
   // The window after the epidemic: four known cards are on top, and two will be drawn.
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   const risk = await t.command(t.cy, 'risk');
   expect(risk.privateTo).toBe(t.cy.id);
   expect(risk.content).toMatch(/💥 .*100%/);
@@ -102,7 +103,8 @@ test('/risk and its button give anyone the figures in words and on the map', asy
   expect(risk.content).toMatch(/1\\\. (?=.*Lagos)(?=.*Kinshasa)(?=.*Cairo)(?=.*Delhi)/);
   expect(JSON.parse(String(risk.attachments[0]?.bytes)).risks).toMatchObject({ lagos: 0.5, delhi: 0.5, tokyo: 0 });
   expect((await t.tap(t.bob, 'Risk', await t.tap(t.bob, 'More')))?.content).toBe(risk.content);
-  expect(risk.content).toMatch(/Worst chain: 2 outbreaks/);
+  expect(risk.content).toContain('Worst case: if Kinshasa’s card comes up, 2 outbreaks in a chain (Kinshasa → Lagos).');
+  expect(risk.content).toContain('Tokyo (its card cannot come up)');
   expect(risk.content).toMatch(/Yellow cure.*not enough/);
   expect(risk.content).not.toMatch(/Blue cure.*not enough/);
 });

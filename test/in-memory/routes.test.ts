@@ -56,7 +56,7 @@ test('the Dispatcher moves any pawn, pays with their own cards, and brings pawns
       { role: 'scientist', city: 'tokyo' },
     ],
   });
-  const bobs = await t.tap(t.ann, 'Move Bob', await t.tap(t.ann, /another pawn/));
+  const bobs = await t.tap(t.ann, 'Move 🌵 Bob', await t.tap(t.ann, /another pawn/));
   expect(entriesOf(bobs).join()).not.toContain('spends Lima');
   await t.tap(t.ann, /Osaka · 2 actions$/, bobs);
   expect(await viewOf(t)).toMatchObject({ actionsLeft: 2, players: [{}, { city: 'osaka' }, {}] });

@@ -24,7 +24,7 @@ test('a turn has one ping, three reminders that replace each other, one word to 
   expect((await t.match()).view.actionsLeft).toBe(0);
   expect(labelsOf(t.board)).not.toContain('Cover');
   await t.clock.advance(5 * MINUTE);
-  await t.tap(t.ann, 'End turn', t.last);
+  await t.endTurn(t.ann, t.last);
   expect(pinged(t)).toEqual(['Ann', 'Bob']);
 });
 

@@ -24,7 +24,10 @@ test('a turn is one message with one ping, which actions edit and which ends as 
   expect(board.content.split('\n')[0]).toBe(
     `<@${t.ann.id}> your turn · Scientist in Cairo · outbreaks 2/8 · Delhi and Lagos at 3`,
   );
-  expect(board.content).toMatch(/Bob.*🟥\sTokyo\s+⭐\sAirlift\n.*Ann.*🟦\sEssen, Paris\s+🟨\sLima/u);
+  expect(board.content).toMatch(/\n🦊 Hand: 🟦\sEssen, Paris\s+🟨\sLima\n/u);
+  expect(await t.position()).toMatch(
+    /Bob.*\*\*red\*\* Tokyo · ⭐ Airlift\n.*Ann.*\*\*blue\*\* Essen, Paris · \*\*yellow\*\* Lima/u,
+  );
   expect(board.attachments).toMatchObject([{ alt: expect.stringContaining('Scientist in Cairo') }]);
 
   t.discord.pings.length = 0;
@@ -33,28 +36,32 @@ test('a turn is one message with one ping, which actions edit and which ends as 
   expect(t.messages).toHaveLength(count);
   expect(board.content).toContain('Ann: treated 1 black in Cairo, went to Istanbul');
 
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.messages).toHaveLength(count + 1);
   expect(t.discord.pings).toMatchObject([{ userId: t.bob.id, messageId: t.last.id }]);
   expect(controlsOf(board)).toEqual([]);
-  expect(board.content).toMatch(/^\*\*Turn 1\*\* · Ann · Scientist\n.*drew Osaka and Seoul/);
-  expect(t.last.content.split('\n').slice(1, 3)).toEqual([
-    expect.stringContaining('Outbreak in Lagos'),
-    expect.stringContaining('Ann: treated'),
-  ]);
+  expect(board.content).toMatch(/^\*\*Turn 1\*\* · 🦊 Ann · Scientist\n.*drew Osaka and Seoul/);
+  expect(t.last.content.split('\n')[1]).toMatch(/Turn 1.*Outbreak in Lagos · Infected: Milan$/);
 });
 
-test('rows keep their places, and nothing is drawn until End turn', async () => {
+test('End turn and Undo keep their places, and nothing is drawn until End turn', async () => {
   const t = await openTable();
   await t.startAt(CAIRO);
   const layout = () => t.board.components.map(({ components }) => components.map(({ label }) => label ?? 'menu'));
-  const fixed = layout().toSpliced(1, 1);
-  expect(fixed.slice(0, 2)).toEqual([['menu'], ['Undo', 'End turn']]);
+  expect(layout()).toEqual([
+    ['menu'],
+    ['End turn · 4 unused', 'Treat black · 2'],
+    ['Position', 'Events', 'Propose', 'More'],
+  ]);
   for (const label of [/^Treat/, /^Treat/, /Riyadh/, /Karachi/]) {
     await t.tap(t.ann, label);
-    expect(layout().toSpliced(1, 1)).toEqual(fixed);
+    expect(
+      layout()
+        .slice(-2)
+        .map(([first]) => first),
+    ).toEqual([expect.stringMatching(/^End turn/), 'Undo']);
   }
-  expect(labelsOf(t.board).slice(0, 2)).toEqual(['Undo', 'End turn']);
+  expect(layout()).toEqual([['End turn'], ['Undo', 'Position', 'Events', 'More']]);
   expect(await viewOf(t)).toMatchObject({ turn: 1, actionsLeft: 0, players: [{ hand: { length: 3 } }, {}] });
 });
 
@@ -109,6 +116,9 @@ test('a double tap counts once, and so does an interaction that is delivered twi
   await t.tap(t.ann, /Istanbul/);
   await twice('Undo');
   expect(await viewOf(t)).toMatchObject({ actionsLeft: 3 });
+  await twice(/^End turn/);
+  expect(await viewOf(t)).toMatchObject({ turn: 1 });
+  await t.tap(t.ann, /Delhi · 3 actions/);
   await twice('End turn');
   expect(await viewOf(t)).toMatchObject({ turn: 2 });
 });
@@ -130,10 +140,10 @@ test('an old control changes nothing, even after Undo, and answers with ones tha
 test('when no picture can be drawn, the game goes on in text', async () => {
   const t = await openTable({ painter: { ...sketcher, paint: () => Promise.reject(new Error('No canvas')) } });
   await t.startAt(CAIRO);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect(t.last).toMatchObject({ attachments: [], content: expect.stringContaining('**3 black** in Delhi') });
-  expect(labelsOf(t.last)).toContain('End turn');
-  expect((await t.command(t.cy, 'board')).content).toContain('Researcher in Atlanta');
+  expect(labelsOf(t.last)).toContain('End turn · 4 unused');
+  expect((await t.command(t.cy, 'board')).content).toContain('**3 black** in Delhi');
   expect(new Set(t.errors.splice(0).map((line) => JSON.parse(line).msg))).toEqual(
     new Set(['A picture could not be drawn']),
   );

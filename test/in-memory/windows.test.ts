@@ -17,12 +17,12 @@ async function atEpidemic(hands: string[][]) {
 
 test('after an epidemic all holders are asked at once, and silence passes at the deadline, once', async () => {
   const t = await atEpidemic([[], ['forecast'], ['airlift']]);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   const call = t.last;
   expect(pinged(t)).toEqual(['Bob', 'Cy']);
   expect(call.content).toMatch(/1 of the .* would outbreak: Lima/);
   expect(call.content).toContain(stamp(START + 30 * MINUTE));
-  expect(labelsOf(call)).toEqual(['⭐ Forecast', '⭐ Airlift', 'Pass', 'More time', 'Let the active player decide']);
+  expect(labelsOf(call)).toEqual(['⭐ Forecast', '⭐ Airlift', 'Pass', 'More time', 'Leave it to Ann']);
   expect((await t.tap(t.ann, 'Pass', call))?.content).toContain('not waiting for your answer');
 
   await t.tap(t.bob, 'More time', call);
@@ -30,7 +30,7 @@ test('after an epidemic all holders are asked at once, and silence passes at the
   expect(labelsOf(call)).not.toContain('More time');
   await t.clock.advance(10 * MINUTE);
   await t.tap(t.bob, 'Pass', call);
-  await t.tap(t.cy, 'Let the active player decide', call);
+  await t.tap(t.cy, 'Leave it to Ann', call);
   expect(pinged(t)).toEqual(['Ann']);
   expect(t.last.content).toContain(stamp(START + HOUR));
 
@@ -46,7 +46,7 @@ test('after an epidemic all holders are asked at once, and silence passes at the
 
 test('a tap that arrives with the deadline gives one result', async () => {
   const t = await atEpidemic([[], ['one-quiet-night']]);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   const question = await t.tap(t.bob, '⭐ One Quiet Night', t.last);
   await t.clock.advance(30 * MINUTE - 1);
   pinged(t);
@@ -63,7 +63,7 @@ test('a sleeper’s standing choice applies at once, and a quiet night ends the 
   await t.command(t.bob, 'preferences', ASLEEP);
   await t.command(t.cy, 'preferences', { ...ASLEEP, consent: 'ask' });
   await t.clock.advance(HOUR);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect((await t.match()).pending.window?.asks.map(({ state }) => state)).toEqual(['handed-over', 'passed', 'open']);
   expect(pinged(t)).toEqual(['Di']);
   await t.command(t.ann, 'event', { card: 'one quiet night' });
@@ -80,16 +80,16 @@ test('an ordinary turn stops only for a card just drawn, or for those who asked 
     playerDeck: 'osaka seoul forecast taipei manila sydney bangkok beijing tokyo jakarta'.split(' '),
     infectionDeck: ['...', 'lima'],
   });
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   expect((await t.match()).view.turn).toBe(2);
-  await t.tap(t.bob, 'End turn');
+  await t.endTurn(t.bob);
   expect(t.board.content).toContain(`With no answer, play goes on ${stamp(START + 2 * MINUTE)}`);
   await t.clock.advance(2 * MINUTE);
   expect((await t.match()).view.turn).toBe(3);
 
   await t.tap(t.bob, /^Ask me before/, await t.tap(t.bob, 'Events'));
   pinged(t);
-  await t.tap(t.ann, 'End turn');
+  await t.endTurn(t.ann);
   // Both infection cards are asked about in the one message.
   const call = t.last;
   await t.tap(t.bob, 'Pass', call);
@@ -99,7 +99,7 @@ test('an ordinary turn stops only for a card just drawn, or for those who asked 
   expect((await t.match()).view.turn).toBe(4);
 
   await t.command(t.ann, 'settings', { interrupts: 'always' });
-  await t.tap(t.bob, 'End turn');
+  await t.endTurn(t.bob);
   pinged(t);
   await t.clock.advance(5 * MINUTE);
   expect(t.last.content).toContain('your turn is not finished yet. Play an event');

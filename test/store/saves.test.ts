@@ -27,7 +27,7 @@ async function writeSave(path: string) {
     playerDeck: ['epidemic', 'paris', 'osaka', 'seoul'],
     infectionDeck: ['cairo', 'tokyo', '...', 'lima'],
   });
-  await t.tap(ann, 'End turn');
+  await t.endTurn(ann);
 
   t.channel = vote;
   await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }] }, { votes: 'majority' });

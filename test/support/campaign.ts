@@ -15,7 +15,7 @@ export async function lose(t: TestTable) {
     const waiting = waitingFor(match.view);
     const user = t.users[waiting.seat];
     if (match.pending.wait.kind === 'window') await t.clock.advance(HOUR);
-    else if (waiting.for === 'action') await t.tap(user, 'End turn');
+    else if (waiting.for === 'action') await t.endTurn(user);
     else {
       let message = t.board;
       while ((await t.match()).counter === match.counter) {

@@ -25,6 +25,8 @@ import { openApiValidator } from './openapi.js';
 /** A Monday, at noon in London. */
 export const START = Date.UTC(2027, 0, 4, 12);
 
+const END_TURN = /^(End turn|Zug beenden)/;
+
 /** Real pictures are the slowest part of a turn, so most tests get the scene itself in their place. */
 export const sketcher: Painter = {
   paint: async (scene) => ({ name: 'board.png', data: Buffer.from(JSON.stringify(scene)), alt: altText(scene) }),
@@ -166,6 +168,21 @@ export class TestTable {
     return answer ?? (message.privateTo ? message : undefined);
   }
 
+  /** Taps End turn, and confirms it if actions are unused. Gives the private answer, unless that only confirms. */
+  async endTurn(user: User, message = this.board) {
+    const answer = await this.tap(user, END_TURN, message);
+    const isAsked = answer && controlsOf(answer).some(({ custom_id }) => custom_id?.endsWith('|move!.end'));
+    if (!isAsked) return answer;
+    const { counter } = await this.match();
+    const last = await this.tap(user, END_TURN, answer);
+    return (await this.match()).counter === counter ? last : undefined;
+  }
+
+  /** The whole position in words, as the board's button gives it. */
+  async position(user = this.users[0] as User) {
+    return ((await this.tap(user, /^(Position|Lage)$/)) as Message).content.replaceAll('\u00a0', ' ');
+  }
+
   startTap(user: User, label: string | RegExp, message = this.board): Interaction {
     const fits = (text = '') => (typeof label === 'string' ? text === label : label.test(text));
     for (const control of controlsOf(message)) {
@@ -187,7 +204,8 @@ export class TestTable {
 
   /** The newest message with a picture of the board, or else the newest with controls. */
   get board() {
-    const isBoard = (message: Message) => controlsOf(message).some((control) => control.custom_id?.endsWith('|piles'));
+    const isBoard = (message: Message) =>
+      controlsOf(message).some((control) => control.custom_id?.endsWith('|position'));
     return (this.messages.findLast(isBoard) ??
       this.messages.findLast((message) => controlsOf(message).length > 0)) as Message;
   }

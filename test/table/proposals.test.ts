@@ -140,12 +140,12 @@ describe('an aim', () => {
     const t = new PaperTable(position(), { votes: 'majority' });
     const aim = t.propose('Ann', 'go Bob to Miami');
     t.vote(aim, ['Ann', 'Bob']);
-    expect(t.text(aim)).toMatch(/cannot be done this turn.*\n👍 2 👎 0$/);
+    expect(t.text(aim)).toMatch(/cannot be done this turn.*\nFor: Ann, Bob$/);
     t.play('Ann', 'end');
     t.count();
     const filled = t.open[0]?.id ?? 0;
     expect(t.text(aim)).toBeUndefined();
-    expect(t.text(filled)).toMatch(/Drive: Miami\n.*\n👍 1 👎 0/);
+    expect(t.text(filled)).toMatch(/Drive: Miami\n.*\nFor: \w+ · It plays once/);
     expect(t.cityOf(1)).toBe('atlanta');
     t.play('Bob', 'drive miami');
     expect(t.text(filled)).toMatch(/Done/);

@@ -28,7 +28,7 @@ test.each<[Settings['pace'], number, number, number]>([
       return t.match.pending.call?.why;
     });
   };
-  expect(callsAround(window, true)).toEqual(['asked', 'denied']);
+  expect(callsAround(window, true)).toEqual(['asked', 'unanswered']);
   expect(callsAround(reminder)).toEqual(['asked', 'reminder']);
   expect(callsAround(overdue)).toEqual(['reminder', 'overdue']);
 });

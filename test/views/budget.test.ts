@@ -14,7 +14,7 @@ const ROLES = [
   'archivist',
 ];
 
-test.each(['en', 'de'])('short of room, a board in %s trims the story and never the hands', (language) => {
+test.each(['en', 'de'])('short of room, a board in %s words trims the story and never the hands', (language) => {
   const cards = [...EVENT_IDS, ...CITY_IDS.toSorted((a, b) => b.length - a.length)];
   const players = ROLES.map((role) => ({ role, city: 'ho-chi-minh-city', hand: cards.splice(0, 7) }));
   const cubes = Object.fromEntries(CITY_IDS.map((city, index) => [city, { [colourOf(city)]: index % 3 ? 1 : 3 }]));
@@ -28,11 +28,11 @@ test.each(['en', 'de'])('short of room, a board in %s trims the story and never 
   }));
   // Every character of this name has to be escaped.
   const context = moverAt(game, 0, { language, name: '_'.repeat(31), facts });
-  const { content } = boardReply(context, []);
+  const content = boardReply(context, []).textOnly;
 
   expect(content.length).toBeLessThanOrEqual(2000);
   expect(content.match(/💥/gu)?.length ?? 0).toBeLessThan(facts.length);
-  const hands = content.split('\n').filter((line) => /^(-# )?\*\*\\_/.test(line));
+  const hands = content.split('\n').filter((line) => /^\S+ \*\*\\_/.test(line));
   expect(hands).toHaveLength(5);
   for (const [seat, { hand }] of players.entries())
     for (const card of hand) expect(hands.at(seat - 1)).toContain(cardName(context.words, card));
@@ -47,8 +47,8 @@ test.each(['en', 'de'])('five long names and full hands leave room for every cub
   const game = { ...gameFrom({ players, cubes }, { edition: 'brink' }), turn: 9 };
   const context = moverAt(game, 0, { language, name: 'x_'.repeat(15) });
   const small = boardReply(context, [])
-    .content.split('\n')
-    .filter((line) => /^-# [^*]/.test(line))
+    .textOnly.split('\n')
+    .filter((line) => /^[🟦🟨⬛🟥]/u.test(line))
     .join();
   expect(infected.filter((city) => !small.includes(context.words.cities[city]))).toEqual([]);
 });

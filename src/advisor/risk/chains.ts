@@ -5,6 +5,7 @@ import {
   colourOf,
   coloursIn,
   cubesIn,
+  type Draft,
   isShielded,
   MAX_CUBES_IN_CITY,
   type PublicView,
@@ -38,11 +39,20 @@ function waysToOutbreak(view: PublicView, city: City, colour: Colour): number {
   return colour === colourOf(city) ? WAYS.epidemic | (isFull ? WAYS.turned : 0) : 0;
 }
 
-function threatOf(view: PublicView, city: City, colour: Colour, ways: number): Threat {
+function playedOut(view: PublicView, city: City, colour: Colour): Draft {
   const draft = toDraft(gameOf(view, { playerDeck: [], infectionDeck: [], random: [] }));
   draft.supply = { [colour]: PLENTY };
   draft.outbreaks = -PLENTY;
   infect(draft, city, colour, MAX_CUBES_IN_CITY, 'epidemic');
+  return draft;
+}
+
+/** The cities that a chain runs through, in order. */
+export const chainFrom = (view: PublicView, { city, colour }: Chain): City[] =>
+  playedOut(view, city, colour).facts.flatMap((fact) => (fact.kind === 'outbreak' ? [fact.city] : []));
+
+function threatOf(view: PublicView, city: City, colour: Colour, ways: number): Threat {
+  const draft = playedOut(view, city, colour);
   const outbreaks = draft.facts.filter(({ kind }) => kind === 'outbreak').length;
   return { city, colour, outbreaks, ways, cubes: PLENTY - supplyOf(draft, colour) };
 }

@@ -21,7 +21,8 @@ export async function draw(host: Host, channelId: string, key: string, isNameles
     throw cause instanceof UnreadableSave ? new Undrawable('The log of the game cannot be read', { cause }) : cause;
   });
   try {
-    return { room, drawn: drawPost(isNameless ? withoutPlayersWords(named) : named, post, turns) };
+    const isLatest = room.current?.id === post.ownerId;
+    return { room, drawn: drawPost(isNameless ? withoutPlayersWords(named) : named, post, turns, isLatest) };
   } catch (cause) {
     throw new Undrawable('The message cannot be made', { cause });
   }

@@ -88,6 +88,9 @@ export class PostSync {
     const pictures = painting?.pictures ?? null;
     const isFinished = !painting || pictures !== null;
     if (drawn.frames && pictures?.length === 0) return this.remove(marked);
+    // A board that could not be painted is told in words, and painted again at its next change.
+    if (drawn.scene && drawn.textOnly && pictures?.length === 0)
+      return this.show(marked, room, without(drawn, ['picture']));
     const shown = {
       shownText: digest([drawn.content, drawn.rows]),
       shownPicture: pictures ? subject : marked.shownPicture,

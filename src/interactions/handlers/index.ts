@@ -20,7 +20,7 @@ import { showActions, showEvents, takeStep } from '../moves/steps.js';
 import { type Fields, forged, type Handler, isYes, numberIn, numberOrNone, oneOf } from './arguments.js';
 import { choose, showChronicle } from './campaign.js';
 import { giveHint, proposeHint } from './hints.js';
-import { closeUp, exportGame, showBoard, showHistory } from './looks.js';
+import { closeUp, exportGame, showBoard, showPosition, turnPage } from './looks.js';
 import { moverFor, route, travel, undo } from './moves.js';
 import { pickPreference, setHours } from './preferences.js';
 import { buildAim, openDraft, postDraft } from './proposals.js';
@@ -45,6 +45,7 @@ const UPDATING = {
   }),
   roles: ask((roles) => ({ kind: 'pick-roles', roles: roles.map((role) => (isRole(role) ? role : forged())) })),
   rematch: ask(([deal]) => ({ kind: 'rematch', sameDeal: deal === 'same' })),
+  tutorial: ask(() => ({ kind: 'tutorial' })),
   board: showBoard,
 
   move: (context, tap) => takeStep(moverFor(context, tap), tap.args, 'tapped'),
@@ -104,10 +105,11 @@ const REPLYING = {
   chronicle: (context, { args: [last] }) => showChronicle(context, numberOrNone(last) ?? undefined),
   hint: giveHint,
   more: (context) => morePanel(runningGame(context)),
+  position: showPosition,
   'close-up': closeUp,
   piles: (context) => pilesPanel(gameAt(context)),
   risk: (context) => riskPanel(runningGame(context)),
-  history: (context, { args: [last] }) => showHistory(context, numberOrNone(last) ?? undefined),
+  history: turnPage,
   help: ({ words }, { args: [topic = 'start'] }) => helpPanel(words, oneOf(topic, HELP_TOPICS)),
   export: exportGame,
   me: pickPreference,

@@ -9,18 +9,19 @@ import {
   TUTORIAL,
   turnPost,
 } from '../../table/index.js';
-import { boardReply, closeUpPanel, historyPanel, type Reply, withMatch } from '../../views/index.js';
+import { boardReply, closeUpPanel, historyPanel, positionPanel, type Reply, withMatch } from '../../views/index.js';
 import { gameAt, type InteractionContext, runningGame } from '../context.js';
 import type { Intent } from '../intent.js';
-import { type Handler, seatIn } from './arguments.js';
+import { type Handler, numberIn, seatIn } from './arguments.js';
 
-/** A player moves the board down the channel. Anyone else gets a look of their own. */
+/** A player moves the board down the channel. Anyone else gets a look of their own, with the whole position. */
 export async function showBoard(context: InteractionContext): Promise<Intent> {
   const { current } = context.room;
   if (current?.phase !== 'play' || context.isManager || isSeated(current, context.me))
     return { asks: { kind: 'repost' } };
   const game = runningGame(context);
-  return boardReply(game, await context.queries.turnsFor(context.room, readPostKey(turnPost(current))));
+  const board = boardReply(game, await context.queries.turnsFor(context.room, readPostKey(turnPost(current))));
+  return { ...board, content: board.textOnly ?? board.content };
 }
 
 /** The channel's latest game, which may be the one before an open lobby. */
@@ -29,8 +30,13 @@ async function latestGame({ room, queries }: InteractionContext): Promise<OpenTa
   return table ?? deny(room.current ? 'not-started' : 'no-game');
 }
 
-export async function showHistory(context: InteractionContext, last?: number): Promise<Reply> {
-  const table = await latestGame(context);
+/** A page that is turned stays with its own game, whatever the channel has gone on to. */
+export async function showHistory(context: InteractionContext, last?: number, gameId?: string): Promise<Reply> {
+  const { room: here, queries } = context;
+  const isPast = gameId !== undefined && here.current?.id !== gameId;
+  const table = isPast
+    ? ((await queries.finishedGame(here.channelId, gameId)) ?? deny('no-game'))
+    : await latestGame(context);
   if (table.current?.phase !== 'play') deny('no-game');
   needUnsealed(table.current, context.room.world.now, context.me);
   const turns = await context.queries.turns(table.current.id);
@@ -53,6 +59,14 @@ export async function exportGame(context: InteractionContext): Promise<Reply> {
     content: context.words.exported(match.ending !== null || isTutorial),
     file: { name: `pandemic-${match.id}.json`, text: JSON.stringify(file, null, 2) },
   };
+}
+
+export const turnPage: Handler = (context, { args: [last = 'latest', gameId] }) =>
+  showHistory(context, last === 'latest' ? undefined : numberIn(last), gameId);
+
+export function showPosition(context: InteractionContext): Reply {
+  const game = runningGame(context);
+  return positionPanel(game, seatsHeld(game.match, context.me));
 }
 
 export const closeUp: Handler = (context, { args: [seat] }) => {

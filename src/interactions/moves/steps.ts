@@ -8,6 +8,7 @@ import {
   askNext,
   breaksSet,
   confirm,
+  confirmEnd,
   eventLine,
   eventsMenu,
   movesMenu,
@@ -36,6 +37,7 @@ export function takeStep(mover: Mover, path: Path, how: 'tapped' | 'typed' | 'co
   const place = placeOfPath(mover.view, path) ?? deny('stale');
   const { move, question } = place;
   if (question) return askNext(mover, path, place, question);
+  if (move.verb === 'end' && how === 'tapped' && !mover.draft && mover.view.actionsLeft > 0) return confirmEnd(mover);
   const caution = how === 'confirmed' ? null : cautionFor(mover, move, path, how === 'typed');
   if (!caution) return makeMoves(mover, [move]);
   return confirm(mover, stampFor(mover, move.verb), ['move!', ...path], moveText(mover, whoIn(mover), move), caution);

@@ -13,12 +13,14 @@ import {
 import { deny } from '../../table/index.js';
 import type { Mover, Reply } from '../../views/index.js';
 import {
+  arrivalsOf,
   breaksSet,
   confirm,
   planText,
   reachMenu,
   removalQuestion,
   stampFor,
+  THEN,
   waysMenu,
   waysTo,
   whoIn,
@@ -60,20 +62,24 @@ function routeBy({ view }: Mover, pawn: Seat, city: City, way: string): Route | 
   return routes(view, pawn, way ? undefined : FREE_TRAVEL).find((each) => each.city === city && wayOf(each) === way);
 }
 
-/** `said` is the way as `wayOf` gives it, empty for the free route, and then the colours picked for Mobile Hospital. */
+/** `said` is the way as `wayOf` gives it, empty for the free route, and then the colours picked for Mobile Hospital, or what to do on arrival. */
 export function takeRoute(mover: Mover, pawn: Seat, city: City, said: string, isConfirmed: boolean): Intent {
   const { words } = mover;
   needRight(mover, mover.view.active);
   const args = said.split(' ').filter(Boolean);
-  const way = args.filter((word) => !isColour(word)).join(' ');
+  const split = args.includes(THEN) ? args.indexOf(THEN) : args.length;
+  const [going, deed] = [args.slice(0, split), args.slice(split + 1).join()];
+  const way = going.filter((word) => !isColour(word)).join(' ');
   const route = routeBy(mover, pawn, city, way);
   // No card is spent unless it was named, so the ways that need one are only offered.
   if (!route) return way ? deny('stale') : travelMenu(mover, pawn, city);
-  const trip = pickRemovals(mover.view, route.moves, args.filter(isColour));
+  const trip = pickRemovals(mover.view, route.moves, going.filter(isColour));
   if (!('moves' in trip)) return removalQuestion(mover, ['route', pawn, city, ...args], trip.city, trip.colours);
-  const broken = !isConfirmed && !mover.draft && breaksSet(mover, trip.moves);
-  if (!broken) return makeMoves(mover, trip.moves);
-  const what = planText(mover, whoIn(mover), trip.moves);
+  const arrival = deed ? (arrivalsOf(mover.view, route).find(({ key }) => key.join() === deed) ?? deny('stale')) : null;
+  const moves = [...trip.moves, ...(arrival?.moves ?? [])];
+  const broken = !isConfirmed && !mover.draft && breaksSet(mover, moves);
+  if (!broken) return makeMoves(mover, moves);
+  const what = planText(mover, whoIn(mover), moves);
   return confirm(mover, stampFor(mover), ['route!', pawn, city, ...args], what, words.steps.warnSet(broken));
 }
 

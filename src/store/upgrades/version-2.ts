@@ -73,7 +73,7 @@ function match(old: Match, pace: string): Rest {
 
 const table = ({ round, season, shelved, ...kept }: Table): Rest => ({
   ...kept,
-  settings: { theme: 'light', ...kept.settings },
+  settings: { theme: 'light', board: 'short', ...kept.settings },
   current: round?.phase === 'play' ? match(round, kept.settings.pace) : round && { ...round, closers: [] },
   campaign: season && campaign(season, seating(round)),
   pastCampaigns: shelved.map(({ season: old, at }) => ({ campaign: campaign(old, null), at })),

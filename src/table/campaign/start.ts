@@ -2,6 +2,7 @@ import { newCampaign } from '../../campaign/index.js';
 import type { Change } from '../change.js';
 import { runningMatch } from '../change.js';
 import { deny } from '../denial.js';
+import { givesWay } from '../play/tutorial.js';
 import type { Actor } from '../request.js';
 import { openLobby } from '../seats/lobby.js';
 import { putAway } from './abandon.js';
@@ -10,7 +11,8 @@ import { newChoices } from './choices.js';
 export function startCampaign(change: Change, actor: Actor): void {
   const { table, world, fresh } = change;
   if (table.campaign && table.campaign.progress.stage !== 'over') deny('campaign-running');
-  if (runningMatch(change)) deny('game-running');
+  const running = runningMatch(change);
+  if (running && !givesWay(running, actor)) deny('game-running');
   const lobby = table.current?.phase === 'lobby' ? table.current : null;
   if (lobby && lobby.seats.length > 4) deny({ why: 'too-many-seats', seats: 4 });
   if (table.campaign) putAway(change);

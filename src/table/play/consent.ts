@@ -7,6 +7,7 @@ import { closeProposal, notePlayed } from '../proposals/proposal.js';
 import type { PersonRequest } from '../request.js';
 import { holderAt, isPerson, isSolo, mayMoveFor, playerOf, speaksFor } from '../seats/holders.js';
 import { endCovers, noteProgress, updateWait } from '../time/waits.js';
+import { spoilsLesson } from './lessons.js';
 import type { MatchInPlay } from './match.js';
 import { nextId } from './match.js';
 import { noteDecision, playMoves } from './moves.js';
@@ -67,17 +68,19 @@ export function playOwn(change: MatchChange, person: PersonKey, moves: readonly 
     const seat = actorOf(match.view, move.verb, move);
     if (!mayMoveFor(match, person, seat)) deny({ why: 'not-yours', seat });
   }
+  if (spoilsLesson(match, match.view, moves)) deny('needed-for-lesson');
   if (match.pending.consent) endCovers(match, person);
   else noteProgress(change, person);
   playWithConsent(change, { moves, by: person }, [person]);
 }
 
-export function denyConsent(change: MatchChange): void {
+/** Drops the request. Silence and a change of mind are no refusals, and are not told as such. */
+export function dropConsent(change: MatchChange, why: 'denied' | 'unanswered' | 'withdrawn'): void {
   const { match } = change;
   const proposal = match.planning.proposals.find(({ id }) => id === match.pending.consent?.play.proposal);
-  if (proposal) closeProposal(proposal, { why: 'denied' });
+  if (proposal) closeProposal(proposal, { why });
   match.pending.consent = null;
-  updateWait(change, 'denied');
+  updateWait(change, why);
 }
 
 /** Takes seats off the request, and plays it once none is left. */
@@ -100,13 +103,13 @@ export function answerConsent(
   const consent = match.pending.consent?.id === request ? match.pending.consent : deny('stale');
   if (answer === 'withdraw') {
     if (consent.play.by !== person && !speaksFor(match, person, match.view.active)) deny('not-your-consent');
-    denyConsent(change);
+    dropConsent(change, 'withdrawn');
     return;
   }
   const seats = consent.seats.filter((seat) => speaksFor(match, person, seat));
   if (seats.length === 0) deny('not-your-consent');
   noteDecision(match, person);
   if (answer === 'turn') match.thisTurn.consenting.push(...seats);
-  if (answer === 'deny') denyConsent(change);
+  if (answer === 'deny') dropConsent(change, 'denied');
   else grantConsent(change, seats);
 }

@@ -2,7 +2,7 @@ import { afterGame } from '../../campaign/index.js';
 import { keepSeatsOf } from '../campaign/characters.js';
 import type { MatchChange } from '../change.js';
 import { closeProposal } from '../proposals/proposal.js';
-import { isPerson } from '../seats/holders.js';
+import { isPerson, peopleAt } from '../seats/holders.js';
 import { LEVELS } from '../settings.js';
 import type { Ending, MatchState } from './match.js';
 import { closeTurn, sealUndo } from './moves.js';
@@ -36,7 +36,8 @@ export function finish(change: MatchChange, result: Ending['result']): void {
   match.planning.drafts = [];
   match.clock.pause = null;
   match.abandon = null;
-  match.ending = { result, seed: match.secret.seed };
+  const offersNext = match.setup.occasion !== 'campaign' && peopleAt(match).length > 0;
+  match.ending = { result, seed: match.secret.seed, ...(offersNext && { offersNext }) };
   if (match.setup.occasion === 'campaign') recordInCampaign(change);
   if (match.standing === 'unscored') return;
   // Leaving a seat, or lending it to the bot, does not get rid of its result.

@@ -18,6 +18,8 @@ export interface CampaignMonth {
 export interface Ending {
   readonly result: 'won' | 'lost' | 'abandoned';
   readonly seed: string;
+  /** Its last message has buttons for a next game, which go when another takes its place. */
+  readonly offersNext?: true;
 }
 
 /** What is fixed at the deal. */

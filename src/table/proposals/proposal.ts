@@ -15,7 +15,18 @@ export interface Votes {
 }
 
 export type Closing =
-  | { readonly why: 'played' | 'withdrawn' | 'met' | 'expired' | 'outvoted' | 'changed' | 'disturbed' | 'denied' }
+  | {
+      readonly why:
+        | 'played'
+        | 'withdrawn'
+        | 'met'
+        | 'expired'
+        | 'outvoted'
+        | 'changed'
+        | 'disturbed'
+        | 'denied'
+        | 'unanswered';
+    }
   | { readonly why: 'illegal'; readonly index: number; readonly refusal: Refusal };
 
 export interface Proposal {

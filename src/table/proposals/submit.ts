@@ -2,6 +2,7 @@ import { isMet, movesToward, obstacleTo, type Rehearsal, rehearse } from '../../
 import type { Move, PublicView } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
+import { spoilsLesson } from '../play/lessons.js';
 import type { MatchState } from '../play/match.js';
 import { nextId } from '../play/match.js';
 import type { Actor, PersonRequest } from '../request.js';
@@ -73,6 +74,7 @@ export function propose(change: MatchChange, actor: Actor, request: Extract<Pers
   const obstacle = aim && obstacleTo(match.view, aim);
   if (obstacle) deny({ why: 'illegal', ...obstacle });
   const moves = 'aim' in idea ? (movesToward(view, idea.aim) ?? []) : idea.moves;
+  if (spoilsLesson(match, view, moves)) deny('needed-for-lesson');
   if (moves.length === 0 && (!aim || playsItself)) deny('empty-plan');
   if (playsItself && (holderAt(match, slot.seat) !== actor.key || slot.turn === match.view.turn)) deny('not-own-turn');
   // Only one plan can play itself, so a new one takes the old one's place.

@@ -23,10 +23,15 @@ export const hasVotes = ({ match, settings }: MatchInPlay): boolean =>
   settings.votes === 'crowd' || !isSolo(match) || match.seats.some(({ person }) => person === BOT);
 
 /** A player counts as for their own proposal, unless they have reacted against it. */
-export function tallyOf({ match, settings }: MatchInPlay, proposal: Proposal): Tally {
-  const { down, othersUp, othersDown } = proposal.votes;
+export function votersOf(match: MatchState, proposal: Proposal): Pick<Votes, 'up' | 'down'> {
+  const { up, down } = proposal.votes;
   const authors = proposersOf(proposal).filter((key) => isSeated(match, key) && !down.includes(key));
-  const up = [...new Set([...proposal.votes.up, ...authors])];
+  return { up: [...new Set([...up, ...authors])], down };
+}
+
+export function tallyOf({ match, settings }: MatchInPlay, proposal: Proposal): Tally {
+  const { othersUp, othersDown } = proposal.votes;
+  const { up, down } = votersOf(match, proposal);
   if (settings.votes === 'crowd') return { up: up.length + othersUp, down: down.length + othersDown };
   const seated = (voters: readonly PersonKey[]): number => voters.filter((key) => isSeated(match, key)).length;
   return { up: seated(up), down: seated(down) };

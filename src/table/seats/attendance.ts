@@ -50,6 +50,7 @@ export function leave(change: Change, person: PersonKey): void {
   const { current, campaign } = change.table;
   const running = runningMatch(change);
   if (current?.phase === 'lobby' && isSeated(current, person)) leaveLobby(change, current, person);
+  else if (running?.match.setup.occasion === 'tutorial' && isSeated(current, person)) change.table.current = null;
   else if (running && isSeated(running.match, person)) vacate(running, person);
   else if (campaign?.seats.includes(person) && campaign.progress.stage !== 'playing') giveUpSeats(campaign, person);
   else if (

@@ -1,7 +1,7 @@
 import type { MatchChange } from '../change.js';
 import { BOT } from '../person.js';
 import { abandonClosesAt, countAbandonVote } from '../play/abandon.js';
-import { denyConsent } from '../play/consent.js';
+import { dropConsent } from '../play/consent.js';
 import { askRecount } from '../proposals/votes.js';
 import { setCover } from '../seats/covers.js';
 import { awaitedPeople, isSolo, openAsks, owingSeat, peopleAt, playerOf } from '../seats/holders.js';
@@ -46,7 +46,8 @@ function waitAlarms(change: MatchChange): Alarm[] {
   const { since } = wait;
   const people = awaitedPeople(match);
   const ping = owedPing(change);
-  if (wait.kind === 'consent') return [...ping, ...alarm(deadlineOf(change, world), () => denyConsent(change))];
+  if (wait.kind === 'consent')
+    return [...ping, ...alarm(deadlineOf(change, world), () => dropConsent(change, 'unanswered'))];
   const nudges = people.flatMap((person) => nudge(change, since, person));
   if (seat !== null)
     return [...overdue(change, seat), ...ping, ...nudges, ...people.flatMap((key) => reminder(change, since, key))];

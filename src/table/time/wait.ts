@@ -23,7 +23,17 @@ export interface Wait {
 /** The one short-lived message under the board that calls on people. Each replaces the last. */
 export interface Call {
   readonly id: number;
-  readonly why: 'asked' | 'reminder' | 'nudge' | 'overdue' | 'cover-wanted' | 'allowed' | 'denied' | 'parking';
+  readonly why:
+    | 'asked'
+    | 'reminder'
+    | 'nudge'
+    | 'overdue'
+    | 'cover-wanted'
+    | 'allowed'
+    | 'denied'
+    | 'unanswered'
+    | 'withdrawn'
+    | 'parking';
   readonly people: readonly PersonKey[];
 }
 

@@ -6,7 +6,28 @@ import { actions, card, cardCount, cubeCount, cubes, cure, hued, outbreakCount, 
 
 // The position in words, and the private looks at it.
 
-export const more: Words['more'] = 'Mehr zu diesem Spiel:';
+export const more: Words['more'] = {
+  title: 'Mehr zu diesem Spiel:',
+  groups: { play: 'Planen und spielen …', look: 'Nachschlagen …', table: 'Tisch und Plätze …' },
+  notes: {
+    hint: 'Die besten Pläne des Bots. Das Spiel zählt dann getrennt',
+    risk: 'Was in diesem Zug schiefgehen kann',
+    propose: 'Zeig dem Team einen Plan',
+    everyAction: 'Auch jede Art zu reisen',
+    help: 'Die Regeln in Kürze',
+    piles: 'Beide Ablagestapel',
+    history: 'Alle bisherigen Züge',
+    closeUp: 'Die Umgebung deiner Figur',
+    board: 'Holt ihn ans Ende des Kanals',
+    export: 'Das Spiel zum Speichern',
+    coverOrAsk: 'Einen überfälligen Zug spielen oder deinen abgeben',
+    offerSeat: 'Jemand anderem oder dem Bot',
+    pause: 'Hält alle Uhren an',
+    settings: 'Wie dieser Tisch spielt',
+    me: 'Deine Zeitzone und Ruhezeit',
+    abandon: 'Beendet das Spiel als Niederlage',
+  },
+};
 
 export const status: Words['status'] = {
   cubes,
@@ -15,7 +36,12 @@ export const status: Words['status'] = {
   stored: (name) => `${name} (gesichert)`,
   samples: (kept) => `Proben: ${list(kept)}`,
   roleIn: (role, city) => `${role} in ${city}`,
-  cures: 'Karten fürs Gegenmittel',
+  hand: 'Karten',
+  cures: 'Gegenmittel',
+  readyWith: (name) => `bereit bei ${name}`,
+  nextTo: (city, linked) => `Neben ${city}: ${list(linked)}`,
+  epidemics: (drawn, all, chance) =>
+    `${drawn} von ${some(all, 'Epidemie', 'Epidemien')} gezogen · ${percent(chance)} für eine beim nächsten Nachziehen`,
   cured: 'geheilt',
   eradicated: 'ausgerottet',
   heap: (what, where) => `${what} in ${where}`,
@@ -36,14 +62,20 @@ export const turn: Words['turn'] = {
   alone: 'Du bist dran',
   theirs: (name) => `${name} ist dran`,
   outbreaks: (count, limit) => `Ausbrüche ${count}/${limit}`,
-  atThree: (names) =>
-    `3 Würfel in ${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} weiteren Städten`] : names)}`,
+  atThree: (names) => `3 Würfel in ${and(names)}`,
+  manyAtThree: (count) => `3 Würfel in ${count} Städten`,
   title: (number) => `Zug ${number}`,
-  goal: 'Heilt alle Seuchen: Bringt dafür genug Karten einer Farbe in ein Labor. Behandelt Städte mit 3 Würfeln, sonst droht ein Ausbruch. Die Regeln: **Mehr → Hilfe**.',
+  goal: 'Karten einer Farbe heilen sie im Labor. Behandelt zuerst die Dreier. Regeln unter **Mehr**.',
   canCure: (colour) => `Du hast die Karten für das ${cure(colour)}.`,
   setUp: 'Aufbau',
   seedHash: (hash) => `Die Karten sind fest gemischt. SHA-256 des Startwerts: ${hash}`,
-  nextInfections: (cards) => `Zu Zugbeginn oben auf dem Infektionsstapel: ${list(cards.map(card))}`,
+  nextInfections: (cards) => `Nächste Infektionskarten: ${list(cards.map(card))}`,
+};
+
+export const news: Words['news'] = {
+  epidemic: (city) => (city ? `Epidemie in ${city}` : 'Epidemie'),
+  outbreaks: (count, names) =>
+    `${count === 1 ? 'Ausbruch' : outbreakCount(count)}${names.length > 0 ? ` in ${and(names)}` : ''}`,
 };
 
 export const waiting: Words['waiting'] = {
@@ -67,7 +99,7 @@ export const waiting: Words['waiting'] = {
       : `In ${atRisk} der ${among} ${kind} Städte gäbe es einen Ausbruch: ${list(names)}.`;
   },
   windowCloses: (time) => `Ohne Antwort geht es ${time} weiter.`,
-  consentCloses: (time) => `Ohne Antwort gilt das ${time} als abgelehnt.`,
+  consentCloses: (time) => `Ohne Antwort verfällt die Bitte ${time}.`,
   overdueAt: (time) => `Fällig ${time}.`,
   overdueSince: (time: string): string => `Wurde ${time} überfällig: Jemand aus dem Team kann einspringen.`,
   paused: {
@@ -88,6 +120,8 @@ export const call: Words['call'] = {
   nudge: 'dein Zug ist noch nicht beendet.',
   allowed: 'das wurde erlaubt, du bist wieder dran.',
   denied: 'dafür gab es keine Zustimmung, du bist wieder dran.',
+  unanswered: 'es kam nicht rechtzeitig eine Antwort, du bist wieder dran. Du kannst erneut fragen.',
+  withdrawn: 'die Bitte wurde zurückgezogen, du bist wieder dran.',
   overdue: (name) => `${name} ist überfällig. Kann jemand von euch einspringen?`,
   vacant: (role: string): string => `Der Platz mit der Rolle ${role} ist leer. Kann jemand von euch einspringen?`,
   'cover-wanted': (name) => `${name} bittet darum, dass jemand von euch diesen Zug übernimmt.`,
@@ -106,7 +140,15 @@ export const risk: Words['risk'] = {
   title: 'Risiken für den Rest dieses Zuges',
   epidemic: (chance) => `Epidemie beim nächsten Nachziehen: **${percent(chance)}**`,
   outbreak: (chance) => `Mindestens ein Ausbruch: **${percent(chance)}**`,
-  worstChain: (city, count) => `Schlimmste Kette: ${outbreakCount(count)}, ausgehend von ${card(city)}`,
+  causes: {
+    drawn: (city) => `die Karte ${card(city)} kommt`,
+    epidemic: (city) => `eine Epidemie 3 Würfel nach ${card(city)} bringt`,
+    mutated: (city) => `ein Mutationsereignis 3 Würfel nach ${card(city)} bringt`,
+  },
+  worstChain: (cause, chain) =>
+    `Schlimmster Fall: Wenn ${cause}, ${outbreakCount(chain.length)}${chain.length > 1 ? ` als Kette (${chain.map(card).join(' → ')})` : ''}.`,
+  shielded: (role, cities) => `Trotz 3 Würfeln sicher, solange die Figur bleibt (${role}): ${list(cities.map(card))}`,
+  outOfReach: '(ihre Karte kann nicht kommen)',
   endangered: (chances) => `So wahrscheinlich werden die Städte mit 3 Würfeln gezogen: ${list(chances)}`,
   bySpread: '(nur durch einen Ausbruch nebenan)',
   layers: 'Oben auf dem Infektionsstapel, oberste Schicht zuerst',
@@ -117,10 +159,10 @@ export const risk: Words['risk'] = {
 };
 
 export const tutorial: Words['tutorial'] = {
-  move: 'Du spielst beide Figuren. Drei Seuchen sind geheilt; heile **Blau**, und du gewinnst. Ein vierter Würfel in einer Stadt ist ein Ausbruch, beim achten verlierst du. Chicago hat schon 3: Öffne **Reisen nach …** und wähle **Chicago**.',
-  treat: 'Drück **Blau behandeln**. Die meisten Rollen entfernen pro Aktion einen Würfel, der Arzt gleich alle.',
+  move: 'Du spielst beide Figuren. Heile **Blau**! Ein vierter Würfel ist ein Ausbruch, beim achten verlierst du. Wähle unter **Reisen nach …** **Chicago**, dort liegen 3.',
+  treat: 'Drück **Behandeln**. Die meisten Rollen entfernen pro Aktion einen Würfel, der Arzt gleich alle.',
   meet: 'Die Wissenschaftlerin sammelt blaue Karten. Eine Karte lässt sich nur in ihrer eigenen Stadt weitergeben, also bring deine nach **Washington**.',
-  end: 'Drück **Zug beenden**: Du ziehst zwei Karten, dann werden zwei Städte infiziert. Bis dahin nimmt **Rückgängig** Schritte zurück.',
+  end: 'Drück **Zug beenden**: Du ziehst zwei Karten, dann werden zwei Städte infiziert. Bis dahin nimmt **Zurück** jeden Schritt zurück.',
   follow:
     'Jetzt bist du die Wissenschaftlerin, die mit 4 Karten einer Farbe heilt. Reise nach **Washington**, wo der Arzt wartet.',
   take: 'Drück **Nehmen**, um die Karte Washington zu bekommen.',
@@ -129,9 +171,12 @@ export const tutorial: Words['tutorial'] = {
   ready: 'Die Wissenschaftlerin hat jetzt die 4 blauen Karten. Aktionen dürfen verfallen: Drück **Zug beenden**.',
   window:
     'Eine **Epidemie** hat eine neue Stadt gefüllt, und die bisher infizierten Städte kommen gleich wieder dran. Spiel **Ruhige Nacht**, um das zu überspringen, oder drück **Passen**.',
+  quiet:
+    'Du hast **Ruhige Nacht**: Damit fallen die nächsten Infektionen aus. Spiel sie, oder heb sie mit **Passen** auf.',
   fly: 'Ferne Städte erreichst du mit ihrer Karte. Wähle **Lima** unter **Reisen nach …**: Eine geheilte Seuche verschwindet, sobald der Arzt ankommt.',
   cure: 'Du hast die Karten und ein Labor. Drück **Heilen**.',
   discard: 'Auf die Hand passen 7 Karten. Wirf eine ab, die nicht blau ist.',
-  free: 'Bring 4 blaue Karten auf die Hand der Wissenschaftlerin und heile in einem Labor. **Mehr → Tipp** schlägt einen Weg vor.',
+  free: 'Bring 4 blaue Karten auf die Hand der Wissenschaftlerin und heile in einem Labor. Unter **Mehr** gibt es einen Tipp.',
+  notDone: 'Blau wurde diesmal nicht geheilt. Folge der Zeile mit 🎓, dann dauert es vier Züge.',
   done: 'Das ist schon das ganze Spiel: behandeln, sammeln, heilen. Ein echtes beginnt ohne Gegenmittel. Spiel es mit Freunden oder mit dem Bot.',
 };

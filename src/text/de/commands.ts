@@ -34,6 +34,7 @@ export const commands: Words['commands'] = {
     votes: 'Was Stimmen zu Vorschlägen bewirken',
     overdue: 'Was mit einem überfälligen Zug geschieht',
     theme: 'Ob die Weltkarte hell oder dunkel ist',
+    board: 'Ob die Nachricht eines Zuges die ganze Lage in Worten enthält',
     language: 'Die Sprache der Nachrichten in diesem Kanal',
   },
   game: { about: 'Pausieren, einspringen, ersetzen oder aufgeben' },

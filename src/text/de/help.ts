@@ -8,7 +8,7 @@ const helpTopics: Words['help']['topics'] = {
     text: [
       'Ihr seid ein Team gegen vier Seuchen. **Findet alle vier Gegenmittel**, dann gewinnen alle. Ein Gegenmittel braucht 5 Stadtkarten einer Farbe, auf einer Hand, in einem Forschungslabor.',
       'Ihr verliert beim **8. Ausbruch**, wenn ein **Würfel** gebraucht wird und seine Farbe keinen mehr hat, oder wenn der **Nachziehstapel** ausgeht.',
-      'In deinem Zug machst du mit den Knöpfen unter dem Spielplan bis zu **4 Aktionen** und drückst dann **Zug beenden**. Du ziehst 2 Karten, und einige Städte werden infiziert. Bis dahin nimmt **Rückgängig** Schritte zurück.',
+      'In deinem Zug machst du mit den Knöpfen unter dem Spielplan bis zu **4 Aktionen** und drückst dann **Zug beenden**. Du ziehst 2 Karten, und einige Städte werden infiziert. Bis dahin nimmt **Zurück** jeden Schritt zurück.',
       'Ein guter Anfang: Behandelt Städte mit 3 Würfeln und sprecht ab, wer welche Farbe sammelt.',
       'Mit `/join` nimmst du Platz, mit `/start` geht es los. Du kannst auch mehrere Plätze nehmen oder mit dem Bot spielen.',
       '`/tutorial` zeigt dir alles in einem kurzen Übungsspiel.',
@@ -17,7 +17,7 @@ const helpTopics: Words['help']['topics'] = {
   actions: {
     title: 'Aktionen',
     text: [
-      'Wähle ein Ziel, der Weg wird für dich gesucht. Eine Karte kostet er nur, wenn es dabeisteht.',
+      'Wähle ein Ziel, der Weg wird für dich gesucht. Eine Karte kostet er nur, wenn es dabeisteht. Ein Eintrag wie **Kairo behandeln** reist hin und behandelt dort, und **Zurück** nimmt beides zurück.',
       '**Fahren**: über eine Verbindung in die Nachbarstadt.',
       '**Direktflug**: Gib die Karte einer Stadt ab und flieg dorthin.',
       '**Charterflug**: Gib die Karte der Stadt ab, in der du stehst, und flieg, wohin du willst.',
@@ -36,7 +36,7 @@ const helpTopics: Words['help']['topics'] = {
       'Ein vierter Würfel einer Farbe bedeutet einen **Ausbruch**: Stattdessen bekommt jede Nachbarstadt einen, und das kann eine Kettenreaktion auslösen.',
       'In jedem Teil des Nachziehstapels steckt eine **Epidemie**. Sie füllt eine neue Stadt auf 3 auf, kann die Rate erhöhen und legt die bisher infizierten Städte wieder oben auf den Stapel. Sie kommen also bald wieder dran.',
       'Eine geheilte Farbe ohne Würfel auf dem Spielplan ist **ausgerottet** und kommt nicht zurück.',
-      '**Mehr → Risiko** rechnet aus, was in diesem Zug passieren kann, und **Ablagen** zeigt beide Ablagestapel.',
+      '`/risk` rechnet aus, was in diesem Zug passieren kann. **Lage** beschreibt den ganzen Spielplan in Worten und führt zu beiden Ablagestapeln.',
     ],
   },
   roles: { title: 'Rollen', text: ['Jeder Platz hat eine.'] },

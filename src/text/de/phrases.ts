@@ -80,5 +80,6 @@ export const settingNames: Words['settings']['names'] = {
   votes: 'Abstimmungen',
   overdue: 'Überfällige Züge',
   theme: 'Weltkarte',
+  board: 'Zugnachricht',
   language: 'Sprache',
 };

@@ -1,7 +1,7 @@
 import { isColour } from '../../engine/index.js';
+import { list } from '../phrasing.js';
 import type { Words } from '../words.js';
 import { colours } from './cards.js';
-import { percent } from './grammar.js';
 import { actions, card, cure, hued, titled, towns } from './phrases.js';
 
 // Plans, aims and the bot's reasons.
@@ -42,8 +42,11 @@ export const aims: Words['aims'] = {
 export const proposal: Words['proposal'] = {
   title: (by, seat, turn) => `Vorschlag von ${by} für ${seat}, Zug ${turn}`,
   aim: (by, aim) => `${by} schlägt vor: ${aim}`,
-  result: (left, before, after) =>
-    `${left > 0 ? `Noch ${actions(left)}` : 'Keine Aktion übrig'}; Ausbruchsrisiko ${percent(before)} → ${percent(after)}`,
+  left: (count) => (count > 0 ? `Noch ${actions(count)}` : 'Keine Aktion übrig'),
+  risk: (before, after) => `Ausbruchsrisiko ${before} → ${after}`,
+  voters: (up, down) =>
+    [up.length > 0 && `Dafür: ${list(up)}`, down.length > 0 && `Dagegen: ${list(down)}`].filter(Boolean).join(' · '),
+  several: (count) => `${count} Vorschläge sind offen.`,
   wins: 'Damit ist das Spiel gewonnen.',
   proposedBy: (people) => `von ${people} Leuten vorgeschlagen`,
   merged: 'Dasselbe wurde schon vorgeschlagen, dein Vorschlag geht darin auf. Gib ihm dein 👍.',
@@ -63,6 +66,7 @@ export const proposal: Words['proposal'] = {
     outvoted: 'Überholt: Ein anderer Plan wurde gespielt.',
     changed: 'Überholt: Die Schritte fänden jetzt woanders statt.',
     disturbed: 'Überholt: Eine Epidemie oder ein Ausbruch kam dazwischen.',
+    unanswered: 'Nicht gespielt: Es kam nicht rechtzeitig eine Antwort.',
     denied: 'Nicht gespielt: Die Zustimmung fehlte.',
   },
 };

@@ -159,6 +159,7 @@ export const denials: Words['denials'] = {
   sealed: 'Das würde das Spiel der Woche verraten. Es geht erst nach Ende der Woche, am Montag um 00:00 UTC.',
   'no-conceding':
     'Eine Kampagnenpartie wird bis zum Sieg oder zur Niederlage gespielt. `/game pause` hält die Uhren an, `/campaign abandon` gibt die Kampagne auf.',
+  'needed-for-lesson': 'Diese Karte braucht das Übungsspiel noch. Folge der Zeile mit 🎓 oder nimm einen Weg ohne sie.',
   'channel-in-use': 'Dieser Kanal ist belegt. Das Übungsspiel braucht einen freien Kanal oder Thread.',
   'not-started': 'Das Spiel hat noch nicht begonnen. Mit `/start` geht es los.',
   'game-running':

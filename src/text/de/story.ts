@@ -115,7 +115,6 @@ export const facts: Words['facts'] = {
 
 export const story: Words['story'] = {
   infected: 'Infiziert',
-  outbreaks: (count, names) => `${count === 1 ? 'Ausbruch' : outbreakCount(count)} in ${and(names)}.`,
   discarded,
   playedBy: (names) => `Gespielt von ${and(names)}.`,
   viaPlan: 'Nach einem Vorschlag.',

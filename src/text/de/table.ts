@@ -91,6 +91,7 @@ export const values: Words['values'] = {
   votes: { advise: 'beratend', majority: 'Mehrheit', crowd: 'Publikum' },
   overdue: { wait: 'warten', 'top-plan': 'bester Plan', bot: 'Bot' },
   theme: { light: 'hell', dark: 'dunkel' },
+  board: { short: 'kurz', full: 'ausführlich' },
 };
 
 export const valueNotes: Words['valueNotes'] = {
@@ -125,6 +126,10 @@ export const valueNotes: Words['valueNotes'] = {
     bot: 'Der Bot spielt den Zug',
   },
   theme: { light: 'Land und Meer in hellen Farben', dark: 'Blendet nicht im dunklen Chat' },
+  board: {
+    short: 'Neues und deine Karten; den Rest zeigt das Bild',
+    full: 'Auch die ganze Lage in Worten, etwa für Screenreader',
+  },
 };
 
 export const games: Words['games'] = {

@@ -6,7 +6,28 @@ import { card, cubes } from './phrases.js';
 
 // The position in words, and the private looks at it.
 
-export const more: string = 'More for this game:';
+export const more = {
+  title: 'More for this game:',
+  groups: { play: 'Plan and play…', look: 'Look up…', table: 'Table and seats…' },
+  notes: {
+    hint: 'The bot’s best plans. The game is then counted apart',
+    risk: 'What can go wrong this turn',
+    propose: 'Show the team a plan',
+    everyAction: 'Also each way to travel',
+    help: 'The rules in short',
+    piles: 'Both discard piles',
+    history: 'Every turn so far',
+    closeUp: 'The map around your pawn',
+    board: 'Moves it to the bottom of the channel',
+    export: 'The game as a file',
+    coverOrAsk: 'Play an overdue turn, or have yours played',
+    offerSeat: 'To someone else, or to the bot',
+    pause: 'Stops every clock',
+    settings: 'How this table plays',
+    me: 'Your time zone and quiet hours',
+    abandon: 'Ends the game as a loss',
+  },
+};
 
 export const status = {
   cubes,
@@ -15,7 +36,12 @@ export const status = {
   stored: (name: string): string => `${name} (stored)`,
   samples: (kept: readonly string[]): string => `samples: ${list(kept)}`,
   roleIn: (role: string, city: string): string => `${role} in ${city}`,
-  cures: 'Cards for a cure',
+  hand: 'Hand',
+  cures: 'Cures',
+  readyWith: (name: string): string => `ready with ${name}`,
+  nextTo: (city: string, linked: readonly string[]): string => `Next to ${city}: ${list(linked)}`,
+  epidemics: (drawn: number, all: number, chance: number): string =>
+    `${drawn} of ${some(all, 'epidemic')} drawn · ${percent(chance)} for one in the next draw`,
   cured: 'cured',
   eradicated: 'eradicated',
   heap: (what: string, where: string): string => `${what} in ${where}`,
@@ -34,15 +60,20 @@ export const turn = {
   alone: 'Your turn',
   theirs: (name: string): string => `${name} to play`,
   outbreaks: (count: number, limit: number): string => `outbreaks ${count}/${limit}`,
-  atThree: (names: readonly string[]): string =>
-    `${and(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)} at 3`,
+  atThree: (names: readonly string[]): string => `${and(names)} at 3`,
+  manyAtThree: (count: number): string => `${count} cities at 3`,
   title: (number: number): string => `Turn ${number}`,
-  goal: 'Win by curing every disease: bring enough cards of one colour to a station. Treat cities with 3 cubes before they break out. **More → Help** has the rules.',
+  goal: 'Bring cards of one colour to a station to cure it. Treat cities at 3 first. **More** has the rules.',
   canCure: (colour: Colour): string => `You hold the cards for the ${colours[colour]} cure.`,
   setUp: 'Set-up',
   seedHash: (hash: string): string => `The shuffle is fixed. SHA-256 of its seed: ${hash}`,
-  nextInfections: (cards: readonly InfectionCard[]): string =>
-    `Shown at the start of this turn, the next infection cards: ${list(cards.map(card))}`,
+  nextInfections: (cards: readonly InfectionCard[]): string => `Next infection cards: ${list(cards.map(card))}`,
+};
+
+export const news = {
+  epidemic: (city: string | null): string => (city ? `Epidemic in ${city}` : 'Epidemic'),
+  outbreaks: (count: number, names: readonly string[]): string =>
+    `${count === 1 ? 'Outbreak' : `${count} outbreaks`}${names.length > 0 ? ` in ${and(names)}` : ''}`,
 };
 
 export const waiting = {
@@ -66,7 +97,7 @@ export const waiting = {
       : `${atRisk} of the ${pile} would outbreak: ${list(names)}.`;
   },
   windowCloses: (time: string): string => `With no answer, play goes on ${time}.`,
-  consentCloses: (time: string): string => `With no answer, it is denied ${time}.`,
+  consentCloses: (time: string): string => `With no answer, it lapses ${time}.`,
   overdueAt: (time: string): string => `Due ${time}.`,
   overdueSince: (time: string): string => `Fell overdue ${time}: a teammate can cover.`,
   paused: {
@@ -86,6 +117,8 @@ export const call = {
   nudge: 'your turn is not finished yet.',
   allowed: 'that was allowed, and it is back to you.',
   denied: 'that was not agreed, and it is back to you.',
+  unanswered: 'no answer came in time, so it is back to you. You can ask again.',
+  withdrawn: 'the request was withdrawn, and it is back to you.',
   overdue: (name: string): string => `${name} is overdue. Can one of you cover?`,
   vacant: (role: string): string => `Nobody holds the ${role}’s seat. Can one of you cover?`,
   'cover-wanted': (name: string): string => `${name} asks one of you to play this turn for them.`,
@@ -104,8 +137,16 @@ export const risk = {
   title: 'Risks for the rest of this turn',
   epidemic: (chance: number): string => `Epidemic in the next draw: **${percent(chance)}**`,
   outbreak: (chance: number): string => `At least one outbreak: **${percent(chance)}**`,
-  worstChain: (city: City, count: number): string =>
-    `Worst chain: ${some(count, 'outbreak')}, starting in ${card(city)}`,
+  causes: {
+    drawn: (city: City): string => `${card(city)}’s card comes up`,
+    epidemic: (city: City): string => `an epidemic adds 3 cubes to ${card(city)}`,
+    mutated: (city: City): string => `a Mutation event adds 3 cubes to ${card(city)}`,
+  },
+  worstChain: (cause: string, chain: readonly City[]): string =>
+    `Worst case: if ${cause}, ${some(chain.length, 'outbreak')}${chain.length > 1 ? ` in a chain (${chain.map(card).join(' → ')})` : ''}.`,
+  shielded: (role: string, cities: readonly City[]): string =>
+    `At 3, but safe while the ${role} stays: ${list(cities.map(card))}`,
+  outOfReach: '(its card cannot come up)',
   endangered: (chances: readonly string[]): string => `At 3, with their chance of being drawn: ${list(chances)}`,
   bySpread: '(only from a neighbour’s outbreak)',
   layers: 'On top of the infection deck, top layer first',
@@ -116,7 +157,7 @@ export const risk = {
 };
 
 export const tutorial = {
-  move: 'You play both pawns. Three diseases are cured; cure **blue** to win. A fourth cube in a city is an outbreak, and 8 outbreaks lose. Chicago has 3, so open **Move to…** and pick **Chicago**.',
+  move: 'You play both pawns; cure **blue** to win. A fourth cube in a city is an outbreak, and 8 outbreaks lose. Open **Move to…** and pick **Chicago**, which has 3.',
   treat: 'Press **Treat blue**. Most roles remove one cube for an action; the Medic removes them all.',
   meet: 'The Scientist collects blue cards. A card can be passed only in its own city, so take yours to **Washington**.',
   end: 'Press **End turn**: you draw two cards, then two cities are infected. Until then, **Undo** takes moves back.',
@@ -128,9 +169,12 @@ export const tutorial = {
   ready: 'The Scientist has the 4 blue cards now. You need not use every action: press **End turn**.',
   window:
     'An **epidemic** has filled a new city, and the cities infected so far are about to come up again. Play **One Quiet Night** to skip that, or **Pass**.',
+  quiet:
+    'You hold **One Quiet Night**, which skips the coming infections. Play it, or **Pass** to keep it for worse times.',
   fly: 'Far cities are reached by spending their card. Pick **Lima** under **Move to…**: the Medic clears a cured disease just by arriving.',
   cure: 'You have the cards and a station. Press **Cure**.',
   discard: 'A hand holds 7 cards. Discard one that is not blue.',
-  free: 'Get 4 blue cards into the Scientist’s hand, and cure at a station. **More → Hint** suggests a way.',
+  free: 'Get 4 blue cards into the Scientist’s hand, and cure at a station. **More** has a hint.',
+  notDone: 'Blue was not cured this time. Follow the 🎓 line, and it takes four turns.',
   done: 'That is the whole game: treat, collect, cure. A real one starts with no cure found. Play it with friends, or with the bot.',
 };

@@ -29,6 +29,7 @@ export const commands = {
     votes: 'What votes on proposals do',
     overdue: 'What happens to an overdue turn',
     theme: 'Whether the map is light or dark',
+    board: 'Whether a turn’s message has the whole position in words',
     language: 'The language of this channel’s messages',
   },
   game: { about: 'Pause, cover, replace or abandon' },

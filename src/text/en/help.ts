@@ -15,7 +15,7 @@ const helpTopics = {
   actions: {
     title: 'Actions',
     text: [
-      'Pick a destination and the route is found for you. It spends a card only if its entry says so.',
+      'Pick a destination and the route is found for you. It spends a card only if its entry says so. An entry such as **Cairo + treat** goes there and treats, and one Undo takes both back.',
       '**Drive**: along one link.',
       '**Direct flight**: spend a city’s card to go there.',
       '**Charter flight**: spend the card of the city you are in to go anywhere.',
@@ -34,7 +34,7 @@ const helpTopics = {
       'A fourth cube of one colour is an **outbreak**: every linked city gets a cube instead, which can set off a chain.',
       'An **epidemic** hides in each part of the player deck. It fills a new city to 3, may raise the rate, and puts the cities infected so far back on top of the deck. So they come up again soon.',
       'A cured colour with no cube on the map is **eradicated** and never returns.',
-      '**More → Risk** works out what can happen this turn, and **Piles** shows both discard piles.',
+      '`/risk` works out what can happen this turn. **Position** has the whole board in words, and leads to both discard piles.',
     ],
   },
   roles: { title: 'Roles', text: ['Each seat has one.'] },

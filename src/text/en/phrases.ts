@@ -47,5 +47,6 @@ export const settingNames = {
   votes: 'Votes',
   overdue: 'Overdue turns',
   theme: 'Map',
+  board: 'Turn message',
   language: 'Language',
 };

@@ -1,8 +1,9 @@
 import type { Aim, Reason } from '../../advisor/index.js';
 import { isColour } from '../../engine/index.js';
+import { list } from '../phrasing.js';
 import type { Sentences } from '../shape.js';
 import { colours } from './cards.js';
-import { percent, some } from './grammar.js';
+import { some } from './grammar.js';
 import { card, towns } from './phrases.js';
 
 // Plans, aims and the bot's reasons.
@@ -44,8 +45,11 @@ export const aims: Sentences<Aim, 'kind'> = {
 export const proposal = {
   title: (by: string, seat: string, turn: number): string => `${by} proposes for ${seat}, turn ${turn}`,
   aim: (by: string, aim: string): string => `${by} suggests: ${aim}`,
-  result: (left: number, before: number, after: number): string =>
-    `${some(left, 'action')} left; outbreak risk ${percent(before)} → ${percent(after)}`,
+  left: (count: number): string => `${some(count, 'action')} left`,
+  risk: (before: string, after: string): string => `outbreak risk ${before} → ${after}`,
+  voters: (up: readonly string[], down: readonly string[]): string =>
+    [up.length > 0 && `For: ${list(up)}`, down.length > 0 && `Against: ${list(down)}`].filter(Boolean).join(' · '),
+  several: (count: number): string => `${count} proposals are open.`,
   wins: 'This wins the game.',
   proposedBy: (people: number): string => `proposed by ${people} people`,
   merged: 'The same is already proposed, so yours is merged into it. Give it your 👍.',
@@ -65,6 +69,7 @@ export const proposal = {
     outvoted: 'Out of date: another plan was played.',
     changed: 'Out of date: its moves would now happen somewhere else.',
     disturbed: 'Out of date: an epidemic or an outbreak came first.',
+    unanswered: 'Not played: no answer came in time.',
     denied: 'Not played: it did not get consent.',
   },
 };

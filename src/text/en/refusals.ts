@@ -144,6 +144,7 @@ const plainDenials: Record<PlainDenial, string> = {
   sealed: 'That would give the deal of the week away. It opens when the week ends, on Monday at 00:00 UTC.',
   'no-conceding':
     'A campaign’s game is played until it is won or lost. `/game pause` stops its clocks, and `/campaign abandon` gives up the campaign.',
+  'needed-for-lesson': 'The tutorial still needs that card. Follow the 🎓 line, or go a way that keeps it.',
   'channel-in-use': 'This channel is in use. The tutorial needs a free channel or thread.',
   'not-started': 'The game has not started yet. `/start` begins it.',
   'game-running':

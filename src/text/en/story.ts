@@ -96,8 +96,6 @@ export const facts: Sentences<Fact, 'kind'> = {
 
 export const story = {
   infected: 'Infected',
-  outbreaks: (count: number, names: readonly string[]): string =>
-    `${count === 1 ? 'Outbreak' : `${count} outbreaks`} in ${and(names)}.`,
   discarded,
   playedBy: (names: readonly string[]): string => `Played by ${and(names)}.`,
   viaPlan: 'From a proposal.',

@@ -93,6 +93,7 @@ export const values = {
   votes: { advise: 'advise', majority: 'majority', crowd: 'crowd' },
   overdue: { wait: 'wait', 'top-plan': 'top plan', bot: 'bot' },
   theme: { light: 'light', dark: 'dark' },
+  board: { short: 'short', full: 'full' },
 };
 
 export const valueNotes = {
@@ -127,6 +128,10 @@ export const valueNotes = {
     bot: 'The bot plays the turn',
   },
   theme: { light: 'Pale land and sea', dark: 'Easier on the eyes in a dark chat' },
+  board: {
+    short: 'The news and your hand; the picture has the rest',
+    full: 'The whole position in words too, as for a screen reader',
+  },
 };
 
 export const games = {

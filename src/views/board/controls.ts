@@ -3,38 +3,45 @@ import type { Waiting } from '../../engine/index.js';
 import { choices, isEvent, isOpenToAll, isWindow, playableEvents, VERBS, waitingFor } from '../../engine/index.js';
 import { awaitedSeats, BOT, deciderOf, isCoverable, isSolo, momentOf, openAsks, playerOf } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
-import type { Row } from '../components/controls.js';
+import type { Button, Row } from '../components/controls.js';
 import { button, buttonRows, MAX_BUTTONS } from '../components/controls.js';
-import { actionRow, eventButton } from '../moves/actions.js';
+import { plainName } from '../components/names.js';
+import { clip } from '../components/reply.js';
+import { linesTaken } from '../components/screen.js';
+import { actionButtonsWithin, endTurnButton, eventButton } from '../moves/actions.js';
+import { destinationRows, destinationsOf, shortcuts } from '../moves/destinations.js';
 import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
-import { destinationRow } from '../moves/travel.js';
 import { askedCards } from './waiting.js';
 
+/** As much of a name as a button has room for. */
+const SHORT_LABEL = 10;
+
+const undoButton = (mover: Mover): Button => button(controlId(stampFor(mover), ['undo']), mover.words.buttons.undo);
+
+/** End turn stands first, so that it never slides under a finger as the actions beside it come and go. */
 function turnRows(mover: Mover): Row[] {
-  const { view, words, match } = mover;
-  const stamp = stampFor(mover);
-  return [
-    destinationRow(mover),
-    ...actionRow(mover),
-    ...buttonRows(
-      button(controlId(stamp, ['undo']), words.buttons.undo, 'plain', match.undoer !== null),
-      button(controlId(stamp, ['move', 'end']), words.buttons.endTurn, view.actionsLeft === 0 ? 'good' : 'plain'),
-    ),
-  ];
+  const destinations = destinationsOf(mover);
+  const buttons = [endTurnButton(mover), ...actionButtonsWithin(mover, MAX_BUTTONS - 1)];
+  const taken = linesTaken(buttons);
+  // A tutorial's lesson names the one control to use.
+  for (const shortcut of mover.match.setup.occasion === 'tutorial' ? [] : shortcuts(mover, destinations)) {
+    if (buttons.length === MAX_BUTTONS || linesTaken([...buttons, shortcut]) > taken) break;
+    buttons.push(shortcut);
+  }
+  return [...destinationRows(mover, destinations), ...buttonRows(...buttons)];
 }
 
 function choiceRows(mover: Mover, { seat, for: wait }: Waiting): Row[] {
-  const { view, words, match } = mover;
+  const { view, words } = mover;
   const place = follow(view, [wait]);
   const events = choices(view, seat).options.filter((verb) => isEvent(verb) || isOpenToAll(verb));
-  const undo = match.undoer !== null && button(controlId(stampFor(mover), ['undo']), words.buttons.undo);
   const only = !place.question && button(controlId(stampFor(mover), ['move', wait]), words.buttons.confirm, 'primary');
   return [
     ...(place.question ? questionRows(mover, [wait], place, place.question) : []),
-    ...buttonRows(only, ...events.slice(0, MAX_BUTTONS).map((card) => eventButton(mover, card, seat)), undo),
+    ...buttonRows(only, ...events.slice(0, MAX_BUTTONS).map((card) => eventButton(mover, card, seat))),
   ];
 }
 
@@ -50,7 +57,8 @@ function windowRows(mover: Mover): Row[] {
     ...buttonRows(
       button(controlId(stamp, ['pass']), words.buttons.pass, 'good'),
       !isSolo(match) && !match.pending.window?.isExtended && button(controlId(stamp, ['time']), words.buttons.moreTime),
-      canHandOver && button(controlId(stamp, ['hand-over']), words.buttons.handOver),
+      canHandOver &&
+        button(controlId(stamp, ['hand-over']), words.buttons.handOver(clip(plainName(mover, active), SHORT_LABEL))),
     ),
   ];
 }
@@ -84,21 +92,30 @@ export function coverRow(mover: Mover): Row[] {
   return buttonRows(isOpen && button(controlId({ gameId: match.id }, ['cover']), words.buttons.cover, 'primary'));
 }
 
-/** All of a board's controls. A fifth button in the last row would wrap on a phone. */
-export function boardRows(mover: Mover): Row[] {
+/** Undo, where the person who is shown these controls could use it. */
+export const undoRow = (mover: Mover): Row[] =>
+  buttonRows(canUndo(mover) && mover.match.undoer === mover.me && undoButton(mover));
+
+const canUndo = ({ match }: Mover): boolean =>
+  match.undoer !== null && !match.clock.pause && !match.pending.consent && match.pending.wait.kind !== 'window';
+
+/** What anyone can use. A fifth button would wrap on a phone, so Propose, which More has too, then gives way. */
+function commonRow(mover: Mover): Row[] {
   const { match, words, view } = mover;
   const stamp = { gameId: match.id };
   const hasEvents =
     view.players.some((player) => playableEvents(view, player).length > 0 || Object.keys(player.samples).length > 0) ||
     VERBS.some((verb) => isOpenToAll(verb) && isOffered(view, verb));
-  return [
-    ...coverRow(mover),
-    ...answerRows(mover),
-    ...buttonRows(
-      button(controlId(stamp, ['events']), words.buttons.events, 'plain', hasEvents),
-      button(controlId(stamp, ['draft']), words.buttons.propose),
-      button(controlId(stamp, ['piles']), words.buttons.piles),
-      button(controlId(stamp, ['more']), words.buttons.more),
-    ),
-  ];
+  const hasUndo = canUndo(mover);
+  const hasPropose = !(hasUndo && hasEvents) && !match.clock.pause && match.setup.occasion !== 'tutorial';
+  return buttonRows(
+    hasUndo && undoButton(mover),
+    button(controlId(stamp, ['position']), words.buttons.position),
+    hasEvents && button(controlId(stamp, ['events']), words.buttons.events),
+    hasPropose && button(controlId(stamp, ['draft']), words.buttons.propose),
+    button(controlId(stamp, ['more']), words.buttons.more),
+  );
 }
+
+/** All of a board's controls: three rows in an ordinary turn. */
+export const boardRows = (mover: Mover): Row[] => [...coverRow(mover), ...answerRows(mover), ...commonRow(mover)];

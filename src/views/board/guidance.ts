@@ -2,6 +2,7 @@ import { freeRoutes, isOffered, progressOf, uncured } from '../../advisor/index.
 import { activePlayer, hasStation, waitingFor } from '../../engine/index.js';
 import { BOT, lessonFor, playerOf } from '../../table/index.js';
 import { type RankedLine, ranked } from '../components/reply.js';
+import { ESSENTIAL } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 
 export function nearestStation({ match: { view }, words }: MatchViewContext): string | null {
@@ -26,15 +27,15 @@ function cureTip(context: MatchViewContext): string | false {
 export function guidance(context: MatchViewContext): RankedLine[] {
   const { match, words } = context;
   const { view } = match;
-  if (match.setup.occasion === 'tutorial') return ranked(10, `🎓 ${words.tutorial[lessonFor(view)]}`);
+  if (match.setup.occasion === 'tutorial') return ranked(10, `🎓 ${words.tutorial[lessonFor(match)]}`);
   const { role } = activePlayer(view);
   const isFirst = match.turn.number <= view.players.length;
   const isActing = waitingFor(view)?.for === 'action' && playerOf(match, view.active) !== BOT;
   const isBeginner = match.setup.level === 'beginner' && match.turn.entries.every(({ moves }) => moves.length === 0);
-  return ranked(
-    6,
-    isFirst && `-# **${words.roles[role]}**: ${words.roleLines[role]}`,
-    isActing && isFirst && isBeginner && `-# ${words.turn.goal}`,
-    isActing && cureTip(context),
-  );
+  const tip = isActing && cureTip(context);
+  return [
+    ...ranked(ESSENTIAL, isFirst && isActing && `-# **${words.roles[role]}**: ${words.roleLines[role]}`),
+    ...ranked(5, isActing && isFirst && isBeginner && `-# ${words.turn.goal}`),
+    ...(tip ? [{ text: tip, short: `-# ${tip}`, rank: 7 }] : []),
+  ];
 }

@@ -31,19 +31,28 @@ export function characterOf({ match, words }: MatchViewContext, { role }: Player
   return name ? `${asText(name)}, ${words.roles[role]}` : words.roles[role];
 }
 
-/** The events on a hand's City cards, then its character's scars and upgrades. */
-export function besideHand({ match: { view }, words }: MatchViewContext, player: Player): string[] {
+const marked = (mark: string, names: readonly string[]): string[] =>
+  names.length > 0 ? [`${mark}\u00a0${names.join(', ')}`] : [];
+
+/** The events that a hand's City cards can be played as. */
+export function eventsOnCards({ match: { view }, words }: MatchViewContext, player: Player): string[] {
   const events = cityCards(player).flatMap((city) => {
     const event = view.unfundedEvents[city];
     return event ? [`${words.verbs[event]} (${words.cities[city]})`] : [];
   });
-  const groups: [string, string[]][] = [
-    [EVENT_MARK, events],
-    [LEGACY_MARKS.scar, scarsOf(player).map((scar) => (isScar(scar) ? words.scars[scar] : words.legacy.pendingScar))],
-    [LEGACY_MARKS.upgrade, upgradesOf(player).map((upgrade) => words.upgrades[upgrade])],
-  ];
-  return groups.flatMap(([mark, names]) => (names.length > 0 ? [`${mark}\u00a0${names.join(', ')}`] : []));
+  return marked(EVENT_MARK, events);
 }
+
+export const scarsAndUpgrades = ({ words }: MatchViewContext, player: Player): string[] => [
+  ...marked(
+    LEGACY_MARKS.scar,
+    scarsOf(player).map((scar) => (isScar(scar) ? words.scars[scar] : words.legacy.pendingScar)),
+  ),
+  ...marked(
+    LEGACY_MARKS.upgrade,
+    upgradesOf(player).map((upgrade) => words.upgrades[upgrade]),
+  ),
+];
 
 /** A disease's name and positive mutations, if it has either. */
 function diseaseLine({ match, words }: MatchViewContext, colour: Colour): string | false {

@@ -1,5 +1,6 @@
 import { isMet, manifestOf, type Objective, progressOf, REGION_IDS, REGIONS, regionOf } from '../../engine/index.js';
 import { type RankedLine, ranked } from '../components/reply.js';
+import { ESSENTIAL } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { LEGACY_MARKS } from './legacy-status.js';
 
@@ -39,5 +40,19 @@ export function objectiveLines(context: MatchViewContext): RankedLine[] {
   return [
     ...ranked(9, !isOnly && `${LEGACY_MARKS.objective} **${words.legacy.objectives(met, view.objectivesNeeded)}**`),
     ...each,
+  ];
+}
+
+/** The open objectives in one line, or short of room only their number. */
+export function objectivesInBrief({ match: { view }, words }: MatchViewContext): RankedLine[] {
+  if (!manifestOf(view.edition).hasObjectives) return [];
+  const open = view.objectives.flatMap((objective, index) => {
+    const { done, total } = progressOf(view, index);
+    return isMet(view, index) ? [] : [`${words.objective(objective)} ${done}/${total}`];
+  });
+  const count = words.legacy.objectives(view.objectives.length - open.length, view.objectivesNeeded);
+  const line = (...parts: string[]): string => `-# ${LEGACY_MARKS.objective} ${parts.join(' · ')}`;
+  return [
+    { text: view.objectives.length > 1 ? line(count, ...open) : line(...open), short: line(count), rank: ESSENTIAL },
   ];
 }

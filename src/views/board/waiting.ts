@@ -13,9 +13,25 @@ import {
 import { awaitedSeats, deadlineOf, interruptsOf, isOverdue, openAsks, playerOf } from '../../table/index.js';
 import { markedCard } from '../components/cards.js';
 import { nameOf, when, whoIn } from '../components/names.js';
+import type { RankedLine } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
 import { eventLine, planText } from '../moves/labels.js';
 import type { Mover } from '../moves/mover.js';
+import { factsOf } from '../story/story.js';
+
+/** Whether the coming cards are just those that an epidemic shuffles, with nobody having put them in order since. */
+function isReshuffle({ match: { view, turn } }: MatchViewContext, among: number): boolean {
+  if (view.agenda.some(({ kind }) => kind === 'intensify')) return true;
+  const last = factsOf(turn).findLast(({ kind }) => kind === 'intensified' || kind === 'ordered');
+  return last?.kind === 'intensified' && among <= last.count;
+}
+
+function stakeLines(context: MatchViewContext): string[] {
+  const { match, words } = context;
+  const { atRisk, among, cities } = atStake(match.view);
+  const names = cities.slice(0, 6).map((city) => words.cities[city]);
+  return among > 0 ? [words.waiting.stake(atRisk, among, names, isReshuffle(context, among))] : [];
+}
 
 /** What the awaited people are asked, from public facts. */
 export function askLines(context: MatchViewContext): string[] {
@@ -31,21 +47,7 @@ export function askLines(context: MatchViewContext): string[] {
       ),
     ];
   if (!waiting || waiting.for === 'action') return [words.waiting.actions(view.actionsLeft)];
-  if (isWindow(waiting.for)) {
-    const { atRisk, among, cities } = atStake(view);
-    const isReshuffle =
-      waiting.for !== 'infection' ||
-      match.turn.entries.some(({ facts }) => facts.some(({ kind }) => kind === 'intensified'));
-    return [
-      words.waiting.window[waiting.for],
-      words.waiting.stake(
-        atRisk,
-        among,
-        cities.slice(0, 6).map((city) => words.cities[city]),
-        isReshuffle,
-      ),
-    ];
-  }
+  if (isWindow(waiting.for)) return [words.waiting.window[waiting.for], ...stakeLines(context)];
   const player = playerAt(view, waiting.seat);
   if (waiting.for === 'discard')
     return [
@@ -72,14 +74,23 @@ export function deadlineLine(context: MatchViewContext): string | null {
     : words.waiting.overdueAt(when(deadline));
 }
 
-/** Every unfinished state names a person, a choice and a time. */
-export function waitingLine(context: MatchViewContext): string {
+function awaitedLine(context: MatchViewContext, asks: readonly string[], isNamed: boolean): string {
   const { match, words } = context;
   if (match.clock.pause) return `⏸️ ${words.waiting.paused[match.clock.pause.why](when(match.clock.pause.since))}`;
   const names = [...new Set(awaitedSeats(match).map((seat) => nameOf(context, playerOf(match, seat))))];
-  return [`⏳ **${words.list(names)}** · ${askLines(context).join(' ')}`, deadlineLine(context)]
-    .filter(Boolean)
-    .join(' ');
+  return ['⏳', isNamed && `**${words.list(names)}** ·`, ...asks, deadlineLine(context)].filter(Boolean).join(' ');
+}
+
+/** Every unfinished state names a person, a choice and a time. */
+export const waitingLine = (context: MatchViewContext): string => awaitedLine(context, askLines(context), true);
+
+/** The same on the board, whose first line has named the active player. A window's call repeats what is at stake. */
+export function boardWaitingLine(context: MatchViewContext): RankedLine {
+  const { call, wait } = context.match.pending;
+  const asks = askLines(context);
+  const isNamed = wait.kind !== 'turn';
+  const text = awaitedLine(context, call ? asks.slice(0, 1) : asks, isNamed);
+  return isNamed ? { text, short: `-# ${text}`, rank: 10 } : { text, rank: 10 };
 }
 
 /** What a window asks about: each card with the seat that holds it. */

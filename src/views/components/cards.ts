@@ -1,5 +1,5 @@
 import type { Colour, InfectionCard, PlayerCard } from '../../engine/index.js';
-import { colourOf, isCity, isEpidemic, isEvent } from '../../engine/index.js';
+import { BASE_COLOURS, colourOf, isCity, isEpidemic, isEvent } from '../../engine/index.js';
 import { cardName } from '../../text/index.js';
 import type { ViewContext } from '../context.js';
 
@@ -37,4 +37,17 @@ export function cardList(context: ViewContext, cards: readonly (PlayerCard | Inf
     .filter(([, names]) => names.length > 0)
     .map(([mark, names]) => `${mark}\u00a0${names.sort((a, b) => a.localeCompare(b, context.language)).join(', ')}`)
     .join('  ');
+}
+
+/** The same for a screen reader, which would say "blue square": each colour by its name. */
+export function cardsInWords({ words, language }: ViewContext, cards: readonly PlayerCard[]): string {
+  const group = (title: string, some: readonly PlayerCard[]): string[] => {
+    const names = some.map((card) => cardName(words, card)).sort((a, b) => a.localeCompare(b, language));
+    return names.length > 0 ? [`${title}\u00a0${names.join(', ')}`] : [];
+  };
+  const ofColour = (colour: Colour): PlayerCard[] => cards.filter((card) => isCity(card) && colourOf(card) === colour);
+  return [
+    ...BASE_COLOURS.flatMap((colour) => group(`**${words.colours[colour]}**`, ofColour(colour))),
+    ...group(EVENT_MARK, cards.filter(isEvent)),
+  ].join(' · ');
 }

@@ -5,13 +5,13 @@ import type { Stamp } from '../../table/index.js';
 const FORMAT = '1';
 
 export const ACTIONS = [
-  ...['join', 'leave', 'start', 'bot', 'set', 'settings', 'roles', 'rematch', 'board'],
+  ...['join', 'leave', 'start', 'bot', 'set', 'settings', 'roles', 'rematch', 'tutorial', 'board'],
   ...['move', 'move!', 'route', 'route!', 'travel', 'actions', 'events', 'undo'],
   ...['pass', 'hand-over', 'time', 'watch', 'consent'],
   ...['choose', 'accept', 'chronicle', 'abandon-campaign', 'restore', 'admit'],
   ...['pause', 'resume', 'cover', 'seat', 'offer', 'abandon'],
   ...['draft', 'post', 'aim', 'plan', 'withdraw', 'hint', 'hinted'],
-  ...['more', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],
+  ...['more', 'position', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],
   ...['hours', 'hours!'],
 ] as const;
 

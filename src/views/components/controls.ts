@@ -59,22 +59,13 @@ const optionOf = ({ value, label, note, isChosen }: Entry): APISelectMenuOption 
   ...(isChosen && { default: true }),
 });
 
-/** A menu with no entries is shown greyed out, to keep its row's place. */
 export function menu(id: string, prompt: string, entries: readonly Entry[], picks = { least: 1, most: 1 }): Row {
-  const isEmpty = entries.length === 0;
-  const options = (isEmpty ? [{ value: '-', label: prompt }] : entries.slice(0, MAX_OPTIONS)).map(optionOf);
+  const options = entries.slice(0, MAX_OPTIONS).map(optionOf);
   const limits = { min_values: picks.least, max_values: Math.min(picks.most, options.length) };
   return {
     type: ComponentType.ActionRow,
     components: [
-      {
-        type: ComponentType.StringSelect,
-        custom_id: id,
-        placeholder: clip(prompt, 150),
-        options,
-        ...limits,
-        ...(isEmpty && { disabled: true }),
-      },
+      { type: ComponentType.StringSelect, custom_id: id, placeholder: clip(prompt, 150), options, ...limits },
     ],
   };
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/index.js';
 import { playerAt } from '../../engine/index.js';
 import type { PersonKey } from '../../table/index.js';
 import { BOT, holderAt, isSolo } from '../../table/index.js';
-import { keyOf, type Who } from '../../text/index.js';
+import { keyOf, seatEmoji, type Who } from '../../text/index.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import { DISEASE_MARK } from './cards.js';
 import { clip } from './reply.js';
@@ -62,6 +62,10 @@ export const whoIn =
   (context: MatchViewContext): Who =>
   (seat) =>
     asText(plainWho(context)(seat));
+
+/** A seat as the picture shows it too: its sign, then its name. For labels and menus. */
+export const signed = (context: MatchViewContext, seat: Seat): string =>
+  `${seatEmoji(seat)} ${plainWho(context)(seat)}`;
 
 /** Shown in each reader's own time zone. */
 export const when = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;

@@ -6,6 +6,8 @@ export interface Reply {
   readonly content: string;
   readonly rows?: readonly Row[];
   readonly scene?: Scene;
+  /** Takes the place of `content` where the picture cannot be shown. */
+  readonly textOnly?: string;
   readonly file?: { readonly name: string; readonly text: string };
 }
 
@@ -26,21 +28,26 @@ export interface RankedLine {
 export const ranked = (rank: number, ...texts: (string | false | null | undefined)[]): RankedLine[] =>
   texts.flatMap((text) => (text ? [{ text, rank }] : []));
 
-export function fit(all: readonly RankedLine[]): string {
+/** Shortens and drops lines, the lowest rank first, while they are too much. From the rank `keptFrom` none is dropped. */
+export function trim(
+  all: readonly RankedLine[],
+  isTooMuch: (lines: readonly RankedLine[]) => boolean,
+  keptFrom = Infinity,
+): RankedLine[] {
   const kept = [...all];
-  const joined = (): string => kept.map(({ text }) => text).join('\n');
-  while (kept.length > 1 && joined().length > MAX_CONTENT) {
-    const lowest = Math.min(...kept.map(({ rank }) => rank));
-    const at = kept.findLastIndex(({ rank, short }) => rank === lowest && short !== undefined);
-    const text = kept[at]?.short;
-    if (text !== undefined) kept[at] = { text, rank: lowest };
-    else
-      kept.splice(
-        kept.findLastIndex(({ rank }) => rank === lowest),
-        1,
-      );
+  while (kept.length > 1 && isTooMuch(kept)) {
+    const open = kept.filter(({ rank, short }) => rank < keptFrom || short !== undefined);
+    const lowest = open.filter(({ rank }) => open.every((other) => other.rank >= rank));
+    const line = lowest.findLast(({ short }) => short !== undefined) ?? lowest.at(-1);
+    if (!line) break;
+    kept.splice(kept.indexOf(line), 1, ...ranked(line.rank, line.short));
   }
-  return clip(joined().trim(), MAX_CONTENT);
+  return kept;
 }
+
+const joined = (all: readonly RankedLine[]): string => all.map(({ text }) => text).join('\n');
+
+export const fit = (all: readonly RankedLine[]): string =>
+  clip(joined(trim(all, (kept) => joined(kept).length > MAX_CONTENT)).trim(), MAX_CONTENT);
 
 export const lines = (...texts: (string | false | null | undefined)[]): string => fit(ranked(0, ...texts));

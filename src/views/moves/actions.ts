@@ -3,6 +3,7 @@ import {
   activePlayer,
   cardFor,
   choices,
+  coloursIn,
   cubesIn,
   type EventCard,
   isAbility,
@@ -17,14 +18,14 @@ import {
   seatsOf,
   type Verb,
 } from '../../engine/index.js';
-import { mayMoveFor, seatsHeld } from '../../table/index.js';
+import { mayMoveFor, seatsHeld, spoilsLesson } from '../../table/index.js';
 import { EVENT_MARK } from '../components/cards.js';
 import { controlId } from '../components/control-id.js';
-import type { Button, Row } from '../components/controls.js';
+import type { Button } from '../components/controls.js';
 import { button, buttonRows, cancelButton, MAX_BUTTONS, MAX_ROWS } from '../components/controls.js';
 import { plainWho, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
-import { eventLine, fareText, optionName } from './labels.js';
+import { breaksSet, eventLine, fareText, optionName } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { follow, type Path, pathFor } from './paths.js';
 
@@ -33,8 +34,9 @@ const ORDER: readonly Verb[] = ['cure', 'treat', 'build', 'erect', 'give', 'take
 function labelFor(mover: Mover, path: Path): string {
   const { view, words } = mover;
   const { move, question } = follow(view, path);
+  const { city } = activePlayer(view);
   if (move.verb === 'treat' && move.colour)
-    return words.buttons.treat(move.colour, cubesIn(view, activePlayer(view).city, move.colour));
+    return words.buttons.treat(move.colour, cubesIn(view, city, move.colour), coloursIn(view, city).length === 1);
   if (question?.slot === 'card' && (move.verb === 'give' || move.verb === 'take'))
     return words.buttons.share[move.verb];
   // What the tap settles by itself is named, so that it holds no surprise.
@@ -60,8 +62,10 @@ export const moveButton = (mover: Mover, path: Path): Button =>
 
 /** A button for each action that can be taken here. Each colour to treat has its own, to make it one tap. */
 function actionButtons(mover: Mover): Button[] {
-  const { view } = mover;
-  const offered = choices(view, view.active).options;
+  const { view, match } = mover;
+  const offered = choices(view, view.active).options.filter(
+    (verb) => verb !== 'build' || !spoilsLesson(match, view, [{ verb }]),
+  );
   // With an action left, Cure does the same and gives the action back.
   const quick = offered
     .filter((verb) => isOpenToAll(verb) && !(RULES[verb].cures && offered.includes('cure')))
@@ -74,17 +78,19 @@ function actionButtons(mover: Mover): Button[] {
   return [...quick, ...others];
 }
 
-/** Always exactly one row, so that the rows below it stay where they are. */
-export function actionRow(mover: Mover): Row[] {
+/** The actions here. If there are more than `most`, the last button opens them all. */
+export function actionButtonsWithin(mover: Mover, most: number): Button[] {
   const all = actionButtons(mover);
-  const more = (label: string, isEnabled: boolean): Button =>
-    button(controlId(stampFor(mover), ['actions']), label, 'plain', isEnabled);
-  if (all.length === 0) return buttonRows(more(mover.words.buttons.nothingHere, false));
-  return buttonRows(
-    ...(all.length <= MAX_BUTTONS
-      ? all
-      : [...all.slice(0, MAX_BUTTONS - 1), more(mover.words.buttons.moreActions, true)]),
-  );
+  const more = button(controlId(stampFor(mover), ['actions']), mover.words.buttons.moreActions);
+  return all.length <= most ? all : [...all.slice(0, most - 1), more];
+}
+
+export function endTurnButton(mover: Mover): Button {
+  const { view, words } = mover;
+  const id = controlId(stampFor(mover), ['move', 'end']);
+  return view.actionsLeft > 0
+    ? button(id, words.buttons.endEarly(view.actionsLeft))
+    : button(id, words.buttons.endTurn, 'good');
 }
 
 /** Every kind of action, each way to travel included, for a move that the found routes do not make. */
@@ -98,12 +104,14 @@ export function actionsMenu(mover: Mover): Reply {
   };
 }
 
-export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.active): Button {
+/** One tap plays an event that `isExplained` beside its button, unless its card belongs to a full set. */
+export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.active, isExplained = false): Button {
   const { view, words } = mover;
   const card = isEvent(verb) ? cardFor(view, verb) : verb;
   const detail = isOpenToAll(verb) ? plainWho(mover)(seat) : isCity(card) && words.cities[card];
   const label = [`${EVENT_MARK} ${words.verbs[verb]}`, detail].filter(Boolean).join(' · ');
-  return button(controlId(stampFor(mover, verb), ['move', ...pathFor(verb, seat)]), label, 'primary');
+  const action = isExplained && RULES[verb].takes.length === 0 && !breaksSet(mover, [{ verb }]) ? 'move!' : 'move';
+  return button(controlId(stampFor(mover, verb), [action, ...pathFor(verb, seat)]), label, 'primary');
 }
 
 /** The seats whose events someone can reach: their own, or anyone's in a proposal. */
@@ -142,7 +150,7 @@ export function eventsMenu(mover: Mover): Reply {
       elsewhere.length > 0 && words.events.heldByOthers(elsewhere),
     ),
     rows: buttonRows(
-      ...held.filter((card) => isOffered(view, card)).map((card) => eventButton(mover, card)),
+      ...held.filter((card) => isOffered(view, card)).map((card) => eventButton(mover, card, view.active, true)),
       ...abilities.map((path) => moveButton(mover, path)),
       watch,
       draft && cancelButton(mover),

@@ -27,9 +27,9 @@ import {
   structuresIn,
 } from '../../engine/index.js';
 import { cardName, say, type Who } from '../../text/index.js';
-import { cubesAt } from '../board/status.js';
+import { cubesAt } from '../board/cubes.js';
 import { EVENT_MARK, MARKS, markedCard } from '../components/cards.js';
-import { plainWho, roleAt } from '../components/names.js';
+import { plainWho, roleAt, signed } from '../components/names.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import type { Mover } from './mover.js';
 
@@ -48,14 +48,21 @@ export function optionName({ words }: ViewContext, who: Who, slot: Slot, option:
   return isRole(option) ? words.roles[option] : cardName(words, option);
 }
 
-/** The colour that a long list files an option under. */
-export function colourGroupOf(option: Option): Colour | null {
+/** The city that an option is, or that its cube lies in. */
+export function cityOf(option: Option): City | null {
   if (typeof option === 'number') return null;
   const city = isCube(option) ? splitCube(option)[0] : option;
-  return isCity(city) ? colourOf(city) : null;
+  return isCity(city) ? city : null;
+}
+
+/** The colour that a long list files an option under. */
+export function colourGroupOf(option: Option): Colour | null {
+  const city = cityOf(option);
+  return city && colourOf(city);
 }
 
 export function optionLabel(context: MatchViewContext, slot: Slot, option: Option): string {
+  if (typeof option === 'number' && slot !== 'samples') return signed(context, option);
   const name = optionName(context, plainWho(context), slot, option);
   if (typeof option === 'number' || option === DONE || isRole(option) || isScar(option) || isStructure(option))
     return name;
@@ -71,7 +78,7 @@ export function company(context: MatchViewContext, board: Board, city: City): st
     ...(panicIn(board, city) > 0 ? [words.legacy.panicAt(panicIn(board, city))] : []),
     ...(hasStation(board, city) ? [words.status.station] : []),
     ...structuresIn(board, city).map((kind) => words.structures[kind]),
-    ...pawns.map(plainWho(context)),
+    ...pawns.map((seat) => signed(context, seat)),
   ];
 }
 
@@ -85,8 +92,8 @@ export function optionNote(mover: Mover, slot: Slot, option: Option): string | u
   if (isRole(option)) return words.roleLines[option];
   if (isScar(option)) return words.scarLines[option];
   if (isStructure(option)) return words.structureLines[option];
-  const city = isCube(option) ? splitCube(option)[0] : option;
-  if (!isCity(city)) return undefined;
+  const city = cityOf(option);
+  if (!city) return undefined;
   const event = CARD_SLOTS.includes(slot) && view.unfundedEvents[city];
   const notes = [
     event && `${EVENT_MARK} ${words.verbs[event]}`,

@@ -8,6 +8,7 @@ import {
   type Slot,
   type Verb,
 } from '../../engine/index.js';
+import { cubesAt } from '../board/cubes.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlStamp, type ControlWords, controlId, encode } from '../components/control-id.js';
 import type { Entry, Row } from '../components/controls.js';
@@ -17,6 +18,7 @@ import { lines, type Reply } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
 import {
   breaksSet,
+  cityOf,
   colourGroupOf,
   eventLine,
   fareText,
@@ -27,10 +29,15 @@ import {
 } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { follow, type PartialMove, type Path, pathOf, without } from './paths.js';
+import { cureNote, givesUpCard, weightOf } from './sorting.js';
 
 export interface Pick extends Entry {
   readonly option: Option;
+  /** Higher comes first, also within a colour's menu. */
+  readonly weight?: number;
 }
+
+const heavierFirst = ({ weight: a = 0 }: Pick, { weight: b = 0 }: Pick): number => Number(a < b) - Number(a > b);
 
 /** One menu, or for a long list one for each colour, so that any city is still a single tap. */
 export function pickRows(
@@ -40,6 +47,7 @@ export function pickRows(
   prompt: string,
   picks: readonly Pick[],
 ): Row[] {
+  if (picks.length === 0) return [];
   if (picks.length <= MAX_OPTIONS) return [menu(controlId(stamp, action), prompt, picks)];
   return BASE_COLOURS.flatMap((colour, index) => {
     const group = picks.filter(({ option }) => (colourGroupOf(option) ?? BASE_COLOURS[0]) === colour);
@@ -47,6 +55,7 @@ export function pickRows(
     group.sort(
       (a, b) =>
         Number(!!colourGroupOf(a.option)) - Number(!!colourGroupOf(b.option)) ||
+        heavierFirst(a, b) ||
         a.label.localeCompare(b.label, context.language),
     );
     return group.length > 0
@@ -62,38 +71,59 @@ function finishedBy({ view }: Mover, path: Path, { move, question }: PartialMove
   return next && !next.question ? next.move : null;
 }
 
-function picksFor(mover: Mover, path: Path, place: PartialMove, { slot, options }: Question): Pick[] {
+function picksFor(mover: Mover, path: Path, place: PartialMove, question: Question): Pick[] {
   const { words } = mover;
-  return [...new Set(without(options, place.picked))].map((option) => {
+  const { slot, options } = question;
+  const picks = [...new Set(without(options, place.picked))].map((option) => {
     const whole = finishedBy(mover, path, place, option);
     const broken = whole && breaksSet(mover, [whole]);
     const fare = whole && slot !== 'pay' && fareText(mover, whole);
+    const colour = givesUpCard(place.move, question) && colourGroupOf(option);
+    const notes = [colour && cureNote(mover, place.move, colour), optionNote(mover, slot, option)];
     return {
       option,
+      weight: weightOf(mover, place.move, question, option),
       value: encode([option]),
       label: [optionLabel(mover, slot, option), fare].filter(Boolean).join(' · '),
-      note: broken ? words.steps.breaksSet(broken) : optionNote(mover, slot, option),
+      note: broken ? words.steps.breaksSet(broken) : notes.filter(Boolean).join(' · '),
     };
   });
+  return picks.sort(heavierFirst);
+}
+
+const ORDER_BUTTONS_A_ROW = 3;
+
+/** A button for each card that is still to be placed, which takes one tap where a menu takes two. */
+function orderRows(mover: Mover, path: Path, { move, picked }: PartialMove, { slot, options }: Question): Row[] {
+  const { view, words } = mover;
+  const id = (...answers: Option[]): string => controlId(stampFor(mover, move.verb), ['move', ...path, ...answers]);
+  const rest = without(options, picked);
+  const cards = [...new Set(rest)].map((option) => {
+    const city = cityOf(option);
+    const label = [optionLabel(mover, slot, option), city && cubesAt(mover, view, city)];
+    return button(id(option), label.filter(Boolean).join(' · '), 'primary');
+  });
+  const again = controlId(stampFor(mover, move.verb), ['move', move.verb]);
+  return [
+    ...buttonRows(...cards.slice(0, ORDER_BUTTONS_A_ROW)),
+    ...buttonRows(...cards.slice(ORDER_BUTTONS_A_ROW)),
+    ...buttonRows(
+      button(id(...rest), words.buttons.keepOrder),
+      picked.length > 0 && button(again, words.buttons.startOver),
+    ),
+  ];
 }
 
 /** The controls for a move's next question. */
 export function questionRows(mover: Mover, path: Path, place: PartialMove, question: Question): Row[] {
+  if (question.pick === 'order') return orderRows(mover, path, place, question);
   const stamp = stampFor(mover, place.move.verb);
   const action: ControlWords = ['move', ...path];
   const prompt = promptOf(mover, place, question);
   const picks = picksFor(mover, path, place, question);
-  if (question.pick === 'some')
-    return [menu(controlId(stamp, action), prompt, picks, { least: question.count, most: question.count })];
-  const rows = pickRows(mover, stamp, action, prompt, picks);
-  if (question.pick !== 'order') return rows;
-  const keep = button(
-    controlId(stamp, [...action, ...without(question.options, place.picked)]),
-    mover.words.buttons.keepOrder,
-  );
-  const again =
-    place.picked.length > 0 && button(controlId(stamp, ['move', place.move.verb]), mover.words.buttons.startOver);
-  return [...rows, ...buttonRows(keep, again)];
+  return question.pick === 'some'
+    ? [menu(controlId(stamp, action), prompt, picks, { least: question.count, most: question.count })]
+    : pickRows(mover, stamp, action, prompt, picks);
 }
 
 function promptOf({ words }: Mover, { move, picked }: PartialMove, question: Question): string {
@@ -142,6 +172,13 @@ export function askNext(mover: Mover, path: Path, place: PartialMove, question: 
 export function confirm(mover: Mover, stamp: ControlStamp, action: ControlWords, what: string, note: string): Reply {
   const yes = button(controlId(stamp, action), mover.words.buttons.confirm, 'primary');
   return { content: lines(`**${what}**`, note), rows: buttonRows(yes, cancelButton(mover)) };
+}
+
+/** One slip must not throw a turn away. */
+export function confirmEnd(mover: Mover): Reply {
+  const { view, words } = mover;
+  const yes = button(controlId(stampFor(mover), ['move!', 'end']), words.buttons.endAnyway, 'danger');
+  return { content: words.steps.unused(view.actionsLeft), rows: buttonRows(yes, cancelButton(mover)) };
 }
 
 /** A choice between moves that all fit what was typed. */

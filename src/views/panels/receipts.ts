@@ -1,12 +1,13 @@
 import type { Fact } from '../../engine/index.js';
 import { awaitedPeople, draftOf, type PersonKey, type PersonRequest, seatsHeld } from '../../table/index.js';
-import { answerRows } from '../board/controls.js';
+import { answerRows, undoRow } from '../board/controls.js';
 import { waitingLine } from '../board/waiting.js';
 import { choicesPanel } from '../campaign/choices.js';
 import { campaignStatus } from '../campaign/status.js';
 import { teamReceipt } from '../campaign/team.js';
+import type { Row } from '../components/controls.js';
 import { fit, type Reply, ranked } from '../components/reply.js';
-import { type ViewContext, withMatch } from '../context.js';
+import { type MatchViewContext, type ViewContext, withMatch } from '../context.js';
 import { moverOf } from '../moves/mover.js';
 import { storyContextOf } from '../posts/turn.js';
 import { draftPanel } from '../proposals/draft.js';
@@ -39,15 +40,18 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
     return {
       content: words.events.watching(seatsHeld(current, me).some((seat) => current.thisTurn.watching.includes(seat))),
     };
-  const story = tell(storyContextOf(game), facts);
+  if (current.ending) return { content: words.end.title[current.ending.result] };
   const isPlaying = PLAYING.includes(asks.kind);
-  const opening = current.ending
-    ? words.end.title[current.ending.result]
-    : (story.length === 0 || asks.kind !== 'play') && !current.pending.consent && words.receipts[asks.kind];
-  const content = fit([
-    ...ranked(9, opening),
-    ...story,
-    ...ranked(9, !current.ending && (isPlaying || !!current.pending.consent) && waitingLine(game)),
-  ]);
-  return { content, rows: isPlaying && awaitedPeople(current).includes(me) ? answerRows(moverOf(game, me)) : [] };
+  if (current.pending.consent) return { content: waitingLine(game), rows: isPlaying ? controlsFor(game, me) : [] };
+  const rows = isPlaying ? controlsFor(game, me) : [];
+  // The channel tells what came of it. Only someone who plays on from here needs to know where they stand.
+  if (rows.length === 0) return { content: words.receipts[asks.kind] };
+  const story = tell(storyContextOf(game), facts);
+  const opening = (story.length === 0 || asks.kind !== 'play') && words.receipts[asks.kind];
+  return { content: fit([...ranked(9, opening), ...story, ...ranked(9, waitingLine(game))]), rows };
+}
+
+function controlsFor(game: MatchViewContext, me: PersonKey): Row[] {
+  const mover = moverOf(game, me);
+  return awaitedPeople(game.match).includes(me) ? [...answerRows(mover), ...undoRow(mover)] : [];
 }

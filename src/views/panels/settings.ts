@@ -21,11 +21,15 @@ export function valueName({ words }: Pick<ViewContext, 'words'>, name: AnySettin
   return names[value] ?? value;
 }
 
-export const settingText = (context: ViewContext, name: AnySetting): string =>
-  `${context.words.settings.names[name]}: ${valueName(context, name, context.room.settings[name])}`;
-
 const noteOn = ({ words }: ViewContext, name: AnySetting, value: string): string | undefined =>
   name === 'language' ? undefined : (words.valueNotes[name] as Readonly<Record<string, string>>)[value];
+
+/** "Consent: ask (They ask first)". A value's name alone does not say what it does. */
+export function settingText(context: ViewContext, name: AnySetting): string {
+  const value = context.room.settings[name];
+  const note = noteOn(context, name, value);
+  return `${context.words.settings.names[name]}: ${valueName(context, name, value)}${note ? ` (${note})` : ''}`;
+}
 
 export function settingRow(context: ViewContext, stamp: ControlStamp | null, name: AnySetting): Row {
   const title = context.words.settings.names[name];
@@ -43,6 +47,12 @@ export function settingsPanel(context: ViewContext): Reply {
   const { room, words } = context;
   const isLocked = room.current?.phase === 'play' && !room.current.ending;
   const isRule = (name: AnySetting): boolean => name !== 'language' && RULE_SETTINGS.includes(name);
+  const linesFor = (name: AnySetting): (string | undefined)[] => {
+    const value = room.settings[name];
+    const note = noteOn(context, name, value);
+    const lock = isLocked && isRule(name) ? ' 🔒' : '';
+    return [`${words.settings.names[name]}: ${valueName(context, name, value)}${lock}`, note && `-# ${note}`];
+  };
   const changes = (names: readonly AnySetting[], place: string, prompt: string): Row =>
     menu(
       controlId(null, ['set'], place),
@@ -58,10 +68,7 @@ export function settingsPanel(context: ViewContext): Reply {
       ),
     );
   return {
-    content: lines(
-      `**${words.settings.title}**`,
-      ...ALL_SETTINGS.map((name) => `${settingText(context, name)}${isLocked && isRule(name) ? ' 🔒' : ''}`),
-    ),
+    content: lines(`**${words.settings.title}**`, ...ALL_SETTINGS.flatMap(linesFor)),
     rows: [
       ...(isLocked ? [] : [changes(ALL_SETTINGS.filter(isRule), 'rules', words.settings.changeRules)]),
       changes(

@@ -18,6 +18,7 @@ import { button, buttonRows } from '../components/controls.js';
 import { mention, nameOf, roleAt, when } from '../components/names.js';
 import { lines } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
+import { endTurnButton } from '../moves/actions.js';
 import { moverOf } from '../moves/mover.js';
 import { factsOf, RANK, tell } from '../story/story.js';
 import type { PostContent } from './content.js';
@@ -70,7 +71,7 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
   const stamp = { gameId: match.id };
   const isSpent = isTurn && !isForTeam && match.view.actionsLeft === 0;
   const shortcuts = buttonRows(
-    isSpent && button(controlId({ ...stamp, counter: match.counter }, ['move', 'end']), words.buttons.endTurn, 'good'),
+    isSpent && endTurnButton(mover),
     button(controlId(stamp, ['board']), words.buttons.board),
     isTurn && why === 'reminder' && button(controlId(stamp, ['cover', 'ask']), words.buttons.askCover),
     why === 'overdue' && button(controlId(stamp, ['offer', awaitedSeats(match)[0] ?? 0]), words.buttons.offerSeat),

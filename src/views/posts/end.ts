@@ -1,9 +1,9 @@
 import type { Fact, Seat } from '../../engine/index.js';
-import { type Ending, type FinishedTurn, pointsOf } from '../../table/index.js';
-import { tellFact } from '../../text/index.js';
+import { type Ending, type FinishedTurn, peopleAt, pointsOf } from '../../table/index.js';
+import { seatEmoji, tellFact } from '../../text/index.js';
 import { objectiveLines } from '../board/objectives.js';
 import { controlId } from '../components/control-id.js';
-import { button, buttonRows } from '../components/controls.js';
+import { button, buttonRows, type Row } from '../components/controls.js';
 import { nameOf, roleAt, whoIn } from '../components/names.js';
 import { lines } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
@@ -22,16 +22,32 @@ function deedsOf({ words }: MatchViewContext, facts: readonly Fact[], seat: Seat
   });
 }
 
+function nextGameRows({ match, words }: MatchViewContext, result: Ending['result']): Row[] {
+  const stamp = { gameId: match.id };
+  if (match.setup.occasion === 'campaign' || peopleAt(match).length === 0) return [];
+  if (match.setup.occasion === 'tutorial')
+    return buttonRows(
+      result !== 'won' && button(controlId(null, ['tutorial']), words.buttons.tryAgain, 'primary'),
+      button(controlId(null, ['join']), words.buttons.realGame, result === 'won' ? 'primary' : 'plain'),
+    );
+  return buttonRows(
+    button(controlId(stamp, ['rematch']), words.buttons.rematch, 'primary'),
+    result === 'lost' && button(controlId(stamp, ['rematch', 'same']), words.buttons.retry),
+  );
+}
+
+/** It offers a next game for as long as it `isLatest` in its channel. */
 export function endPost(
   context: MatchViewContext,
   { result, seed }: Ending,
   turns: readonly FinishedTurn[],
+  isLatest: boolean,
 ): PostContent {
   const { match, words, language } = context;
   const facts = factsOf(...turns);
   const last = facts.findLast(({ kind }) => kind === 'won' || kind === 'lost');
   const isTutorial = match.setup.occasion === 'tutorial';
-  const stamp = { gameId: match.id };
+  const rows = isLatest ? nextGameRows(context, result) : [];
   return {
     content: lines(
       `## ${words.end.title[result]}`,
@@ -43,23 +59,16 @@ export function endPost(
         .join(' '),
       ...objectiveLines(context).map(({ text }) => text),
       ...match.seats.map(({ person }, seat) =>
-        [`**${nameOf(context, person)}** · ${roleAt(context, seat)}`, deedsOf(context, facts, seat)]
+        [`${seatEmoji(seat)} **${nameOf(context, person)}** · ${roleAt(context, seat)}`, deedsOf(context, facts, seat)]
           .filter(Boolean)
           .join(': '),
       ),
       ...(isTutorial
-        ? [`🎓 ${words.tutorial.done}`]
+        ? [`🎓 ${result === 'won' ? words.tutorial.done : words.tutorial.notDone}`]
         : [words.end.points[match.standing](pointsOf(match)), `-# ${words.end.seed(seed)}`]),
     ),
-    rows: match.setup.campaign
-      ? []
-      : buttonRows(
-          isTutorial
-            ? button(controlId(null, ['join']), words.buttons.realGame, 'primary')
-            : button(controlId(stamp, ['rematch']), words.buttons.rematch, 'primary'),
-          !isTutorial && result === 'lost' && button(controlId(stamp, ['rematch', 'same']), words.buttons.retry),
-        ),
+    rows,
     scene: { view: match.view, language, theme: context.settings.theme, changes: factsOf(...turns.slice(-1)) },
-    isFinal: true,
+    isFinal: rows.length === 0,
   };
 }

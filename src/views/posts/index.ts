@@ -14,6 +14,7 @@ function matchPost(
   context: MatchViewContext,
   { kind, number, copy }: Post,
   turns: readonly FinishedTurn[],
+  isLatest: boolean,
 ): PostContent | null {
   const { match } = context;
   switch (kind) {
@@ -40,12 +41,15 @@ function matchPost(
     case 'replay':
       return match.ending && replayPost(context, turns);
     default:
-      return match.ending && endPost(context, match.ending, turns);
+      return match.ending && endPost(context, match.ending, turns, isLatest);
   }
 }
 
-/** What a post should show now; null if its message should go. `room` holds the post's own game, if that still exists. */
-export function drawPost(room: Room, post: Post, turns: readonly FinishedTurn[]): PostContent | null {
+/**
+ * What a post should show now; null if its message should go. `room` holds the post's own game, if that still exists,
+ * and `isLatest` says that nothing has taken its place in the channel.
+ */
+export function drawPost(room: Room, post: Post, turns: readonly FinishedTurn[], isLatest = true): PostContent | null {
   const context = viewContextOf(room);
   const { current } = room;
   if (isCampaignPost(post)) return campaignPost(context, post);
@@ -54,5 +58,5 @@ export function drawPost(room: Room, post: Post, turns: readonly FinishedTurn[])
   if (current?.id !== post.ownerId)
     return post.kind === 'lobby' ? { content: closed, isSilent: true, isFinal: true } : null;
   if (current.phase === 'lobby') return current.copy === post.copy ? lobbyPost(context, current) : null;
-  return matchPost(withMatch(context, current), post, turns);
+  return matchPost(withMatch(context, current), post, turns, isLatest);
 }

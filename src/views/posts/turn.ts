@@ -14,17 +14,22 @@ import {
   playerOf,
   turnPost,
 } from '../../table/index.js';
+import { seatEmoji } from '../../text/index.js';
 import { boardRows } from '../board/controls.js';
+import { citiesAtThree } from '../board/cubes.js';
 import { guidance } from '../board/guidance.js';
-import { citiesAtThree, statusLines } from '../board/status.js';
-import { waitingLine } from '../board/waiting.js';
+import { activeHand } from '../board/hands.js';
+import { objectivesInBrief } from '../board/objectives.js';
+import { inForceLine, positionLines, warningLine } from '../board/position.js';
+import { boardWaitingLine } from '../board/waiting.js';
 import { mention, nameOf, roleAt, whoIn } from '../components/names.js';
 import { fit, type RankedLine, type Reply, ranked } from '../components/reply.js';
+import { ESSENTIAL, fitScreen } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { moverOf } from '../moves/mover.js';
-import { proposalLine } from '../proposals/post.js';
-import { recap } from '../story/recap.js';
-import { account, factsOf, type StoryContext } from '../story/story.js';
+import { proposalsLine } from '../proposals/post.js';
+import { news } from '../story/news.js';
+import { account, factsOf, notesOn, type StoryContext, tell } from '../story/story.js';
 import type { PostContent } from './content.js';
 
 export const storyContextOf = (context: MatchViewContext): StoryContext => ({
@@ -37,8 +42,8 @@ export const storyContextOf = (context: MatchViewContext): StoryContext => ({
 export const awake = ({ match, room: { world } }: MatchViewContext, people: readonly PersonKey[]): PersonKey[] =>
   isSolo(match) || match.clock.pause ? [] : people.filter((person) => !isAsleep(personOf(world, person), world.now));
 
-/** The first line, which is all that a phone's notification shows. */
-export function headline(context: MatchViewContext): string {
+/** The first line, which is all that a phone's notification shows. More cities at 3 than `mostNamed` are only counted. */
+export function headline(context: MatchViewContext, mostNamed = 3): string {
   const { match, words } = context;
   const { view } = match;
   const player = playerOf(match, view.active);
@@ -51,23 +56,11 @@ export function headline(context: MatchViewContext): string {
         : words.turn.yours(mention(context, player)),
     words.status.roleIn(roleAt(context, view.active), words.cities[activePlayer(view).city]),
     words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS),
-    threes.length > 0 && words.turn.atThree(threes),
+    threes.length > 0 &&
+      (threes.length > Math.max(1, mostNamed) ? words.turn.manyAtThree(threes.length) : words.turn.atThree(threes)),
   ]
     .filter(Boolean)
     .join(' · ');
-}
-
-const hashLine = ({ match, words }: MatchViewContext): string | false =>
-  match.setup.occasion !== 'tutorial' && `-# ${words.turn.seedHash(match.setup.seedHash)}`;
-
-/** The active player's role is left to the guidance, beside their hand. */
-function introduction(context: MatchViewContext): RankedLine[] {
-  const { match, words } = context;
-  const others = match.view.players.filter((_, seat) => seat !== match.view.active);
-  return [
-    ...ranked(8, hashLine(context)),
-    ...ranked(6, ...others.map(({ role }) => `-# **${words.roles[role]}**: ${words.roleLines[role]}`)),
-  ];
 }
 
 /** `before` holds the turns since the active player's last one, that one included. */
@@ -77,33 +70,28 @@ export function boardScene({ match, language, settings }: MatchViewContext, befo
   return { view: match.view, language, theme: settings.theme, changes: factsOf(...last, match.turn), aims };
 }
 
-/** They know what they did themselves, but may have left before the cards were turned. */
-const withoutDeeds = (turn: FinishedTurn): FinishedTurn => ({
-  ...turn,
-  entries: turn.entries.map((entry) => ({ ...entry, facts: entry.facts.filter((fact) => !('seat' in fact)) })),
-});
-
-function boardLines(context: MatchViewContext, before: readonly FinishedTurn[]): RankedLine[] {
-  const { match, words } = context;
-  const teller = storyContextOf(context);
-  const missed = before
-    .filter(({ number }) => number > 0)
-    .map((turn) => (turn.seat === match.view.active ? withoutDeeds(turn) : turn));
-  const story = recap(teller, missed).map(({ text, rank }) => ({ text: `> ${text}`, rank }));
+/** What is known of the infection deck's top, as long as it is still so. */
+function previewLine({ match, words }: MatchViewContext, before: readonly FinishedTurn[]): string | false {
   const preview = before
     .at(-1)
     ?.entries.at(-1)
     ?.facts.findLast((fact) => fact.kind === 'previewed');
-  const now = account(teller, match.turn, (person) => nameOf(context, person));
+  const isOutdated = factsOf(match.turn).some(({ kind }) => ['ordered', 'intensified', 'infected'].includes(kind));
+  return !!preview?.cards.length && !isOutdated && words.turn.nextInfections(preview.cards);
+}
+
+const small = (text: string | false): string | false => text && `-# ${text}`;
+
+/** What the picture does not show, or not large enough to read. */
+function briefLines(context: MatchViewContext): RankedLine[] {
+  const warning = warningLine(context);
+  const hand = activeHand(context);
+  const isActing = context.match.pending.wait.kind === 'turn';
   return [
-    ...ranked(10, headline(context)),
-    ...(match.turn.number === 1 ? introduction(context) : story),
-    ...statusLines(context),
-    ...ranked(8, !!preview?.cards.length && words.turn.nextInfections(preview.cards)),
-    ...ranked(6, ...openProposals(match).map((proposal) => proposalLine(context, proposal))),
-    ...now.map(({ text, rank }) => ({ text: `> ${text}`, rank: rank + 2 })),
-    ...guidance(context),
-    ...ranked(10, waitingLine(context)),
+    ...objectivesInBrief(context),
+    ...ranked(ESSENTIAL, small(inForceLine(context, true))),
+    ...(warning ? [{ text: warning, short: `-# ${warning}`, rank: 8 }] : []),
+    isActing ? hand : { ...hand, rank: 3 },
   ];
 }
 
@@ -113,14 +101,27 @@ export function boardReply(
   before: readonly FinishedTurn[],
   called: readonly PersonKey[] = [],
 ): Reply {
-  return {
-    content: fit([
-      ...ranked(10, called.map((person) => mention(context, person)).join(' ')),
-      ...boardLines(context, before),
-    ]),
-    rows: boardRows(moverOf(context, null)),
-    scene: boardScene(context, before),
-  };
+  const { match, settings } = context;
+  const teller = storyContextOf(context);
+  const now = tell(teller, factsOf(match.turn));
+  const around = (position: readonly RankedLine[]): RankedLine[] => [
+    ...ranked(10, called.map((person) => mention(context, person)).join(' ')),
+    { text: headline(context), short: headline(context, 0), rank: 11 },
+    ...news(teller, match.view.active, now, before),
+    ...ranked(2, ...notesOn(teller, match.turn, (person) => nameOf(context, person))),
+    ...position,
+    ...ranked(ESSENTIAL, small(previewLine(context, before))),
+    ...ranked(6, proposalsLine(context)),
+    ...guidance(context),
+    boardWaitingLine(context),
+  ];
+  const rows = boardRows(moverOf(context, null));
+  // In words, the position outranks the news.
+  const full = fit(
+    around(positionLines(context)).map((line) => (line.text.startsWith('>') ? { ...line, rank: 2 } : line)),
+  );
+  const content = settings.board === 'full' ? full : fitScreen(around(briefLines(context)), rows);
+  return { content, textOnly: full, rows, scene: boardScene(context, before) };
 }
 
 export function currentTurnPost(context: MatchViewContext, before: readonly FinishedTurn[]): PostContent {
@@ -137,12 +138,16 @@ export function turnAccount(context: MatchViewContext, turn: Omit<FinishedTurn, 
   const { words } = context;
   const role = words.roles[playerAt(turn.view, turn.seat).role];
   return [
-    ...ranked(10, `**${words.turn.title(turn.number)}** · ${nameOf(context, turn.person)} · ${role}`),
+    ...ranked(
+      10,
+      `**${words.turn.title(turn.number)}** · ${seatEmoji(turn.seat)} ${nameOf(context, turn.person)} · ${role}`,
+    ),
     ...account(storyContextOf(context), { ...turn, copy: 0 }, (person) => nameOf(context, person)),
   ];
 }
 
-export function finishedTurnPost(context: MatchViewContext, turn: FinishedTurn): PostContent {
-  const hash = turn.number === 1 && hashLine(context);
-  return { content: fit([...turnAccount(context, turn), ...ranked(9, hash)]), isSilent: true, isFinal: true };
-}
+export const finishedTurnPost = (context: MatchViewContext, turn: FinishedTurn): PostContent => ({
+  content: fit(turnAccount(context, turn)),
+  isSilent: true,
+  isFinal: true,
+});

@@ -18,9 +18,10 @@ import { controlId, encode } from '../components/control-id.js';
 import { buttonRows, cancelButton, menu } from '../components/controls.js';
 import { plainWho } from '../components/names.js';
 import type { Reply } from '../components/reply.js';
-import { aimText, optionLabel, optionNote } from '../moves/labels.js';
+import { aimText, cityOf, optionLabel, optionNote } from '../moves/labels.js';
 import type { Mover } from '../moves/mover.js';
 import { pickRows } from '../moves/questions.js';
+import { dangerOf } from '../moves/sorting.js';
 
 type SoFar = Readonly<Record<string, Option>>;
 
@@ -105,12 +106,19 @@ export function aimQuestion(
   options: readonly Option[],
 ): Reply {
   const { words, match } = mover;
-  const picks = options.map((option) => ({
-    option,
-    value: encode([option]),
-    label: optionLabel(mover, field.like, option),
-    note: optionNote(mover, field.like, option),
-  }));
+  const weightOf = (option: Option): number => {
+    const city = kind === 'treat' && cityOf(option);
+    return city ? dangerOf(mover.view, city) : 0;
+  };
+  const picks = options
+    .toSorted((a, b) => weightOf(b) - weightOf(a))
+    .map((option) => ({
+      option,
+      weight: weightOf(option),
+      value: encode([option]),
+      label: optionLabel(mover, field.like, option),
+      note: optionNote(mover, field.like, option),
+    }));
   const prompt = field.name === 'from' ? words.draft.fromWhom : words.steps.ask[field.like];
   return {
     content: `**${words.draft.aimKinds[kind]}**\n${prompt}`,

@@ -3,16 +3,16 @@ import { seatsOf, waitingFor } from '../../engine/index.js';
 import { boardFor, holderAt, type PlanDraft, turnFor } from '../../table/index.js';
 import { tellReason } from '../../text/index.js';
 import { controlId } from '../components/control-id.js';
-import { button, buttonRows, menu } from '../components/controls.js';
-import { asText, plainWho, whoIn } from '../components/names.js';
+import { button, buttonRows, MAX_BUTTONS, menu } from '../components/controls.js';
+import { asText, signed, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
-import { actionRow } from '../moves/actions.js';
+import { actionButtonsWithin } from '../moves/actions.js';
+import { destinationRows } from '../moves/destinations.js';
 import { planText } from '../moves/labels.js';
 import { moverOf, stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
-import { destinationRow } from '../moves/travel.js';
 import { resultText } from './post.js';
 
 /** A proposal in the making, with the same controls as a turn. */
@@ -30,7 +30,7 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
     .sort((a, b) => a.turn - b.turn)
     .map(({ seat, turn }) => ({
       value: String(seat),
-      label: words.draft.forTurn(plainWho(context)(seat), turn),
+      label: words.draft.forTurn(signed(context, seat), turn),
       isChosen: seat === draft.seat,
     }));
   return {
@@ -42,16 +42,18 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
     ),
     rows: [
       menu(controlId({ gameId: match.id }, ['draft']), words.draft.whose, turns),
-      ...(wait === 'action' ? [destinationRow(mover), ...actionRow(mover)] : []),
+      ...(wait === 'action'
+        ? [...destinationRows(mover), ...buttonRows(...actionButtonsWithin(mover, MAX_BUTTONS))]
+        : []),
       ...(discard?.question ? questionRows(mover, ['discard'], discard, discard.question) : []),
       ...buttonRows(
-        button(controlId(stamp, ['undo']), words.buttons.undo, 'plain', moves.length > 0),
-        button(controlId(stamp, ['move', 'end']), words.buttons.endTurn, 'plain', wait === 'action'),
-        button(controlId(stamp, ['events']), words.buttons.events, 'plain', !!wait),
+        moves.length > 0 && button(controlId(stamp, ['undo']), words.buttons.undo),
+        wait === 'action' && button(controlId(stamp, ['move', 'end']), words.buttons.endTurn),
+        !!wait && button(controlId(stamp, ['events']), words.buttons.events),
       ),
       ...buttonRows(
-        button(controlId(stamp, ['post']), words.buttons.post, 'good', moves.length > 0),
-        isOwnLater && button(controlId(stamp, ['post', 'auto']), words.buttons.postAuto, 'good', moves.length > 0),
+        moves.length > 0 && button(controlId(stamp, ['post']), words.buttons.post, 'good'),
+        isOwnLater && moves.length > 0 && button(controlId(stamp, ['post', 'auto']), words.buttons.postAuto, 'good'),
         button(controlId({ gameId: match.id }, ['aim']), words.buttons.aim),
       ),
     ],

@@ -6,11 +6,15 @@ import {
   type Closing,
   hasVotes,
   isSolo,
+  offersEnd,
+  openProposals,
+  type PersonKey,
   type Proposal,
+  peopleAt,
   playerOf,
   pollClosesAt,
   proposersOf,
-  tallyOf,
+  votersOf,
 } from '../../table/index.js';
 import { tellRefusal } from '../../text/index.js';
 import { controlId } from '../components/control-id.js';
@@ -18,36 +22,44 @@ import { button, buttonRows } from '../components/controls.js';
 import { asText, nameOf, plainWho, when, whoIn } from '../components/names.js';
 import { clip, lines } from '../components/reply.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
+import { endTurnButton } from '../moves/actions.js';
 import { aimText, planText } from '../moves/labels.js';
+import { moverOf } from '../moves/mover.js';
 import type { PostContent } from '../posts/content.js';
 
 export const VOTE_FOR = '👍';
 export const VOTE_AGAINST = '👎';
 
-/** "2 actions left; outbreak risk 31% → 12%". Nothing while the moves have to wait, as for a discard. */
+/** "2 actions left; outbreak risk 31% → 12%". A risk that stays is left out. Nothing while the moves have to wait, as for a discard. */
 export function resultText({ words }: ViewContext, view: PublicView, moves: readonly Move[]): string {
   const { view: after, failure } = rehearse(view, moves);
   if (failure) return '';
-  return after.status === 'won'
-    ? words.proposal.wins
-    : words.proposal.result(after.actionsLeft, outbreakChance(view), outbreakChance(after));
+  if (after.status === 'won') return words.proposal.wins;
+  const [from, to] = [words.percent(outbreakChance(view)), words.percent(outbreakChance(after))];
+  return [words.proposal.left(after.actionsLeft), ...(from === to ? [] : [words.proposal.risk(from, to)])].join('; ');
 }
 
-function tallyText(context: MatchViewContext, proposal: Proposal): string | false {
-  const { up, down } = tallyOf(context, proposal);
-  return hasVotes(context) && `${VOTE_FOR} ${up} ${VOTE_AGAINST} ${down}`;
+/** Whose votes count, by name. A number would differ from the reactions', which count the bot and onlookers too. */
+function votersText(context: MatchViewContext, proposal: Proposal): string | false {
+  const { match, words, settings } = context;
+  const names = (voters: readonly PersonKey[]): string[] =>
+    peopleAt(match)
+      .filter((person) => voters.includes(person))
+      .map((person) => nameOf(context, person));
+  const { up, down } = votersOf(match, proposal);
+  return hasVotes(context) && settings.votes !== 'crowd' && words.proposal.voters(names(up), names(down));
 }
 
-/** For the board's list. */
-export function proposalLine(context: MatchViewContext, proposal: Proposal): string {
+/** The board's one line about what the team has in mind. Each proposal has its own message. */
+export function proposalsLine(context: MatchViewContext): string | false {
+  const { match, words } = context;
+  const [only, ...others] = openProposals(match);
+  if (!only) return false;
+  if (others.length > 0) return `-# 💡 ${words.proposal.several(others.length + 1)}`;
   const who = plainWho(context);
-  const what = asText(
-    clip(proposal.aim ? aimText(context, who, proposal.aim) : planText(context, who, proposal.moves), 70),
-  );
-  const later = proposal.turn > context.match.view.turn && context.words.turn.title(proposal.turn);
-  return [`💡 ${nameOf(context, proposal.by)}: ${what}`, later, tallyText(context, proposal)]
-    .filter(Boolean)
-    .join(' · ');
+  const what = asText(clip(only.aim ? aimText(context, who, only.aim) : planText(context, who, only.moves), 70));
+  const later = only.turn > match.view.turn ? ` · ${words.turn.title(only.turn)}` : '';
+  return `-# 💡 ${nameOf(context, only.by)}: ${what}${later}`;
 }
 
 function closingText(context: MatchViewContext, { aim }: Proposal, closing: Closing): string {
@@ -80,8 +92,12 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
     moves.length > 0 && planText(context, who, moves),
     note !== '' && `> ${asText(note)}`,
   ];
-  if (closed)
-    return { content: lines(`-# ${closingText(context, proposal, closed)}`, ...body), isSilent: true, isFinal: true };
+  if (closed) {
+    const content = lines(`-# ${closingText(context, proposal, closed)}`, ...body);
+    if (!offersEnd(match, proposal)) return { content, isSilent: true, isFinal: true };
+    const isActing = match.pending.wait.kind === 'turn' && !match.clock.pause && playerOf(match, seat) !== BOT;
+    return { content, isSilent: true, rows: buttonRows(isActing && endTurnButton(moverOf(context, null))) };
+  }
 
   const view = moves.length > 0 ? boardFor(match, proposal) : match.view;
   const place = aim && placeOf(view, aim);
@@ -96,7 +112,11 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
         : aim?.kind === 'event'
           ? words.proposal.holdersChoice
           : words.proposal.notThisTurn,
-      [tallyText(context, proposal), proposers > 1 && words.proposal.proposedBy(proposers), ruleText(context, proposal)]
+      [
+        votersText(context, proposal),
+        proposers > 1 && words.proposal.proposedBy(proposers),
+        ruleText(context, proposal),
+      ]
         .filter(Boolean)
         .join(' · '),
     ),

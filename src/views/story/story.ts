@@ -2,7 +2,7 @@ import { type Fact, isEpidemic, type PlayerCard, type Seat } from '../../engine/
 import type { Entry, Turn } from '../../table/index.js';
 import { isListedInfection, tellFact, tellReason, type Who, type Words } from '../../text/index.js';
 import { LEGACY_MARKS } from '../board/legacy-status.js';
-import type { RankedLine } from '../components/reply.js';
+import { type RankedLine, ranked } from '../components/reply.js';
 
 /** How to call people in a story, which is also told outside Discord. */
 export interface StoryContext {
@@ -109,9 +109,8 @@ export function tell({ words, who, twist }: StoryContext, facts: readonly Fact[]
 export const factsOf = (...turns: readonly Turn[]): Fact[] =>
   turns.flatMap(({ entries }) => entries.flatMap(({ facts }) => facts));
 
-/** A turn's story, with who played it if not its own player, and the bot's reasons. */
-export function account(story: StoryContext, turn: Turn, nameOf: (person: Entry['by']) => string): RankedLine[] {
-  const { words, who } = story;
+/** Who played a turn if not its own player, and the bot's reasons: one line of small print, or none. */
+export function notesOn({ words, who }: StoryContext, turn: Turn, nameOf: (person: Entry['by']) => string): string[] {
   const standIns = [...new Set(turn.entries.filter(({ standIn }) => standIn).map(({ by }) => nameOf(by)))];
   const reasons = turn.entries.find((entry) => entry.reasons)?.reasons ?? [];
   const notes = [
@@ -119,8 +118,11 @@ export function account(story: StoryContext, turn: Turn, nameOf: (person: Entry[
     turn.entries.some(({ viaPlan }) => viaPlan) && words.story.viaPlan,
     reasons.length > 0 && words.story.why(reasons.map((reason) => tellReason(words, reason, who))),
   ].filter((note) => note !== false);
-  return [
-    ...tell(story, factsOf(turn)),
-    ...(notes.length > 0 ? [{ text: `-# ${notes.join(' ')}`, rank: RANK.deeds }] : []),
-  ];
+  return notes.length > 0 ? [`-# ${notes.join(' ')}`] : [];
 }
+
+/** A turn's story, with its notes. */
+export const account = (story: StoryContext, turn: Turn, nameOf: (person: Entry['by']) => string): RankedLine[] => [
+  ...tell(story, factsOf(turn)),
+  ...ranked(RANK.deeds, ...notesOn(story, turn, nameOf)),
+];

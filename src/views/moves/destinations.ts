@@ -1,0 +1,135 @@
+import { FREE_TRAVEL, type Route, routes } from '../../advisor/index.js';
+import {
+  activePlayer,
+  checkLeaving,
+  checkVerb,
+  colourOf,
+  coloursIn,
+  cubesIn,
+  holderOf,
+  MAX_CUBES_IN_CITY,
+  pawnsCommanded,
+  tollFor,
+} from '../../engine/index.js';
+import { spoilsLesson } from '../../table/index.js';
+import { cardName } from '../../text/index.js';
+import { cubesAt } from '../board/cubes.js';
+import { MARKS } from '../components/cards.js';
+import { type ControlWords, controlId, encode } from '../components/control-id.js';
+import { type Button, button, type Entry, MAX_OPTIONS, menu, type Row } from '../components/controls.js';
+import { plainWho } from '../components/names.js';
+import { type Arrival, arrivalsOf, THEN } from './arrivals.js';
+import { breaksSet, company } from './labels.js';
+import { type Mover, stampFor } from './mover.js';
+import { pathOf } from './paths.js';
+import { byUse, routeAction, routeEntry, routeLabel } from './travel.js';
+
+// Where the board offers to go: the nearest and most useful places, each also with what there is to do there.
+
+const MOST_ARRIVALS = 10;
+
+interface Trip {
+  readonly route: Route;
+  readonly arrival: Arrival;
+}
+
+export interface Destinations {
+  readonly routes: readonly Route[];
+  /** The most pressing first. */
+  readonly trips: readonly Trip[];
+}
+
+/** Higher is better: a cure, then a card to pass, then the worst cubes, and always the nearer. */
+function urgency({ route, arrival: { view, moves } }: Trip): number {
+  const [{ verb, colour }] = moves;
+  const cubes = colour ? cubesIn(view, route.city, colour) : 0;
+  const worth = verb === 'cure' ? 20 : verb !== 'treat' ? 6 : cubes === MAX_CUBES_IN_CITY ? 8 : 2 * cubes;
+  return worth - route.moves.length - (route.spent ? 2 : 0) - (moves.length > 1 ? 0.5 : 0);
+}
+
+export function destinationsOf({ view, match }: Mover): Destinations {
+  const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
+    ({ flight, moves }) => (!flight || moves.length === 1) && !spoilsLesson(match, view, moves),
+  );
+  const trips = near
+    .filter((route) => !isToll(route))
+    .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
+    .sort((a, b) => urgency(b) - urgency(a));
+  return { routes: near, trips: trips.slice(0, MOST_ARRIVALS) };
+}
+
+const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';
+
+/** One entry for all the ways to pay a neighbour's toll. It opens the choice of cards. */
+function tollEntry(mover: Mover, { city }: Route): Entry {
+  const { words, view } = mover;
+  const toll = words.legacy.toll(tollFor(view, activePlayer(view), city), colourOf(city));
+  const parts = [words.cities[city], words.travel.actions(1), toll, cubesAt(mover, view, city)];
+  return {
+    value: encode(['move', ...pathOf(view, { verb: 'drive', city, pawn: view.active }).path]),
+    label: `${MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`,
+    note: company(mover, view, city).join(' · '),
+  };
+}
+
+/** "Cairo + treat ×2". A card that changes hands is named. */
+function tripName(mover: Mover, { route, arrival: { view, moves } }: Trip): string {
+  const { words } = mover;
+  const [{ verb, colour, card, to }] = moves;
+  const city = words.cities[route.city];
+  if (verb === 'cure' && colour) return words.travel.andCure(city, colour);
+  const who = plainWho(mover);
+  if (card && to !== undefined) return words.travel.andGive(city, cardName(words, card), who(to));
+  if (card) return words.travel.andTake(city, cardName(words, card), who(holderOf(view, card) ?? view.active));
+  return words.travel.andTreat(city, coloursIn(view, route.city).length > 1 ? colour : undefined, moves.length);
+}
+
+const tripAction = ({ view }: Mover, { route, arrival }: Trip): ControlWords => [
+  ...routeAction(view.active, route),
+  THEN,
+  ...arrival.key,
+];
+
+function tripEntry(mover: Mover, trip: Trip): Entry {
+  const { route, arrival } = trip;
+  const moves = [...route.moves, ...arrival.moves];
+  const [{ verb, cards = [] }] = arrival.moves;
+  const broken = (route.spent || verb !== 'treat') && breaksSet(mover, moves);
+  const { words } = mover;
+  const spent = cards.length > 0 && words.travel.spends(words.list(cards.map((card) => cardName(words, card))));
+  return {
+    value: encode(tripAction(mover, trip)),
+    label: routeLabel(mover, { ...route, moves }, tripName(mover, trip)),
+    note: (broken ? words.steps.breaksSet(broken) : spent) || undefined,
+  };
+}
+
+/** One tap for each of the most pressing trips that spend no card. */
+export const shortcuts = (mover: Mover, { trips }: Destinations): Button[] =>
+  trips
+    .filter(({ route, arrival }) => !route.spent && arrival.moves.length === 1 && arrival.moves[0].verb === 'treat')
+    .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
+
+/** The board's menu, which also leads to every other city. None if no pawn can move. */
+export function destinationRows(mover: Mover, { routes: near, trips } = destinationsOf(mover)): Row[] {
+  const { view, words } = mover;
+  if (checkVerb(view, 'drive') || pawnsCommanded(view).every((pawn) => checkLeaving(view, pawn))) return [];
+  const tollsLike = (route: Route): Route[] => near.filter((each) => isToll(each) && each.city === route.city);
+  const all = near.filter((route) => !isToll(route) || tollsLike(route)[0] === route);
+  const tripsOn = (route: Route): Trip[] => trips.filter((trip) => trip.route === route);
+  // A neighbour is never left out, however dull.
+  const isNeighbour = (route: Route): boolean => (!route.flight || isToll(route)) && route.moves.length === 1;
+  const place = (route: Route): number => (isNeighbour(route) ? 0 : tripsOn(route).length > 0 ? 1 : 2);
+  const kept = byUse(mover, all)
+    .sort((a, b) => place(a) - place(b))
+    .slice(0, MAX_OPTIONS - 1 - trips.length);
+  const entries = byUse(mover, kept).flatMap((route) => [
+    isToll(route) && tollsLike(route).length > 1 ? tollEntry(mover, route) : routeEntry(mover, view.active, route),
+    ...tripsOn(route).map((trip) => tripEntry(mover, trip)),
+  ]);
+  const elsewhere = {
+    value: encode(['travel']),
+    label: pawnsCommanded(view).length > 1 ? words.travel.elsewhereOrOthers : words.travel.elsewhere,
+  };
+  return [menu(controlId(stampFor(mover), [], 'go'), words.travel.prompt, [elsewhere, ...entries])];
+}
