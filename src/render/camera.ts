@@ -29,7 +29,8 @@ const below = (strip: number, { width, height }: Size): Box => ({
 
 export const WHOLE_WORLD: Camera = {
   ...WORLD,
-  density: 1,
+  // Still over three pixels for each one that a phone or a desktop shows, and a third quicker to draw than 1.
+  density: 0.8,
   zoom: 1,
   origin: { x: 0, y: 0 },
   map: below(STRIP_ROW, WORLD),

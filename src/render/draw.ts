@@ -28,16 +28,16 @@ export function drawWhole(scene: Scene, resolution = 1): Pen {
   return pen;
 }
 
-/** By resolution. Each is as tall as any picture, so that all tables share it. */
+/** By density. Each is as tall as any picture, so that all tables share it. */
 const easels = new Map<number, { readonly pen: Pen; readonly rows: Uint8Array }>();
-/** By map, theme and resolution. */
+/** By map, theme and density. */
 const backdrops = new Map<string, Raster>();
 
-function backdropFor({ view, theme }: Scene, { camera }: Layout, resolution: number): Raster {
-  const name = `${view.map} ${theme} ${resolution}`;
+function backdropFor({ view, theme }: Scene, { camera }: Layout, density: number): Raster {
+  const name = `${view.map} ${theme} ${density}`;
   let backdrop = backdrops.get(name);
   if (!backdrop) {
-    const pen = createPen(TALLEST, THEMES[theme], resolution);
+    const pen = createPen(TALLEST, THEMES[theme], density);
     drawBackdrop(pen, view, camera);
     backdrop = rasterOf(pen);
     backdrops.set(name, backdrop);
@@ -49,16 +49,17 @@ function backdropFor({ view, theme }: Scene, { camera }: Layout, resolution: num
 export function drawScene(scene: Scene, resolution = 1): Raster {
   if (scene.closeUp !== undefined) return rasterOf(drawWhole(scene, resolution));
   const layout = layOut(scene);
+  const density = layout.camera.density * resolution;
   const theme = THEMES[scene.theme];
-  const backdrop = backdropFor(scene, layout, resolution);
-  const easel = easels.get(resolution) ?? { pen: createPen(TALLEST, theme, resolution), rows: backdrop.rows.slice() };
-  easels.set(resolution, easel);
+  const backdrop = backdropFor(scene, layout, density);
+  const easel = easels.get(density) ?? { pen: createPen(TALLEST, theme, density), rows: backdrop.rows.slice() };
+  easels.set(density, easel);
   const { pen, rows } = easel;
   pen.theme = theme;
   // Clearing it all also drops the canvas's record of earlier drawing, which would otherwise grow for ever.
   pen.clearRect(0, 0, TALLEST.width, TALLEST.height);
   drawForeground(pen, scene, layout);
   rows.set(backdrop.rows);
-  const height = Math.round(layout.size.height * resolution);
+  const height = Math.round(layout.size.height * density);
   return layOver({ ...backdrop, height, rows: rows.subarray(0, height * (backdrop.width + 1)) }, pen);
 }

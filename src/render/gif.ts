@@ -6,8 +6,8 @@ import type { Raster } from './raster.js';
 import type { Scene } from './scene.js';
 
 const MAX_BYTES = 8_000_000;
-/** Twice the size that a desktop shows. */
-const RESOLUTION = 2 / 3;
+/** Beside a board's. Nobody zooms in on a replay. */
+export const RESOLUTION = 3 / 4;
 const FRAME_CENTISECONDS = 120;
 const LAST_FRAME_CENTISECONDS = 500;
 const KEEP_PREVIOUS_FRAME = 1;

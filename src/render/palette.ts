@@ -58,8 +58,13 @@ export class Palette {
 
   #learn(key: number): number {
     const rgb: Rgb = [((key & 0x3f) << 2) + 2, ((key >> 4) & 0xfc) + 2, ((key >> 10) & 0xfc) + 2];
-    const errors = this.colours.map((entry) => difference(entry, rgb));
-    const index = errors.indexOf(Math.min(...errors));
+    let index = 0;
+    for (let at = 0, least = Number.POSITIVE_INFINITY; at < this.colours.length; at += 1) {
+      const error = difference(this.colours[at] as Rgb, rgb);
+      if (error >= least) continue;
+      least = error;
+      index = at;
+    }
     this.#indexByKey[key] = index;
     return index;
   }

@@ -3,15 +3,15 @@ import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Box, Point, Size } from './geometry.js';
 import type { Theme } from './theme.js';
 
-export type Pen = SKRSContext2D & { theme: Theme };
+export type Pen = SKRSContext2D & { theme: Theme; readonly density: number };
 
-/** On a new canvas, with `scale` pixels a unit. */
-export function createPen({ width, height }: Size, theme: Theme, scale = 1): Pen {
-  const pen = createCanvas(Math.round(width * scale), Math.round(height * scale)).getContext('2d');
-  pen.scale(scale, scale);
+/** On a new canvas, with `density` pixels a unit. */
+export function createPen({ width, height }: Size, theme: Theme, density = 1): Pen {
+  const pen = createCanvas(Math.round(width * density), Math.round(height * density)).getContext('2d');
+  pen.scale(density, density);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  return Object.assign(pen, { theme });
+  return Object.assign(pen, { theme, density });
 }
 
 export interface Font {
@@ -65,7 +65,7 @@ interface Writing {
 /** Writes with the middle of the capitals at `y`. */
 export function write(pen: Pen, text: string, { x, y }: Point, { font, colour, align, halo }: Writing): void {
   const left = align === 'left' ? x : x - widthOf(text, font) / 2;
-  const baseline = Math.round(y + font.size * 0.35);
+  const baseline = Math.round((y + font.size * 0.35) * pen.density) / pen.density;
   pen.font = cssOf(font);
   if (halo) {
     pen.strokeStyle = halo;

@@ -1,7 +1,7 @@
 import type { City } from '../engine/index.js';
 import type { Point } from './geometry.js';
 
-/** Three times the size that Discord shows on a desktop. */
+/** In the units that everything is laid out in. */
 export const WORLD = { width: 1650, height: 1050 } as const;
 
 const at = (x: number, y: number): Point => ({ x, y });

@@ -70,6 +70,14 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
 /** A head and shoulders, for a role with no sign of its own. */
 const ANYONE: Sign = { solid: `${disc(0, -4.5, 4.5)}M-8 8A8 6.5 0 0 1 8 8Z` };
 
+const paths = new Map<string, Path2D>();
+
+function pathOf(svg: string): Path2D {
+  const path = paths.get(svg) ?? new Path2D(svg);
+  paths.set(svg, path);
+  return path;
+}
+
 export function drawSign(pen: Pen, name: string, { x, y }: Point, size: number, colour: string): void {
   const { solid, line } = SIGNS[name] ?? ANYONE;
   pen.save();
@@ -78,7 +86,7 @@ export function drawSign(pen: Pen, name: string, { x, y }: Point, size: number, 
   pen.fillStyle = colour;
   pen.strokeStyle = colour;
   pen.lineWidth = 2.9;
-  if (solid) pen.fill(new Path2D(solid), 'evenodd');
-  if (line) pen.stroke(new Path2D(line));
+  if (solid) pen.fill(pathOf(solid), 'evenodd');
+  if (line) pen.stroke(pathOf(line));
   pen.restore();
 }

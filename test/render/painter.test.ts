@@ -5,6 +5,7 @@ import { GifReader } from 'omggif';
 import { afterAll, expect, test } from 'vitest';
 import { ROLE_IDS } from '../../src/engine/index.js';
 import { drawWhole } from '../../src/render/draw.js';
+import { RESOLUTION } from '../../src/render/gif.js';
 import { createPainter, type Scene } from '../../src/render/index.js';
 import { MAX_FRAMES } from '../../src/render/painter.js';
 import { SIGNS } from '../../src/render/signs.js';
@@ -55,7 +56,7 @@ test('a replay has a frame a turn, ends on the last board, and holds up no other
   expect(gif.numFrames()).toBe(scenes.length);
   const screen = new Uint8Array(gif.width * gif.height * 4);
   for (const frame of scenes.keys()) gif.decodeAndBlitFrameRGBA(frame, screen);
-  expect(worstError(screen, drawWhole(scenes.at(-1) as Scene, 2 / 3).canvas.data())).toBeLessThan(64);
+  expect(worstError(screen, drawWhole(scenes.at(-1) as Scene, RESOLUTION).canvas.data())).toBeLessThan(64);
 });
 
 test('a replay of no scenes or too many is refused', async () => {

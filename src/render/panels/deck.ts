@@ -9,7 +9,7 @@ import type { Scene } from '../scene.js';
 import { COMMON, THEMES } from '../theme.js';
 import { boxFrom, HEADINGS_WIDTH, type Item, MARGIN, textFrom } from './items.js';
 
-export const DECK_HEIGHT = 114;
+export const DECK_HEIGHT = 115;
 
 const LIKELY = 0.5;
 const CAPTIONS_WIDTH = 122;

@@ -26,7 +26,7 @@ export const picture: Words['picture'] = {
     unknown: 'unbekannt',
     none: 'keine',
   },
-  anyCard: 'alle',
+  anyCard: 'beliebig',
   samples: (count) => `${count} ${count === 1 ? 'Probe' : 'Proben'}`,
   panic: 'Panik',
   objective: 'Auftrag',
