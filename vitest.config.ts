@@ -5,7 +5,7 @@ const browserTests = 'test/browser/**/*.test.ts';
 const slowTests = 'test/**/*.slow.test.ts';
 const postgresTests = 'test/postgres/**/*.test.ts';
 /** These run on both kinds of database. */
-const storageTests = ['test/store/{store,backup}.test.ts'];
+const storageTests = ['test/store/{store,backup,saves}.test.ts'];
 
 const shared = {
   // Loading discord.js and Prisma afresh for every file would take longer than most of the tests.

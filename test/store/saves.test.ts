@@ -1,71 +1,53 @@
-import { copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import Database from 'libsql';
+import { copyFileSync, existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readGame, replay } from '../../src/notation/index.js';
+import { backUp, isPostgres, restore } from '../../src/store/index.js';
 import { SAVE_VERSION } from '../../src/store/saves.js';
 import { bothAccept, chooseFirsts, lose } from '../support/campaign.js';
-import { openTable, TestTable } from '../support/table.js';
+import { openTable } from '../support/table.js';
+import { rowsAt, scratchFile, scratchUrl } from './scratch.js';
+import { channelsOf, writeSave } from './write-save.js';
 
-// Each save version keeps a database here for good. WRITE_SAVE=1 adds the current version's, if it has none.
-const FOLDER = 'test/fixtures/saves';
+// Each released save version keeps a database, written by that release. WRITE_SAVE=1 adds the current version's.
+const pathOf = (version: number) => `test/fixtures/saves/version-${version}.db`;
+const VERSIONS = Array.from({ length: SAVE_VERSION }, (_, index) => index + 1);
 
-/** The stand-in hands out the same ids in every run. */
-const channelsOf = ({ discord }: TestTable) =>
-  Object.fromEntries(['lobby', 'epidemic', 'vote', 'campaign'].map((name) => [name, discord.addChannel(name)]));
-
-async function writeSave(path: string) {
-  const t = await TestTable.open();
-  const [ann, bob] = t.users;
-  const { lobby, epidemic, vote, campaign } = channelsOf(t);
-
-  t.channel = lobby;
-  await t.command(ann, 'join');
-  await t.command(ann, 'preferences', { zone: 'Europe/London', quiet: '23-6' });
-
-  t.channel = epidemic;
-  await t.startAt({
-    players: [{ role: 'medic' }, { role: 'scientist', hand: ['resilient-population'] }],
-    playerDeck: ['epidemic', 'paris', 'osaka', 'seoul'],
-    infectionDeck: ['cairo', 'tokyo', '...', 'lima'],
-  });
-  await t.endTurn(ann);
-
-  t.channel = vote;
-  await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }] }, { votes: 'majority' });
-  await t.command(bob, 'propose', { plan: 'drive chicago', note: 'Head north' });
-  bob.react(t.last, '👍');
-  await t.settle();
-
-  t.channel = campaign;
-  await t.command(ann, 'campaign new');
-  await t.command(bob, 'join');
-  for (let game = 0; game < 2; game += 1) {
-    await chooseFirsts(t);
-    await bothAccept(t);
-    await lose(t);
-    await chooseFirsts(t);
-    await bothAccept(t);
-  }
-
-  await t.stopBot();
-  new Database(t.databaseUrl).exec(`VACUUM INTO '${path}'`);
-  await t.close();
-}
-
-test('the last released save version has its database', async () => {
-  const path = `${FOLDER}/version-${SAVE_VERSION}.db`;
-  if (process.env.WRITE_SAVE && !existsSync(path)) await writeSave(path);
-  expect(existsSync(`${FOLDER}/version-${SAVE_VERSION - 1}.db`)).toBe(true);
+test.runIf(process.env.WRITE_SAVE)('the current version gets its database', async () => {
+  expect(existsSync(pathOf(SAVE_VERSION))).toBe(false);
+  await writeSave(pathOf(SAVE_VERSION));
 });
 
-test.each(readdirSync(FOLDER))('%s opens, and each of its tables plays on', async (file) => {
-  const t = await openTable();
-  const { lobby, epidemic, vote, campaign } = channelsOf(t);
-  await t.stopBot();
-  for (const suffix of ['', '-wal', '-shm']) rmSync(t.databaseUrl + suffix, { force: true });
-  copyFileSync(`${FOLDER}/${file}`, t.databaseUrl);
+/** On SQLite the file itself. On PostgreSQL it is restored, backed up and restored once more. */
+async function databaseFrom(path: string) {
+  const url = await scratchUrl();
+  if (!isPostgres(url)) {
+    copyFileSync(path, url);
+    return url;
+  }
+  const [backup, second] = [scratchFile(), await scratchUrl()];
+  await restore(url, path);
+  await backUp(url, backup);
+  await restore(second, backup);
+  return second;
+}
+
+const released = VERSIONS.filter((version) => version < SAVE_VERSION || existsSync(pathOf(version)));
+
+test.each(released)('save version %i opens, and each of its tables plays on', async (version) => {
+  const databaseUrl = await databaseFrom(pathOf(version));
   let games = 0;
-  t.options.fresh = () => ({ id: `later${++games}`, seed: 'later' });
-  await t.startBot();
+  const t = await openTable();
+  const { lobby, epidemic, vote, campaign, finished, running, abandoned, tutorial } = channelsOf(t);
+  Object.assign(t.options, { databaseUrl, fresh: () => ({ id: `later${++games}`, seed: 'later' }) });
+  await t.restart();
+
+  // Di was only ever refused, and the first of two tutorials was replaced.
+  const db = await rowsAt(databaseUrl);
+  expect(await db.person.count({ where: { userId: t.di.id } })).toBe(0);
+  const logged = await db.turn.findMany({ where: { channelId: tutorial.id } });
+  expect(logged.map(({ gameId }) => gameId)).toEqual([(await t.match(tutorial)).id]);
+  // Cy had asked another shard to be forgotten.
+  await expect.poll(async () => (await t.match(lobby)).seats, { timeout: 20_000 }).toHaveLength(1);
 
   t.channel = lobby;
   expect((await t.command(t.ann, 'preferences')).content).toMatch(/Europe\/London[\s\S]*23:00–06:00/);
@@ -97,4 +79,19 @@ test.each(readdirSync(FOLDER))('%s opens, and each of its tables plays on', asyn
   await chooseFirsts(t);
   await bothAccept(t);
   expect((await t.match()).setup.campaign).toMatchObject({ month: 2 });
+
+  t.channel = finished;
+  expect((await t.command(t.di, 'history')).content).toContain('Turn');
+  const file = JSON.parse((await t.command(t.ann, 'export')).attachments[0].bytes.toString());
+  expect([...replay(readGame(file))].at(-1).game.status).toBe('lost');
+
+  t.channel = running;
+  await t.command(t.ann, 'board');
+  await lose(t);
+  expect((await t.command(t.ann, 'campaign chronicle')).content).toContain('January');
+
+  t.channel = abandoned;
+  expect((await t.command(t.di, 'campaign new')).content).toContain('can still take back');
+  await t.tap(t.bob, /^Take it back/, await t.command(t.bob, 'campaign status'));
+  expect(t.last.content).toMatch(/second attempt[\s\S]*Ann[\s\S]*Bob/);
 });
