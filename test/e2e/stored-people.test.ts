@@ -9,7 +9,7 @@ test('only a commit that needs a person stores them, and a restarted tutorial le
   await t.start(2);
   await t.command(t.cy, 'join');
   await t.command(t.cy, 'game pause');
-  await t.command(t.cy, 'game replace', { seat: 'Ann', with: t.di });
+  await t.command(t.cy, 'game replace', { seat: 'Ann', player: t.di });
   await t.command(t.cy, 'board');
   await t.command(t.cy, 'preferences');
   expect(await stored()).toEqual([t.ann.id, t.bob.id]);
@@ -17,7 +17,7 @@ test('only a commit that needs a person stores them, and a restarted tutorial le
   const question = await t.command(t.bob, 'forget');
   await t.tap(t.bob, labelsOf(question)[0], question);
   await t.command(t.bob, 'end');
-  await t.command(t.di, 'game replace', { with: t.bob });
+  await t.command(t.di, 'game replace', { player: t.bob });
   expect(await stored()).toEqual([t.ann.id]);
 
   const channel = t.discord.addChannel('lessons');

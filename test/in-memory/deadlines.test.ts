@@ -45,7 +45,7 @@ test('an offer of a seat reaches someone who slept through it', async () => {
   await t.command(t.cy, 'preferences', { ...ASLEEP, quiet: '12:30-13:30' });
   await t.clock.advance(HOUR);
   pinged(t);
-  await t.command(t.bob, 'game replace', { seat: 'Bob', with: t.cy });
+  await t.command(t.bob, 'game replace', { seat: 'Bob', player: t.cy });
   expect(pinged(t)).toEqual([]);
   await t.clock.advance(HOUR / 2);
   expect(pinged(t)).toEqual(['Cy']);
