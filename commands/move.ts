@@ -1,6 +1,7 @@
-import { cardsSpent, type Route, routes, wayOf } from '../src/advisor/index.js';
+import { cardsSpent, type Route, routesTo, wayOf } from '../src/advisor/index.js';
 import {
   activePlayer,
+  CITY_IDS,
   type City,
   check,
   type HandCard,
@@ -55,8 +56,8 @@ function wishesIn(game: GameContext, input: Input<'pawn' | 'by' | 'card'>): Wish
 }
 
 /** With a way to travel named, a drive may take several actions, and any other takes one. */
-const routesFor = ({ view }: GameContext, { pawn, by, card }: Wishes): Route[] =>
-  routes(view, pawn, by && [by]).filter(
+const routesFor = ({ view }: GameContext, cities: readonly City[], { pawn, by, card }: Wishes): Route[] =>
+  routesTo(view, pawn, cities, by && [by]).filter(
     ({ moves, flight }) =>
       (!by || by === 'drive' || moves.length === 1) && (!card || flight?.card === card || flight?.second === card),
   );
@@ -93,7 +94,7 @@ function travelWith(game: GameContext, city: City, wishes: Wishes, card: HandCar
   const { view, words } = game;
   const moves = paidWith(game, city, wishes, card);
   const legal = moves.find((move) => !check(view, move));
-  const route = legal ? undefined : routesFor(game, wishes).find((each) => each.city === city);
+  const route = legal ? undefined : routesFor(game, [city], wishes)[0];
   if (route) return takeRoute(game, wishes.pawn, city, wayOf(route), false);
   const move = legal ?? moves[0];
   if (move) return explainingCards(game, view, move, () => playTyped(game, move));
@@ -114,13 +115,10 @@ export const move = command({
       suggest(context, typed, input) {
         const game = runningGame(context);
         needRight(game, game.view.active);
-        const all = routesFor(game, wishesIn(game, input));
-        const routesTo = (city: string): Route[] =>
-          byUse(
-            game,
-            all.filter((route) => route.city === city),
-          );
-        const fitting = typed ? suggestNames(typed, CITY_NAMES).flatMap(routesTo) : byUse(game, all);
+        const cities = typed ? suggestNames(typed, CITY_NAMES) : CITY_IDS;
+        const all = routesFor(game, cities, wishesIn(game, input));
+        const inOrder = byUse(game, all);
+        const fitting = typed ? cities.flatMap((city) => inOrder.filter((route) => route.city === city)) : inOrder;
         return fitting.slice(0, MAX_OPTIONS).map((route) => suggestionOf(game, route, all));
       },
     },

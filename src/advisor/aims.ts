@@ -16,6 +16,7 @@ import {
   isCured,
   type Move,
   type PublicView,
+  pawnsCommanded,
   playerAt,
   type Refusal,
   type Seat,
@@ -26,7 +27,7 @@ import {
 import { completionsOf } from './completions.js';
 import { progressOf } from './cures.js';
 import { rehearse } from './rehearse.js';
-import { type Route, routes, cardsSpent as spentOn } from './routes.js';
+import { type Route, routesTo, cardsSpent as spentOn } from './routes.js';
 
 /** Something to achieve, with no word on how. */
 export type Aim = Readonly<
@@ -114,9 +115,12 @@ function approaches(board: Board, aim: Exclude<Aim, { kind: 'event' }>): Approac
       return [visit(aim.pawn, aim.other), visit(aim.other, aim.pawn)].map((leg) => ({ legs: [leg], verbs: [] }));
     case 'pass': {
       const { from, to, what } = aim;
+      if (from !== board.active && to !== board.active) return [];
       const cards = cityCards(playerAt(board, from)).filter((card) => card === what || colourOf(card) === what);
       // The Dispatcher can bring both pawns to the card's city.
-      const gatherings = cards.flatMap((card) =>
+      const canReach = (card: City): boolean =>
+        [from, to].every((pawn) => pawnsCommanded(board).includes(pawn) || playerAt(board, pawn).city === card);
+      const gatherings = cards.filter(canReach).flatMap((card) =>
         [
           [from, to],
           [to, from],
@@ -137,32 +141,38 @@ function approaches(board: Board, aim: Exclude<Aim, { kind: 'event' }>): Approac
   }
 }
 
-interface Journey {
+/** An approach that is partly travelled. `legs` are those that are left. */
+interface Journey extends Approach {
   readonly moves: readonly Move[];
   readonly cardsSpent: number;
 }
 
-/** Finds every way to travel some legs. Approaches often start alike, so routes are kept. */
-function journeysIn(view: PublicView): (legs: readonly Leg[]) => Journey[] {
+/** Gives every way to travel a journey's next leg. Journeys often start alike, so routes are kept. */
+function travelIn(view: PublicView, starts: readonly Journey[]): (journey: Journey, leg: Leg) => Journey[] {
   const known = new Map<string, Route[]>();
-  const travel = ({ moves, cardsSpent }: Journey, { pawn, cities }: Leg): Journey[] => {
-    const key = JSON.stringify([pawn, moves]);
+  const firstGoals = (pawn: Seat): City[] => [
+    ...new Set(starts.flatMap(({ legs: [first] }) => (first?.pawn === pawn ? first.cities : []))),
+  ];
+  return ({ moves, cardsSpent, legs, verbs }, { pawn, cities }) => {
+    const goals = moves.length > 0 ? cities : [...new Set([...firstGoals(pawn), ...cities])];
+    const key = JSON.stringify([pawn, moves, goals]);
     if (!known.has(key)) {
-      const there = rehearse(view, moves).view;
+      // Each pawn has one leg, so it is still where it began.
+      const hasActions = moves.length < view.actionsLeft;
       known.set(key, [
-        { city: playerAt(there, pawn).city, moves: [], flight: null, spent: null },
-        ...routes(there, pawn),
+        { city: playerAt(view, pawn).city, moves: [], flight: null, spent: null },
+        ...(hasActions ? routesTo(rehearse(view, moves).view, pawn, goals) : []),
       ]);
     }
     return (known.get(key) ?? [])
       .filter(({ city }) => cities.includes(city))
-      .map((route) => ({ moves: [...moves, ...route.moves], cardsSpent: cardsSpent + spentOn(route).length }));
+      .map((route) => ({
+        moves: [...moves, ...route.moves],
+        cardsSpent: cardsSpent + spentOn(route).length,
+        legs: legs.slice(1),
+        verbs,
+      }));
   };
-  return (legs) =>
-    legs.reduce<Journey[]>(
-      (soFar, leg) => soFar.flatMap((journey) => travel(journey, leg)),
-      [{ moves: [], cardsSpent: 0 }],
-    );
 }
 
 /** The moves, followed by one of each verb, if that meets the aim. Of several colours, the worst is treated. */
@@ -185,19 +195,23 @@ export function movesToward(view: PublicView, aim: Aim): Move[] | null {
     const [only, other] = completionsOf(view, aim.card, 2);
     return only && !other ? [only] : null;
   }
-  const journeys = journeysIn(view);
-  const plans = approaches(view, aim).flatMap(({ legs, verbs }) =>
-    journeys(legs).map(({ moves, cardsSpent }) => ({
-      moves,
-      verbs,
-      cardsSpent: cardsSpent + Number(verbs.includes('build')),
-      actions: moves.length + verbs.length,
-    })),
+  const open = approaches(view, aim).map(
+    (approach): Journey => ({ ...approach, moves: [], cardsSpent: Number(approach.verbs.includes('build')) }),
   );
-  plans.sort((a, b) => a.cardsSpent - b.cardsSpent || a.actions - b.actions);
-  for (const { moves, verbs } of plans) {
-    const plan = finish(view, aim, moves, verbs);
+  // Passing a card takes an action, so the search can stop one short.
+  const travel = travelIn({ ...view, actionsLeft: Math.max(0, view.actionsLeft - Number(aim.kind === 'pass')) }, [
+    ...open,
+  ]);
+  const actionsOf = ({ moves, verbs }: Journey): number => moves.length + verbs.length;
+  const isCheaper = (a: Journey, b: Journey): boolean =>
+    (a.cardsSpent - b.cardsSpent || actionsOf(a) - actionsOf(b)) < 0;
+  // The cheapest goes on first, so that most of the others are never worked out.
+  while (open.length > 0) {
+    const journey = open.reduce((best, each) => (isCheaper(each, best) ? each : best));
+    const [leg] = journey.legs;
+    const plan = leg ? null : finish(view, aim, journey.moves, journey.verbs);
     if (plan) return plan;
+    open.splice(open.indexOf(journey), 1, ...(leg ? travel(journey, leg) : []));
   }
   return null;
 }

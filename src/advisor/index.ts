@@ -14,4 +14,4 @@ export {
   type Risks,
   risksOf,
 } from './risk/index.js';
-export { cardsSpent, FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, wayOf } from './routes.js';
+export { cardsSpent, FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, routesTo, wayOf } from './routes.js';

@@ -5,13 +5,16 @@ import {
   type City,
   type Colour,
   checkLeaving,
+  checkVerb,
   choices,
+  cityCards,
   cubesIn,
   type Game,
   type HandCard,
   imagine,
   isCity,
   type Move,
+  PAID_WITH_ANY_CARD,
   type PublicView,
   pawnsCommanded,
   playerAt,
@@ -41,6 +44,7 @@ export interface Route {
 }
 
 interface Stop extends Route {
+  readonly way: string;
   readonly game: Game;
   /** Cubes that left on the way, which breaks ties. */
   readonly cleared: number;
@@ -61,14 +65,16 @@ function likeliestRemoval(game: Game, pawn: Seat, move: Move, colours: readonly 
     .map((remove) => ({ ...move, remove }));
 }
 
-/** The ways in which one action of a kind can move the pawn. */
-function legs(game: Game, pawn: Seat, move: Move): Move[] {
+/** The ways in which one action of a kind can move the pawn to a city of use. */
+function legs(game: Game, pawn: Seat, move: Move, isOfUse: (city: City) => boolean): Move[] {
   const question = choices(game, game.active, move);
   if (!question) return (move.pawn ?? game.active) === pawn ? [move] : [];
-  if (question.slot === 'pawn') return question.options.includes(pawn) ? legs(game, pawn, { ...move, pawn }) : [];
+  if (question.slot === 'pawn')
+    return question.options.includes(pawn) ? legs(game, pawn, { ...move, pawn }, isOfUse) : [];
   if (question.slot === 'remove') return likeliestRemoval(game, pawn, move, question.options);
-  const answers = question.pick === 'some' ? setsOf(question.options, question.count) : question.options;
-  return answers.flatMap((choice) => legs(game, pawn, answer(move, question, choice)));
+  const options = question.slot === 'city' ? question.options.filter(isOfUse) : question.options;
+  const answers = question.pick === 'some' ? setsOf(question.options, question.count) : options;
+  return answers.flatMap((choice) => legs(game, pawn, answer(move, question, choice), isOfUse));
 }
 
 function flightOf(from: City, { verb, city, pay, cards = [] }: Move): Flight | null {
@@ -78,7 +84,7 @@ function flightOf(from: City, { verb, city, pay, cards = [] }: Move): Flight | n
   return FREE_TRAVEL.includes(by) ? null : { by, card: pay ?? (by === 'charter' ? from : (city as City)) };
 }
 
-function travelOn(stop: Stop, move: Move, flight: Flight | null): Stop | null {
+function travelOn(stop: Stop, move: Move, flight: Flight | null, way: string): Stop | null {
   const result = apply(stop.game, move);
   if (!result.ok || !move.city) return null;
   let { spent, cleared } = stop;
@@ -86,7 +92,7 @@ function travelOn(stop: Stop, move: Move, flight: Flight | null): Stop | null {
     if (fact.kind === 'moved') spent ??= fact.spent ?? fact.toll?.[0] ?? null;
     if (fact.kind === 'cleared') cleared += fact.count;
   }
-  return { city: move.city, moves: [...stop.moves, move], flight, spent, cleared, game: result.game };
+  return { city: move.city, moves: [...stop.moves, move], flight, way, spent, cleared, game: result.game };
 }
 
 export const wayOf = ({ flight }: Pick<Route, 'flight'>): string =>
@@ -94,46 +100,98 @@ export const wayOf = ({ flight }: Pick<Route, 'flight'>): string =>
 
 export const cardsSpent = ({ flight, spent }: Route): HandCard[] => [spent, flight?.second].filter((card) => !!card);
 
+/** The stops that are known, by their way and their city. The free way is ''. */
+class Stops {
+  readonly all: Stop[] = [];
+  private readonly ways = new Map<string, Map<City, Stop>>();
+
+  has(way: string, city: City): boolean {
+    return this.ways.get(way)?.has(city) ?? false;
+  }
+
+  /** Of two stops with one way and city, the one that cleared more stays. */
+  add(stop: Stop): void {
+    const cities = this.ways.get(stop.way) ?? new Map<City, Stop>();
+    const rival = cities.get(stop.city);
+    if (rival && rival.cleared >= stop.cleared) return;
+    this.ways.set(stop.way, cities.set(stop.city, stop));
+    this.all[rival ? this.all.indexOf(rival) : this.all.length] = stop;
+  }
+}
+
+function search(
+  view: PublicView,
+  pawn: Seat,
+  goals: readonly City[],
+  verbs: readonly Travel[],
+  paysTolls: boolean,
+): Route[] {
+  if (!pawnsCommanded(view).includes(pawn)) return [];
+  const { city: home } = playerAt(view, pawn);
+  const game = imagine(view, 'route');
+  const found = new Stops();
+  found.add({ city: home, moves: [], flight: null, way: '', spent: null, cleared: 0, game });
+  const hand = cityCards(playerAt(view, view.active));
+  const isGoal = new Set(goals);
+  const isNew = (stops: Stops, way: string, city: City): boolean => !stops.has('', city) && !stops.has(way, city);
+  for (let edge = [...found.all]; edge.length > 0; ) {
+    const reached = new Stops();
+    /** A way that has got to every goal need not be followed further. */
+    const isOpen = (way: string): boolean => goals.some((city) => isNew(found, way, city) && isNew(reached, way, city));
+    const extend = (stop: Stop, isOfUse: (city: City) => boolean, isToGoal: boolean): void => {
+      for (const verb of verbs) {
+        if ((stop.flight && !FREE_TRAVEL.includes(verb)) || checkVerb(stop.game, verb)) continue;
+        const ways = PAID_WITH_ANY_CARD.includes(verb)
+          ? hand.map((card) => wayOf({ flight: { by: verb, card } }))
+          : [stop.way];
+        const isWanted = (city: City): boolean => isOfUse(city) && ways.some((way) => isNew(found, way, city));
+        for (const move of legs(stop.game, pawn, { verb }, isWanted)) {
+          if (!move.city || (move.cards && (stop.flight || !paysTolls))) continue;
+          const flight = stop.flight ?? flightOf(stop.city, move);
+          const way = stop.way || wayOf({ flight });
+          if (found.has(way, move.city) || (flight && reached.has(way, move.city)) || !(isToGoal || isOpen(way)))
+            continue;
+          const next = travelOn(stop, move, flight, way);
+          if (next) reached.add(next);
+        }
+      }
+    };
+    // Goals come first, since reaching them spares trying a flight to every other city.
+    for (const stop of edge) extend(stop, (city) => isGoal.has(city), true);
+    for (const stop of isGoal.size === CITY_IDS.length ? [] : edge)
+      if (stop.game.actionsLeft > 1 && isOpen(stop.way)) extend(stop, (city) => !isGoal.has(city), false);
+    const worthwhile = reached.all.filter(({ city, flight }) => !flight || !reached.has('', city));
+    for (const stop of worthwhile) found.add(stop);
+    edge = worthwhile.filter((stop) => stop.game.actionsLeft > 0 && isOpen(stop.way));
+  }
+  return found.all
+    .filter(({ city }) => city !== home && isGoal.has(city))
+    .map(({ city, moves, flight, spent }): Route => ({ city, moves, flight, spent }));
+}
+
 /**
  * Where the active player can take a pawn with the actions left, shortest first. For each city there is at most one
  * free route, and one for each card that gets there sooner. No route pays twice.
  */
-export function routes(
+export const routes = (
   view: PublicView,
   pawn: Seat,
   verbs: readonly Travel[] = TRAVEL,
   paysTolls = verbs !== FREE_TRAVEL,
-): Route[] {
-  if (!pawnsCommanded(view).includes(pawn)) return [];
-  const home = playerAt(view, pawn).city;
-  const start: Stop = { city: home, moves: [], flight: null, spent: null, cleared: 0, game: imagine(view, 'route') };
-  const found = new Map<string, Stop>([[`${home} `, start]]);
-  for (let edge = [start]; edge.length > 0; ) {
-    const reached = new Map<string, Stop>();
-    for (const stop of edge) {
-      const offered = choices(stop.game, view.active).options;
-      for (const verb of verbs) {
-        if (!offered.includes(verb) || (stop.flight && !FREE_TRAVEL.includes(verb))) continue;
-        for (const move of legs(stop.game, pawn, { verb })) {
-          if (move.cards && (stop.flight || !paysTolls)) continue;
-          const flight = stop.flight ?? flightOf(stop.city, move);
-          const key = `${move.city} ${wayOf({ flight })}`;
-          if (found.has(key) || found.has(`${move.city} `) || (flight && reached.has(key))) continue;
-          const next = travelOn(stop, move, flight);
-          if (next && next.cleared > (reached.get(key)?.cleared ?? -1)) reached.set(key, next);
-        }
-      }
-    }
-    const worthwhile = [...reached].filter(([, { city, flight }]) => !flight || !reached.has(`${city} `));
-    for (const [key, stop] of worthwhile) found.set(key, stop);
-    edge = worthwhile.map(([, stop]) => stop);
-  }
-  return [...found.values()].slice(1).map(({ city, moves, flight, spent }) => ({ city, moves, flight, spent }));
-}
+): Route[] => search(view, pawn, CITY_IDS, verbs, paysTolls);
+
+/** Those of the `routes` that end in one of some cities. They are found far sooner than all. */
+export const routesTo = (
+  view: PublicView,
+  pawn: Seat,
+  cities: readonly City[],
+  verbs: readonly Travel[] = TRAVEL,
+  paysTolls = verbs !== FREE_TRAVEL,
+): Route[] => search(view, pawn, cities, verbs, paysTolls);
 
 /** The shortest way to each city with no card, however many turns it would take. */
 export const freeRoutes = (view: PublicView, pawn: Seat, verbs: readonly Travel[] = FREE_TRAVEL): Route[] =>
   routes({ ...view, actionsLeft: CITY_IDS.length }, pawn, verbs, false);
 
-export const freeRoute = (view: PublicView, pawn: Seat, city: City, verbs?: readonly Travel[]): Route | undefined =>
-  freeRoutes(view, pawn, verbs).find((route) => route.city === city);
+export const freeRoute = (view: PublicView, pawn: Seat, city: City, verbs = FREE_TRAVEL): Route | undefined =>
+  routesTo({ ...view, actionsLeft: CITY_IDS.length }, pawn, [city], verbs, false)[0];

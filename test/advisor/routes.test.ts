@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { completionsOf, freeRoute, rehearse, routes, setBroken } from '../../src/advisor/index.js';
-import { apply, type Game, publicView } from '../../src/engine/index.js';
+import { completionsOf, freeRoute, rehearse, routes, routesTo, setBroken, wayOf } from '../../src/advisor/index.js';
+import { apply, CITY_IDS, type Game, publicView } from '../../src/engine/index.js';
 import { formatMove } from '../../src/notation/index.js';
+import { positions } from '../interactions/typists.js';
 import { gameFrom, moveFrom, play } from '../support/games.js';
 
 const waysTo = (game: Game, city: string, pawn = 0) =>
@@ -91,4 +92,18 @@ test('a rehearsal stops short of any card that nobody has seen', () => {
     const rehearsal = rehearse(view, ['drive miami', last].map(moveFrom));
     expect(rehearsal).toMatchObject({ reachesUnseen: true, facts: [{ kind: 'moved' }], view: { actionsLeft: 3 } });
   }
+});
+
+test('the routes to some cities are those among all routes, in every edition', () => {
+  const outline = (all) => all.map((route) => `${route.city} ${wayOf(route)} ${route.moves.length}`).sort();
+  let count = 0;
+  for (const { view, dice } of [...positions(8, 12)].filter((_, at) => at % 3 === 0)) {
+    const all = routes(view, view.active);
+    const cities = dice.shuffle(CITY_IDS).slice(0, 3);
+    const endingIn = (goals) => all.filter(({ city }) => goals.includes(city));
+    expect(outline(routesTo(view, view.active, cities))).toEqual(outline(endingIn(cities)));
+    expect(routesTo(view, view.active, cities.slice(2))).toEqual(endingIn(cities.slice(2)));
+    count += endingIn(cities).length;
+  }
+  expect(count).toBeGreaterThan(30);
 });

@@ -1,5 +1,5 @@
 import type { Route } from '../../advisor/index.js';
-import { FREE_TRAVEL, freeRoute, pickRemovals, routes, wayOf } from '../../advisor/index.js';
+import { FREE_TRAVEL, freeRoute, pickRemovals, routesTo, wayOf } from '../../advisor/index.js';
 import type { City, Move, Seat } from '../../engine/index.js';
 import {
   activePlayer,
@@ -50,7 +50,7 @@ function refuseTrip({ view }: Mover, pawn: Seat, city: City): never {
 export function travelMenu(mover: Mover, pawn: Seat, city: City | null): Reply {
   needRight(mover, mover.view.active);
   if (!city) return reachMenu(mover, pawn);
-  const ways = waysTo(routes(mover.view, pawn), city);
+  const ways = waysTo(routesTo(mover.view, pawn, [city]), city);
   return ways.length > 0 ? waysMenu(mover, pawn, city, ways) : refuseTrip(mover, pawn, city);
 }
 
@@ -58,8 +58,8 @@ export function travelMenu(mover: Mover, pawn: Seat, city: City | null): Reply {
 const ROAD = 'drive';
 
 function routeBy({ view }: Mover, pawn: Seat, city: City, way: string): Route | undefined {
-  if (way === ROAD) return routes(view, pawn, ['drive'], false).find((each) => each.city === city);
-  return routes(view, pawn, way ? undefined : FREE_TRAVEL).find((each) => each.city === city && wayOf(each) === way);
+  if (way === ROAD) return routesTo(view, pawn, [city], ['drive'], false)[0];
+  return routesTo(view, pawn, [city], way ? undefined : FREE_TRAVEL).find((each) => wayOf(each) === way);
 }
 
 /** `said` is the way as `wayOf` gives it, empty for the free route, and then the colours picked for Mobile Hospital, or what to do on arrival. */
