@@ -12,6 +12,9 @@ export const COLOUR_SIGNS: Readonly<Record<Colour, readonly string[]>> = {
 /** Other names that people type for a city, beside those of each language. */
 export const CITY_ALIASES: Readonly<Partial<Record<City, readonly string[]>>> = {
   'san-francisco': ['SF', 'San Fran', 'Frisco'],
+  atlanta: ['ATL'],
+  chicago: ['CHI'],
+  montreal: ['MTL'],
   'new-york': ['NY', 'NYC', 'New York City'],
   washington: ['DC', 'Washington DC'],
   'mexico-city': ['CDMX'],

@@ -61,12 +61,38 @@ export function exactly<T>(typed: string, all: readonly Named<T>[]): T[] {
   return having(all, (key) => key === text);
 }
 
-/** The names that a text is the start of, or else one slip from. */
+interface Entry {
+  readonly key: string;
+  /** Its name's place in the list. */
+  readonly at: number;
+}
+
+const INDEXES = new WeakMap<object, ReadonlyMap<string | number, readonly Entry[]>>();
+
+/** A list's keys by their first letter and by their length, since a long text is looked up hundreds of times. */
+function indexOf(all: readonly Named<unknown>[]): ReadonlyMap<string | number, readonly Entry[]> {
+  const known = INDEXES.get(all);
+  if (known) return known;
+  const index = new Map<string | number, Entry[]>();
+  for (const [at, named] of all.entries())
+    for (const key of keysOf(named))
+      for (const heading of [key.charAt(0), key.length])
+        (index.get(heading) ?? index.set(heading, []).get(heading))?.push({ key, at });
+  INDEXES.set(all, index);
+  return index;
+}
+
+/** The names that a text is the start of, or one slip from. For a short text, a start comes first. */
 export function loosely<T>(typed: string, all: readonly Named<T>[]): T[] {
   const text = fold(typed);
   if (text === '' || isNumber(text)) return [];
-  const begun = having(all, (key) => key.startsWith(text));
-  return begun.length > 0 ? begun : having(all, (key) => isSlipFor(text, key));
+  const index = indexOf(all);
+  const begun = index.get(text.charAt(0))?.filter(({ key }) => key.startsWith(text)) ?? [];
+  const slipped = (more: number): readonly Entry[] =>
+    index.get(text.length + more)?.filter(({ key }) => isSlipFor(text, key)) ?? [];
+  // "Maila" is the start of Mailand, and as likely a slip for Manila.
+  const found = begun.length > 0 && text.length <= MIN_FOR_SLIP ? begun : [...begun, ...[-1, 0, 1].flatMap(slipped)];
+  return [...new Set(found.map(({ at }) => at))].sort((a, b) => a - b).map((at) => (all[at] as Named<T>).value);
 }
 
 /** What may have been meant by a text that names nothing. Only what is close, so often nothing. */

@@ -27,7 +27,7 @@ const ALIASES: Readonly<Record<string, string>> = {
   'Europe/Dublin': 'Irish',
   'Europe/Lisbon': 'Western European, Lissabon',
   'Europe/Berlin':
-    'Central European, Central Europe, MEZ, MESZ, Mitteleuropa, mitteleuropäische, German, deutsche, München',
+    'Central European, Central Europe, MEZ, MESZ, Mitteleuropa, mitteleuropäische, German, deutsche, München, NRW',
   'Europe/Vienna': 'Wien',
   'Europe/Zurich': 'Swiss, Schweizer, Genf',
   'Europe/Amsterdam': 'Holland',

@@ -39,7 +39,9 @@ function placesOf(words: readonly string[]): readonly Place[] {
   for (let cut = words.length - 1; cut > 0; cut -= 1) {
     // With a second name to tell them apart, every meaning of the first counts: London, Ontario.
     const key = fold(words.slice(0, cut).join(''));
-    const clocks = placesOf(words.slice(cut)).map(({ zone }) => clockOf(zone));
+    const rest = words.slice(cut);
+    const regions = [...placesOf(rest), ...PLACES.flatMap((places) => places.get(fold(rest.join(''))) ?? [])];
+    const clocks = regions.map(({ zone }) => clockOf(zone));
     const meanings = PLACES.map((places) => places.get(key)?.filter(({ zone }) => clocks.includes(clockOf(zone))));
     const agreed = meanings.find((places) => places?.length);
     if (agreed) return agreed;
@@ -80,8 +82,11 @@ const tidy = (typed: string): string =>
     .replace(/^ ?\d\d:\d\d · /, '')
     .trim();
 
+/** "I live in Toronto", and the river of "Frankfurt am Main". */
+const ASIDES = /^(?:(?:i['’]?m|i am|i live|ich bin|ich wohne|ich lebe) )?in (?=\p{L})| (?:am|an der) \p{L}+$/giu;
+
 const wordsIn = (text: string): string[] =>
-  withoutTimeWords(text.replace(NOTED_OFFSET, ' ')).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  withoutTimeWords(text.replace(NOTED_OFFSET, ' ').replace(ASIDES, '')).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 /** Finds the zone that a town, a country, a time's name or abbreviation, an IANA name or an offset stands for. */
 export function findZone(typed: string): Found<string> {
@@ -96,7 +101,9 @@ export function findZone(typed: string): Found<string> {
   if (places.length > 0) return oneOf(places);
   // An abbreviation that is not known must not pass for the start of a town.
   const isForgiven = key.length > 2 && !/^[a-z]{1,3}t$/.test(key);
-  const near = isForgiven ? loosely(key, KNOWN).filter((name) => name.startsWith(key) || key.length > 4) : [];
+  const loose = isForgiven ? loosely(key, KNOWN) : [];
+  const begun = loose.filter((name) => name.startsWith(key));
+  const near = begun.length > 0 || key.length <= 4 ? begun : loose;
   // Each name that it could be counts as much as any other.
   const meant = near.flatMap((name) =>
     near.length > 1

@@ -8,12 +8,28 @@ const TWICE = 'treat blue; treat blue';
 /** For each table: a reading, then the ways in which it is typed. A pattern stands for a refusal. */
 const CASES: Record<keyof typeof TABLES, [string | RegExp, ...string[]][]> = {
   home: [
+    ['direct lima', 'discard lima and fly to lima', 'fly to Lima (discard Lima)', 'wirf Lima ab und flieg nach Lima'],
+    [/The Lima card does not pay/, 'discard lima, fly to cairo'],
+    ['play government-grant chicago', 'build in chicago with grant'],
+    ['drive miami; treat yellow; drive atlanta; treat blue', 'go miami (treat) atlanta (treat)'],
+    ['drive chicago; treat blue; treat red', 'go chicago treat blue red'],
+    ['drive chicago; drive atlanta', 'go to chicago, return to atlanta'],
+    [`${TWICE}; treat blue`, 'treat all three', 'treat 🟦🟦🟦', 'behandle alle drei'],
+    [TWICE, 'treat blue blue', 'behandle blau blau', 'spend 2 actions treating', 'stay and treat twice'],
+    ['aim go 0 miami', 'I think we should go to Miami', 'why not go to Miami?', 'wie wäre es mit Miami?'],
+    ['end', 'do nothing', 'nichts tun'],
+    [/cannot hold/, 'go to Chicago next turn', 'nächste Runde nach Chicago'],
+    [/Atlanta has no red cube/, 'treat blue red'],
+    [/could be Treat or Cure/, 'heal blue'],
+    [/could be Manila or Milan/, 'charter to maila'],
+    [/“how” is not a name that fits here. Nothing/, 'how chicago'],
     [
       TO_MONTREAL,
       'go chicago > montreal',
       'go to chicago and montreal',
       'chicago > montreal',
       'Chicago -> Montréal',
+      'ATL > CHI > MTL',
       'chicago ➡️ montreal',
       'Chicago, Montreal',
       'chicago-montreal',
@@ -266,7 +282,6 @@ const CASES: Record<keyof typeof TABLES, [string | RegExp, ...string[]][]> = {
     [
       /does not fit/,
       'go chicago red',
-      'treat blue red',
       'go to chicago man',
       'end 2',
       'treat 0',
@@ -311,6 +326,7 @@ const CASES: Record<keyof typeof TABLES, [string | RegExp, ...string[]][]> = {
     [`${TWICE}; treat red`, 'treat everything'],
   ],
   curer: [
+    [/“cube” does not fit Cure/, 'go atlanta, cure a cube'],
     [
       'drive atlanta; cure blue atlanta chicago essen madrid milan',
       'cure blue in atlanta',

@@ -34,6 +34,9 @@ const holds = (read) => (typed, meant) =>
 
 test.each(
   cases(
+    ['America/Los_Angeles', 'Seattle, WA', 'Vancouver, WA'],
+    ['Europe/Berlin', 'Frankfurt am Main', 'ich wohne in Hamburg', 'NRW'],
+    ['America/Toronto', 'I’m in Toronto', 'London, CA'],
     [
       'America/New_York',
       'ET',

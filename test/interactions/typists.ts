@@ -1,6 +1,6 @@
 import { choices, publicView, seatsOf } from '../../src/engine/index.js';
 import { type Input, Unclear } from '../../src/interactions/index.js';
-import { Denied } from '../../src/table/index.js';
+import { DEFAULT_PREFERENCES, Denied } from '../../src/table/index.js';
 import { richGame } from '../engine/starts.js';
 import { LEGACY, VARIANTS } from '../support/games.js';
 import { moverAt } from '../support/mover.js';
@@ -18,7 +18,7 @@ const CASTS = [
 export function typistAt(game, seat, language, cast = 0) {
   const mover = moverAt(game, seat, { language });
   for (const [at, member] of Object.values(mover.room.members).entries()) member.name = CASTS[cast % CASTS.length][at];
-  return mover;
+  return { ...mover, preferences: DEFAULT_PREFERENCES };
 }
 
 /** Positions from seeded random games of every edition, and the moves that were played next. */

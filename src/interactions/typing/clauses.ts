@@ -80,6 +80,8 @@ function leadsIn(general: Clause, exact: Clause): boolean {
   const hasNames = namesIn(general).some(({ term }) => term.start > (general.verbTerm?.start ?? 0));
   if (general.verb === 'go' && !hasNames) return true;
   if (general.verb === 'take') return !hasNames && (movesPawn || slotsFor(exact.verb).includes('colour'));
+  if (general.verb === 'build' && isVerb(exact.verb) && RULES[exact.verb].buildsAnywhere)
+    return general.terms.at(-1)?.keyword === 'with';
   if (general.verb === exact.verb && general.verb === 'cure') return true;
   const areTwoTrips = [general, exact].every((each) =>
     namesIn(each).some((name) => isCityName(name) && name.marker !== 'with'),

@@ -6,7 +6,7 @@ import { type Clause, clausesOf } from './clauses.js';
 import { Course } from './course.js';
 import { type Typist, Unclear, unclear } from './names.js';
 import { sentenceOf } from './sentence.js';
-import { addMoves, aimOf } from './steps.js';
+import { addMoves, aimOf, withFare } from './steps.js';
 import { termsOf } from './terms.js';
 import { tidy } from './tokens.js';
 
@@ -43,6 +43,12 @@ export function followPlan(course: Course, typed: string, keepsAim: boolean): Id
   }));
   const isAlone = keepsAim && sentences.length === 1;
   for (const [at, { clause, sentence }] of sentences.entries()) {
+    const next = sentences[at + 1];
+    const paid = next && withFare(course, sentence, next.sentence, sentences[at + 2]?.sentence);
+    if (paid) {
+      next.sentence = paid;
+      continue;
+    }
     const aim = inStep(at, clause, () => {
       course.needOpen();
       const found = aimOf(course, sentence, isAlone);

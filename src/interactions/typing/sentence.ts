@@ -24,9 +24,10 @@ export interface Sentence {
 function suits({ keyword }: Term, verb: Opener, hasNumber: boolean): boolean {
   const slots = slotsFor(verb);
   if (keyword === 'times' || keyword === 'samples') return hasNumber;
-  if (keyword === 'cube') return slots.some((slot) => ['colour', 'cubes', 'cities', 'remove'].includes(slot));
-  if (keyword === 'station')
-    return slots.includes('from') || verb === 'shuttle' || (isVerb(verb) && !!RULES[verb].cures);
+  const cures = isVerb(verb) && !!RULES[verb].cures;
+  // To "cure a cube" is to treat it, and must not spend five cards.
+  if (keyword === 'cube') return !cures && slots.some((slot) => ['colour', 'cubes', 'cities', 'remove'].includes(slot));
+  if (keyword === 'station') return slots.includes('from') || verb === 'shuttle' || cures;
   return true;
 }
 
@@ -63,7 +64,14 @@ export function sentenceOf(context: Typist, text: string, clause: Clause): Sente
   if (stray) refuse(stray);
   // "go to" and "drive Chicago with" were cut short.
   const last = terms.at(-1);
-  if (last && !amount && ['from', 'to', 'via', 'in'].includes(last.keyword ?? '') && !isTrip(verb)) refuse(last);
+  if (
+    last &&
+    !amount &&
+    ['from', 'to', 'via', 'in'].includes(last.keyword ?? '') &&
+    !isTrip(verb) &&
+    verb !== 'discard'
+  )
+    refuse(last);
 
   const details = detailsIn(terms);
   const [first] = details;

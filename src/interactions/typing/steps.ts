@@ -3,6 +3,7 @@ import {
   activePlayer,
   actorOf,
   type City,
+  checkVerb,
   coloursIn,
   cubesIn,
   holderOf,
@@ -123,6 +124,29 @@ export function aimOf(course: Course, typed: Sentence, isAlone: boolean): Aim | 
   return isEvent(verb) ? { kind: 'event', card: verb } : wanted.colour ? { kind: 'cure', colour: wanted.colour } : null;
 }
 
+/** "treat blue blue red" is one treat for each colour that is named. */
+function byColour(sentence: Sentence): Sentence[] {
+  const areSigns = sentence.details.every(({ term }) => term.isSign);
+  const details = areSigns ? sentence.details : withoutMarks(sentence.details, true);
+  const areColours = details.every(({ term }) => term.options.map(String).some(isColour));
+  if (sentence.verb !== 'treat' || details.length < 2 || !areColours || sentence.amount) return [sentence];
+  return details.map((detail) => ({ ...sentence, details: [detail] }));
+}
+
+const takesFare = ({ verb }: Sentence): boolean =>
+  (isTrip(verb) && verb !== 'go') || verb === 'build' || verb === 'cure';
+
+/** Where no discard is owed, "discard Lima and fly to Lima" only names the card that pays. */
+export function withFare({ view }: Course, first: Sentence, second: Sentence, third?: Sentence): Sentence | null {
+  // Between two moves that take a card, it goes with the later.
+  const isAfter = second.verb === 'discard' && !(third && takesFare(third));
+  const [discard, next] = isAfter ? [second, first] : [first, second];
+  if (discard.verb !== 'discard' || !takesFare(next) || discard.details.length === 0 || !checkVerb(view, 'discard'))
+    return null;
+  const fare = discard.details.map(({ term }): Detail => ({ term, marker: 'with' }));
+  return { ...next, subject: next.subject ?? discard.subject, details: [...next.details, ...fare] };
+}
+
 /** Adds the moves of a sentence that is no aim. */
 export function addMoves(course: Course, typed: Sentence): void {
   const isFlown = isVerb(typed.verb) && RULES[typed.verb].fliesAnywhere;
@@ -132,5 +156,5 @@ export function addMoves(course: Course, typed: Sentence): void {
   if (city) course.reach({ kind: 'go', pawn: course.view.active, city });
   if (isTrip(verb) || isFlown) travel(course, sentence);
   else if (isSharing(sentence) || !isVerb(verb)) course.add([sharingMove(course, sentence)]);
-  else repeat(course, wantedBy(course, verb, sentence), sentence, city !== null);
+  else for (const each of byColour(sentence)) repeat(course, wantedBy(course, verb, each), each, city !== null);
 }

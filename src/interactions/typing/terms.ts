@@ -1,4 +1,4 @@
-import { isCity, isEvent, isVerb, type Option, type Seat, seatsOf } from '../../engine/index.js';
+import { isAction, isCity, isEvent, isTravel, isVerb, type Option, type Seat, seatsOf } from '../../engine/index.js';
 import { holderAt } from '../../table/index.js';
 import { closeTo, exactly, isSlipFor, type Language, loosely, type Opener } from '../../text/index.js';
 import { plainName, quote } from '../../views/index.js';
@@ -26,6 +26,9 @@ export interface Term extends Span, Grammar {
 const MAX_WORDS = 120;
 /** In words and signs, as in "Ho Chi Minh City" and "Washington, D.C". */
 const LONGEST_NAME = 5;
+
+/** Every word this short is one slip from some verb. */
+const SHORT_WORD = 3;
 
 interface Reader {
   readonly text: string;
@@ -158,6 +161,8 @@ function inPlace(context: Typist, active: Seat, term: Term, previous: Term | und
     : term;
 }
 
+const isDoneInPlace = (verb: Opener): boolean => isVerb(verb) && isAction(verb) && !isTravel(verb);
+
 /** Reads a tidied text into terms. `active` is the seat whose turn the text is about. */
 export function termsOf(context: Typist, active: Seat, text: string): Term[] {
   const { match, words, language } = context;
@@ -166,8 +171,15 @@ export function termsOf(context: Typist, active: Seat, text: string): Term[] {
   if (tokens.filter(({ key }) => key).length > MAX_WORDS) unclear(words.typing.tooLong(MAX_WORDS));
   const reader = { text, tokens, lexicon: lexiconOf(context), grammars: grammarsFor(language, tokens) };
   const terms: Term[] = [];
+  let bracketEnd = -1;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const [term, length] = token.key ? wordAt(reader, at, token) : [signAt(context, text, token), 1];
+    // An action in brackets ends with them, and so does not take the next city: "Chicago (treat) Montreal".
+    if (bracketEnd >= 0 && bracketEnd < term.start) {
+      terms.push({ ...termOf(text, { start: bracketEnd, end: bracketEnd + 1 }), joint: 'stop' });
+      bracketEnd = -1;
+    }
+    if (text[term.start - 1] === '(' && term.verbs.some(isDoneInPlace)) bracketEnd = text.indexOf(')', term.end);
     terms.push(inPlace(context, active, term, terms.at(-1)));
     // Nothing after it can change the answer.
     if (term.isUnknown) break;
@@ -189,7 +201,7 @@ export function faultOf(context: Typist, { text, keyword, isUnknown }: Term): st
   const near = closeTo(text, lexiconOf(context).all).flatMap((sense) =>
     'option' in sense
       ? candidateName(context, sense.option)
-      : isVerb(sense.verb)
+      : isVerb(sense.verb) && text.length > SHORT_WORD
         ? openerName(context, sense.verb)
         : [],
   );

@@ -2,19 +2,19 @@ import type { Keywords } from '../keywords.js';
 
 export const keywords: Keywords = {
   verbs: {
-    go: 'go, goes, going, move, moves, travel, head, come, send, bring, get to',
+    go: 'go, goes, going, move, moves, travel, head, come, send, bring, get to, return to, dispatch, pull',
     fly: 'fly, flies, flying, flight, plane',
-    share: 'share, shares, share knowledge, trade',
-    pass: 'pass, passes, skip',
+    share: 'share, shares, share knowledge, trade, swap',
+    pass: 'pass, passes, skip, skip the rest, do nothing',
     drive: 'drives, driving, ferry, walk, sail, car, drive/ferry',
     direct: 'directly',
     meet: 'meets, meet up, join',
     operations: 'ops, ops flight',
-    treat: 'treats, treating, remove, clear, clean',
+    treat: 'treats, treating, remove, clear, clean, kill, heal',
     build: 'builds, building, place, make, put, set up, build research station, build lab',
     give: 'gives, hand, hand over',
     take: 'takes, grab, get',
-    cure: 'cures, discover, discover cure, discover a cure, discover the cure, find a cure, find the cure',
+    cure: 'cures, heal, research, discover, discover cure, discover a cure, discover the cure, find a cure, find the cure',
     discard: 'discards, drop',
     end: 'ends, done, finish, stop',
     'government-grant': 'grant, gov grant, govt grant',
@@ -36,24 +36,25 @@ export const keywords: Keywords = {
     remove: 'removing',
     and: 'and, n, plus',
     // biome-ignore lint/suspicious/noThenProperty: a list of words, never awaited
-    then: 'then, after that, afterwards, next, finally',
+    then: 'then, after that, afterwards, next, finally, second, third, lastly',
     aim: 'aim, goal',
     me: 'me, I, myself, my pawn, I’ll, I will, I’d, I would, I can, I want to',
     you: 'you, u, yourself, your pawn, you’ll',
     all: 'all, them, them all, everything',
-    times: 'x, times, time',
+    times: 'x, times, time, action, actions',
     samples: 'samples',
-    cube: 'cube, cubes, disease',
+    cube: 'cube, cubes',
     station: 'station, research station, lab, research lab, research center, research centre, RS',
-    aside: 'card, cards, event, turn, city, there, here, it, back, again, more, new',
+    aside: 'card, cards, disease, event, turn, city, there, here, it, back, again, more, new',
     filler:
       'a, an, the, teh, of, my, your, his, her, their, our, please, pls, plz, thanks, thx, ok, okay, just, now, first, ' +
-      'also, so, let’s, we, we’ll, should, could, can, maybe, lol',
+      'also, so, let’s, we, we’ll, should, could, can, maybe, lol, I think, I suggest, I propose, how about, what about, ' +
+      'why not, stay and, stay here, stay put',
     hedge:
       'not, no, don’t, doesn’t, never, won’t, can’t, without, except, or, either, both, if, unless, else, otherwise, ' +
-      'instead, but, before, after, until, while, when',
+      'instead, but, before, after, until, while, when, next turn, next round, later',
   },
-  numbers: ['one', 'two', 'three', 'four', 'five'],
+  numbers: ['one', 'two', 'three, all three, all 3', 'four', 'five'],
   repeats: ['once', 'twice', 'thrice'],
   noSamples: 'no samples, without samples',
   clock: {
