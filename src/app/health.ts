@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import pTimeout from 'p-timeout';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { Failure } from '../host/failure.js';
 import type { Bot } from './bot.js';
@@ -31,10 +32,7 @@ const COUNTERS: Readonly<Record<string, readonly [help: string, (bot: Bot) => nu
 };
 
 const orElse = <T>(value: T | Promise<T>, fallback: T): Promise<T> =>
-  new Promise((resolve) => {
-    setTimeout(resolve, PATIENCE_MS, fallback).unref();
-    Promise.resolve(value).then(resolve, () => resolve(fallback));
-  });
+  pTimeout(Promise.resolve(value), { milliseconds: PATIENCE_MS }).catch(() => fallback);
 
 function registryOf(bots: readonly Bot[]): Registry {
   const registry = new Registry();
