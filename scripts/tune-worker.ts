@@ -26,7 +26,7 @@ export function duel({ terms, budget, sides }: Duel): Outcome[] {
   return sides.map((side) => {
     // A copy of the usual weights is read much faster than an object that came in a message.
     const weights = Object.assign({ ...WEIGHTS }, side);
-    const mind = { weights, usable: seatsOf(start), meter: { positions: 0 } };
+    const mind = { weights, network: null, usable: seatsOf(start), meter: { positions: 0 } };
     const { game } = playOn(start, (state, seat) => decide(state, { ...mind, seat }, budget));
     return { isWon: game.status === 'won', score: scoreOf(game) };
   });

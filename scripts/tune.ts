@@ -24,7 +24,7 @@ const NUDGE = 0.25;
 const MEAN_OVER = 6000;
 const SAVE_EVERY = 1000;
 /** No game at these tables uses them, so they would only drift. */
-const UNTUNED: readonly Name[] = ['keepOther', 'purpleCube', 'sample', 'action', 'nextTurn'];
+const UNTUNED: readonly Name[] = ['nextTurn', 'network'];
 const NAMES = (Object.keys(WEIGHTS) as Name[]).filter((name) => !UNTUNED.includes(name));
 
 const seats = (count: number): null[] => Array.from({ length: count }, () => null);
@@ -35,7 +35,7 @@ const TABLES: readonly Omit<Deal, 'seed'>[] = [
   { roles: seats(2), epidemics: 6 },
   { roles: seats(4), epidemics: 6 },
   { roles: seats(3), epidemics: 6 },
-  { roles: seats(4), epidemics: 5 },
+  { roles: seats(4), epidemics: 5, edition: 'brink', mutation: true },
 ];
 
 function aboveZero(value: string): number {

@@ -36,6 +36,9 @@ export type Reason = Readonly<
   | { kind: 'least-useful'; card: HandCard }
   /** Of cards that must be put in order, the least harmful come first. */
   | { kind: 'safest-first' }
+  /** These two are a review's, for a plan as against the one that was played. */
+  | { kind: 'keeps'; cards: readonly HandCard[] }
+  | { kind: 'leaves-better-placed' }
   /** Nothing beats staying put and keeping the cards. */
   | { kind: 'holds' }
 >;

@@ -5,6 +5,7 @@ import { LEAST_FOR_LOOK_AHEAD } from './look-ahead.js';
 import type { BotContext } from './model/outlook.js';
 import { reasonsFor } from './reasons.js';
 import { type Plan, plansFor } from './turn.js';
+import { TRAINED } from './value/trained.js';
 import { WEIGHTS } from './weights.js';
 
 export const DEFAULT_BUDGET = 20_000;
@@ -12,18 +13,19 @@ const HINTS = 3;
 const PLANS_FOR_HINTS = 300;
 
 /** The imagined decks only let the engine try moves out. No plan goes past a card of theirs. */
-const SEED = 'advice';
+export const IMAGINED = 'advice';
 
 const contextOf = ({ seat, willing }: Situation): BotContext => ({
   seat,
   weights: WEIGHTS,
+  network: TRAINED,
   usable: [...new Set([seat, ...willing])].sort(),
   meter: { positions: 0 },
 });
 
 /** The moves for whatever the game waits for from the seat. No moves means passing. */
 export function advise(situation: Situation): Advice {
-  const game = imagine(situation.view, SEED);
+  const game = imagine(situation.view, IMAGINED);
   const context = contextOf(situation);
   const moves = decide(game, context, situation.budget ?? DEFAULT_BUDGET);
   return { moves, reasons: reasonsFor(game, moves, context) };
@@ -49,7 +51,7 @@ export function hints(situation: Situation): Advice[] {
   const hasAlternatives = waiting?.for === 'action' && waiting.seat === seat && best.reasons[0]?.kind !== 'wins';
   if (!hasAlternatives) return best.moves.length > 0 ? [best] : [];
 
-  const game = imagine(view, SEED);
+  const game = imagine(view, IMAGINED);
   const context = contextOf(situation);
   const found = [best];
   const seen = new Set([resultsOf(view, best), JSON.stringify(best.reasons)]);

@@ -17,6 +17,7 @@ import {
 import { evaluate, WON } from './model/evaluate.js';
 import { type BotContext, outlookOf } from './model/outlook.js';
 import { ModelPosition } from './model/position.js';
+import { judge } from './value/judge.js';
 
 // Moves that the model does not know are found by walking `choices`, and tried through the engine.
 
@@ -34,7 +35,8 @@ export function worthOf(board: Board, context: BotContext): number {
   if (board.status !== 'playing') return board.status === 'won' ? WON : -WON;
   context.meter.positions += POSITIONS_A_BOARD;
   const outlook = outlookOf(board, context);
-  return evaluate(outlook, ModelPosition.of(outlook));
+  const position = ModelPosition.of(outlook);
+  return judge(context, outlook, position, evaluate(outlook, position));
 }
 
 /** Whether a legal move keeps to the pawns and cards that may be used. */

@@ -4,9 +4,12 @@ import { ModelPosition } from './model/position.js';
 import { search } from './model/search.js';
 import { MODELLED } from './model/successors.js';
 import { bestForm, bestOf, isPermitted, openVerbs } from './trial.js';
+import { judge } from './value/judge.js';
 
 /** So that a move which changes nothing of worth is not made. */
-export const MARGIN = 0.01;
+const MARGIN = 0.01;
+/** The share of the budget that the network gets to see, which takes far longer over a position than the terms do. */
+const JUDGED = 0.02;
 
 /** The rest of an action phase, without its `end`. It may hold the discards that the model expects. */
 export interface Plan {
@@ -30,10 +33,12 @@ export function statesOf(game: Game, moves: readonly Move[], context: BotContext
 
 export function modelPlans(game: Game, context: BotContext, budget: number, count: number, ahead = 0): Plan[] {
   const outlook = outlookOf(game, context, ahead);
-  return search(outlook, ModelPosition.of(outlook), budget, count, context.meter).map(({ moves, value }) => ({
-    moves,
-    value,
-  }));
+  const shortlist = context.network ? Math.max(count, Math.ceil(budget * JUDGED)) : count;
+  return search(outlook, ModelPosition.of(outlook), budget, shortlist, context.meter)
+    .map((end) => ({ end, value: judge(context, outlook, end, end.value) }))
+    .sort((a, b) => b.value - a.value)
+    .slice(0, count)
+    .map(({ end, value }) => ({ moves: end.moves, value }));
 }
 
 /** The best way to work a move that the model does not know into a plan, at its start or wherever the move opens up. */

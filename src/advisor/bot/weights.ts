@@ -34,7 +34,15 @@ export const WEIGHTS = {
   outbreakWhenShort: 0.126,
   eradicated: 0.161,
   nearlyEradicated: 0.362,
-  purpleCube: 1.5,
+  // Getting purple out of the way, by clearing it or by its cure. `purpleEarly` is a factor for each missing cure.
+  purpleToClear: 2,
+  purpleCity: 2,
+  purpleStep: 1,
+  purpleToCome: 5,
+  purpleCure: 14,
+  purpleLacks: 4,
+  purpleNoKey: 10,
+  purpleEarly: 0.8,
   // Pawns within reach of cubes.
   cover: 0.499,
   coverFade: 0.706,
@@ -96,12 +104,14 @@ export const WEIGHTS = {
   keepOther: 18,
   keepTurns: 15.9,
   storedEvent: 1.39,
-  forecastSaves: 0.796,
   outOfTurn: 22.9,
   // What one action is worth, for comparing roles.
   action: 6,
   // How much each of the next turns counts in a plan, against the turn before it.
   nextTurn: 1,
+  // The odds of the value network against these terms, and what an event must gain in a window.
+  network: 0.5,
+  eventMargin: 1,
   // Steering the search toward cubes that can still be treated this turn.
   reach: 0.309,
   reachSpare: 0.885,

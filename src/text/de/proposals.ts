@@ -2,6 +2,7 @@ import { isColour } from '../../engine/index.js';
 import { list } from '../phrasing.js';
 import type { Words } from '../words.js';
 import { colours } from './cards.js';
+import { and } from './grammar.js';
 import { actions, card, cure, hued, titled, towns } from './phrases.js';
 
 // Plans, aims and the bot's reasons.
@@ -25,6 +26,8 @@ export const reasons: Words['reasons'] = {
   recovers: (it) => `${titled(it.card)} wird noch gebraucht`,
   'least-useful': (it) => `${titled(it.card)} hilft am wenigsten`,
   'safest-first': () => 'die harmlosesten Karten kommen zuerst',
+  keeps: ({ cards }) => `das Team behält ${and(cards.map(card))} für später`,
+  'leaves-better-placed': () => 'das Team steht für die nächsten Züge besser',
   holds: () => 'stehen zu bleiben und die Karten zu behalten ist am besten',
 };
 

@@ -3,7 +3,7 @@ import { isColour } from '../../engine/index.js';
 import { list } from '../phrasing.js';
 import type { Sentences } from '../shape.js';
 import { colours } from './cards.js';
-import { some } from './grammar.js';
+import { and, some } from './grammar.js';
 import { card, towns } from './phrases.js';
 
 // Plans, aims and the bot's reasons.
@@ -28,6 +28,8 @@ export const reasons: Sentences<Reason, 'kind'> = {
   recovers: (it) => `${card(it.card)} is worth having back`,
   'least-useful': (it) => `${card(it.card)} helps least`,
   'safest-first': () => 'the least harmful cards come first',
+  keeps: ({ cards }) => `the team keeps ${and(cards.map(card))} for later`,
+  'leaves-better-placed': () => 'the team is better placed for the next turns',
   holds: () => 'nothing beats staying put and keeping the cards',
 };
 

@@ -26,3 +26,20 @@ const ROLES: Readonly<Partial<Record<Role, RoleModel>>> = {
 };
 
 export const modelOf = (role: Role): RoleModel => ROLES[role] ?? USUAL;
+
+/** The roles that the value network tells apart, in the order of its inputs. Any other is a seat with no ability. */
+export const KNOWN_ROLES: readonly Role[] = [
+  'contingency-planner',
+  'dispatcher',
+  'medic',
+  'operations-expert',
+  'quarantine-specialist',
+  'researcher',
+  'scientist',
+  'archivist',
+  'containment-specialist',
+  'epidemiologist',
+  'field-operative',
+  'generalist',
+  'troubleshooter',
+];

@@ -13,6 +13,8 @@ const HURRY = 8;
 /** A cure that is not needed still counts for this share, in case another falls behind. */
 const SPARE_CURE = 0.15;
 const SCAR = 30;
+/** More than any way costs, for a game that has none left. */
+const HOPELESS = 50_000;
 
 /** `races` holds 0 for a suit that is cured, and `order` the suits from the cheapest on. */
 function curesOn({ cures, suits }: WayToWin, races: readonly number[], order: readonly number[]): number {
@@ -37,8 +39,16 @@ function scarCost({ team, odds }: Outlook, position: ModelPosition): number {
   return cost;
 }
 
-/** What the cheapest way to win will cost. It takes the place of `cureCost`, and is 0 only if the game is won. */
-export function objectivesCost(outlook: Outlook, legacy: LegacyOutlook, position: ModelPosition): number {
+export interface CheapestWay {
+  /** 0 only if the game is won. */
+  readonly cost: number;
+  /** The cures that it still needs. */
+  readonly cures: number;
+  /** The actions that its other tasks take. */
+  readonly tasks: number;
+}
+
+export function cheapestWay(outlook: Outlook, legacy: LegacyOutlook, position: ModelPosition): CheapestWay {
   const { weights, turns } = outlook;
   const tasks = taskCosts(outlook, legacy, position);
   const races: number[] = [];
@@ -53,14 +63,23 @@ export function objectivesCost(outlook: Outlook, legacy: LegacyOutlook, position
     allCures += cost;
   }
   const step = STEP + HURRY / (turns + 2);
-  let least = Infinity;
+  let least: CheapestWay = { cost: HOPELESS, cures: 0, tasks: 0 };
+  const isOpen = races.map((race) => Number(race > 0));
   for (const way of legacy.open.ways) {
     const cures = curesOn(way, races, order);
-    let cost = cures;
-    for (const task of way.tasks) cost += step * (tasks[task] ?? 0);
-    if (cost === 0) return 0;
-    const rush = (weights.rush * cost * cost) / (turns + weights.rushTurns);
-    least = Math.min(least, cost + rush + SPARE_CURE * (allCures - cures));
+    let actions = 0;
+    for (const task of way.tasks) actions += tasks[task] ?? 0;
+    const plain = cures + step * actions;
+    if (plain === 0) return { cost: 0, cures: 0, tasks: 0 };
+    const rush = (weights.rush * plain * plain) / (turns + weights.rushTurns);
+    const cost = plain + rush + SPARE_CURE * (allCures - cures);
+    if (cost < least.cost) least = { cost, cures: curesOn(way, isOpen, order), tasks: actions };
   }
-  return outlook.cureScale * least + scarCost(outlook, position);
+  return least;
+}
+
+/** It takes the place of `cureCost`, and is 0 only if the game is won. */
+export function objectivesCost(outlook: Outlook, legacy: LegacyOutlook, position: ModelPosition): number {
+  const { cost } = cheapestWay(outlook, legacy, position);
+  return cost && outlook.cureScale * cost + scarCost(outlook, position);
 }

@@ -2,7 +2,7 @@ import { ACTIONS_A_TURN, CARDS_SAVED_BY_SAMPLES, SAMPLES_IN_CURE, type Seat } fr
 import { FAR, firstOf, SUITS, sizeOf } from './atlas.js';
 import { MOST_LACKING } from './curves.js';
 import type { Outlook, Race, SeatOutlook } from './outlook.js';
-import type { ModelPosition } from './position.js';
+import { type ModelPosition, pawnBits } from './position.js';
 
 /** A cure that can no longer be found. */
 const HOPELESS = 150;
@@ -20,7 +20,7 @@ export function lackOf(position: ModelPosition, member: SeatOutlook, suit: numbe
 }
 
 /** The actions that a seat needs to stand at a station, building one or flying with a card of another suit. */
-function stepsToStation(position: ModelPosition, member: SeatOutlook, suit: number): number {
+export function stepsToStation(position: ModelPosition, member: SeatOutlook, suit: number): number {
   const { network } = position;
   const city = position.cityOf(member.seat);
   let steps = network.toStation[city] ?? FAR;
@@ -36,7 +36,7 @@ function stepsToStation(position: ModelPosition, member: SeatOutlook, suit: numb
   return steps;
 }
 
-function stepsTo(position: ModelPosition, member: SeatOutlook, city: number): number {
+export function stepsTo(position: ModelPosition, member: SeatOutlook, city: number): number {
   const { network } = position;
   const from = position.cityOf(member.seat);
   const steps = network.distance(from, city);
@@ -134,19 +134,25 @@ function weighRace(outlook: Outlook, position: ModelPosition, suit: number): Rac
   }
   let best = HOPELESS;
   let second = HOPELESS;
-  let collector: Seat = 0;
+  let collector: Seat = -1;
+  let runnerUp: Seat = -1;
+  let pawns = 0;
   for (const member of team) {
+    if (position.suit(member.seat, suit) !== 0) pawns |= pawnBits(member.seat);
     if (!member.hasTurnLeft) continue;
     const lacking = Math.min(MOST_LACKING, lackOf(position, member, suit));
     // A seat far behind will not be the collector, so its meetings are not worked out.
     const isBehind =
       lacking > fewestLacking + 2 || (lacking === member.cardsToCure[suit] && lacking > fewestLacking + 1);
+    if (!isBehind) pawns |= pawnBits(member.seat);
     const cost = isBehind ? HOPELESS : costFor(outlook, position, member, suit);
-    second = Math.min(second, Math.max(best, cost));
+    if (cost < second) runnerUp = cost < best ? collector : member.seat;
     if (cost < best) collector = member.seat;
+    second = Math.min(second, Math.max(best, cost));
     best = Math.min(best, cost);
   }
-  if (fewestLacking <= 0) return { cost: best, collector, collected: 0 };
+  collector = Math.max(0, collector);
+  if (fewestLacking <= 0) return { cost: best, collector, runnerUp, collected: 0, pawns, isFull: true };
   const alone = weights.secondCollector * Math.min(second - best, weights.secondCollectorGap);
   const scarce = cards < fewestNeeded ? HOPELESS : (curves.scarcity[cards - fewestNeeded] ?? 0);
   const cost = best + alone + scarce;
@@ -154,27 +160,53 @@ function weighRace(outlook: Outlook, position: ModelPosition, suit: number): Rac
   return {
     cost: cost + (weights.laggingCure * cost * cost) / (cost + 10 * weights.lacksOne),
     collector,
+    runnerUp,
     collected: sizeOf(position.suit(collector, suit)),
+    pawns,
+    isFull: false,
   };
 }
 
-export function raceFor(outlook: Outlook, position: ModelPosition, suit: number): Race {
+function lookUp(outlook: Outlook, position: ModelPosition, suit: number): Race {
   const key = position.placesKey ^ position.suitKey(suit);
   const known = outlook.races.get(key);
   if (known) return known;
   const race = weighRace(outlook, position, suit);
   // The way of a full set to a station depends on the other suits' cards too.
-  if (lackOf(position, outlook.team[race.collector] as SeatOutlook, suit) > 0) outlook.races.set(key, race);
+  if (!race.isFull) outlook.races.set(key, race);
+  return race;
+}
+
+/** Whether a move has left alone all that the race was worked out from. */
+function isSameRace(race: Race, before: ModelPosition, after: ModelPosition, suit: number): boolean {
+  if (((before.pawns ^ after.pawns) & race.pawns) !== 0) return false;
+  if (before.network !== after.network || before.samples !== after.samples) return false;
+  if (before.hands === after.hands) return true;
+  if (race.isFull) return false;
+  for (let index = suit; index < after.hands.length; index += SUITS) {
+    if (before.hands[index] !== after.hands[index]) return false;
+  }
+  return true;
+}
+
+export function raceFor(outlook: Outlook, position: ModelPosition, suit: number): Race {
+  const { parent, races } = position;
+  const own = races[suit];
+  if (own) return own;
+  const before = parent?.races[suit];
+  const race =
+    parent && before && isSameRace(before, parent, position, suit) ? before : lookUp(outlook, position, suit);
+  races[suit] = race;
   return race;
 }
 
 export const collectorOf = (outlook: Outlook, position: ModelPosition, suit: number): SeatOutlook =>
   outlook.team[raceFor(outlook, position, suit).collector] as SeatOutlook;
 
-/** What the cures that are still missing will cost. */
-export function cureCost(outlook: Outlook, position: ModelPosition): number {
+/** What the cures that are still missing will cost, together with `besides`, which the win needs too. */
+export function cureCost(outlook: Outlook, position: ModelPosition, besides: number): number {
   const { weights, turns } = outlook;
-  let total = 0;
+  let total = besides;
   // The cards that each seat is collecting, four bits a seat.
   let collections = 0;
   for (let suit = 0; suit < SUITS; suit += 1) {

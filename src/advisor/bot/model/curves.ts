@@ -42,20 +42,25 @@ export function curvesOf(weights: Weights): Curves {
   return curves;
 }
 
-/**
- * What a cure costs by the cards lacking, for a seat that gets each of `toCome` cards with the chance `share`.
- * A card costs more the less likely the seat is to draw it.
- */
-export function lackCosts(weights: Weights, toCome: number, share: number): number[] {
-  const steps = [weights.lacksOne, weights.lacksTwo, weights.lacksThree, weights.lacksFour];
+/** The chance to draw at least 0, 1, 2… cards, for a seat that gets each of `toCome` cards with the chance `share`. */
+export function drawChances(toCome: number, share: number): number[] {
   const chance = Math.min(share, 0.99);
-  const costs = [weights.uncured];
+  const chances = [1];
   let exactly = (1 - chance) ** toCome;
-  let tooFew = 0;
+  for (let drawn = 0; drawn <= MOST_LACKING; drawn += 1) {
+    chances.push((chances[drawn] ?? 0) - exactly);
+    exactly *= ((toCome - drawn) / (drawn + 1)) * (chance / (1 - chance));
+  }
+  return chances;
+}
+
+/** What a cure costs by the cards lacking. A card costs more the less likely the seat is to draw it. */
+export function lackCosts(weights: Weights, chances: readonly number[]): number[] {
+  const steps = [weights.lacksOne, weights.lacksTwo, weights.lacksThree, weights.lacksFour];
+  const costs = [weights.uncured];
   for (let lacking = 0; lacking <= MOST_LACKING; lacking += 1) {
-    tooFew += exactly;
+    const tooFew = 1 - (chances[lacking + 1] ?? 0);
     costs.push((costs[lacking] ?? 0) + (steps[lacking] ?? weights.lacksMore) + weights.unlikelyDraw * tooFew);
-    exactly *= ((toCome - lacking) / (lacking + 1)) * (chance / (1 - chance));
   }
   return costs;
 }

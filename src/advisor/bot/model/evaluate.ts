@@ -1,4 +1,5 @@
 import { CARDS_DRAWN, SAMPLES_IN_CURE } from '../../../engine/index.js';
+import { purpleCost } from '../challenges/purple-cost.js';
 import { objectivesCost } from '../legacy/cost.js';
 import { SUITS, sizeOf, suitOf } from './atlas.js';
 import { cureCost } from './cures.js';
@@ -8,7 +9,7 @@ import type { ModelPosition } from './position.js';
 export const WON = 10_000;
 
 /** The harm that the pawns stand to prevent, by being near cubes or keeping them out. */
-function harmCovered({ team, curves }: Outlook, position: ModelPosition): number {
+export function harmCovered({ team, curves }: Outlook, position: ModelPosition): number {
   const { spread, network } = position;
   let covered = 0;
   for (const { city, gain } of spread.hotSpots) {
@@ -30,14 +31,15 @@ function harmCovered({ team, curves }: Outlook, position: ModelPosition): number
 /** The harm that this turn's infection step is expected to do, which no later turn can prevent. */
 export function harmNow({ team, atlas, odds, harmScale }: Outlook, position: ModelPosition): number {
   const { spread } = position;
-  const shielded = team.flatMap(({ seat, quarantines, isMedic }) => {
-    const city = position.cityOf(seat);
-    if (quarantines) return [city, ...(atlas.links[city] ?? [])];
-    return isMedic && spread.isCured(suitOf(city)) ? [city] : [];
-  });
-  return (
-    harmScale * shielded.reduce((harm, city) => harm - (odds.now[city] ?? 0) * spread.harmOfCard(city), spread.imminent)
-  );
+  let harm = spread.imminent;
+  for (const { seat, quarantines, isMedic } of team) {
+    const here = position.cityOf(seat);
+    if (!quarantines && !(isMedic && spread.isCured(suitOf(here)))) continue;
+    harm -= (odds.now[here] ?? 0) * spread.harmOfCard(here);
+    for (const city of quarantines ? (atlas.links[here] ?? []) : [])
+      harm -= (odds.now[city] ?? 0) * spread.harmOfCard(city);
+  }
+  return harmScale * harm;
 }
 
 function travelCost({ team, weights }: Outlook, position: ModelPosition): number {
@@ -70,6 +72,9 @@ function handWorth(outlook: Outlook, position: ModelPosition): number {
 const hasSameHands = (a: ModelPosition, b: ModelPosition): boolean =>
   a.hands === b.hands && a.played === b.played && a.samples === b.samples;
 
+export const isWonAt = (outlook: Outlook, position: ModelPosition): boolean =>
+  outlook.legacy ? objectivesCost(outlook, outlook.legacy, position) === 0 : position.spread.isWon;
+
 /** How good it would be to end the actions here. */
 export function evaluate(outlook: Outlook, position: ModelPosition): number {
   const { spread, parent } = position;
@@ -83,19 +88,7 @@ export function evaluate(outlook: Outlook, position: ModelPosition): number {
     outlook.roleWorth +
     position.handWorth -
     harmCost -
-    (toWin ?? cureCost(outlook, position)) -
+    (toWin ?? cureCost(outlook, position, purpleCost(outlook, position))) -
     travelCost(outlook, position)
   );
-}
-
-/** What the active player could still treat this turn. It steers the search, and is no part of a plan's value. */
-export function withinReach({ board, weights, harmScale }: Outlook, position: ModelPosition): number {
-  const { spread, network, actionsLeft } = position;
-  const here = position.cityOf(board.active);
-  let best = 0;
-  for (const { city, gain, imminent } of spread.hotSpots) {
-    const spare = actionsLeft - network.distance(here, city);
-    if (spare > 0) best = Math.max(best, ((gain + imminent) * spare) / (spare + weights.reachSpare));
-  }
-  return weights.reach * harmScale * best;
 }

@@ -8,12 +8,26 @@ const HORIZON = 7;
 export interface InfectionOdds {
   /** In this turn. */
   readonly now: readonly number[];
+  /** In the next turn. */
+  readonly next: readonly number[];
   /** In later turns, each counting less than the one before. */
   readonly later: readonly number[];
   /** From the bottom of the deck, in an epidemic. */
   readonly epidemic: readonly number[];
   /** `now` and `later` together, for all the cities of each suit. */
   readonly bySuit: readonly number[];
+  /** 1 for a city whose card an epidemic would put back on top. */
+  readonly isDiscarded: readonly number[];
+  /** `now` and `later` together, for the cards that show no city. */
+  readonly mutations: number;
+  /** The cards that this turn's infection step still turns, if no epidemic comes. */
+  readonly cardsNow: number;
+  /** The cards that have been turned before, and lie above those that never were. */
+  readonly seenInDeck: number;
+  readonly epidemicNow: number;
+  readonly epidemicNext: number;
+  /** The turns that are expected to pass before an epidemic, up to the horizon. */
+  readonly calmTurns: number;
 }
 
 /** One way for the next turns to go, by the turn of their first epidemic. */
@@ -69,6 +83,8 @@ export function infectionOddsOf(board: Board, weights: Weights, turns: number, a
     0,
   );
   const [now, later, epidemic, bySuit] = [zeros(CITY_COUNT), zeros(CITY_COUNT), zeros(CITY_COUNT), zeros(SUITS)];
+  const [next, isDiscarded] = [zeros(CITY_COUNT), zeros(CITY_COUNT)];
+  let mutations = 0;
 
   // The discard pile is one more layer, which lies before the top of the deck.
   const layers = [board.infectionDiscard, ...board.known.layers];
@@ -77,6 +93,7 @@ export function infectionOddsOf(board: Board, weights: Weights, turns: number, a
     const size = layer.length;
     const end = start + size;
     let first = 0;
+    let second = 0;
     let rest = 0;
     for (const { chance, epidemicAt } of size > 0 ? futures : []) {
       let turned = 0;
@@ -94,6 +111,7 @@ export function infectionOddsOf(board: Board, weights: Weights, turns: number, a
         restacked -= again;
         turned += rate - again;
         if (turn === ahead) first += worth * share;
+        if (turn === ahead + 1) second += worth * share;
         if (turn <= ahead) continue;
         rest += worth * share;
         worth *= fade;
@@ -103,15 +121,33 @@ export function infectionOddsOf(board: Board, weights: Weights, turns: number, a
     if (!isBottom) rest += weights.comesRoundAgain * Math.min(1, Math.max(0, turns - 2) / (2 * HORIZON));
     for (const card of layer) {
       const city = numberOf(card);
+      if (city < 0) mutations += first + rest;
       if (city < 0) continue;
       now[city] = first;
+      next[city] = second;
+      isDiscarded[city] = Number(layer === board.infectionDiscard);
       later[city] = rest;
       bySuit[suitOf(city)] = (bySuit[suitOf(city)] ?? 0) + first + rest;
       if (isBottom) epidemic[city] = epidemics / size;
     }
     start = end;
   }
-  return { now, later, epidemic, bySuit };
+  const chanceAt = (turn: number): number =>
+    turn < horizon ? (futures.find(({ epidemicAt }) => epidemicAt === turn)?.chance ?? 0) : 0;
+  return {
+    now,
+    next,
+    later,
+    epidemic,
+    bySuit,
+    isDiscarded,
+    mutations,
+    cardsNow: calmRates[0] ?? 0,
+    seenInDeck: board.known.layers.slice(0, -1).reduce((sum, { length }) => sum + length, 0),
+    epidemicNow: chanceAt(0),
+    epidemicNext: chanceAt(1),
+    calmTurns: futures.reduce((sum, { chance, epidemicAt }) => sum + chance * epidemicAt, 0),
+  };
 }
 
 // Negative zero makes these arrays of floats from the start, which spares converting them.

@@ -1,12 +1,13 @@
 import {
   abilityThat,
-  BASE_COLOURS,
+  actionsOf,
   type Board,
   CARDS_DRAWN,
   COLOURS,
   can,
   cardsToCure,
   type EventCard,
+  eventsLeft,
   eventsOf,
   handLimit,
   isActionPhase,
@@ -15,12 +16,13 @@ import {
   playerCardsLeft,
   type Seat,
 } from '../../../engine/index.js';
-import { keepWeightOf } from '../editions/events.js';
-import { modelOf } from '../editions/roles.js';
+import { KNOWN_EVENTS, keepWeightOf } from '../editions/events.js';
+import { KNOWN_ROLES, modelOf } from '../editions/roles.js';
 import { type LegacyOutlook, legacyOutlookOf } from '../legacy/outlook.js';
+import type { ValueNetwork } from '../value/value-network.js';
 import type { Weights } from '../weights.js';
 import { type Atlas, atlasOf, filled, numberOf, SUITS, suitOf } from './atlas.js';
-import { type Curves, curvesOf, lackCosts } from './curves.js';
+import { type Curves, curvesOf, drawChances, lackCosts } from './curves.js';
 import { type InfectionOdds, infectionOddsOf } from './infection-odds.js';
 
 /** Counts the positions that are weighed. */
@@ -33,6 +35,8 @@ export interface BotContext {
   readonly seat: Seat;
   readonly meter: Meter;
   readonly weights: Weights;
+  /** With none, positions are valued by the model's terms alone. */
+  readonly network: ValueNetwork | null;
   /** The seats whose pawns and cards may be used, the thinker's own included. */
   readonly usable: readonly Seat[];
 }
@@ -42,11 +46,16 @@ export interface SeatOutlook {
   readonly isUsable: boolean;
   /** How many other turns start before this seat's next one. */
   readonly wait: number;
+  readonly turnsLeft: number;
   readonly hasTurnLeft: boolean;
+  /** Its place in `KNOWN_ROLES`, or -1. */
+  readonly role: number;
+  /** In a whole turn. */
+  readonly actions: number;
   /** How much it counts that this pawn is near cubes. */
   readonly cover: number;
   readonly handLimit: number;
-  /** By suit. */
+  /** By colour. */
   readonly cardsToCure: readonly number[];
   readonly takesSamples: boolean;
   readonly sharesAnyCard: boolean;
@@ -56,10 +65,14 @@ export interface SeatOutlook {
   readonly quarantines: boolean;
   /** For each suit, what a cure costs by the number of cards that this seat lacks for it. */
   readonly lackCosts: readonly (readonly number[])[];
+  /** For each suit, the chance that this seat draws at least so many more of it in time. */
+  readonly drawChances: readonly (readonly number[])[];
 }
 
 export interface HeldEvent {
   readonly card: EventCard;
+  /** Its place in `KNOWN_EVENTS`, or -1. */
+  readonly kind: number;
   readonly seat: Seat;
   readonly isInHand: boolean;
   readonly worth: number;
@@ -69,8 +82,14 @@ export interface HeldEvent {
 export interface Race {
   readonly cost: number;
   readonly collector: Seat;
+  /** The seat that is next best placed, or -1 if all others are far behind. */
+  readonly runnerUp: Seat;
   /** The collector's cards, or none once they are a full set. */
   readonly collected: number;
+  /** Whether some seat holds all the cards for the cure. */
+  readonly isFull: boolean;
+  /** The bits of `ModelPosition.pawns` that it depends on. */
+  readonly pawns: number;
 }
 
 /** All that stays the same throughout one action phase. */
@@ -83,6 +102,7 @@ export interface Outlook {
   readonly odds: InfectionOdds;
   readonly team: readonly SeatOutlook[];
   readonly events: readonly HeldEvent[];
+  readonly eventsToCome: number;
   readonly isBeforeDraw: boolean;
   /** The turns that start after this one. */
   readonly turns: number;
@@ -113,7 +133,11 @@ function harmScaleOf(weights: Weights, board: Board, turns: number): number {
 }
 
 /** `ahead` counts the turns that have been skipped to reach this board, with no card drawn or turned. */
-export function outlookOf(board: Board, { weights, usable }: BotContext, ahead = 0): Outlook {
+export function outlookOf(
+  board: Board,
+  { weights, usable }: Pick<BotContext, 'weights' | 'usable'>,
+  ahead = 0,
+): Outlook {
   const isBeforeDraw = isActionPhase(board);
   const draws = Math.floor(playerCardsLeft(board) / CARDS_DRAWN);
   const turns = (isBeforeDraw ? draws : draws + 1) - ahead;
@@ -131,22 +155,27 @@ export function outlookOf(board: Board, { weights, usable }: BotContext, ahead =
     const skipped = Math.floor((ahead + ((wait + 1) % seats)) / seats);
     const usefulDraws = Math.max(0, turnsLeft + skipped - (isBeforeDraw && seat === board.active ? 0 : 1));
     const share = (usefulDraws * CARDS_DRAWN) / Math.max(1, playerCardsLeft(board));
+    const chances = toCome.map((cards) => drawChances(cards, share));
     const { isMedic, contains, quarantines } = modelOf(player.role);
     return {
       seat,
       isUsable: usable.includes(seat),
       wait,
+      turnsLeft,
       hasTurnLeft: turnsLeft > 0,
+      role: KNOWN_ROLES.indexOf(player.role),
+      actions: actionsOf(player),
       cover: (isMedic ? weights.coverByMedic : 1) / (1 + weights.coverWait * wait),
       handLimit: handLimit(player),
-      cardsToCure: BASE_COLOURS.map((colour) => cardsToCure(board, player, colour)),
+      cardsToCure: board.colours.map((colour) => cardsToCure(board, player, colour)),
       takesSamples: abilityThat(player, 'takesSample') !== undefined,
       sharesAnyCard: can(player, 'sharesAnyCard'),
       buildsFree: can(player, 'buildsFree'),
       isMedic,
       contains,
       quarantines,
-      lackCosts: toCome.map((cards) => lackCosts(weights, cards, share)),
+      lackCosts: chances.map((ofSuit) => lackCosts(weights, ofSuit)),
+      drawChances: chances,
     };
   });
 
@@ -156,7 +185,7 @@ export function outlookOf(board: Board, { weights, usable }: BotContext, ahead =
     for (const card of eventsOf(player)) {
       const isInHand = player.stored !== card;
       const worth = weights[keepWeightOf(card)] * keeping * (isInHand ? 1 : weights.storedEvent);
-      events.push({ card, seat, isInHand, worth });
+      events.push({ card, kind: KNOWN_EVENTS.indexOf(card), seat, isInHand, worth });
     }
   });
 
@@ -169,6 +198,7 @@ export function outlookOf(board: Board, { weights, usable }: BotContext, ahead =
     odds: infectionOddsOf(board, weights, turns + ahead, ahead),
     team,
     events,
+    eventsToCome: eventsLeft(board.known),
     isBeforeDraw,
     turns,
     toCome,

@@ -1,13 +1,15 @@
 import { COLOURS, type Move, type Seat, samplesOf } from '../../../engine/index.js';
 import { bitOf, filled, firstOf, numberOf, SUITS, scatter, sizeOf, suitOf } from './atlas.js';
 import { Network } from './network.js';
-import type { Outlook } from './outlook.js';
+import type { Outlook, Race } from './outlook.js';
 import { Spread } from './spread.js';
 
 const MOST_SAMPLES = 7;
 const NO_MILESTONES: readonly number[] = [];
 const PAWN_BITS = 6;
 const PAWN_MASK = (1 << PAWN_BITS) - 1;
+
+export const pawnBits = (seat: Seat): number => PAWN_MASK << (PAWN_BITS * seat);
 
 /** A point in an action phase. It is changed only between `after` and being weighed, and shares its parts. */
 export class ModelPosition {
@@ -35,6 +37,8 @@ export class ModelPosition {
   value = -0;
   /** The part of the value that comes from the hands, once it is known. */
   handWorth = Number.NaN;
+  /** By suit, those that have been worked out. */
+  readonly races: (Race | null)[] = [null, null, null, null];
 
   constructor(hands: readonly number[], spread: Spread, network: Network) {
     this.hands = hands;
@@ -106,7 +110,7 @@ export class ModelPosition {
   }
 
   place(seat: Seat, city: number): void {
-    this.pawns = (this.pawns & ~(PAWN_MASK << (PAWN_BITS * seat))) | (city << (PAWN_BITS * seat));
+    this.pawns = (this.pawns & ~pawnBits(seat)) | (city << (PAWN_BITS * seat));
   }
 
   suit(seat: Seat, suit: number): number {

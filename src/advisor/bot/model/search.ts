@@ -1,6 +1,7 @@
-import { evaluate, WON, withinReach } from './evaluate.js';
+import { evaluate, WON } from './evaluate.js';
 import type { Meter, Outlook } from './outlook.js';
 import type { ModelPosition } from './position.js';
+import { withinReach } from './reach.js';
 import { scopeOf } from './scope.js';
 import { byAction, byFreeMove } from './successors.js';
 

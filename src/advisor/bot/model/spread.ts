@@ -3,7 +3,7 @@ import { CITY_COUNT, filled, numberOf, SUIT_SIZE, SUITS, scatter, suitOf } from 
 import type { Outlook } from './outlook.js';
 
 export const PURPLE = SUITS;
-const HOT_SPOTS = 7;
+export const HOT_SPOTS = 7;
 
 export interface HotSpot {
   readonly city: number;
@@ -38,6 +38,7 @@ export class Spread implements Cubes {
   readonly onMap: number[] = filled(COLOURS.length, 0);
   /** The worst cities, worst first. */
   readonly hotSpots: HotSpot[] = [];
+  readonly purpleCities: number[] = [];
   /** The harm that this turn's infection step is expected to do. */
   imminent = 0;
   /** All the harm that is expected, this turn and later. */
@@ -180,6 +181,7 @@ export class Spread implements Cubes {
         if (count === 0) continue;
         const outbreak = this.outbreakIn(city, colour);
         this.onMap[colour] = (this.onMap[colour] ?? 0) + count;
+        if (colour === PURPLE) this.purpleCities.push(city);
         gain += this.harmLater(city, colour, count, outbreak);
         if (now > 0 && (colour === suitOf(city) || colour === PURPLE)) {
           imminent += now * this.harmOfCube(city, colour, count, outbreak);
@@ -210,9 +212,6 @@ export class Spread implements Cubes {
       if (cubes > 0) this.cost += this.shortage[colour] ?? 0;
       if (this.isCured(colour)) {
         this.cost -= weights.eradicated * turns * (cubes === 0 ? 1 : weights.nearlyEradicated / cubes);
-      } else if (colour === PURPLE) {
-        // Uncured purple stands in the way of the win, which matters more with each cure.
-        this.cost += weights.purpleCube * cubes * (1 + board.cured.length) ** 1.5;
       }
     }
   }
