@@ -19,6 +19,7 @@ import { leave } from './leave.js';
 import { move } from './move.js';
 import { preferences } from './preferences.js';
 import { propose } from './propose.js';
+import { review } from './review.js';
 import { risk } from './risk.js';
 import { settings } from './settings.js';
 import { share } from './share.js';
@@ -49,6 +50,7 @@ export const COMMANDS: readonly AnyCommand[] = [
   board,
   risk,
   history,
+  review,
   help,
   tutorial,
   games,

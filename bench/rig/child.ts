@@ -11,6 +11,7 @@ const { token, apiUrl, databaseUrl, clockOffset, seed, isSketchy, planted }: Lau
 const sketcher: Painter = {
   paint: ({ view }) => sleep(5, { name: 'board.png', data: Buffer.from(JSON.stringify(view)), alt: 'Board' }),
   animate: () => sleep(50, { name: 'replay.gif', data: Buffer.from('GIF'), alt: 'Replay' }),
+  plot: () => sleep(5, { name: 'review.png', data: Buffer.from('PNG'), alt: 'Graph' }),
   close: async () => {},
 };
 

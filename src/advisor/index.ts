@@ -4,6 +4,7 @@ export { completionsOf, isOffered } from './completions.js';
 export { type CureProgress, meetings, nearestCure, progressOf, setBroken, uncured } from './cures.js';
 export { type Rehearsal, rehearse } from './rehearse.js';
 export { pickRemovals, type Removal } from './removals.js';
+export type { Review, Reviewed, Reviewer, TurningPoint } from './review/index.js';
 export {
   atStake,
   type Chain,

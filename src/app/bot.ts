@@ -12,6 +12,7 @@ import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { createThinker, type Thinker } from '../advisor/bot/index.js';
+import { createReviewer } from '../advisor/review/index.js';
 import { Connection } from '../discord/connection.js';
 import {
   Code,
@@ -29,7 +30,7 @@ import {
 } from '../discord/index.js';
 import type { Rest } from '../discord/rest.js';
 import { Failure } from '../host/failure.js';
-import { type Clock, Departures, Host, Jobs, Timers, Watch, Work } from '../host/index.js';
+import { type Clock, Departures, Host, Jobs, Reviews, Timers, Watch, Work } from '../host/index.js';
 import { Router } from '../interactions/index.js';
 import { createPainter, type Painter, warmUp } from '../render/index.js';
 import { ONLY_SHARD, openStore, type Shard, type Store } from '../store/index.js';
@@ -135,7 +136,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const markup = options.markup ?? new Markup(client.rest, log, options.guildId);
   const outboxRunner = new OutboxRunner(host, work, messages, painter, markup);
   const voteCounter = new VoteCounter(client, host, work, countInterval);
-  const router = new Router(host, work, thinker, COMMANDS);
+  const reviewer = createReviewer();
+  const router = new Router(host, work, thinker, new Reviews(store, reviewer), COMMANDS);
   const listener = new Listener({ router, clock, work, outboxRunner, messages, markup, painter, userRateLimit });
   const jobs = new Jobs(host, work, {
     think: async ({ id, situation }) => ({ kind: 'advice', job: id, advice: await thinker.advise(situation) }),
@@ -183,6 +185,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     // What Discord is slow to take stays in the outbox for the next start.
     await pTimeout(work.idle(), { milliseconds: STOP_PATIENCE, message: false });
     outboxRunner.stop();
+    await reviewer.close();
     await work.idle();
     await Promise.all([client.destroy(), options.painter ?? painter.close(), options.thinker ?? thinker.close()]);
     await store.close();

@@ -52,6 +52,14 @@ function createProgram(setStatus: (status: number) => void): Command {
     .action(async (file, flags) => setStatus(await (await import('./replay.js')).replay(file, flags)));
 
   program
+    .command('review')
+    .description("Show a game's chances and turning points")
+    .argument('<file>', 'one game, or an array of games')
+    .option('--json', 'print one line of JSON for each game')
+    .option('--image <out>', "draw the last game's graph as a PNG file", text)
+    .action(async (file, flags) => setStatus(await (await import('./review.js')).reviewFile(file, flags)));
+
+  program
     .command('simulate')
     .description('Let the bot teammate play alone')
     .option('--players <n>', 'seats, with random roles', wholeNumber(MIN_PLAYERS, MAX_PLAYERS), 4)

@@ -1,19 +1,8 @@
-import { statSync, writeFileSync } from 'node:fs';
-import { readText, UNREADABLE } from '../app/read-text.js';
-import { type Fact, type Game, playerAt, publicView, waitingFor } from '../engine/index.js';
-import { Failure } from '../host/failure.js';
-import {
-  type GameRecord,
-  InvalidGame,
-  MAX_FILE_BYTES,
-  replay as play,
-  type ReplayedMove,
-  readGames,
-  writePosition,
-} from '../notation/index.js';
-import { LANGUAGES, tellFact, tellMisspelling, tellRefusal, type Who } from '../text/index.js';
+import { type Fact, type Game, publicView, waitingFor } from '../engine/index.js';
+import { type GameRecord, replay as play, writePosition } from '../notation/index.js';
+import { LANGUAGES, tellFact } from '../text/index.js';
 import { tell } from '../views/index.js';
-import { BAD_USAGE } from './flags.js';
+import { drawTo, type FileFlags, recordsIn, refusalOf, whoIn } from './game-files.js';
 
 const words = LANGUAGES.en;
 
@@ -24,17 +13,6 @@ interface Played {
   /** What happened in the last two turns. */
   readonly latest: readonly Fact[];
 }
-
-const whoIn =
-  (game: Game): Who =>
-  (seat) =>
-    game.players[seat] ? words.roles[playerAt(game, seat).role] : String(seat + 1);
-
-/** A file's own words must not steer the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, '');
-
-const reasonOf = (refused: NonNullable<ReplayedMove['refused']>, game: Game): string =>
-  'rule' in refused ? tellRefusal(words, refused, whoIn(game)) : tellMisspelling(words, refused);
 
 function playThrough(record: GameRecord, isTold: boolean): Played {
   const refused: Played['refused'] = [];
@@ -59,9 +37,9 @@ function playThrough(record: GameRecord, isTold: boolean): Played {
     if (isNewTurn || line.refused) tellSoFar();
     game = line.game;
     if (line.refused) {
-      const reason = printable(reasonOf(line.refused, game));
+      const { reason, sentence } = refusalOf(move, line);
       refused.push({ move, reason });
-      story.push(`  ${words.story.refused(move, printable(JSON.stringify(line.text.slice(0, 80))), reason)}`);
+      story.push(`  ${sentence}`);
     }
     if (isNewTurn) {
       [earlier, facts] = [facts, []];
@@ -89,52 +67,20 @@ function resultOf({ game, refused }: Played): string {
   });
 }
 
-async function recordsIn(path: string): Promise<GameRecord[]> {
-  try {
-    const text = await readText(path, MAX_FILE_BYTES);
-    // A seed with a letter lost would deal another game.
-    if (text.includes(UNREADABLE)) throw new InvalidGame('', 'it has a letter that cannot be read. Save it as UTF-8');
-    return readGames(text);
-  } catch (error) {
-    if (error instanceof InvalidGame) throw new Failure(`${path}: ${printable(error.message)}`, BAD_USAGE);
-    throw error instanceof Failure ? new Failure(error.message, BAD_USAGE) : error;
-  }
-}
-
-async function drawTo(path: string, { game, latest }: Played): Promise<void> {
-  const painter = (await import('../render/index.js')).createPainter();
-  const { data } = await painter
-    .paint({ view: publicView(game), language: 'en', theme: 'light', changes: latest })
-    .finally(() => painter.close());
-  try {
-    writeFileSync(path, data);
-  } catch (error) {
-    throw new Failure(`The picture could not be written to ${path} (${(error as Error).message}).`, BAD_USAGE);
-  }
-}
-
-/** By the file itself, since a link or another letter case can give it a second name. */
-function isSameFile(one: string, other: string): boolean {
-  try {
-    const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
-    return a.ino === b.ino && a.dev === b.dev;
-  } catch {
-    return false;
-  }
-}
-
 /** Plays the games of a file. The picture shows where the last of them stands. */
-export async function replay(path: string, { json, image }: { json?: boolean; image?: string }): Promise<number> {
-  if (image && isSameFile(path, image))
-    throw new Failure(`The picture would overwrite the game file ${path}. Give --image another name.`, BAD_USAGE);
-  const records = await recordsIn(path);
+export async function replay(path: string, flags: FileFlags): Promise<number> {
+  const { json, image } = flags;
+  const records = await recordsIn(path, flags);
   let status = 0;
   for (const [index, record] of records.entries()) {
     const played = playThrough(record, !json);
     const title = records.length > 1 ? [words.story.game(index + 1)] : [];
     console.log(json ? resultOf(played) : [...title, ...played.story].join('\n'));
     if (played.refused.length > 0) status = 1;
-    if (image && index === records.length - 1) await drawTo(image, played);
+    if (image && index === records.length - 1)
+      await drawTo(image, (painter) =>
+        painter.paint({ view: publicView(played.game), language: 'en', theme: 'light', changes: played.latest }),
+      );
   }
   return status;
 }

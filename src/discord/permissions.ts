@@ -6,7 +6,7 @@ import { Code, hasCode } from './errors.js';
 type Permission = keyof Words['permissions'];
 
 const FOR_A_GAME: readonly Permission[] = ['AttachFiles', 'ReadMessageHistory', 'AddReactions'];
-const STARTING: readonly PersonRequest['kind'][] = ['start', 'accept', 'rematch', 'tutorial'];
+const STARTING: readonly PersonRequest['kind'][] = ['start', 'accept', 'rematch', 'play-on', 'tutorial'];
 /** These must work even where the bot can no longer post. */
 const STOPPING: readonly PersonRequest['kind'][] = ['leave', 'pause', 'abandon'];
 

@@ -6,6 +6,7 @@ export { Jobs, type Workers } from './jobs.js';
 export { forgetUser, prefer } from './personal.js';
 export { Queries } from './queries.js';
 export { Queues } from './queues.js';
+export { Reviews } from './reviews.js';
 export type { Channel } from './rooms.js';
 export { Timers } from './timers.js';
 export { Watch } from './watch.js';

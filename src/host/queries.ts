@@ -26,9 +26,9 @@ export class Queries {
     return range ? this.turns(post.ownerId, ...range) : [];
   }
 
-  /** A channel's table as one of its games ended: the given one, or the latest. */
-  finishedGame(channelId: string, id?: string): Promise<OpenTable | null> {
-    return this.store.history.game(channelId, id);
+  /** A channel's table as one of its games ended: the given one, or the latest but so many. */
+  finishedGame(channelId: string, id?: string, skip?: number): Promise<OpenTable | null> {
+    return this.store.history.game(channelId, id, skip);
   }
 
   /** A table with everyone named who took part in these turns. */

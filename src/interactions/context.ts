@@ -1,11 +1,12 @@
 import type { Thinker } from '../advisor/index.js';
-import type { Queries } from '../host/index.js';
+import type { Queries, Reviews } from '../host/index.js';
 import { deny, type Member, type OpenMatch, type PersonKey, type Preferences } from '../table/index.js';
 import { type Mover, moverOf, type ViewContext, withMatch } from '../views/index.js';
 
 /** All that a command or a control has to hand: the table as last saved, in the reader's language, and who they are. */
 export interface InteractionContext extends ViewContext {
   readonly queries: Queries;
+  readonly reviews: Reviews;
   readonly thinker: Pick<Thinker, 'hints'>;
   readonly member: Member;
   /** `GUEST` for someone whom the bot has never stored. */

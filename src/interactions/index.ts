@@ -11,6 +11,7 @@ export { askToAbandonCampaign, showChronicle } from './handlers/campaign.js';
 export { giveHint } from './handlers/hints.js';
 export { exportGame, showBoard, showHistory } from './handlers/looks.js';
 export { changePreferences } from './handlers/preferences.js';
+export { showReview } from './handlers/review.js';
 export { askToAbandon, takeSeats } from './handlers/seats.js';
 export type { Acknowledgement, Intent } from './intent.js';
 export { needRight } from './moves/mover.js';

@@ -1,5 +1,5 @@
 import type { Thinker } from '../advisor/index.js';
-import type { Channel } from '../host/index.js';
+import type { Channel, Reviews } from '../host/index.js';
 import { forgetUser, type Host, NotSaved, prefer, UnreadableSave, type Work } from '../host/index.js';
 import type { Member, PersonRequest } from '../table/index.js';
 import { Denied, STRANGER } from '../table/index.js';
@@ -74,6 +74,7 @@ export class Router {
     private readonly host: Host,
     private readonly work: Work,
     private readonly thinker: Thinker,
+    private readonly reviews: Reviews,
     private readonly commands: readonly AnyCommand[],
   ) {}
 
@@ -132,7 +133,7 @@ export class Router {
     const room = await rooms.look(channel);
     const { key, person } = (await queries.person(member.userId)) ?? NEWCOMER;
     const own = { member, me: key, preferences: person, hasPlayed: person.activeAt !== null, isManager };
-    return { ...viewContextOf(room, locale), ...own, queries, thinker: this.thinker };
+    return { ...viewContextOf(room, locale), ...own, queries, thinker: this.thinker, reviews: this.reviews };
   }
 
   private explain(error: unknown, { trouble }: Words): string {

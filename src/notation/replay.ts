@@ -1,10 +1,12 @@
-import { apply, type Fact, type Game, isWindow, type Refusal, waitingFor } from '../engine/index.js';
+import { apply, type Fact, type Game, isWindow, type Move, type Refusal, waitingFor } from '../engine/index.js';
 import type { GameRecord } from './game-file.js';
 import { type Misspelling, parseMove } from './moves.js';
 
 /** One line of a file's moves, and what came of it. */
 export interface ReplayedMove {
   readonly text: string;
+  /** None if it was refused, and any number for `finish`. */
+  readonly moves: readonly Move[];
   /** The game after it. */
   readonly game: Game;
   readonly facts: readonly Fact[];
@@ -13,24 +15,26 @@ export interface ReplayedMove {
 
 function passWindows(start: Game): Omit<ReplayedMove, 'text'> {
   const facts: Fact[] = [];
+  const moves: Move[] = [];
   let game = start;
   while (isWindow(waitingFor(game)?.for ?? 'action')) {
     const result = apply(game, { verb: 'continue' });
     if (!result.ok) break;
+    moves.push({ verb: 'continue' });
     facts.push(...result.facts);
     game = result.game;
   }
-  return { game, facts, refused: null };
+  return { game, moves, facts, refused: null };
 }
 
 function playLine(game: Game, text: string): Omit<ReplayedMove, 'text'> {
   if (text.trim().toLowerCase() === 'finish') return passWindows(game);
   const parsed = parseMove(text);
-  if ('misspelling' in parsed) return { game, facts: [], refused: parsed.misspelling };
+  if ('misspelling' in parsed) return { game, moves: [], facts: [], refused: parsed.misspelling };
   const result = apply(game, parsed.move);
   return result.ok
-    ? { game: result.game, facts: result.facts, refused: null }
-    : { game, facts: [], refused: result.refusal };
+    ? { game: result.game, moves: [parsed.move], facts: result.facts, refused: null }
+    : { game, moves: [], facts: [], refused: result.refusal };
 }
 
 /** Plays a record line by line. A refused line changes nothing, and the replay goes on. */

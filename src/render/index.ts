@@ -1,3 +1,4 @@
 export { diseaseEmoji } from './emoji.js';
 export { createPainter, type Painter, type Picture, warmUp } from './painter.js';
+export type { Graph } from './review/graph.js';
 export type { Scene } from './scene.js';

@@ -1,6 +1,7 @@
 import { deal, publicView } from '../engine/index.js';
 import { openPool, Thread } from '../threads/index.js';
 import { describe, describeReplay } from './alt.js';
+import { describeGraph, type Graph } from './review/graph.js';
 import type { Scene } from './scene.js';
 
 export interface Picture {
@@ -15,6 +16,7 @@ export interface Painter {
   paint(scene: Scene): Promise<Picture>;
   /** One frame a scene, always of the whole map. */
   animate(scenes: readonly Scene[]): Promise<Picture>;
+  plot(graph: Graph): Promise<Picture>;
   /** Rejects whatever is unfinished, and all later calls. */
   close(): Promise<void>;
 }
@@ -42,6 +44,10 @@ export function createPainter(): Painter {
       }
       const data = Buffer.from(await replays.run<Uint8Array>('animate', scenes));
       return { name: 'replay.gif', alt: describeReplay(last), data };
+    },
+    async plot(graph): Promise<Picture> {
+      const data = Buffer.from(await stills.run<Uint8Array>('plot', graph));
+      return { name: 'review.png', alt: describeGraph(graph), data };
     },
     async close(): Promise<void> {
       await Promise.all([stills.close(), replays.close()]);

@@ -24,6 +24,7 @@ import { openPosts, postKey } from './posts.js';
 import { propose, saveDraft, withdraw } from './proposals/submit.js';
 import { playPlan, tally } from './proposals/votes.js';
 import type { Actor, PersonRequest, Request, Stamp, SystemRequest } from './request.js';
+import { playOn } from './review/play-on.js';
 import { lackOfRight } from './rights.js';
 import { join, leave, takeSeat } from './seats/attendance.js';
 import { askToClose } from './seats/closing.js';
@@ -98,6 +99,7 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   start: (change, { fill }, actor) =>
     campaignLobby(change.table) ? accept(change, actor, null) : start(change, actor, fill),
   rematch: (change, { sameDeal }) => rematch(change, sameDeal),
+  'play-on': (change, request, actor) => playOn(change, actor, request),
   repost,
   play: (change, { moves }, { key }) => playOwn(inPlay(change), key, moves),
   undo(change, _, { key }) {

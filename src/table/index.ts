@@ -20,6 +20,8 @@ export { boardFor, draftOf, duePlans, openProposals, proposersOf, turnFor } from
 export { MAX_NOTE, MAX_PLAN_MOVES } from './proposals/submit.js';
 export { hasVotes, type Tally, tallyOf, votersOf } from './proposals/votes.js';
 export * from './request.js';
+export { canPlayOn } from './review/play-on.js';
+export { movesIn, replayOf } from './review/record.js';
 export * from './room.js';
 export { isCoverable } from './seats/covers.js';
 export * from './seats/holders.js';

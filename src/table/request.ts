@@ -1,6 +1,7 @@
 import type { Advice, Aim } from '../advisor/index.js';
 import type { Move, Role, Seat } from '../engine/index.js';
 import type { PersonKey } from './person.js';
+import type { OpenMatch } from './play/match.js';
 import type { Votes } from './proposals/proposal.js';
 import type { Settings } from './settings.js';
 
@@ -30,6 +31,8 @@ export type PersonRequest = Readonly<
   | { kind: 'remove-bot'; seatsSeen?: number }
   | { kind: 'start'; fill: 'self' | 'bot' | null }
   | { kind: 'rematch'; sameDeal: boolean }
+  /** `moves` are all of the finished game's, in notation. */
+  | { kind: 'play-on'; game: OpenMatch; moves: readonly string[]; turn: number }
   | { kind: 'tutorial' }
   | { kind: 'new-campaign' }
   | { kind: 'choose'; question: string; values: readonly string[] }

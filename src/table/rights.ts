@@ -88,6 +88,7 @@ function rightTo(asks: PersonRequest): Right {
     case 'join':
       return asks.isCasual ? orManager(usesChannel) : anyone;
     case 'tutorial':
+    case 'play-on':
       return orManager(usesChannel);
     case 'pick-roles':
     case 'cover':

@@ -34,4 +34,6 @@ export { boardReply } from './posts/turn.js';
 export { AIM_FIELDS, aimKindsMenu, aimQuestion } from './proposals/aim.js';
 export { draftPanel, hintPanel } from './proposals/draft.js';
 export { VOTE_AGAINST, VOTE_FOR } from './proposals/post.js';
+export { REVIEW_LINES, reviewPanel, turningPointPanel } from './review/panels.js';
+export { graphOf, summaryOf } from './review/summary.js';
 export { tell } from './story/story.js';

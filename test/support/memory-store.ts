@@ -82,10 +82,15 @@ export function memoryStore(): Store {
         turns
           .filter(({ gameId, number }) => gameId === id && number >= first && number <= last)
           .map(({ record }) => JSON.parse(record)),
-      game: async (channelId, id) =>
+      game: async (channelId, id, skip = 0) =>
         JSON.parse(
-          games.findLast((game) => game.channelId === channelId && game.id === (id ?? game.id))?.state ?? null,
+          games.filter((game) => game.channelId === channelId && game.id === (id ?? game.id)).at(-1 - skip)?.state ??
+            null,
         ),
+      review: async (id) => JSON.parse(games.find((game) => game.id === id).review ?? null),
+      async keepReview(id, reviewed) {
+        games.find((game) => game.id === id).review = JSON.stringify(reviewed);
+      },
     },
     people: {
       find: async (userId) => (find(userId) ? known(find(userId)) : null),

@@ -31,6 +31,7 @@ const END_TURN = /^(End turn|Zug beenden)/;
 export const sketcher: Painter = {
   paint: async (scene) => ({ name: 'board.png', data: Buffer.from(JSON.stringify(scene)), alt: altText(scene) }),
   animate: async (scenes) => ({ name: 'replay.gif', data: Buffer.from(String(scenes.length)), alt: 'Replay' }),
+  plot: async (graph) => ({ name: 'review.png', data: Buffer.from(JSON.stringify(graph)), alt: 'Graph' }),
   close: async () => {},
 };
 

@@ -48,8 +48,7 @@ export class PrivateReplies {
 
   /** Gives where it now stands. Never rejects: it has no other way to go, and whatever it reports has been saved. */
   async say(recipient: Recipient, reply: Reply): Promise<Recipient> {
-    const { scene } = reply;
-    const painting = scene ? painted(this.work, () => this.painter.paint(scene)) : Promise.resolve([]);
+    const painting = this.picturesOf(reply);
     const isReady = await isInTime(painting);
     try {
       const { to, message } = await this.put(recipient, reply, isReady ? await painting : []);
@@ -63,6 +62,11 @@ export class PrivateReplies {
       this.work.log.warn({ error }, 'A private answer could not be sent');
       return recipient;
     }
+  }
+
+  private async picturesOf({ scene, graph }: Reply): Promise<Picture[]> {
+    if (scene) return painted(this.work, () => this.painter.paint(scene));
+    return graph ? painted(this.work, () => this.painter.plot(graph)) : [];
   }
 
   /** Goes without whatever part Discord refuses. */

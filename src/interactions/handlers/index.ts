@@ -24,6 +24,7 @@ import { closeUp, exportGame, showBoard, showPosition, turnPage } from './looks.
 import { moverFor, route, travel, undo } from './moves.js';
 import { pickPreference, setHours } from './preferences.js';
 import { buildAim, openDraft, postDraft } from './proposals.js';
+import { playOnFrom, turnReviewPage } from './review.js';
 import { askToAbandon, offerSeat, takeSeats } from './seats.js';
 
 type Handlers = Partial<Record<ActionName, Handler>>;
@@ -46,6 +47,7 @@ const UPDATING = {
   roles: ask((roles) => ({ kind: 'pick-roles', roles: roles.map((role) => (isRole(role) ? role : forged())) })),
   rematch: ask(([deal]) => ({ kind: 'rematch', sameDeal: deal === 'same' })),
   tutorial: ask(() => ({ kind: 'tutorial' })),
+  'play-on': playOnFrom,
   board: showBoard,
 
   move: (context, tap) => takeStep(moverFor(context, tap), tap.args, 'tapped'),
@@ -112,6 +114,7 @@ const REPLYING = {
   history: turnPage,
   help: ({ words }, { args: [topic = 'start'] }) => helpPanel(words, oneOf(topic, HELP_TOPICS)),
   export: exportGame,
+  review: turnReviewPage,
   me: pickPreference,
 } satisfies Handlers;
 

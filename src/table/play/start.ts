@@ -20,14 +20,15 @@ type Terms = Pick<Match, 'id' | 'standing'> &
     people: (PersonKey | null)[];
   };
 
-/** Puts a game on the table: the one that its terms deal, unless another is given. */
+/** Puts a game on the table: the one that its terms deal, unless another is given, with the moves that led to it. */
 export function beginMatch(
   change: Change,
   { id, standing, seed, people, rules, ...setup }: Terms,
   { game, facts } = deal({ ...rules, seed }),
+  moves: string[] = [],
 ): void {
   const view = publicView(game);
-  const entries = [{ by: null, moves: [], facts }];
+  const entries = [{ by: null, moves, facts }];
   change.turns.push({ number: 0, seat: view.active, person: null, entries, copy: 0, view });
   change.table.current = {
     phase: 'play',

@@ -93,6 +93,10 @@ export const commands: Words['commands'] = {
   board: { about: 'Hol den Spielplan ans Ende des Kanals' },
   risk: { about: 'Sieh nach, was in diesem Zug schiefgehen kann' },
   history: { about: 'Lies den bisherigen Spielverlauf' },
+  review: {
+    about: 'Sieh nach, wo sich ein beendetes Spiel entschied',
+    ago: 'Welches Spiel: 1 ist das zuletzt hier beendete, 2 das davor',
+  },
   help: { about: 'Die Regeln und wie man hier spielt', topic: 'Zu welchem Thema' },
   games: { about: 'Zeige deine Spiele und auf wen sie warten' },
   stats: { about: 'Punkte, Siege und die Rangliste des Servers', player: 'Wessen, falls nicht deine' },

@@ -52,7 +52,7 @@ const helpTopics: Words['help']['topics'] = {
       '**Tisch**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/campaign`',
       '**Spielen**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
-      '**Nachsehen**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
+      '**Nachsehen**: `/board` `/risk` `/history` `/review` `/games` `/stats` `/export` `/help`',
       '**Du**: `/preferences` `/forget`',
       'Für jeden Schritt gibt es auch einen Knopf. Namen darfst du abkürzen, leicht vertippen und auf Deutsch oder Englisch schreiben.',
     ],

@@ -9,6 +9,7 @@ import * as help from './help.js';
 import * as picture from './picture.js';
 import * as proposals from './proposals.js';
 import * as refusals from './refusals.js';
+import * as review from './review.js';
 import * as story from './story.js';
 import * as table from './table.js';
 import * as team from './team.js';
@@ -31,6 +32,7 @@ export const de: Words = {
   ...proposals,
   ...campaign,
   ...team,
+  ...review,
   ...commands,
   ...help,
   ...picture,

@@ -20,6 +20,7 @@ export const receipts: Words['receipts'] = {
   'remove-bot': 'Der Bot ist aufgestanden.',
   start: 'Das Spiel hat begonnen.',
   tutorial: 'Dein Übungsspiel steht unten. Folge der Zeile mit 🎓.',
+  'play-on': 'Das Spiel geht im Kanal mit denselben Karten weiter. Es wird nicht gewertet.',
   rematch: 'Unten wartet ein neues Spiel.',
   repost: 'Du findest es jetzt ganz unten im Kanal.',
   play: 'Erledigt.',

@@ -84,6 +84,7 @@ export const commands = {
   board: { about: 'Move the board to the bottom of the channel' },
   risk: { about: 'See what can go wrong this turn' },
   history: { about: 'Read the game so far' },
+  review: { about: 'See where a finished game turned', ago: 'Which game: 1 is the last to end here, 2 the one before' },
   help: { about: 'The rules, and how to play here', topic: 'What about' },
   games: { about: 'List your games, and who they wait for' },
   stats: { about: 'Points, wins and the server’s leaderboard', player: 'Whose, if not yours' },

@@ -50,7 +50,7 @@ const helpTopics = {
       '**Table**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/campaign`',
       '**Play**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',
-      '**Look**: `/board` `/risk` `/history` `/games` `/stats` `/export` `/help`',
+      '**Look**: `/board` `/risk` `/history` `/review` `/games` `/stats` `/export` `/help`',
       '**You**: `/preferences` `/forget`',
       'Every move also has a button. Typed names may be shortened, slightly misspelt, English or German.',
     ],

@@ -21,6 +21,7 @@ export const receipts: Record<PersonRequest['kind'], string> = {
   'remove-bot': 'The bot has left.',
   start: 'The game has begun.',
   tutorial: 'Your tutorial is below. Follow the 🎓 line.',
+  'play-on': 'The game goes on in the channel, with the same cards. It is not scored.',
   rematch: 'A new game is ready below.',
   repost: 'It is at the bottom of the channel now.',
   play: 'Done.',

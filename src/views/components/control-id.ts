@@ -12,6 +12,7 @@ export const ACTIONS = [
   ...['pause', 'resume', 'cover', 'seat', 'offer', 'abandon'],
   ...['draft', 'post', 'aim', 'plan', 'withdraw', 'hint', 'hinted'],
   ...['more', 'position', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],
+  ...['review', 'play-on'],
   ...['hours', 'hours!'],
 ] as const;
 

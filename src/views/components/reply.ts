@@ -1,4 +1,4 @@
-import type { Scene } from '../../render/index.js';
+import type { Graph, Scene } from '../../render/index.js';
 import type { Row } from './controls.js';
 
 /** What a message holds. Its picture is drawn when it is sent. */
@@ -8,6 +8,8 @@ export interface Reply {
   readonly scene?: Scene;
   /** Takes the place of `content` where the picture cannot be shown. */
   readonly textOnly?: string;
+  /** In place of a scene, in a private answer. */
+  readonly graph?: Graph;
   readonly file?: { readonly name: string; readonly text: string };
 }
 

@@ -3,7 +3,7 @@ import { type Ending, type FinishedTurn, peopleAt, pointsOf } from '../../table/
 import { seatEmoji, tellFact } from '../../text/index.js';
 import { objectiveLines } from '../board/objectives.js';
 import { controlId } from '../components/control-id.js';
-import { button, buttonRows, type Row } from '../components/controls.js';
+import { type Button, button, buttonRows } from '../components/controls.js';
 import { nameOf, roleAt, whoIn } from '../components/names.js';
 import { lines } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
@@ -22,18 +22,18 @@ function deedsOf({ words }: MatchViewContext, facts: readonly Fact[], seat: Seat
   });
 }
 
-function nextGameRows({ match, words }: MatchViewContext, result: Ending['result']): Row[] {
+function nextGameButtons({ match, words }: MatchViewContext, result: Ending['result']): (Button | false)[] {
   const stamp = { gameId: match.id };
   if (match.setup.occasion === 'campaign' || peopleAt(match).length === 0) return [];
   if (match.setup.occasion === 'tutorial')
-    return buttonRows(
+    return [
       result !== 'won' && button(controlId(null, ['tutorial']), words.buttons.tryAgain, 'primary'),
       button(controlId(null, ['join']), words.buttons.realGame, result === 'won' ? 'primary' : 'plain'),
-    );
-  return buttonRows(
+    ];
+  return [
     button(controlId(stamp, ['rematch']), words.buttons.rematch, 'primary'),
     result === 'lost' && button(controlId(stamp, ['rematch', 'same']), words.buttons.retry),
-  );
+  ];
 }
 
 /** It offers a next game for as long as it `isLatest` in its channel. */
@@ -47,7 +47,7 @@ export function endPost(
   const facts = factsOf(...turns);
   const last = facts.findLast(({ kind }) => kind === 'won' || kind === 'lost');
   const isTutorial = match.setup.occasion === 'tutorial';
-  const rows = isLatest ? nextGameRows(context, result) : [];
+  const nextGame = isLatest ? nextGameButtons(context, result) : [];
   return {
     content: lines(
       `## ${words.end.title[result]}`,
@@ -67,8 +67,8 @@ export function endPost(
         ? [`🎓 ${result === 'won' ? words.tutorial.done : words.tutorial.notDone}`]
         : [words.end.points[match.standing](pointsOf(match)), `-# ${words.end.seed(seed)}`]),
     ),
-    rows,
+    rows: buttonRows(...nextGame, button(controlId(null, ['review', match.id]), words.review.buttons.open)),
     scene: { view: match.view, language, theme: context.settings.theme, changes: factsOf(...turns.slice(-1)) },
-    isFinal: rows.length === 0,
+    isFinal: nextGame.length === 0,
   };
 }

@@ -1,0 +1,51 @@
+import type { Words } from '../words.js';
+import { percent, some } from './grammar.js';
+
+const points = (gain: number): string => some(Math.round(gain * 100), 'Prozentpunkt', 'Prozentpunkte');
+
+export const review: Words['review'] = {
+  title: 'Analyse',
+  range: (first, best, turn) =>
+    `Das Team begann mit einer Chance von ${percent(first)}${turn > 0 ? ` und stand in Zug ${turn} mit ${percent(best)} am besten` : ''}.`,
+  shares: (cost, luck) =>
+    [
+      Math.round(luck * 100) === 0
+        ? 'Glück und Pech hielten sich die Waage.'
+        : `Die Karten ${luck < 0 ? 'kosteten' : 'brachten'} insgesamt ${points(Math.abs(luck))}.`,
+      ...(cost > 0 ? [`Andere Entscheidungen hätten etwa ${points(cost)} bringen können.`] : []),
+    ].join(' '),
+  noTurningPoint: 'Keine einzelne Entscheidung fällt als verpasste Chance auf.',
+  turningPoint: (turn, gain) => `Zug ${turn}: Ein anderer Plan war ${points(gain)} stärker`,
+  earlier: (moves) => `Zuvor: ${moves}`,
+  played: (moves) => `Das Team spielte: ${moves}`,
+  better: (moves) => `Stärker: ${moves}`,
+  passed: 'kein Ereignis',
+  difference: (from, to) => `Siegchance: ${percent(from)} → ${percent(to)}`,
+  shown: { played: 'Die Karte zeigt, was gespielt wurde.', better: 'Die Karte zeigt den stärkeren Plan.' },
+  bestTurn: (turn, moves) => `Am stärksten spielte das Team in Zug ${turn}: ${moves}`,
+  method:
+    'Für jede Entscheidung zählt nur, was man damals wissen konnte. Eine Chance ist die des Bots, wenn er von dort weiterspielte.',
+  cannot: 'Dieses Spiel lässt sich nicht analysieren: Seine Züge gehen nach den heutigen Regeln nicht auf.',
+  none: 'Hier ist noch kein Spiel zu Ende gegangen. Ein laufendes Spiel wird nie analysiert.',
+  noneSoOld: 'So viele Spiele sind hier noch nicht zu Ende gegangen.',
+  buttons: {
+    open: 'Analyse',
+    graph: 'Verlauf',
+    turn: (turn) => `Zug ${turn}`,
+    played: 'Gespielten Zug zeigen',
+    better: 'Stärkeren Plan zeigen',
+    playOn: 'Ab hier weiterspielen',
+  },
+  graph: {
+    title: 'Siegchance',
+    turn: 'Zug',
+    luck: 'Karten',
+    choice: 'Entscheidung',
+    epidemic: 'Epidemie',
+    cure: 'Gegenmittel',
+    alt: (chances) => `Verlauf der Siegchance des Teams, Zug für Zug: ${chances.join(', ')}.`,
+    epidemics: (turns) => `Züge mit Epidemie: ${turns}.`,
+    cures: (turns) => `Züge mit Gegenmittel: ${turns}.`,
+    turningPoints: (turns) => `Wendepunkte: ${turns}.`,
+  },
+};

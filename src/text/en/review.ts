@@ -1,0 +1,52 @@
+import { percent, some } from './grammar.js';
+
+const points = (gain: number): string => some(Math.round(gain * 100), 'point');
+
+export const review = {
+  title: 'Review',
+  /** `turn` is 0 where the chance never rose. */
+  range: (first: number, best: number, turn: number): string =>
+    `The team started with a ${percent(first)} chance${turn > 0 ? `, and was best placed in turn ${turn} with ${percent(best)}` : ''}.`,
+  /** `luck` is below 0 where the cards were unkind. */
+  shares: (cost: number, luck: number): string =>
+    [
+      Math.round(luck * 100) === 0
+        ? 'The cards evened out.'
+        : `The cards ${luck < 0 ? 'took' : 'gave'} ${points(Math.abs(luck))} in all.`,
+      ...(cost > 0 ? [`Other choices could have added about ${points(cost)}.`] : []),
+    ].join(' '),
+  noTurningPoint: 'No single choice stands out as a missed chance.',
+  turningPoint: (turn: number, gain: number): string => `Turn ${turn}: another plan was ${points(gain)} stronger`,
+  earlier: (moves: string): string => `After ${moves}`,
+  played: (moves: string): string => `The team played: ${moves}`,
+  better: (moves: string): string => `Stronger: ${moves}`,
+  passed: 'no event',
+  difference: (from: number, to: number): string => `Chance of winning: ${percent(from)} → ${percent(to)}`,
+  shown: { played: 'The map shows what was played.', better: 'The map shows the stronger plan.' },
+  bestTurn: (turn: number, moves: string): string => `The team’s best move came in turn ${turn}: ${moves}`,
+  method: 'Each choice is judged on what could be known then. A chance is the bot’s own, if it played on from there.',
+  cannot: 'This game cannot be reviewed: its moves do not replay under today’s rules.',
+  none: 'No game has ended here yet. A game in play is never reviewed.',
+  noneSoOld: 'Not that many games have ended here.',
+  buttons: {
+    open: 'Review',
+    graph: 'Graph',
+    turn: (turn: number): string => `Turn ${turn}`,
+    played: 'Show what was played',
+    better: 'Show the stronger plan',
+    playOn: 'Play on from here',
+  },
+  graph: {
+    title: 'Chance of winning',
+    turn: 'Turn',
+    luck: 'Cards',
+    choice: 'Choice',
+    epidemic: 'Epidemic',
+    cure: 'Cure',
+    alt: (chances: readonly string[]): string =>
+      `Graph of the team’s chance of winning, turn by turn: ${chances.join(', ')}.`,
+    epidemics: (turns: string): string => `Turns with an epidemic: ${turns}.`,
+    cures: (turns: string): string => `Turns with a cure: ${turns}.`,
+    turningPoints: (turns: string): string => `Turning points: ${turns}.`,
+  },
+};
