@@ -202,7 +202,9 @@ export function movesToward(view: PublicView, aim: Aim): Move[] | null {
   const travel = travelIn({ ...view, actionsLeft: Math.max(0, view.actionsLeft - Number(aim.kind === 'pass')) }, [
     ...open,
   ]);
-  const actionsOf = ({ moves, verbs }: Journey): number => moves.length + verbs.length;
+  /** At the least. */
+  const actionsOf = ({ moves, legs, verbs }: Journey): number =>
+    moves.length + legs.filter(({ pawn, cities }) => !cities.includes(playerAt(view, pawn).city)).length + verbs.length;
   const isCheaper = (a: Journey, b: Journey): boolean =>
     (a.cardsSpent - b.cardsSpent || actionsOf(a) - actionsOf(b)) < 0;
   // The cheapest goes on first, so that most of the others are never worked out.

@@ -17,11 +17,13 @@ const MAX_SLIPS = 3;
 
 /** Drops case, accents, spaces and punctuation. */
 export const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll('ß', 'ss')
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  /^[a-z\d]*$/.test(text)
+    ? text
+    : text
+        .normalize('NFKD')
+        .toLowerCase()
+        .replaceAll('ß', 'ss')
+        .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** What two spellings of a name share. A name with no letter or digit, such as an emoji, is its own key. */
 export const keyOf = (text: string): string => fold(text) || text.replace(/[\s\p{M}\p{Cf}]/gu, '');
@@ -67,17 +69,22 @@ interface Entry {
   readonly at: number;
 }
 
-const INDEXES = new WeakMap<object, ReadonlyMap<string | number, readonly Entry[]>>();
+/** Keys by their first letter, and by their length with the letter at either end, of which a slip spares one. */
+type Index = ReadonlyMap<number, readonly Entry[]>;
 
-/** A list's keys by their first letter and by their length, since a long text is looked up hundreds of times. */
-function indexOf(all: readonly Named<unknown>[]): ReadonlyMap<string | number, readonly Entry[]> {
+const heading = (length: number, text: string, at: number): number => length * 0x10000 + text.charCodeAt(at);
+
+const INDEXES = new WeakMap<object, Index>();
+
+/** Kept, since a long text is looked up hundreds of times. */
+function indexOf(all: readonly Named<unknown>[]): Index {
   const known = INDEXES.get(all);
   if (known) return known;
-  const index = new Map<string | number, Entry[]>();
+  const index = new Map<number, Entry[]>();
   for (const [at, named] of all.entries())
     for (const key of keysOf(named))
-      for (const heading of [key.charAt(0), key.length])
-        (index.get(heading) ?? index.set(heading, []).get(heading))?.push({ key, at });
+      for (const each of [heading(0, key, 0), heading(key.length, key, 0), heading(key.length, key, key.length - 1)])
+        if (!index.get(each)?.push({ key, at })) index.set(each, [{ key, at }]);
   INDEXES.set(all, index);
   return index;
 }
@@ -87,11 +94,13 @@ export function loosely<T>(typed: string, all: readonly Named<T>[]): T[] {
   const text = fold(typed);
   if (text === '' || isNumber(text)) return [];
   const index = indexOf(all);
-  const begun = index.get(text.charAt(0))?.filter(({ key }) => key.startsWith(text)) ?? [];
-  const slipped = (more: number): readonly Entry[] =>
-    index.get(text.length + more)?.filter(({ key }) => isSlipFor(text, key)) ?? [];
+  const found = index.get(heading(0, text, 0))?.filter(({ key }) => key.startsWith(text)) ?? [];
   // "Maila" is the start of Mailand, and as likely a slip for Manila.
-  const found = begun.length > 0 && text.length <= MIN_FOR_SLIP ? begun : [...begun, ...[-1, 0, 1].flatMap(slipped)];
+  if (found.length === 0 || text.length > MIN_FOR_SLIP)
+    for (let length = text.length - 1; length <= text.length + 1; length += 1)
+      for (const end of [0, text.length - 1])
+        for (const entry of index.get(heading(length, text, end)) ?? [])
+          if (isSlipFor(text, entry.key)) found.push(entry);
   return [...new Set(found.map(({ at }) => at))].sort((a, b) => a - b).map((at) => (all[at] as Named<T>).value);
 }
 

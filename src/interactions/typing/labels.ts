@@ -49,7 +49,7 @@ type Options = Readonly<Record<string, CommandOption>>;
 /** The label may have been chosen before the last of the other options were filled in, and those can narrow the list. */
 function valueFor(options: Options, name: string, context: InteractionContext, typed: Input, input: Input): string {
   const [option, label] = [options[name], typed.text(name) ?? ''];
-  if (!option?.suggest || option.showsValues) return label;
+  if (!option?.suggest || option.showsValues || [...label].length > LONGEST_SUGGESTION) return label;
   const others = Object.keys(options).filter((other) => other !== name && options[other]?.type === 'text');
   const filled = label.includes(NOTE_MARK) ? others.filter((other) => typed.text(other) !== null) : [];
   for (let kept = filled.length; kept >= 0; kept -= 1) {

@@ -33,6 +33,8 @@ const SHORT_WORD = 3;
 interface Reader {
   readonly text: string;
   readonly tokens: readonly Token[];
+  /** For each token, those that start with it. */
+  readonly phrases: readonly (readonly Phrase[])[];
   readonly lexicon: Lexicon;
   /** The text's own language comes first. */
   readonly grammars: readonly ReadonlyMap<string, Grammar>[];
@@ -55,7 +57,7 @@ interface Phrase extends Span {
 }
 
 /** The runs of words from a token on, the longest first. */
-function phrasesAt({ tokens }: Reader, at: number): Phrase[] {
+function phrasesAt(tokens: readonly Token[], at: number): Phrase[] {
   const phrases: Phrase[] = [];
   const start = tokens[at]?.start ?? 0;
   let [key, signs] = ['', ''];
@@ -75,13 +77,14 @@ const isPlace = (sense: Sense): boolean => 'option' in sense && isCity(String(se
 
 function exactAt(reader: Reader, at: number): Reading | null {
   const { text, lexicon, grammars } = reader;
-  for (const phrase of phrasesAt(reader, at)) {
+  for (const phrase of reader.phrases[at] ?? []) {
     const { key, signs, length } = phrase;
     const isKey = text[phrase.end - 1] === '=';
     if (/^\d{1,2}$/.test(key) && length === 1) return [{ ...termOf(text, phrase), number: Number(key) }, 1];
     // Only a city's name runs across a stop or a comma, as in St. Petersburg.
     const senses = isKey ? [] : (lexicon.byKey.get(key) ?? []).filter((sense) => !/[.,]/.test(signs) || isPlace(sense));
     const grammar = signs ? undefined : grammars[0]?.get(key);
+    if (!isKey && senses.length === 0 && !grammars.some((each) => each.has(key))) continue;
     const term = termOf(text, phrase, senses);
     if (isKey) return [{ ...term, ...keyAt(key), isKey }, length];
     // A player whose name is a mere filler keeps it; one called "Then" is named after "to", or by role.
@@ -102,18 +105,21 @@ const keyAt = (key: string): Grammar => (key === 'remove' ? { keyword: key } : (
 /** A slip in a word that gives a plan its shape. Fillers are left out, since those would be dropped unseen. */
 function slippedGrammar({ grammars: [own] }: Reader, key: string): Grammar | undefined {
   for (const [word, grammar] of own ?? [])
-    if (word.length > 3 && !['filler', 'aside'].includes(grammar.keyword ?? '') && isSlipFor(key, word)) return grammar;
+    if (word.length > SHORT_WORD && isSlipFor(key, word) && !['filler', 'aside'].includes(grammar.keyword ?? ''))
+      return grammar;
   return undefined;
 }
 
 function looseAt(reader: Reader, at: number, shortest: number): Reading | null {
   const { text, lexicon } = reader;
-  for (const phrase of phrasesAt(reader, at)) {
+  for (const phrase of reader.phrases[at] ?? []) {
     const { key, length, signs } = phrase;
     if (length < shortest || /\d/.test(key) || /[,/]/.test(signs)) continue;
+    const near = loosely(key, lexicon.all);
+    if (near.length === 0 && length > 1) continue;
     // A word more must not pass for a slip in the name before it.
     const before = key.slice(0, -(reader.tokens[at + length - 1]?.key.length ?? 0));
-    const senses = loosely(key, lexicon.all).filter((sense) => !lexicon.byKey.get(before)?.includes(sense));
+    const senses = near.filter((sense) => !lexicon.byKey.get(before)?.includes(sense));
     if (senses.length > 0) return [{ ...termOf(text, phrase, senses), isLoose: true }, length];
     const grammar = length === 1 && slippedGrammar(reader, key);
     if (grammar) return [{ ...termOf(text, phrase), ...grammar }, 1];
@@ -169,7 +175,8 @@ export function termsOf(context: Typist, active: Seat, text: string): Term[] {
   const players = seatsOf(match.view).map((seat) => plainName(context, holderAt(match, seat)));
   const tokens = tokensOf(text, players);
   if (tokens.filter(({ key }) => key).length > MAX_WORDS) unclear(words.typing.tooLong(MAX_WORDS));
-  const reader = { text, tokens, lexicon: lexiconOf(context), grammars: grammarsFor(language, tokens) };
+  const phrases = tokens.map((_, at) => phrasesAt(tokens, at));
+  const reader = { text, tokens, phrases, lexicon: lexiconOf(context), grammars: grammarsFor(language, tokens) };
   const terms: Term[] = [];
   let bracketEnd = -1;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
