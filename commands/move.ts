@@ -1,4 +1,4 @@
-import { cardsSpent, type Route, routesTo, wayOf } from '../src/advisor/index.js';
+import { cardsSpent, FREE_TRAVEL, type Route, routesTo, wayOf } from '../src/advisor/index.js';
 import {
   activePlayer,
   CITY_IDS,
@@ -55,12 +55,21 @@ function wishesIn(game: GameContext, input: Input<'pawn' | 'by' | 'card'>): Wish
   };
 }
 
+const FLIGHTS = TRAVEL.filter((verb) => !FREE_TRAVEL.includes(verb));
+
 /** With a way to travel named, a drive may take several actions, and any other takes one. */
-const routesFor = ({ view }: GameContext, cities: readonly City[], { pawn, by, card }: Wishes): Route[] =>
-  routesTo(view, pawn, cities, by && [by]).filter(
-    ({ moves, flight }) =>
-      (!by || by === 'drive' || moves.length === 1) && (!card || flight?.card === card || flight?.second === card),
-  );
+function routesFor({ view }: GameContext, cities: readonly City[], { pawn, by, card }: Wishes): Route[] {
+  const fits = ({ moves, flight }: Route): boolean =>
+    (!by || by === 'drive' || moves.length === 1) && (!card || flight?.card === card || flight?.second === card);
+  const useful = routesTo(view, pawn, cities, by && [by]).filter(fits);
+  if (by || !card) return useful;
+  // A card that is named may also pay for a flight that saves no action.
+  const others = cities.filter((city) => !useful.some((route) => route.city === city));
+  return [
+    ...useful,
+    ...routesTo({ ...view, actionsLeft: Math.min(view.actionsLeft, 1) }, pawn, others, FLIGHTS).filter(fits),
+  ];
+}
 
 /** A label has to tell its route from every other to that city, so where the card does not, it names the flight. */
 function suggestionOf(game: GameContext, route: Route, all: readonly Route[]): Suggestion {

@@ -5,7 +5,7 @@ export { DISEASE_MARK, MARKS } from './components/cards.js';
 export { type ActionName, controlId, readTap, type Tap } from './components/control-id.js';
 export { MAX_OPTIONS, type Row } from './components/controls.js';
 export type { Modal } from './components/modal.js';
-export { plainName, plainWho, quote, roleAt, when, whoIn } from './components/names.js';
+export { nameOf, plainName, plainWho, quote, roleAt, when, whoIn } from './components/names.js';
 export { clip, lines, MAX_CONTENT, type Reply } from './components/reply.js';
 export { type MatchViewContext, type ViewContext, viewContextOf, withMatch } from './context.js';
 export { actionsMenu, eventSeats, eventsMenu } from './moves/actions.js';

@@ -62,6 +62,7 @@ describe.each(['en', 'de'])('in %s', (language) => {
           );
           if (byValue !== byLabel)
             wrong.push(`/${command.name} ${JSON.stringify([labels, values])}: ${byLabel.slice(0, 99)}`);
+          if (byValue.includes('"stale"') && option === 'city') wrong.push(`/${command.name} ${value} cannot be sent`);
           tried.add(`${command.name} ${option}`);
         }
       }

@@ -86,7 +86,7 @@ test('the Operations Expert still pays with any card', () => {
 test('two players with one name are told apart by role, and an emoji can be a name', () => {
   const context = at(['airlift'], { cast: 1 });
   const lift = (player) => run(context, 'event', { card: 'airlift', city: 'lima', player });
-  expect(lift('Sam')).toMatch(/could be Medic.* or Researcher/);
+  expect(lift('Sam')).toContain('could be Sam (Medic) or sam (Researcher)');
   expect(lift('Sam (Researcher)')).toBe('play airlift lima pawn=2');
   expect(lift('🦊')).toBe('play airlift lima pawn=3');
   expect(lift('🐼')).toContain('not a name that fits here');

@@ -1,6 +1,6 @@
 import type { Route } from '../../advisor/index.js';
 import { FREE_TRAVEL, freeRoute, pickRemovals, routesTo, wayOf } from '../../advisor/index.js';
-import type { City, Move, Seat } from '../../engine/index.js';
+import type { City, Move, Seat, Travel } from '../../engine/index.js';
 import {
   activePlayer,
   checkLeaving,
@@ -9,6 +9,7 @@ import {
   isColour,
   pawnsCommanded,
   playerAt,
+  TRAVEL,
 } from '../../engine/index.js';
 import { deny } from '../../table/index.js';
 import type { Mover, Reply } from '../../views/index.js';
@@ -59,7 +60,10 @@ const ROAD = 'drive';
 
 function routeBy({ view }: Mover, pawn: Seat, city: City, way: string): Route | undefined {
   if (way === ROAD) return routesTo(view, pawn, [city], ['drive'], false)[0];
-  return routesTo(view, pawn, [city], way ? undefined : FREE_TRAVEL).find((each) => wayOf(each) === way);
+  const among = (verbs: readonly Travel[]): Route | undefined =>
+    routesTo(view, pawn, [city], verbs).find((each) => wayOf(each) === way);
+  // A flight that saves no action is no route of the board's, but /move offers it when it is asked for.
+  return way ? (among(TRAVEL) ?? among(TRAVEL.filter((verb) => way.startsWith(verb)))) : among(FREE_TRAVEL);
 }
 
 /** `said` is the way as `wayOf` gives it, empty for the free route, and then the colours picked for Mobile Hospital, or what to do on arrival. */

@@ -29,7 +29,7 @@ import {
   STRUCTURE_NAMES,
 } from '../../text/index.js';
 import type { MatchViewContext, ViewContext } from '../../views/context.js';
-import { optionName, plainName, quote, roleAt, whoIn } from '../../views/index.js';
+import { nameOf, optionName, plainName, quote, roleAt, whoIn } from '../../views/index.js';
 
 /** Typed text that cannot be acted on. Its message is ready to show. */
 export class Unclear extends Error {}
@@ -49,13 +49,13 @@ export function resolve<T>(
   { words }: ViewContext,
   typed: string,
   all: readonly Named<T>[],
-  nameOf: (value: T) => string,
+  shown: (value: T) => string,
 ): T {
   // A label that is no longer on offer still starts with its name.
   const [name = ''] = exactly(typed, all).length > 0 ? [typed] : typed.split(NOTE_MARK);
   const found = findName(name, all);
   if ('value' in found) return found.value;
-  return unclear(words.typing[found.isAmbiguous ? 'ambiguous' : 'unknown'](quote(typed), found.candidates.map(nameOf)));
+  return unclear(words.typing[found.isAmbiguous ? 'ambiguous' : 'unknown'](quote(typed), found.candidates.map(shown)));
 }
 
 /** A seat goes by its number, its role, its player, or the last two together. */
@@ -112,10 +112,11 @@ export function namesFor(context: MatchViewContext, slot: Slot): readonly Named<
 
 /** A seat is listed with its role, since two players can have one name. */
 export function candidateName(context: MatchViewContext, option: Option): string {
-  const name = optionName(context, whoIn(context), 'pawn', option);
-  if (typeof option !== 'number') return name;
+  if (typeof option !== 'number') return optionName(context, whoIn(context), 'pawn', option);
   const role = roleAt(context, option);
-  return `${name} (${role === name ? option + 1 : role})`;
+  const holder = holderAt(context.match, option);
+  const isOnlySeat = holder !== null && seatsHeld(context.match, holder).length === 1;
+  return isOnlySeat ? `${nameOf(context, holder)} (${role})` : `${role} (${option + 1})`;
 }
 
 const ME: Named<'me'>[] = [{ value: 'me', names: Object.values(KEYWORDS).flatMap(({ words }) => entriesOf(words.me)) }];
