@@ -78,7 +78,7 @@ export {
   playerAt,
   seatsOf,
 } from './state/players.js';
-export { Dice, seedHash, seedRandom } from './state/random.js';
+export { Dice, matchedSeed, seedHash, seedRandom } from './state/random.js';
 export { samplesOf } from './state/samples.js';
 export { canTakeStation, hasStation } from './state/stations.js';
 export {

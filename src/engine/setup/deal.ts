@@ -19,7 +19,7 @@ import { fromDraft, toDraft } from '../state/copies.js';
 import type { Fact } from '../state/fact.js';
 import type { Game, Player } from '../state/game.js';
 import { cityCards } from '../state/players.js';
-import { Dice, seedRandom } from '../state/random.js';
+import { Dice, matchesReshuffles, seedRandom } from '../state/random.js';
 import { startTurn } from '../turn/agenda.js';
 import { arrange, asPile, type Position } from './position.js';
 import { type Variant, variantOf } from './variant.js';
@@ -174,6 +174,7 @@ export function deal(terms: Deal): { game: Game; facts: Fact[] } {
     ...(legacy && carriedIn(legacy, players, dice)),
   };
   const draft = toDraft(arrange(position, dice.state, piles.map(asPile)));
+  if (matchesReshuffles(seed)) draft.hidden = { ...draft.hidden, hasMatchedReshuffles: true };
   draft.facts.push(...infected);
   if (legacy) makeChanges(draft, legacy.opening);
   if (draft.status === 'playing') startTurn(draft);

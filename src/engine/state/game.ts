@@ -139,6 +139,8 @@ export interface Hidden {
   /** Top first. */
   readonly infectionDeck: readonly InfectionCard[];
   readonly random: RandomState;
+  /** Set by a seed that `matchesReshuffles`. */
+  readonly hasMatchedReshuffles?: true;
   /** Those that have fired stay here, and are named in `twistsSeen`. */
   readonly twists?: readonly Twist[];
 }

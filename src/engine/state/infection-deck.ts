@@ -1,5 +1,5 @@
 import { type InfectionCard, withoutOne } from './cards.js';
-import { type City, isCity } from './cities.js';
+import { CITY_IDS, type City, isCity } from './cities.js';
 import type { Draft, Knowledge } from './game.js';
 import { Dice } from './random.js';
 
@@ -17,13 +17,20 @@ function setDeck(draft: Draft, infectionDeck: readonly InfectionCard[], layers: 
   draft.known = { ...draft.known, layers };
 }
 
+/** Draws an order for all cities, so that the dice run the same way for any pile. Other cards go anywhere among them. */
+function shuffleMatched(dice: Dice, pile: readonly InfectionCard[]): InfectionCard[] {
+  const order = dice.shuffle<InfectionCard>([...CITY_IDS, ...pile.filter((card) => !isCity(card))]);
+  return order.filter((card) => pile.includes(card));
+}
+
 /** Shuffles the discard pile onto the top of the deck. */
 export function restack(draft: Draft): void {
   if (draft.infectionDiscard.length === 0) return;
   // Sorted first, so that a position file need not give the pile in any one order.
   const layer = draft.infectionDiscard.toSorted();
   const dice = new Dice(draft.hidden.random);
-  setDeck(draft, [...dice.shuffle(layer), ...draft.hidden.infectionDeck], [layer, ...draft.known.layers]);
+  const shuffled = draft.hidden.hasMatchedReshuffles ? shuffleMatched(dice, layer) : dice.shuffle(layer);
+  setDeck(draft, [...shuffled, ...draft.hidden.infectionDeck], [layer, ...draft.known.layers]);
   draft.hidden = { ...draft.hidden, random: dice.state };
   draft.infectionDiscard = [];
 }

@@ -8,6 +8,11 @@ export type RandomState = readonly number[];
 /** What is published before a game, so that the seed can be checked after it. */
 export const seedHash = (seed: string): string => createHash('sha256').update(seed).digest('hex');
 
+/** A seed for a deal that several teams play: each reshuffle orders their piles alike, whatever else is in them. */
+export const matchedSeed = (seed: string): string => `matched-${seedHash(`matched:${seed}`).slice(0, 32)}`;
+
+export const matchesReshuffles = (seed: string): boolean => /^matched-[0-9a-f]{32}$/.test(seed);
+
 export function seedRandom(seed: string): RandomState {
   // The prefix keeps this apart from `seedHash`, which would otherwise give away every shuffle.
   const digest = createHash('sha256').update(`shuffle:${seed}`).digest();
