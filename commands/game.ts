@@ -23,7 +23,7 @@ export const game = [
       const seat = seatIn(runningGame(context), input.text('seat'));
       const user = input.user('player');
       if (!user || user.isBot) return { asks: { kind: 'offer-seat', seat, to: user && BOT } };
-      return { asks: { kind: 'offer-seat', seat, to: null }, guest: { userId: user.userId, name: user.name } };
+      return { asks: { kind: 'offer-seat', seat, to: null }, guests: [{ userId: user.userId, name: user.name }] };
     },
   }),
   command({

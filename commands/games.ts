@@ -1,9 +1,3 @@
-import { command } from '../src/interactions/index.js';
-import { gamesPanel } from '../src/views/index.js';
+import { command, showGames } from '../src/interactions/index.js';
 
-export const games = command({
-  name: 'games',
-  worksInDm: true,
-  options: {},
-  run: async (context) => gamesPanel(context, context.me, await context.queries.roomsOf(context.me)),
-});
+export const games = command({ name: 'games', worksInDm: true, options: {}, run: showGames });

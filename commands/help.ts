@@ -1,5 +1,5 @@
 import { command } from '../src/interactions/index.js';
-import { HELP_TOPICS, helpPanel } from '../src/views/index.js';
+import { firstHelp, HELP_TOPICS, helpPanel } from '../src/views/index.js';
 
 export const help = command({
   name: 'help',
@@ -10,5 +10,9 @@ export const help = command({
       choices: (words) => HELP_TOPICS.map((value) => ({ value, name: words.help.topics[value].title })),
     },
   },
-  run: ({ words }, input) => helpPanel(words, HELP_TOPICS.find((topic) => topic === input.text('topic')) ?? 'start'),
+  run({ words, room }, input) {
+    const topic = HELP_TOPICS.find((each) => each === input.text('topic'));
+    // No game can be opened in a direct message.
+    return topic || !room.guildId ? helpPanel(words, topic ?? 'start') : firstHelp(words);
+  },
 });

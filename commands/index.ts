@@ -17,19 +17,23 @@ import { history } from './history.js';
 import { join } from './join.js';
 import { leave } from './leave.js';
 import { move } from './move.js';
+import { newGame } from './new.js';
 import { preferences } from './preferences.js';
 import { propose } from './propose.js';
 import { review } from './review.js';
 import { risk } from './risk.js';
 import { settings } from './settings.js';
+import { setup } from './setup.js';
 import { share } from './share.js';
 import { start } from './start.js';
 import { stats } from './stats.js';
 import { treat } from './treat.js';
 import { tutorial } from './tutorial.js';
 import { undo } from './undo.js';
+import { weekly } from './weekly.js';
 
 export const COMMANDS: readonly AnyCommand[] = [
+  newGame,
   join,
   leave,
   start,
@@ -54,7 +58,9 @@ export const COMMANDS: readonly AnyCommand[] = [
   help,
   tutorial,
   games,
+  weekly,
   stats,
+  setup,
   exportFile,
   preferences,
   forget,

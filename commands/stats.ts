@@ -15,7 +15,7 @@ export const stats = command({
       context,
       name,
       statsOf(await queries.results(guildId, userId)),
-      await queries.leaders(guildId, LEADERS),
+      await queries.serverStats(guildId, LEADERS, context.room.world.now),
     );
   },
 });

@@ -15,6 +15,7 @@ import { createThinker, type Thinker } from '../advisor/bot/index.js';
 import { createReviewer } from '../advisor/review/index.js';
 import { Connection } from '../discord/connection.js';
 import {
+  Announcer,
   Code,
   hasCode,
   inviteLink,
@@ -24,13 +25,15 @@ import {
   MessageApi,
   OutboxRunner,
   register,
+  ThreadMaker,
   unregister,
   VoteCounter,
+  Welcomer,
   whoHasLeft,
 } from '../discord/index.js';
 import type { Rest } from '../discord/rest.js';
 import { Failure } from '../host/failure.js';
-import { type Clock, Departures, Host, Jobs, Reviews, Timers, Watch, Work } from '../host/index.js';
+import { type Clock, Departures, Host, Jobs, Reviews, Timers, Watch, WeekKeeper, Work } from '../host/index.js';
 import { Router } from '../interactions/index.js';
 import { createPainter, type Painter, warmUp } from '../render/index.js';
 import { ONLY_SHARD, openStore, type Shard, type Store } from '../store/index.js';
@@ -137,7 +140,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const outboxRunner = new OutboxRunner(host, work, messages, painter, markup);
   const voteCounter = new VoteCounter(client, host, work, countInterval);
   const reviewer = createReviewer();
-  const router = new Router(host, work, thinker, new Reviews(store, reviewer), COMMANDS);
+  const threads = new ThreadMaker(client, host, messages.rest, outboxRunner);
+  const announcer = new Announcer(client, host, messages.rest, markup, threads);
+  const weeks = new WeekKeeper(host, work, thinker, (...week) => announcer.postStandings(...week));
+  const router = new Router(host, work, thinker, new Reviews(store, reviewer), COMMANDS, threads);
   const listener = new Listener({ router, clock, work, outboxRunner, messages, markup, painter, userRateLimit });
   const jobs = new Jobs(host, work, {
     think: async ({ id, situation }) => ({ kind: 'advice', job: id, advice: await thinker.advise(situation) }),
@@ -176,11 +182,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardReady, () =>
     whileRunning('Catching up', () => timers.start().then(() => voteCounter.catchUp())),
   );
+  client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id }: { id: string }) =>
+    whileRunning('Clearing up after a thread', () => outboxRunner.channelDeleted(id)),
+  );
   reportServers(client, departures);
   logOutages(client, clock, log);
 
   async function windDown(): Promise<void> {
-    for (const part of [jobs, voteCounter, watch, departures]) part.stop();
+    for (const part of [jobs, voteCounter, watch, departures, weeks]) part.stop();
     await work.run('Stopping the clocks', () => timers.stop());
     // What Discord is slow to take stays in the outbox for the next start.
     await pTimeout(work.idle(), { milliseconds: STOP_PATIENCE, message: false });
@@ -209,9 +218,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       warming,
       outboxRunner.start(),
       jobs.start(),
+      weeks.start(),
       shard.id === 0 && registerCommands(ready, markup, options),
     ]);
     removeOldCommands(ready, work, options);
+    // After the commands are registered, so that the card can link to them.
+    new Welcomer(client, host, announcer).start(whileRunning);
     log.info({ servers: client.guilds.cache.size }, 'Connected');
     return {
       name: ready.user.username,

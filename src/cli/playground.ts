@@ -40,7 +40,7 @@ export async function openPlayground(
 export async function playground({ port, data }: { port: number; data: string }): Promise<void> {
   const { url, close } = await openPlayground(data, port);
   const stopped = stopRequested();
-  console.log(`Open the playground and type /join. Ctrl+C stops it.\n${url}`);
+  console.log(`Open the playground and press Learn. Ctrl+C stops it.\n${url}`);
   await stopped;
   await close();
 }

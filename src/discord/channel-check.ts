@@ -63,7 +63,8 @@ export class ChannelCheck {
     );
     await this.vote(message);
     const thread = await this.openThread(channel, message);
-    await this.cleanUp(message, thread);
+    const closed = await this.openPrivateThread(channel);
+    await this.cleanUp(message, [thread ?? [], closed ?? []].flat());
   }
 
   private see(): Promise<APIChannel | null> {
@@ -117,22 +118,34 @@ export class ChannelCheck {
     return thread;
   }
 
-  private async cleanUp({ id }: APIMessage, thread: APIChannel | null): Promise<void> {
+  private async openPrivateThread({ type }: APIChannel): Promise<APIChannel | null> {
+    if (type !== ChannelType.GuildText) return null;
+    const body = { name: TITLE, type: ChannelType.PrivateThread };
+    return this.step(
+      'Private thread',
+      'A private thread was opened.',
+      `${allow('Create Private Threads')} The deal of the week needs it.`,
+      () => this.rest.post(Routes.threads(this.channelId), { body }) as Promise<APIChannel>,
+    );
+  }
+
+  /** Deleting a thread takes Manage Threads, which no game needs. Its creator may still put it away. */
+  private putAway({ id }: APIChannel): Promise<'archived' | 'still open' | null> {
+    return this.rest.delete(Routes.channel(id)).then(
+      () => null,
+      () =>
+        this.rest.patch(Routes.channel(id), { body: { archived: true } }).then(
+          () => 'archived',
+          () => 'still open',
+        ),
+    );
+  }
+
+  private async cleanUp({ id }: APIMessage, threads: readonly APIChannel[]): Promise<void> {
     const { rest, channelId } = this;
-    const route = thread && Routes.channel(thread.id);
-    // Deleting a thread takes Manage Threads, which no game needs. Its creator may still put it away.
-    const left = route
-      ? await rest.delete(route).then(
-          () => null,
-          () =>
-            rest.patch(route, { body: { archived: true } }).then(
-              () => 'is archived',
-              () => 'is still open',
-            ),
-        )
-      : null;
+    const left = (await Promise.all(threads.map((thread) => this.putAway(thread)))).find((state) => state !== null);
     const done = left
-      ? `The message was deleted. The empty thread "${TITLE}" ${left}; deleting it takes Manage Threads.`
+      ? `The message was deleted. Each empty thread "${TITLE}" is ${left}; deleting it takes Manage Threads.`
       : 'Nothing is left.';
     await this.step('Clean-up', done, 'Delete the test message by hand.', () =>
       rest.delete(Routes.channelMessage(channelId, id)),

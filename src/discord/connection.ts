@@ -55,14 +55,16 @@ export class Connection {
   ) {
     const { apiUrl, requestsPerSecond, token, log } = options;
     this.client = new Client({
-      intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessageReactions],
+      // None is privileged. Messages arrive without their text, unless they mention the bot.
+      intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages, GatewayIntentBits.GuildMessageReactions],
       shards: [shard.id],
       shardCount: shard.count,
       // Everything that matters is in the database, so these caches would only grow.
       makeCache: Options.cacheWithLimits({
         MessageManager: 0,
         UserManager: 0,
-        GuildMemberManager: 0,
+        // The bot's own roles say what it may do in a channel.
+        GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
         ReactionManager: 0,
       }),
       rest: {

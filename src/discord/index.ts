@@ -8,3 +8,6 @@ export { logOutages } from './outages.js';
 export { inviteLink } from './permissions.js';
 export { register, unregister } from './registration.js';
 export { whoHasLeft } from './roll-call.js';
+export { Announcer } from './server/announcer.js';
+export { Welcomer } from './server/welcomer.js';
+export { ThreadMaker } from './threads/thread-maker.js';

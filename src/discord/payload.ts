@@ -22,6 +22,8 @@ export function payloadOf(
   allowed: readonly string[] = mentionedIn(reply),
 ): Payload {
   const { content, rows = [], file } = reply;
+  // Only a card that is to ping the server's role names one.
+  const roles = [...new Set([...content.matchAll(/<@&(\d+)>/g)].flatMap(([, id]) => id ?? []))];
   const uploads = [
     ...(pictures ?? []),
     ...(file ? [{ name: file.name, data: Buffer.from(file.text), alt: undefined }] : []),
@@ -35,7 +37,7 @@ export function payloadOf(
     body: {
       content,
       components: [...rows],
-      allowed_mentions: { parse: [], users: [...allowed] },
+      allowed_mentions: { parse: [], users: [...allowed], ...(roles.length > 0 && { roles }) },
       ...(pictures && { attachments }),
     },
     files: uploads.map(({ name, data }) => ({ name, data })),

@@ -6,7 +6,8 @@ import { Code, hasCode } from './errors.js';
 type Permission = keyof Words['permissions'];
 
 const FOR_A_GAME: readonly Permission[] = ['AttachFiles', 'ReadMessageHistory', 'AddReactions'];
-const STARTING: readonly PersonRequest['kind'][] = ['start', 'accept', 'rematch', 'play-on', 'tutorial'];
+const FOR_THREADS: readonly Permission[] = ['CreatePublicThreads', 'CreatePrivateThreads'];
+const STARTING: readonly PersonRequest['kind'][] = ['start', 'accept', 'rematch', 'play-on', 'tutorial', 'open'];
 /** These must work even where the bot can no longer post. */
 const STOPPING: readonly PersonRequest['kind'][] = ['leave', 'pause', 'abandon'];
 
@@ -37,7 +38,7 @@ export function obstacleIn(place: Place, refusal: unknown): keyof Words['trouble
 }
 
 export function inviteLink(applicationId: string): string {
-  const all: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', ...FOR_A_GAME];
+  const all: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', ...FOR_THREADS, ...FOR_A_GAME];
   const permissions = new PermissionsBitField(all).bitfield;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }

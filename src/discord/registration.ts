@@ -4,6 +4,7 @@ import {
   ApplicationIntegrationType,
   type Client,
   InteractionContextType,
+  PermissionFlagsBits,
   Routes,
 } from 'discord.js';
 import type { AnyCommand, CommandName, CommandOption } from '../interactions/index.js';
@@ -53,7 +54,8 @@ function optionOf(
   };
 }
 
-const definitionOf = ({ name, options }: AnyCommand): Definition => ({
+const definitionOf = ({ name, options, isForManagers }: AnyCommand): Definition => ({
+  ...(isForManagers && { default_member_permissions: String(PermissionFlagsBits.ManageChannels) }),
   name: name.split(' ').at(-1),
   ...described(name, 'about'),
   options: Object.entries(options).map(([option, spec]) => optionOf(name, option, spec)),

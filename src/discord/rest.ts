@@ -8,6 +8,7 @@ const TOKEN_QUEUE_LIFE = 30_000;
 /** The bot's requests to Discord. They can all be given up at once, however long Discord has said to wait. */
 export class Rest {
   private readonly forTokens: REST;
+  private readonly unrepeated: REST;
   private readonly open = new Set<() => void>();
   private isClosed = false;
 
@@ -18,10 +19,16 @@ export class Rest {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: TOKEN_QUEUE_LIFE,
     });
+    this.unrepeated = new REST({ ...client.rest.options, retries: 0 });
   }
 
   asBot<T = unknown>(method: Method, route: RouteLike, data: RequestData = {}): Promise<T> {
     return this.request(this.client.rest, method, route, data);
+  }
+
+  /** For what has no nonce: discord.js repeats a request whose answer is lost, which would do it twice. */
+  once<T = unknown>(method: Method, route: RouteLike, data: RequestData): Promise<T> {
+    return this.request(this.unrepeated.setToken(this.client.token ?? ''), method, route, data);
   }
 
   /** For a route that holds an interaction's token. */
@@ -32,8 +39,10 @@ export class Rest {
   close(): void {
     this.isClosed = true;
     for (const giveUp of this.open) giveUp();
-    this.forTokens.clearHandlerSweeper();
-    this.forTokens.clearHashSweeper();
+    for (const rest of [this.forTokens, this.unrepeated]) {
+      rest.clearHandlerSweeper();
+      rest.clearHashSweeper();
+    }
   }
 
   private request<T>(rest: REST, method: Method, fullRoute: RouteLike, data: RequestData): Promise<T> {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { KnownPerson } from '../store/index.js';
+import { matchedSeed } from '../engine/index.js';
+import type { KnownPerson, WeekId } from '../store/index.js';
 import {
   type Commit,
   Conflict,
@@ -11,7 +12,9 @@ import {
   UnreadableSave,
 } from '../store/index.js';
 import {
+  addressedTo,
   type Decision,
+  Denied,
   decide,
   type Fresh,
   jobsOf,
@@ -25,11 +28,12 @@ import {
   STRANGER,
   type Stamp,
   type SystemRequest,
+  weekToDeal,
 } from '../table/index.js';
 import type { Clock } from './clock.js';
 import { Queries } from './queries.js';
 import { Queues } from './queues.js';
-import { type Channel, emptyTable, Rooms } from './rooms.js';
+import { type Channel, Rooms } from './rooms.js';
 
 export interface Submission {
   readonly interactionId: string;
@@ -37,8 +41,8 @@ export interface Submission {
   readonly isManager: boolean;
   readonly asks: PersonRequest;
   readonly stamp?: Stamp | undefined;
-  /** Someone whom the request is addressed to. Their key becomes its `to`. */
-  readonly guest?: Member | undefined;
+  /** Those whom the request is addressed to. Their keys are filled in. */
+  readonly guests?: readonly Member[] | undefined;
 }
 
 export interface Answer {
@@ -54,6 +58,8 @@ export interface Committed {
   readonly dueAt: number | null;
   readonly hasPosts: boolean;
   readonly hasJobs: boolean;
+  /** The week whose deal it has used, or waits to. */
+  readonly week: WeekId | null;
 }
 
 export const randomFresh = (): Fresh => ({
@@ -88,14 +94,19 @@ export class Host {
     return this.queues.size > 0;
   }
 
-  submit(channel: Channel, { interactionId, member, isManager, asks, stamp, guest }: Submission): Promise<Answer> {
+  submit(
+    channel: Channel,
+    { interactionId, member, isManager, asks, stamp, guests = [] }: Submission,
+  ): Promise<Answer> {
     return this.inQueue(channel.channelId, async () => {
-      const before = (await this.store.tables.load(channel.channelId)) ?? emptyTable(channel);
+      const before = await this.rooms.load(channel);
       const seen = await this.roomFor(before);
       const me = await this.identify(member);
-      const invited = guest && (guest.userId === member.userId ? me : await this.identify(guest));
+      const invited = await Promise.all(
+        guests.map((guest) => (guest.userId === member.userId ? me : this.identify(guest))),
+      );
       const { key } = me;
-      const members = invited && invited !== me ? [me, invited] : [me];
+      const members = [...new Set([me, ...invited])];
       const people = {
         ...Object.fromEntries(members.map((each) => [each.key, each.person])),
         [key]: { ...me.person, activeAt: seen.world.now },
@@ -111,7 +122,10 @@ export class Host {
       if (before.handled.includes(interactionId)) return { decision: null, room, me: key };
       const request = {
         by: { key, isManager },
-        asks: invited ? { ...asks, to: invited.key } : asks,
+        asks: addressedTo(
+          asks,
+          invited.map((guest) => guest.key),
+        ),
         ...(stamp && { stamp }),
       };
       const decision = await this.change(before, room, request, { interactionId, members });
@@ -167,17 +181,31 @@ export class Host {
   ): Promise<Decision> {
     const { world, members } = room;
     const forgotten = peopleNamed(room).filter((person) => !(person in members));
-    const outcome = decide(before.table, request, world, this.fresh(), forgotten);
+    const number = weekToDeal(before.table, request, world.now);
+    const week = number === null ? null : { guildId: before.guildId, number };
+    const fresh = this.fresh();
+    const seed = week ? await this.store.weeks.seedOf(week, matchedSeed(fresh.seed)) : fresh.seed;
+    const outcome = decide(before.table, request, world, { ...fresh, seed }, forgotten);
     if (!outcome.ok) return outcome;
     const hasJobs = jobsOf(openTable(outcome.table), world).length > 0;
-    await this.store.tables.commit({ before, outcome, now: world.now, hasJobs, ...source }).catch((cause) => {
+    try {
+      await this.store.tables.commit({ before, outcome, now: world.now, hasJobs, ...source });
+    } catch (cause) {
+      // A rule that spans tables is held by the database.
+      if (cause instanceof Denied) return { ok: false, denial: cause.denial };
       if (cause instanceof Conflict) throw cause;
       this.writes.failed += 1;
       throw new NotSaved('The table could not be written', { cause });
-    });
+    }
     this.writes.saved += 1;
     for (const listener of this.listeners)
-      listener({ channelId: before.channelId, dueAt: outcome.dueAt, hasJobs, hasPosts: outcome.posts.length > 0 });
+      listener({
+        channelId: before.channelId,
+        dueAt: outcome.dueAt,
+        hasJobs,
+        hasPosts: outcome.posts.length > 0,
+        week,
+      });
     return outcome;
   }
 }

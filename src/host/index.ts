@@ -8,6 +8,8 @@ export { Queries } from './queries.js';
 export { Queues } from './queues.js';
 export { Reviews } from './reviews.js';
 export type { Channel } from './rooms.js';
+export { setUp, takeRolePing } from './setup.js';
 export { Timers } from './timers.js';
 export { Watch } from './watch.js';
+export { WeekKeeper } from './weekly/weeks.js';
 export { Work } from './work.js';

@@ -1,5 +1,16 @@
-import type { KnownPerson, Place, Store } from '../store/index.js';
-import type { FinishedTurn, OpenTable, PersonKey, Post, Result, Room, Standing, Turn } from '../table/index.js';
+import type { KnownPerson, Place, Store, WeekId } from '../store/index.js';
+import type {
+  FinishedTurn,
+  OpenTable,
+  PersonKey,
+  Post,
+  Result,
+  Room,
+  ServerSetup,
+  ServerStats,
+  Turn,
+  WeekStandings,
+} from '../table/index.js';
 import { turnsNeeded } from '../table/index.js';
 import type { Rooms } from './rooms.js';
 
@@ -38,7 +49,14 @@ export class Queries {
 
   /** The open tables that a person has had a hand in. One that cannot be read does not hide the others. */
   async roomsOf(person: PersonKey): Promise<Room[]> {
-    const channels = await this.store.tables.openFor(person);
+    return this.roomsAt(await this.store.tables.openFor(person));
+  }
+
+  async roomsWithOpenSeats(guildId: string, isWanted: (channelId: string) => boolean): Promise<Room[]> {
+    return this.roomsAt((await this.store.tables.withOpenSeats(guildId)).filter(isWanted));
+  }
+
+  async roomsAt(channels: readonly string[]): Promise<Room[]> {
     const found = await Promise.allSettled(channels.map((channelId) => this.rooms.find(channelId)));
     return found.flatMap((room) => (room.status === 'fulfilled' && room.value) || []);
   }
@@ -48,7 +66,26 @@ export class Queries {
     return known ? this.store.results.of(guildId, known.key) : [];
   }
 
-  leaders(guildId: string, limit: number): Promise<Standing[]> {
-    return this.store.results.leaders(guildId, limit);
+  /** The month is the calendar's, in UTC. */
+  async serverStats(guildId: string, limit: number, now: number): Promise<ServerStats> {
+    const { results } = this.store;
+    const monthStart = Date.UTC(new Date(now).getUTCFullYear(), new Date(now).getUTCMonth());
+    return {
+      month: await results.leaders(guildId, limit, monthStart),
+      allTime: await results.leaders(guildId, limit),
+      ...(await results.rates(guildId)),
+    };
+  }
+
+  setup(guildId: string): Promise<ServerSetup> {
+    return this.store.setups.of(guildId);
+  }
+
+  standings(week: WeekId, now: number): Promise<WeekStandings> {
+    return this.store.weeks.standings(week, now);
+  }
+
+  lastWeekPlayed(before: WeekId): Promise<number | null> {
+    return this.store.weeks.lastPlayed(before);
   }
 }

@@ -30,7 +30,22 @@ export class Rooms {
 
   /** An empty table where there is none yet. */
   async look(channel: Channel): Promise<Room> {
-    return this.of((await this.store.tables.load(channel.channelId)) ?? emptyTable(channel));
+    return this.of(await this.load(channel));
+  }
+
+  /** As saved, hidden cards and all, or else a new one with its server's defaults. */
+  async load({ channelId, guildId, language }: Channel): Promise<StoredTable> {
+    const { tables, setups } = this.store;
+    const stored = await tables.load(channelId);
+    return (
+      stored ?? {
+        channelId,
+        guildId,
+        revision: 0,
+        handled: [],
+        table: newTable(language, (await setups.of(guildId)).defaults),
+      }
+    );
   }
 
   async find(channelId: string): Promise<Room | null> {
@@ -53,6 +68,7 @@ export class Rooms {
       current: table.current,
       campaign: table.campaign,
       pastCampaigns: table.pastCampaigns,
+      thread: table.thread,
       members: Object.fromEntries(known.map(({ key, userId, name }) => [key, { userId, name }])),
       world: {
         now: this.clock.now(),
@@ -63,11 +79,3 @@ export class Rooms {
     };
   }
 }
-
-export const emptyTable = ({ channelId, guildId, language }: Channel): StoredTable => ({
-  channelId,
-  guildId,
-  revision: 0,
-  handled: [],
-  table: newTable(language),
-});

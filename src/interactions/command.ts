@@ -38,11 +38,13 @@ export interface Command<N extends CommandName = CommandName> {
   readonly name: N;
   readonly options: { readonly [O in OptionName<N>]: CommandOption<OptionName<N>> };
   readonly worksInDm?: true;
+  /** Discord offers it only to people with Manage Channels. */
+  readonly isForManagers?: true;
   run(context: InteractionContext, input: Input<OptionName<N>>): Intent | Promise<Intent>;
 }
 
 /** A command with the names of its options forgotten, for keeping different ones in a list. */
-export type AnyCommand = Pick<Command, 'name' | 'worksInDm'> & {
+export type AnyCommand = Pick<Command, 'name' | 'worksInDm' | 'isForManagers'> & {
   readonly options: Readonly<Record<string, CommandOption>>;
 } & Responder<[Input]>;
 

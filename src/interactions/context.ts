@@ -2,6 +2,7 @@ import type { Thinker } from '../advisor/index.js';
 import type { Queries, Reviews } from '../host/index.js';
 import { deny, type Member, type OpenMatch, type PersonKey, type Preferences } from '../table/index.js';
 import { type Mover, moverOf, type ViewContext, withMatch } from '../views/index.js';
+import type { PickedUser, ServerView } from './server.js';
 
 /** All that a command or a control has to hand: the table as last saved, in the reader's language, and who they are. */
 export interface InteractionContext extends ViewContext {
@@ -14,6 +15,9 @@ export interface InteractionContext extends ViewContext {
   readonly preferences: Preferences;
   readonly isManager: boolean;
   readonly hasPlayed: boolean;
+  readonly server: ServerView;
+  /** In a menu of users. */
+  readonly picked: readonly PickedUser[];
 }
 
 export type GameContext = InteractionContext & Mover & { readonly me: PersonKey };

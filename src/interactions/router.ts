@@ -1,18 +1,38 @@
 import type { Thinker } from '../advisor/index.js';
 import type { Channel, Reviews } from '../host/index.js';
-import { forgetUser, type Host, NotSaved, prefer, UnreadableSave, type Work } from '../host/index.js';
+import {
+  forgetUser,
+  type Host,
+  NotSaved,
+  prefer,
+  setUp,
+  takeRolePing,
+  UnreadableSave,
+  type Work,
+} from '../host/index.js';
 import type { Member, PersonRequest } from '../table/index.js';
-import { Denied, STRANGER } from '../table/index.js';
+import { Denied, MAX_ROLE_PINGS_AN_HOUR, STRANGER } from '../table/index.js';
 import type { Words } from '../text/index.js';
 import { LANGUAGES, languageOf } from '../text/index.js';
 import type { Modal, Reply } from '../views/index.js';
-import { denialReply, preferencesPanel, readTap, receipt, viewContextOf } from '../views/index.js';
+import {
+  denialReply,
+  preferencesPanel,
+  readTap,
+  receipt,
+  viewContextOf,
+  when,
+  withThreadOffer,
+} from '../views/index.js';
 import type { AnyCommand, Input, Suggestion } from './command.js';
 import type { InteractionContext } from './context.js';
 import { type Fields, Forged, forged } from './handlers/arguments.js';
 import { HANDLERS, respondToTap } from './handlers/index.js';
+import { showSetup } from './handlers/setup.js';
 import type { Acknowledgement, Intent, TableIntent } from './intent.js';
 import { QuickTaps, type TimedTap } from './quick-taps.js';
+import type { PickedUser, ServerView } from './server.js';
+import { Opener, type Threads } from './threads/opener.js';
 import { Unclear } from './typing/names.js';
 
 /** Who taps or types, and where. */
@@ -21,6 +41,7 @@ export interface Asker {
   readonly member: Member;
   readonly locale: string;
   readonly isManager: boolean;
+  readonly server: ServerView;
 }
 
 export interface TypedCommand {
@@ -32,6 +53,8 @@ export interface TappedControl {
   readonly controlId: string;
   /** What was picked, in a menu. */
   readonly values: readonly string[];
+  /** The same, in a menu of users. */
+  readonly picked?: readonly PickedUser[];
   /** What was typed, if the control is a modal. */
   readonly fields?: Fields;
   /** It is on a message in the channel, as opposed to one that only the tapper sees. */
@@ -69,6 +92,7 @@ function tapOf({ source, channel, member, at }: Interaction): TimedTap | null {
 /** Takes an interaction to its command or handler, and what that asks for to the host. */
 export class Router {
   private readonly quickTaps = new QuickTaps();
+  private readonly opener: Opener;
 
   constructor(
     private readonly host: Host,
@@ -76,7 +100,10 @@ export class Router {
     private readonly thinker: Thinker,
     private readonly reviews: Reviews,
     private readonly commands: readonly AnyCommand[],
-  ) {}
+    threads: Threads,
+  ) {
+    this.opener = new Opener(host, threads);
+  }
 
   /** Known from the command's name or the control's id alone. */
   acknowledgementOf({ source }: Interaction): Acknowledgement {
@@ -128,12 +155,20 @@ export class Router {
     return this.commands.find((command) => command.name === name);
   }
 
-  private async contextFor({ channel, member, locale, isManager }: Asker): Promise<InteractionContext> {
+  private async contextFor({ channel, member, locale, isManager, server }: Asker): Promise<InteractionContext> {
     const { queries, rooms } = this.host;
     const room = await rooms.look(channel);
     const { key, person } = (await queries.person(member.userId)) ?? NEWCOMER;
     const own = { member, me: key, preferences: person, hasPlayed: person.activeAt !== null, isManager };
-    return { ...viewContextOf(room, locale), ...own, queries, thinker: this.thinker, reviews: this.reviews };
+    return {
+      ...viewContextOf(room, locale),
+      ...own,
+      server,
+      picked: [],
+      queries,
+      thinker: this.thinker,
+      reviews: this.reviews,
+    };
   }
 
   private explain(error: unknown, { trouble }: Words): string {
@@ -148,7 +183,7 @@ export class Router {
     const { trouble } = context.words;
     if ('controlId' in source)
       return respondToTap(
-        context,
+        { ...context, picked: source.picked ?? [] },
         this.quickTaps.restamped(tapOf(interaction) ?? forged(), context.room),
         source.fields,
       );
@@ -162,6 +197,8 @@ export class Router {
     if ('asks' in intent) return this.submit(interaction, context, intent);
     if ('prefers' in intent)
       return preferencesPanel(context, await prefer(this.host, userId, interaction.channel.guildId, intent.prefers));
+    if ('opens' in intent) return this.opener.open(context, interaction.id, intent.opens);
+    if ('setsUp' in intent) return showSetup(context, await setUp(this.host, context.room.guildId, intent.setsUp));
     if (!('forgets' in intent)) return intent;
     await forgetUser(this.host, userId);
     return { content: context.words.me.forgotten };
@@ -170,28 +207,37 @@ export class Router {
   private async submit(
     interaction: Interaction,
     context: InteractionContext,
-    { asks, stamp, guest, after }: TableIntent,
+    { asks, stamp, at, guests, after }: TableIntent,
   ): Promise<Reply | null> {
     const { id, channel, member, isManager, locale, source } = interaction;
     const { words } = context;
     if (!channel.guildId) return { content: words.trouble.inDm };
-    const lacking = interaction.lacking(asks);
+    const lacking = at ? [] : interaction.lacking(asks);
     if (lacking.length > 0)
       return { content: words.trouble.permissions(lacking.map((name) => words.permissions[name])) };
+    const freeAt = asks.kind === 'ping-role' ? await takeRolePing(this.host, channel.guildId) : null;
+    if (freeAt !== null) return { content: words.newGame.pingsUsed(MAX_ROLE_PINGS_AN_HOUR, when(freeAt)) };
 
-    const { decision, room, me } = await this.host.submit(channel, {
-      interactionId: id,
-      member,
-      isManager,
-      asks,
-      stamp,
-      guest,
-    });
+    const { decision, room, me } = await this.host.submit(
+      { ...channel, channelId: at ?? channel.channelId },
+      {
+        interactionId: id,
+        member,
+        isManager: isManager && !at,
+        asks,
+        stamp,
+        guests,
+      },
+    );
     if (!decision) return null;
     const now: InteractionContext = { ...context, ...viewContextOf(room, locale), me };
-    if (!decision.ok) return denialReply(now, me, decision.denial);
+    if (!decision.ok) {
+      const refusal = denialReply(now, me, decision.denial);
+      // Another table's controls would act on this channel.
+      return withThreadOffer(now, at ? { content: refusal.content } : refusal, asks, decision.denial);
+    }
     const tapped = tapOf(interaction);
-    if (tapped) this.quickTaps.note(tapped, context.room, room);
+    if (tapped && !at) this.quickTaps.note(tapped, context.room, room);
     // A tap in the channel shows its result there, unless that result is a private panel.
     const isShown = 'isPublic' in source && source.isPublic && asks.kind !== 'draft';
     return (await after?.(now)) ?? (isShown ? null : receipt(now, me, asks, decision.facts));

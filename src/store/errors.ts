@@ -82,3 +82,10 @@ export function explainFileError(path: string, error: unknown): DatabaseError | 
 
 /** The write failed, so the request had no effect. */
 export class NotSaved extends Error {}
+
+/** For `catch`. */
+export const notSaved = (cause: unknown): Promise<never> =>
+  Promise.reject(new NotSaved('A change could not be written', { cause }));
+
+/** Prisma's code for a row whose id is taken. */
+export const ALREADY_THERE = 'P2002';

@@ -6,8 +6,10 @@ import { Outbox } from './outbox.js';
 import { People } from './people.js';
 import { Results } from './results.js';
 import { Servers } from './servers.js';
+import { Setups } from './setups.js';
 import { ONLY_SHARD, type Shard } from './shards.js';
 import { Tables } from './tables.js';
+import { Weeks } from './weeks.js';
 
 export { backUp, restore } from './backup.js';
 export { inspectDatabase } from './database.js';
@@ -18,6 +20,7 @@ export type { PostRow } from './outbox.js';
 export { UnreadableSave } from './saves.js';
 export { ONLY_SHARD, owns, type Shard } from './shards.js';
 export { type Commit, Conflict, type Place, type StoredTable } from './tables.js';
+export type { WeekId } from './weeks.js';
 
 export interface Store {
   readonly tables: Tables;
@@ -27,6 +30,8 @@ export interface Store {
   readonly results: Results;
   readonly forwarded: ForwardedRequests;
   readonly servers: Servers;
+  readonly setups: Setups;
+  readonly weeks: Weeks;
   readonly lease: Lease;
   close(): Promise<void>;
 }
@@ -43,6 +48,8 @@ export async function openStore(url: string, shard: Shard = ONLY_SHARD): Promise
     results: new Results(db),
     forwarded: new ForwardedRequests(db, shard),
     servers: new Servers(db, shard),
+    setups: new Setups(db),
+    weeks: new Weeks(db, shard),
     lease,
     close: () => db.$disconnect(),
   };

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Prisma } from '../generated/sqlite/client.js';
 import { DEFAULT_PREFERENCES, type Member, type Person, type PersonKey, type Preferences } from '../table/index.js';
 import type { Database } from './database.js';
-import { NotSaved } from './errors.js';
+import { notSaved } from './errors.js';
 
 export interface KnownPerson {
   readonly key: PersonKey;
@@ -19,9 +19,6 @@ const known = ({ key, preferences, activeAt }: Row): KnownPerson => ({
   key,
   person: { ...DEFAULT_PREFERENCES, ...JSON.parse(preferences), activeAt: activeAt?.getTime() ?? null },
 });
-
-const notSaved = (cause: unknown): Promise<never> =>
-  Promise.reject(new NotSaved('A person could not be written', { cause }));
 
 export const newPersonKey = (): PersonKey => randomBytes(9).toString('base64url');
 

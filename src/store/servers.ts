@@ -19,7 +19,12 @@ export class Servers {
     const tables = await this.db.$queryRaw<{ guildId: string }[]>`
       SELECT DISTINCT "guildId" FROM "Table" WHERE ${inShard(this.shard)}`;
     const memberships = await this.db.membership.groupBy({ by: 'guildId' });
-    const all = [...tables, ...memberships.filter(({ guildId }) => owns(this.shard, guildId))];
+    const setups = await this.db.server.findMany({ select: { guildId: true } });
+    const weeks = await this.db.week.groupBy({ by: 'guildId' });
+    const all = [
+      ...tables,
+      ...[...memberships, ...setups, ...weeks].filter(({ guildId }) => owns(this.shard, guildId)),
+    ];
     return [...new Set(all.map(({ guildId }) => guildId))];
   }
 
@@ -53,6 +58,8 @@ export class Servers {
         where: { names: { none: {} }, memberships: { some: { guildId }, every: { guildId } } },
       });
       await tx.membership.deleteMany({ where: { guildId } });
+      await tx.week.deleteMany({ where: { guildId } });
+      await tx.server.deleteMany({ where: { guildId } });
       // Preferences that were set in a direct message tell of no server, so they may have come from this one.
       const isOld = [{ preferredAt: null }, { preferredAt: { lte: new Date(now - KEPT_AFTER_REMOVAL) } }];
       await tx.person.deleteMany({ where: { ...UNATTACHED, OR: isOld } });

@@ -3,16 +3,18 @@ import {
   type Member,
   type Outcome,
   openProposals,
+  openSeats,
   openTable,
   type PersonKey,
   peopleNamed,
   type Table,
 } from '../table/index.js';
 import type { Database, Transaction } from './database.js';
-import { errorCode } from './errors.js';
+import { ALREADY_THERE, errorCode } from './errors.js';
 import type { Lease } from './lease.js';
 import { readSave, SAVE_VERSION } from './saves.js';
 import { inShard, shardKeyOf } from './shards.js';
+import { writeAttempt } from './weeks.js';
 
 export interface Place {
   readonly channelId: string;
@@ -45,13 +47,17 @@ export interface Deadline {
 export class Conflict extends Error {}
 
 const HANDLED_KEPT = 32;
-const ALREADY_THERE = 'P2002';
 
 export const handledAfter = ({ before, interactionId }: Commit): string[] =>
   [...before.handled, ...(interactionId ? [interactionId] : [])].slice(-HANDLED_KEPT);
 
 /** What tables are looked up by, without reading their saves. */
-export const flagsOf = ({ campaign, current }: Table): { isOpen: boolean; hasVotes: boolean } => ({
+export const flagsOf = ({
+  campaign,
+  current,
+  ...rest
+}: Table): Record<'isOpen' | 'hasVotes' | 'hasSeats', boolean> => ({
+  hasSeats: openSeats({ ...rest, campaign, current }) > 0,
   isOpen: campaign !== null || (current !== null && (current.phase === 'lobby' || !current.ending)),
   hasVotes: current?.phase === 'play' && current.clock.pause?.why !== 'parked' && openProposals(current).length > 0,
 });
@@ -154,6 +160,7 @@ export class Tables {
       await writeSnapshot(tx, commit);
       await writeMembers(tx, commit);
       await writeLog(tx, commit);
+      await writeAttempt(tx, commit.before, commit.outcome);
       await markPosts(tx, commit);
     });
   }
@@ -185,6 +192,17 @@ export class Tables {
     const rows = await this.db.$queryRaw<{ channelId: string }[]>`
       SELECT "channelId" FROM "Table" WHERE ${Prisma.raw(`"${flag}"`)} = TRUE AND ${inShard(this.lease.shard)}`;
     return rows.map(({ channelId }) => channelId);
+  }
+
+  async withOpenSeats(guildId: string): Promise<string[]> {
+    const rows = await this.db.table.findMany({ where: { guildId, hasSeats: true }, select: { channelId: true } });
+    return rows.map(({ channelId }) => channelId);
+  }
+
+  /** Those of the channels that have a table. */
+  async among(channelIds: readonly string[]): Promise<string[]> {
+    const where = { channelId: { in: [...channelIds] } };
+    return (await this.db.table.findMany({ where, select: { channelId: true } })).map(({ channelId }) => channelId);
   }
 
   /** The channels whose lobby or running game a person has had a hand in, on any shard. */

@@ -36,10 +36,13 @@ import { keepSeat, offerSeat, vacate } from './seats/offers.js';
 import type { Lobby } from './seats/seat.js';
 import type { Table } from './table.js';
 import { openTable } from './table.js';
+import { invite, openGame, pingRole } from './threads/open.js';
+import { cardPosts, memberPosts } from './threads/posts.js';
 import { pause, pauseFor, resume } from './time/pauses.js';
 import { rewind } from './time/rewind.js';
 import { announceDeadlines, nextAlarm } from './time/schedule.js';
 import { noteDelivery, noteProgress, repostBoard } from './time/waits.js';
+import { dealWeekly, shareResult, unrankIfLate } from './weekly/attempt.js';
 
 /** Everything that one request changes, to be stored together or not at all. */
 export interface Outcome {
@@ -91,6 +94,10 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   restore: (change, { campaignId }) => restoreCampaign(change, campaignId),
   admit: (change, { request, agrees }, actor) => admit(change, actor, request, agrees),
   tutorial: (change, _, actor) => startTutorial(change, actor),
+  open: (change, request, actor) => openGame(change, actor, request),
+  invite: (change, { invited }) => invite(change, invited),
+  'ping-role': (change, { role }) => pingRole(change, role),
+  share: shareResult,
   leave: (change, _, { key }) => leave(change, key),
   settings: (change, request) => changeSettings(change, request.change),
   'pick-roles': (change, { roles }, actor) => pickRoles(change, actor, roles),
@@ -127,6 +134,7 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
 };
 
 function settleAll(change: Change): void {
+  dealWeekly(change);
   reviewTeam(change);
   countCampaignVote(change, false);
   reviewChoices(change);
@@ -190,8 +198,8 @@ function postsToUpdate(before: Table, { table: { current, campaign }, turns, pos
       ...campaignPosts(before.campaign),
       ...announcements,
       ...accounts,
-      ...openPosts(current),
       ...end,
+      ...openPosts(current),
       ...campaignPosts(campaign),
       ...posts,
     ]),
@@ -226,6 +234,7 @@ export function decide(
   try {
     if (request.by && request.stamp && !isCurrent(table.current, request.stamp)) deny('stale');
     rewind(change);
+    unrankIfLate(change);
     for (const person of forgotten) forget(change, person);
     announceDeadlines(change);
     carryOut(change, request);
@@ -239,7 +248,8 @@ export function decide(
   }
   const { facts, turns, results } = change;
   // A delivery only starts a clock, whose time its message already shows.
-  const posts = request.asks.kind === 'delivered' ? [] : postsToUpdate(table, change);
+  const own = request.asks.kind === 'delivered' ? [] : postsToUpdate(table, change);
+  const posts = [...new Set([...memberPosts(table, change.table), ...own, ...cardPosts(table, change.table)])];
   const kept = [change.table.current?.id, ...unfinishedGames(change.table)];
   const dropped = unfinishedGames(table).filter((id) => !kept.includes(id));
   return { ok: true, table: change.table, facts, turns, results, posts, dropped, dueAt: nextAlarm(change)?.at ?? null };

@@ -14,7 +14,7 @@ export type Denial = Readonly<
   | { why: 'role-taken'; role: Role }
   | { why: 'too-many-roles'; seats: number }
   | { why: 'not-overdue'; seat: Seat; at: number | null }
-  | { why: 'note-too-long' | 'too-many-proposals' | 'plan-too-long' | 'poll-full'; limit: number }
+  | { why: 'note-too-long' | 'too-many-proposals' | 'plan-too-long' | 'poll-full' | 'too-many-invited'; limit: number }
   | { why: PlainDenial }
 >;
 
@@ -43,6 +43,14 @@ export type PlainDenial =
   | 'choices-first'
   | 'no-conceding'
   | 'sealed'
+  | 'weekly-played'
+  | 'weekly-rules'
+  | 'weekly-team'
+  | 'weekly-no-bot'
+  | 'already-shared'
+  | 'already-invited'
+  | 'already-pinged'
+  | 'no-open-seat'
   | 'not-seated'
   | 'already-seated'
   | 'needs-players'

@@ -3,6 +3,8 @@ import type { Proposal } from './proposals/proposal.js';
 import type { Lobby } from './seats/seat.js';
 
 const OF_CAMPAIGN = ['choices', 'join-request', 'abandon-campaign', 'abandoned', 'restored', 'year'] as const;
+/** A `member` is no message: it adds the person who is its owner to the thread. */
+const OF_THREAD = ['card', 'first-message', 'share', 'member'] as const;
 
 /** Names a message that the table keeps in its channel. `number` is a turn's, or an id. */
 export interface Post {
@@ -15,21 +17,29 @@ export interface Post {
     | 'proposal'
     | 'replay'
     | 'end'
-    | (typeof OF_CAMPAIGN)[number];
+    | (typeof OF_CAMPAIGN | typeof OF_THREAD)[number];
   readonly ownerId: string;
   readonly number: number;
   /** Moving a message down the channel makes a new copy, and the old one is deleted. */
   readonly copy: number;
+  /** The channel that it stands in, if that is not the table's own. */
+  readonly elsewhere?: string;
 }
 
 export const isCampaignPost = ({ kind }: Post): boolean => OF_CAMPAIGN.some((each) => each === kind);
 
-export const postKey = (kind: Post['kind'], ownerId: string, number = 0, copy = 0): string =>
-  `${kind}:${ownerId}:${number}:${copy}`;
+export const postKey = (kind: Post['kind'], ownerId: string, number = 0, copy = 0, elsewhere?: string | null): string =>
+  `${kind}:${ownerId}:${number}:${copy}${elsewhere ? `:${elsewhere}` : ''}`;
 
 export function readPostKey(key: string): Post {
-  const [kind, ownerId = '', number, copy] = key.split(':');
-  return { kind: kind as Post['kind'], ownerId, number: Number(number), copy: Number(copy) };
+  const [kind, ownerId = '', number, copy, elsewhere] = key.split(':');
+  return {
+    kind: kind as Post['kind'],
+    ownerId,
+    number: Number(number),
+    copy: Number(copy),
+    ...(elsewhere && { elsewhere }),
+  };
 }
 
 export const turnPost = ({ id, turn }: MatchState): string => postKey('turn', id, turn.number, turn.copy);

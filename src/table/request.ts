@@ -4,6 +4,7 @@ import type { PersonKey } from './person.js';
 import type { OpenMatch } from './play/match.js';
 import type { Votes } from './proposals/proposal.js';
 import type { Settings } from './settings.js';
+import type { NewGame, ThreadPlace } from './threads/thread.js';
 
 export interface Actor {
   readonly key: PersonKey;
@@ -34,6 +35,11 @@ export type PersonRequest = Readonly<
   /** `moves` are all of the finished game's, in notation. */
   | { kind: 'play-on'; game: OpenMatch; moves: readonly string[]; turn: number }
   | { kind: 'tutorial' }
+  /** With no `place`, the game opens in the channel itself. */
+  | { kind: 'open'; game: NewGame; place: ThreadPlace | null; role: string | null; invited: readonly PersonKey[] }
+  | { kind: 'invite'; invited: readonly PersonKey[] }
+  | { kind: 'ping-role'; role: string }
+  | { kind: 'share' }
   | { kind: 'new-campaign' }
   | { kind: 'choose'; question: string; values: readonly string[] }
   | { kind: 'accept'; version: number }
@@ -62,6 +68,12 @@ export type PersonRequest = Readonly<
   | { kind: 'play-plan'; proposal: number }
   | { kind: 'hint' }
 >;
+
+/** Fills in the people whom a request is addressed to, once they have keys. */
+export function addressedTo(asks: PersonRequest, guests: readonly PersonKey[]): PersonRequest {
+  if ('invited' in asks) return { ...asks, invited: guests };
+  return 'to' in asks && guests[0] ? { ...asks, to: guests[0] } : asks;
+}
 
 /** What timers, deliveries and jobs report. */
 export type SystemRequest = Readonly<

@@ -6,6 +6,7 @@ import { isUnattended } from './play/abandon.js';
 import type { Actor, PersonRequest } from './request.js';
 import { isSeated } from './seats/holders.js';
 import type { OpenTable } from './table.js';
+import { weeklyLimit } from './weekly/limits.js';
 
 // A lobby or a game belongs to the people in its seats, and a campaign to its team. Anyone else may look, and ask to join.
 
@@ -90,6 +91,12 @@ function rightTo(asks: PersonRequest): Right {
     case 'tutorial':
     case 'play-on':
       return orManager(usesChannel);
+    case 'open':
+      return orManager(asks.game.kind === 'campaign' ? beginsCampaign : usesChannel);
+    case 'share':
+      return seated;
+    case 'invite':
+    case 'ping-role':
     case 'pick-roles':
     case 'cover':
     case 'hint':
@@ -125,4 +132,4 @@ function rightTo(asks: PersonRequest): Right {
 
 /** Why a person may not make a request at this table; null if they may. */
 export const lackOfRight = (table: OpenTable, actor: Actor, asks: PersonRequest, world: World): PlainDenial | null =>
-  rightTo(asks)(table, actor, world);
+  weeklyLimit(table.current, actor.key, asks, world.now) ?? rightTo(asks)(table, actor, world);

@@ -4,6 +4,7 @@ import type { MatchState } from './play/match.js';
 import type { Turn } from './play/turn.js';
 import { proposersOf } from './proposals/proposal.js';
 import { isPerson, peopleAt } from './seats/holders.js';
+import type { Lobby } from './seats/seat.js';
 import type { OpenTable } from './table.js';
 
 export interface Member {
@@ -29,6 +30,11 @@ function namedInMatch({ seats, turn, thisTurn, planning }: MatchState, turns: re
   ];
 }
 
+const namedInLobby = (lobby: Lobby | null): PersonKey[] => [
+  ...peopleAt(lobby),
+  ...(lobby?.invited ?? []).map(({ person }) => person),
+];
+
 const namedInCampaign = ({ team, characters, joinRequests, choices, abandon }: TableCampaign): PersonKey[] => [
   ...team,
   ...Object.keys(characters),
@@ -39,7 +45,7 @@ const namedInCampaign = ({ team, characters, joinRequests, choices, abandon }: T
 
 /** Everyone whom a table, and some of its turns, may have to name. Only they are stored for it. */
 export function peopleNamed({ current, campaign, pastCampaigns }: OpenTable, turns: readonly Turn[] = []): PersonKey[] {
-  const atTable = current?.phase === 'play' ? namedInMatch(current, turns) : peopleAt(current);
+  const atTable = current?.phase === 'play' ? namedInMatch(current, turns) : namedInLobby(current);
   const campaigns = [...(campaign ? [campaign] : []), ...pastCampaigns.map((past) => past.campaign)];
   return [...new Set([...atTable, ...campaigns.flatMap(namedInCampaign)].filter(isPerson))];
 }

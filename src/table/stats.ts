@@ -14,6 +14,16 @@ export interface Score {
   readonly points: number;
 }
 
+export type Rate = Pick<Score, 'games' | 'wins'>;
+
+/** All of a server's ranked games. */
+export interface ServerStats {
+  readonly month: readonly Standing[];
+  readonly allTime: readonly Standing[];
+  readonly byLevel: ReadonlyMap<Result['level'], Rate>;
+  readonly byRole: ReadonlyMap<Role, Rate>;
+}
+
 export interface Stats {
   readonly ranked: Score;
   /** Games with a bot or a hint, which count toward nothing else here. */

@@ -2,6 +2,7 @@ import type { PastCampaign, TableCampaign } from './campaign/campaign.js';
 import type { Match, OpenMatch } from './play/match.js';
 import type { Lobby } from './seats/seat.js';
 import { defaultSettings, type Settings } from './settings.js';
+import type { GameThread } from './threads/thread.js';
 
 // A table is saved as it stands, with all that it holds. A change of shape needs an upgrade in `store/upgrades`.
 
@@ -13,10 +14,11 @@ export interface Table {
   pastCampaigns: readonly PastCampaign[];
   /** By campaign: its game, taken off the table unfinished. */
   shelvedGames: Record<string, Match>;
+  thread?: GameThread | undefined;
 }
 
-export const newTable = (language: string): Table => ({
-  settings: defaultSettings(language),
+export const newTable = (language: string, defaults: Partial<Settings> = {}): Table => ({
+  settings: { ...defaultSettings(language), ...defaults },
   current: null,
   campaign: null,
   pastCampaigns: [],

@@ -13,3 +13,6 @@ export function languageOf(locale: string | null | undefined): Language | null {
   const [code = ''] = (locale ?? '').split('-');
   return Object.hasOwn(LANGUAGES, code) ? (code as Language) : null;
 }
+
+/** English for a language that the bot does not have. */
+export const wordsIn = (language: string | undefined): Words => LANGUAGES[languageOf(language) ?? 'en'];

@@ -28,7 +28,7 @@ test('with all that a game needs, each step passes and no message is left', asyn
   const { status, lines } = await check(channel);
   expect(status).toBe(0);
   expect(lines.map((line) => /^ok +(.*?):/.exec(line)?.[1]).join()).toBe(
-    'Channel,Post,Board,Edit,History,React,Votes,Thread,In the thread,Clean-up',
+    'Channel,Post,Board,Edit,History,React,Votes,Thread,In the thread,Private thread,Clean-up',
   );
   expect(lines.at(-1)).toContain('is archived');
   expect(discord.requests.flatMap(({ files }) => files)).toMatchObject([{ name: 'board.png' }]);
@@ -36,7 +36,8 @@ test('with all that a game needs, each step passes and no message is left', asyn
   channel.allowBot('ManageThreads');
   expect((await check(channel)).lines.at(-1)).toContain('Nothing is left');
   const threads = [...discord.world.channels.values()].filter(({ thread }) => thread);
-  expect(threads).toMatchObject([{ thread: { archived: true }, deleted: false }, { deleted: true }]);
+  const archived = { thread: { archived: true }, deleted: false };
+  expect(threads).toMatchObject([archived, archived, { deleted: true }, { deleted: true }]);
 });
 
 test.each([
@@ -46,6 +47,7 @@ test.each([
   ['ReadMessageHistory', 'Read Message History'],
   ['AddReactions', 'Add Reactions'],
   ['CreatePublicThreads', 'Create Public Threads'],
+  ['CreatePrivateThreads', 'Create Private Threads'],
   ['SendMessagesInThreads', 'Send Messages in Threads'],
 ])('without %s, one step fails and names it', async (permission, name) => {
   const { channel, check } = await setUp();

@@ -91,6 +91,19 @@ test('a game is won with commands only, though the bot is killed in the middle o
   expect(shown(/^\*\*Turn/)).toHaveLength(19);
 });
 
+test('killed between making a thread and saving it, the bot makes no second one', async () => {
+  const { discord, channel, users, type, launch, kill } = await killableBot();
+  const made = discord.faults.hold(/^POST .*\/threads$/, { accepted: true });
+  users[0].command(channel, 'new');
+  await made.reached;
+  await kill();
+  made.release();
+  await launch();
+  expect((await type(0, 'new')).content).toContain(`<#${channel.threads()[0].id}>`);
+  expect(channel.threads().map((thread) => thread.messages().length)).toEqual([1]);
+  expect(channel.messages()).toHaveLength(1);
+});
+
 test('the bot teammate, killed while it thinks, plays its turn once after the restart', async () => {
   const { database, discord, type, shown, launch, kill } = await killableBot();
   const first = readGame(won).start.active;

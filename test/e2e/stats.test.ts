@@ -56,17 +56,31 @@ test('a game counts once: a win by its level, an abandoned one as a loss, a help
     "**Ann**
     4 games, 2 wins, 68 points
     Winning streak: 1 (best 1)
-    Wins by level: Normal 1/3, Legendary 1/1
-    Wins by role: Scientist 2/4
+    Wins by level: Normal 33% of 3, Legendary 100% of 1
+    Wins by role: Scientist 50% of 4
     With a bot or a hint: 1 game, 1 win, 4 points
-    **Leaderboard**
+    **This month**
     1\\. Ann · 68 points · 2 wins
-    1\\. Bob · 68 points · 2 wins"
+    1\\. Bob · 68 points · 2 wins
+    **All time**
+    1\\. Ann · 68 points · 2 wins
+    1\\. Bob · 68 points · 2 wins
+    **The whole server**
+    -# Wins by level: Normal 33% of 3, Legendary 100% of 1
+    -# Wins by role: Medic 50% of 4, Scientist 50% of 4"
   `);
   expect(await stats({ player: bob })).toContain('**Bob**\n4 games, 2 wins, 68 points');
   expect(await stats({ player: cy })).toContain('**Cy**\nNo ranked game');
   const elsewhere = t.discord.addChannel('other', { guild: t.discord.addGuild('Other') });
   expect((await t.command(ann, 'stats', {}, elsewhere)).content).toBe('**Ann**\nNo ranked game in this server yet.');
+
+  await t.clock.advance(Date.UTC(2027, 1) - 1 - t.clock.now());
+  expect(await stats()).toContain('**This month**\n1\\. Ann · 68 points');
+  await t.clock.advance(1);
+  expect(await stats()).toContain('**This month**\nNo ranked win yet.\n**All time**\n1\\. Ann · 68 points');
+  await t.startAt(ALMOST_WON);
+  await t.command(ann, 'cure');
+  expect(await stats()).toMatch(/This month\*\*\n1\\\. Ann · 4 points.*All time\*\*\n1\\\. Ann · 72 points/s);
 });
 
 test('a helped game neither breaks a streak nor adds to it', () => {
@@ -113,7 +127,7 @@ test('/forget leaves nothing of a person in the database, and the others play on
   expect(lobby.messages()[0]?.content).toContain('1 of 4 seats taken');
   expect((await t.command(ann, 'history')).content).not.toContain('Bartholomew');
   expect((await t.command(ann, 'stats')).content).toMatch(
-    /1 game, 1 win.*Leaderboard\*\*\n1\\\. Ann · 1 point · 1 win$/s,
+    /1 game, 1 win.*All time\*\*\n1\\\. Ann · 1 point · 1 win\n\*\*/s,
   );
   // Looking costs no privacy: it stores nothing anew.
   expect((await t.command(bob, 'stats')).content).toContain('No ranked game');

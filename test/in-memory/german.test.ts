@@ -14,7 +14,7 @@ test('the channel gets the table’s language, at first the server’s, and a pr
   expect((await t.command(jo, 'join', {}, channel)).content).toContain('Du hast einen Platz.');
   expect(lobby()).toContain('2 von 4 Plätzen besetzt');
   // For a locale that the bot does not speak, the table's language is the best guess.
-  expect((await t.command(luc, 'help', {}, channel)).content).toContain('So wird gespielt');
+  expect((await t.command(luc, 'help', { topic: 'start' }, channel)).content).toContain('So wird gespielt');
 
   await t.command(t.ann, 'settings', { language: 'en' }, channel);
   expect(lobby()).toContain('2 of 4 seats taken');

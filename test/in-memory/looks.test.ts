@@ -50,7 +50,7 @@ test('both discard piles are under Position, and /history tells anyone the game 
 
 test('/help works with no game, reaches every topic, and names every command', async () => {
   const t = await openTable();
-  const page = await t.command(t.ann, 'help');
+  const page = await t.tap(t.ann, 'How to play', await t.command(t.ann, 'help'));
   for (const topic of HELP_TOPICS.toReversed()) {
     const { title, text } = en.help.topics[topic];
     await t.tap(t.ann, title, page);

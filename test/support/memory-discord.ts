@@ -50,7 +50,10 @@ function interactionOf(event, request) {
     isAutocomplete: () => type === InteractionType.ApplicationCommandAutocomplete,
     isMessageComponent: () => type === InteractionType.MessageComponent,
     isModalSubmit: () => type === InteractionType.ModalSubmit,
-    isStringSelectMenu: () => data.component_type === 3,
+    isAnySelectMenu: () => data.component_type > 2,
+    isUserSelectMenu: () => false,
+    // With no cache of channels and roles there are no threads to open. Use support/table.ts for those.
+    inCachedGuild: () => false,
     reply: (body) => respond(4, body),
     deferReply: (body) => respond(5, body),
     deferUpdate: () => respond(6),

@@ -1,6 +1,6 @@
 import { type Commit, Conflict, ONLY_SHARD, type PostRow, type Store } from '../../src/store/index.js';
 import { flagsOf, handledAfter } from '../../src/store/tables.js';
-import { DEFAULT_PREFERENCES, openTable, peopleNamed, STRANGER } from '../../src/table/index.js';
+import { DEFAULT_PREFERENCES, NO_SETUP, openTable, peopleNamed, STRANGER, statsOf } from '../../src/table/index.js';
 
 const UNSENT = { messageId: null, nonce: null, triedAt: null, triedText: null, shownText: null, shownPicture: null };
 
@@ -50,7 +50,7 @@ export function memoryStore(): Store {
       turns.push({ gameId: table.current.id, number: turn.number, record: JSON.stringify(turn) });
     if (outcome.turns.length > 0 && table.current.ending)
       games.push({ channelId, id: table.current.id, state: JSON.stringify(openTable(table)) });
-    results.push(...outcome.results.map((result) => ({ guildId, result })));
+    results.push(...outcome.results.map((result) => ({ guildId, gameId: table.current.id, result })));
     for (const [index, { key, userId, name, isNew }] of members.entries()) {
       const isNamed = peopleNamed(openTable(table), outcome.turns).includes(key);
       if (isNew && isNamed) people.set(key, { key, userId, person: { ...STRANGER }, names: new Map() });
@@ -73,6 +73,7 @@ export function memoryStore(): Store {
       deadlines: async (limit) => deadlines(limit),
       nextDueAt: async () => deadlines(1)[0]?.dueAt ?? null,
       postpone: async (channelId, dueAt) => void Object.assign(tables.get(channelId), { dueAt }),
+      withOpenSeats: async () => [],
       channelsWith: async (flag) => rows().flatMap((row) => (row[flag] ? row.channelId : [])),
       allFor: async (key) => [...(people.get(key)?.names.keys() ?? [])],
       openFor: async (key) => [...(people.get(key)?.names.keys() ?? [])].filter((id) => tables.get(id).isOpen),
@@ -129,9 +130,16 @@ export function memoryStore(): Store {
         return [...outages];
       },
     },
+    setups: { of: async () => NO_SETUP },
+    weeks: { unclosed: async () => [] },
     forwarded: { due: async () => [] },
     results: {
       of: async (guildId, key) => resultsIn(guildId).filter(({ person }) => person === key),
+      async rates(guildId) {
+        const rows = results.filter((row) => row.guildId === guildId && !row.result.isAssisted);
+        const games = [...new Map(rows.map(({ gameId, result }) => [gameId, result])).values()];
+        return { byLevel: statsOf(games).byLevel, byRole: statsOf(rows.map(({ result }) => result)).byRole };
+      },
       async leaders(guildId, limit) {
         const wins = resultsIn(guildId).filter(({ isWin, isAssisted }) => isWin && !isAssisted);
         const standings = [...people.values()].map(({ key, names }) => {

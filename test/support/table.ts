@@ -247,7 +247,7 @@ export class TestTable {
     const before = await tables.load(this.channel.id);
     if (!before) throw new Error('There is no table.');
     const table = structuredClone(before.table);
-    const outcome = { table, facts: [], turns: [], results: [], posts: change(table), dueAt: null };
+    const outcome = { table, facts: [], turns: [], results: [], posts: change(table), dropped: [], dueAt: null };
     await tables.commit({ before, outcome, now: this.clock.now(), hasJobs: false, interactionId: null, members: [] });
   }
 

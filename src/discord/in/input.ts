@@ -9,11 +9,12 @@ import {
   SnowflakeUtil,
   type User,
 } from 'discord.js';
-import type { Asker, Input, Interaction, TypedCommand } from '../../interactions/index.js';
+import type { Asker, Input, Interaction, PickedUser, TypedCommand } from '../../interactions/index.js';
 import type { Member } from '../../table/index.js';
 import { languageOf } from '../../text/index.js';
 import { lackingFor, type Place } from '../permissions.js';
 import { fieldsOf } from './modal.js';
+import { serverViewOf } from './server-view.js';
 
 /** discord.js gives a bare object in place of a member when it has not cached the server. */
 type AnyMember = Pick<GuildMember, 'nickname'> | { readonly nick?: string | null } | null | undefined;
@@ -33,6 +34,7 @@ export function askerOf(interaction: Asking | AutocompleteInteraction): Asker {
     member: memberOf(user, member),
     locale,
     isManager: memberPermissions?.has(PermissionFlagsBits.ManageChannels) ?? false,
+    server: serverViewOf(interaction),
   };
 }
 
@@ -68,6 +70,11 @@ export function placeOf({ channel, guildId }: Asking): Place {
   return channel?.isVoiceBased() ? 'voice' : 'channel';
 }
 
+const pickedIn = (asking: Asking): PickedUser[] =>
+  asking.isUserSelectMenu()
+    ? asking.users.map((user) => ({ ...memberOf(user, asking.members.get(user.id)), isBot: user.bot }))
+    : [];
+
 /** An interaction in the router's terms. */
 export const interactionOf = (asking: Asking): Interaction => ({
   ...askerOf(asking),
@@ -77,7 +84,8 @@ export const interactionOf = (asking: Asking): Interaction => ({
     ? commandOf(asking)
     : {
         controlId: asking.customId,
-        values: asking.isStringSelectMenu() ? asking.values : [],
+        values: asking.isAnySelectMenu() ? asking.values : [],
+        picked: pickedIn(asking),
         fields: asking.isModalSubmit() ? fieldsOf(asking) : {},
         isPublic: tappedMessage(asking)?.isPublic ?? false,
       },

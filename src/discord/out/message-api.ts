@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { type APIChannel, type APIMessage, type Client, MessageFlags, Routes, SnowflakeUtil } from 'discord.js';
 import type { Host } from '../../host/index.js';
 import type { PostRow } from '../../store/index.js';
-import { MINUTE } from '../../table/index.js';
+import { MINUTE, readPostKey } from '../../table/index.js';
 import { Code, hasCode, ignoring, isTokenDead } from '../errors.js';
 import type { Payload } from '../payload.js';
 import { Rest } from '../rest.js';
@@ -11,6 +11,8 @@ import { digest } from './digest.js';
 export type SentPost = PostRow & { readonly messageId: string };
 
 export const isSent = (post: PostRow): post is SentPost => post.messageId !== null;
+
+const channelOf = ({ key, channelId }: PostRow): string => readPostKey(key).elsewhere ?? channelId;
 
 /** How far this machine's clock and Discord's may differ. */
 const CLOCK_SLACK = 5 * MINUTE;
@@ -38,10 +40,12 @@ export class MessageApi {
 
   /** Looks for the message of a send whose answer never came. Its nonce may have run out long ago. */
   async recover(post: PostRow): Promise<PostRow> {
+    // A forum's post is made with its first message, which has its id.
+    if (readPostKey(post.key).kind === 'first-message') return { ...post, messageId: post.channelId };
     if (post.messageId || !post.triedAt) return post;
     const { outbox } = this.host.store;
     const taken = (await outbox.postsIn(post.channelId)).map(({ messageId }) => messageId);
-    for await (const { id, author, content } of this.since(post.channelId, post.triedAt.getTime() - CLOCK_SLACK)) {
+    for await (const { id, author, content } of this.since(channelOf(post), post.triedAt.getTime() - CLOCK_SLACK)) {
       if (author.id === this.client.user?.id && !taken.includes(id) && textOf(content) === post.triedText)
         return outbox.note(post, { messageId: id });
     }
@@ -53,7 +57,7 @@ export class MessageApi {
     const nonce = post.nonce ?? randomBytes(12).toString('base64url');
     const triedAt = new Date(this.host.clock.now());
     const tried = await outbox.note(post, { nonce, triedAt, triedText: textOf(body.content) });
-    const { id } = await this.rest.asBot<APIMessage>('POST', Routes.channelMessages(post.channelId), {
+    const { id } = await this.rest.asBot<APIMessage>('POST', Routes.channelMessages(channelOf(post)), {
       body: { ...body, nonce, enforce_nonce: true, ...(isSilent && { flags: MessageFlags.SuppressNotifications }) },
       files,
     });
@@ -72,7 +76,8 @@ export class MessageApi {
     });
   }
 
-  async edit({ channelId, messageId }: SentPost, payload: Payload): Promise<void> {
+  async edit(post: SentPost, payload: Payload): Promise<void> {
+    const [channelId, messageId] = [channelOf(post), post.messageId];
     const { application } = this.client;
     const token = this.lent.get(messageId);
     if (token && application) {
@@ -88,7 +93,8 @@ export class MessageApi {
     );
   }
 
-  async remove({ channelId, messageId }: SentPost): Promise<void> {
+  async remove(post: SentPost): Promise<void> {
+    const [channelId, messageId] = [channelOf(post), post.messageId];
     await this.reopening(channelId, () => this.rest.asBot('DELETE', Routes.channelMessage(channelId, messageId))).catch(
       // A bot may always delete its own message, so one that it may not is another application's.
       ignoring(Code.UnknownMessage, Code.MissingPermissions),
@@ -109,6 +115,13 @@ export class MessageApi {
         ),
       );
     }
+  }
+
+  /** Someone who has left the server, or cannot see the thread's channel, stays outside. */
+  async addMember(threadId: string, userId: string): Promise<void> {
+    await this.reopening(threadId, () => this.rest.asBot('PUT', Routes.threadMembers(threadId, userId))).catch(
+      ignoring(Code.MissingAccess, Code.UnknownMember, Code.UnknownUser, Code.MaximumThreadParticipantsReached),
+    );
   }
 
   /** Sent again soon `about` the same message, it arrives once. */

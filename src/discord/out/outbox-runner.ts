@@ -2,10 +2,10 @@ import pLimit from 'p-limit';
 import type { Host, Work } from '../../host/index.js';
 import type { Painter } from '../../render/index.js';
 import { UnreadableSave } from '../../store/index.js';
-import { DAY, MINUTE } from '../../table/index.js';
+import { DAY, MINUTE, readPostKey } from '../../table/index.js';
 import { Code, hasCode, isUnreachable } from '../errors.js';
 import type { Markup } from '../markup/markup.js';
-import type { MessageApi } from './message-api.js';
+import { isSent, type MessageApi } from './message-api.js';
 import { PictureCache } from './picture-cache.js';
 import { PostSync } from './post-sync.js';
 
@@ -76,6 +76,17 @@ export class OutboxRunner {
     return this.backlog.get(channelId)?.refusal;
   }
 
+  /** A deleted channel never comes back: no start should try it again, and no card should lead to it. */
+  async channelDeleted(channelId: string): Promise<void> {
+    const { outbox } = this.host.store;
+    for (const post of await outbox.postsIn(channelId)) {
+      if (readPostKey(post.key).kind === 'card' && isSent(post))
+        await this.messages.remove(post).catch((error) => isUnreachable(error) || Promise.reject(error));
+      await outbox.drop(post);
+    }
+    this.backlog.delete(channelId);
+  }
+
   private flush(channelId: string): Promise<void> {
     const running = this.flushes.get(channelId);
     if (running) {
@@ -125,16 +136,13 @@ export class OutboxRunner {
 
   /** Pauses the game, so that nobody runs out of time unwarned. False if that could not be saved. */
   private async giveUp(channelId: string, cause: unknown): Promise<boolean> {
-    const { outbox } = this.host.store;
     this.backlog.set(channelId, { failingSince: null, refusal: isUnreachable(cause) ? cause : undefined });
     this.pictureCache.releaseAll(channelId);
     if (cause instanceof UnreadableSave) return true;
     try {
       await this.host.report(channelId, { kind: 'unreachable' });
       if (!hasCode(cause, Code.UnknownChannel)) return true;
-      // A deleted channel never comes back, and every start would otherwise try it again.
-      for (const post of await outbox.postsIn(channelId)) await outbox.drop(post);
-      this.backlog.delete(channelId);
+      await this.channelDeleted(channelId);
       return true;
     } catch (error) {
       this.work.log.warn({ error, channelId }, 'A game that cannot be shown could not be paused');

@@ -1,8 +1,8 @@
 import type { Host, Work } from '../../host/index.js';
 import type { PostRow } from '../../store/index.js';
-import type { Room } from '../../table/index.js';
+import { type Room, readPostKey } from '../../table/index.js';
 import { type PostContent, viewContextOf } from '../../views/index.js';
-import { isRejected } from '../errors.js';
+import { isRejected, isUnreachable } from '../errors.js';
 import type { Markup } from '../markup/markup.js';
 import { mentionedIn, payloadOf } from '../payload.js';
 import { AfterSend } from './after-send.js';
@@ -31,16 +31,32 @@ export class PostSync {
 
   /** False if a picture is still to follow. `isUnsure` after a failure or a restart. */
   async deliver(marked: PostRow, isUnsure: boolean): Promise<boolean> {
-    const found = await this.messages.recover(marked);
-    const post = isUnsure && found.shownText ? { ...found, shownText: UNKNOWN, shownPicture: UNKNOWN } : found;
+    const { kind, ownerId, elsewhere } = readPostKey(marked.key);
+    if (kind === 'member') return this.addMember(marked, ownerId);
     try {
+      const found = await this.messages.recover(marked);
+      const post = isUnsure && found.shownText ? { ...found, shownText: UNKNOWN, shownPicture: UNKNOWN } : found;
       if (!(await this.attempt(post, []))) return false;
     } catch (error) {
+      // What stands in another channel never holds up the game. Its next change tries again.
+      if (elsewhere && isUnreachable(error)) return this.letGo(marked);
       if (!(error instanceof Undrawable) && !isRejected(error)) throw error;
       // It must not hold up the messages behind it. It stays marked, for a version of the bot that can send it.
-      this.work.log.error({ error, channelId: post.channelId, key: post.key }, 'A message was passed over');
+      this.work.log.error({ error, channelId: marked.channelId, key: marked.key }, 'A message was passed over');
     }
-    this.pictureCache.release(post);
+    this.pictureCache.release(marked);
+    return true;
+  }
+
+  private async addMember(post: PostRow, person: string): Promise<true> {
+    const [member] = await this.host.store.people.at(post.channelId, [person]);
+    if (member) await this.messages.addMember(post.channelId, member.userId);
+    await this.host.store.outbox.drop(post);
+    return true;
+  }
+
+  private async letGo(post: PostRow): Promise<true> {
+    await this.host.store.outbox.settle(post, {});
     return true;
   }
 
@@ -61,6 +77,7 @@ export class PostSync {
       if (fallback === 'controls') this.work.log.error({ error, key: post.key }, 'Discord refused a message');
       if (fallback !== 'message') return this.attempt(await this.withProgress(post), [...fallbacks, fallback]);
       // Someone deleted it. Only what is still needed is posted again.
+      if (drawn.isOptional && !drawn.isFinal) return this.letGo(post);
       if (!drawn.isFinal) return this.attempt(await this.messages.forget(post), [...fallbacks, fallback]);
       await outbox.drop(post);
       return true;

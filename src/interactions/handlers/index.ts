@@ -26,6 +26,9 @@ import { pickPreference, setHours } from './preferences.js';
 import { buildAim, openDraft, postDraft } from './proposals.js';
 import { playOnFrom, turnReviewPage } from './review.js';
 import { askToAbandon, offerSeat, takeSeats } from './seats.js';
+import { changeSetup } from './setup.js';
+import { enter, invite, newGame, pingRole, playHere } from './threads.js';
+import { attemptWeek, replayWeek, shareResult, showWeek } from './weekly.js';
 
 type Handlers = Partial<Record<ActionName, Handler>>;
 type TapResponder = Responder<[Tap, Fields]>;
@@ -49,6 +52,7 @@ const UPDATING = {
   tutorial: ask(() => ({ kind: 'tutorial' })),
   'play-on': playOnFrom,
   board: showBoard,
+  here: playHere,
 
   move: (context, tap) => takeStep(moverFor(context, tap), tap.args, 'tapped'),
   'move!': (context, tap) => takeStep(moverFor(context, tap), tap.args, 'confirmed'),
@@ -116,6 +120,15 @@ const REPLYING = {
   export: exportGame,
   review: turnReviewPage,
   me: pickPreference,
+  new: newGame,
+  enter,
+  invite,
+  ping: pingRole,
+  setup: changeSetup,
+  weekly: (context, { args: [week] }) => showWeek(context, numberOrNone(week) ?? undefined),
+  attempt: attemptWeek,
+  replay: replayWeek,
+  share: shareResult,
 } satisfies Handlers;
 
 const acknowledged = <A extends string>(

@@ -153,6 +153,11 @@ export class StandIn {
     });
   }
 
+  /** Any channel, such as a thread that the bot has made. */
+  channel(id: string): Channel {
+    return new Channel(this.world, this.world.channel(id));
+  }
+
   /** Resolves with the first truthy result of `look`, and rejects after 10 real seconds without one. */
   until<Value>(look: () => Value, options: { what?: string; timeoutMs?: number } = {}): Promise<Found<Value>> {
     return until(this.world, look, options);

@@ -14,7 +14,7 @@ import type { CampaignMonth, Match, Setup } from './match.js';
 import { freshTurn } from './match.js';
 
 type Terms = Pick<Match, 'id' | 'standing'> &
-  Pick<Setup, 'occasion' | 'rules' | 'level'> & {
+  Pick<Setup, 'occasion' | 'rules' | 'level' | 'week'> & {
     campaign?: CampaignMonth;
     seed: string;
     people: (PersonKey | null)[];
@@ -73,10 +73,10 @@ export function start(change: Change, actor: Actor, fill: 'self' | 'bot' | null)
   beginMatch(change, {
     id: lobby.id,
     occasion: 'casual',
-    seed: change.fresh.seed,
+    seed: lobby.seed ?? change.fresh.seed,
     people: lobby.seats.map(({ person }) => person),
     level,
-    standing: isSeated(lobby, BOT) ? 'assisted' : 'ranked',
+    standing: lobby.seed !== undefined ? 'unscored' : isSeated(lobby, BOT) ? 'assisted' : 'ranked',
     rules: {
       edition,
       mutation: mutation === 'on',

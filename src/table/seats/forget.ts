@@ -25,6 +25,8 @@ export function forget(change: Change, person: PersonKey): void {
   const { current, campaign, pastCampaigns } = change.table;
   const running = runningMatch(change);
   if (running) vacate(running, person);
+  if (current?.phase === 'lobby' && current.invited)
+    current.invited = current.invited.filter((each) => each.person !== person);
   if (current?.phase === 'play') forgetInMatch(current, person);
   else if (current && isSeated(current, person)) leaveLobby(change, current, person);
   for (const each of [campaign, ...pastCampaigns.map((past) => past.campaign)]) {

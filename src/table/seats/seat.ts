@@ -13,6 +13,12 @@ export interface Lobby {
   closers: { person: PersonKey; casualSeats: number }[];
   /** How often its message was moved down the channel. */
   copy: number;
+  /** Each with the copy of the message that pings them. */
+  invited?: { person: PersonKey; copy: number }[];
+  /** A seed that a player chose. */
+  seed?: string;
+  /** It waits to play this week's deal. */
+  week?: number;
 }
 
 /** An invitation to take a seat over. */

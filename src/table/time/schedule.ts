@@ -4,6 +4,7 @@ import { type Change, runningMatch } from '../change.js';
 import { abandonTerms } from '../play/abandon.js';
 import { closeLobby } from '../seats/lobby.js';
 import { LOBBY_LIFE, PARKS_AFTER } from '../settings.js';
+import { weekEnd } from '../weekly/week.js';
 import { type Alarm, alarm } from './alarm.js';
 import { announce } from './countdown.js';
 import { runOut } from './deadlines.js';
@@ -12,6 +13,7 @@ import { matchAlarms } from './timeouts.js';
 /** A campaign's lobby counts its days from the last choice, and waits for choices that are about to stand. */
 function lobbyClosesAt({ table: { current, campaign }, world }: Change): number | null {
   if (current?.phase !== 'lobby') return null;
+  if (current.week !== undefined) return weekEnd(current.week);
   const wait = current.isCampaign ? campaign?.wait : null;
   if (wait?.pause) return runOut(wait.pause.since, PARKS_AFTER, world.outages);
   if (wait && campaign?.choices.countdown) return null;

@@ -159,7 +159,7 @@ export const risk: Words['risk'] = {
 };
 
 export const tutorial: Words['tutorial'] = {
-  move: 'Du spielst beide Figuren. Heile **Blau**! Ein vierter Würfel ist ein Ausbruch, beim achten verlierst du. Wähle unter **Reisen nach …** **Chicago**, dort liegen 3.',
+  move: 'Du spielst beide Figuren. Heile **Blau**! Ein vierter Würfel ist ein Ausbruch, beim achten verlierst du. Wähle **Chicago**, dort liegen 3. Andere Städte: **Reisen nach …**',
   treat: 'Drück **Behandeln**. Die meisten Rollen entfernen pro Aktion einen Würfel, der Arzt gleich alle.',
   meet: 'Die Wissenschaftlerin sammelt blaue Karten. Eine Karte lässt sich nur in ihrer eigenen Stadt weitergeben, also bring deine nach **Washington**.',
   end: 'Drück **Zug beenden**: Du ziehst zwei Karten, dann werden zwei Städte infiziert. Bis dahin nimmt **Zurück** jeden Schritt zurück.',

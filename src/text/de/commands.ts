@@ -13,6 +13,18 @@ export const commands: Words['commands'] = {
     name: 'Der endgültige Name',
   },
   'campaign abandon': { about: 'Die Kampagne aufgeben, wenn die Mehrheit zustimmt' },
+  new: {
+    about: 'Beginne ein Spiel in einem eigenen Thread',
+    kind: 'Ohne Angabe: mit Freunden',
+    name: 'Wie der Thread heißen soll',
+    invite: 'Wen du einlädst; danach kannst du weitere einladen',
+    ping: 'Die Spieler-Rolle dieses Servers anpingen',
+    level: 'Wie viele Epidemien',
+    pace: 'Wie lange das Spiel auf Leute wartet',
+    seed: 'Die Karten nach diesem Startwert austeilen; das Spiel zählt dann nicht',
+  },
+  weekly: { about: 'Das Spiel der Woche: dieselben Karten für alle Teams hier' },
+  setup: { about: 'Wähle Stammkanal, Rolle zum Anpingen und Voreinstellungen dieses Servers' },
   join: {
     about: 'Nimm beim Spiel in diesem Kanal Platz',
     casual: 'Eine Partie außerhalb der Kampagne dieses Kanals spielen',

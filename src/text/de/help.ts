@@ -49,6 +49,7 @@ const helpTopics: Words['help']['topics'] = {
   commands: {
     title: 'Befehle',
     text: [
+      '**Auf dem Server**: `/new` `/weekly` `/setup`',
       '**Tisch**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/campaign`',
       '**Spielen**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',

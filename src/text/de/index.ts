@@ -10,10 +10,12 @@ import * as picture from './picture.js';
 import * as proposals from './proposals.js';
 import * as refusals from './refusals.js';
 import * as review from './review.js';
+import * as server from './server.js';
 import * as story from './story.js';
 import * as table from './table.js';
 import * as team from './team.js';
 import * as typing from './typing.js';
+import * as weekly from './weekly.js';
 
 // German, in the du-form. A turn is a "Zug" and one move in it a "Schritt". Names of people and roles arrive without
 // an article, so no sentence needs them in a case other than the nominative.
@@ -37,4 +39,6 @@ export const de: Words = {
   ...help,
   ...picture,
   ...typing,
+  ...server,
+  ...weekly,
 };

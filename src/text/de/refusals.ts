@@ -157,6 +157,14 @@ export const denials: Words['denials'] = {
   'choices-first':
     'Zuerst kommen die Entscheidungen nach der letzten Kampagnenpartie. `/join casual:True` eröffnet eine Partie außerhalb der Kampagne.',
   sealed: 'Das würde das Spiel der Woche verraten. Es geht erst nach Ende der Woche, am Montag um 00:00 UTC.',
+  'weekly-played': 'Jemand von euch hat den Versuch dieser Woche schon genutzt, deshalb wurde nicht ausgeteilt.',
+  'weekly-rules': 'Das Spiel der Woche hat für alle Teams dieselben Regeln.',
+  'weekly-team': 'Ein Versuch beim Spiel der Woche gehört allein seinem Team. Mit `/weekly` beginnst du deinen.',
+  'weekly-no-bot': 'Das Spiel der Woche wird ohne den Bot und seine Tipps gespielt.',
+  'already-shared': 'Dieses Ergebnis wurde schon geteilt.',
+  'already-invited': 'Sie haben schon einen Platz oder eine Einladung.',
+  'already-pinged': 'Für dieses Spiel wurde die Rolle schon angepingt.',
+  'no-open-seat': 'In diesem Spiel ist kein Platz mehr frei.',
   'no-conceding':
     'Eine Kampagnenpartie wird bis zum Sieg oder zur Niederlage gespielt. `/game pause` hält die Uhren an, `/campaign abandon` gibt die Kampagne auf.',
   'needed-for-lesson': 'Diese Karte braucht das Übungsspiel noch. Folge der Zeile mit 🎓 oder nimm einen Weg ohne sie.',
@@ -209,6 +217,7 @@ export const denials: Words['denials'] = {
   'note-too-long': ({ limit }) => `Eine Notiz darf höchstens ${limit} Zeichen haben.`,
   'too-many-proposals': ({ limit }) => `Du hast schon ${limit} offene Vorschläge. Zieh erst einen zurück.`,
   'plan-too-long': ({ limit }) => `Ein Plan darf höchstens ${limit} Schritte haben.`,
+  'too-many-invited': ({ limit }) => `Eine Lobby kann höchstens ${limit} Leute einladen.`,
   'poll-full': ({ limit }) => `Diese Abstimmung hat schon ihre ${limit} Pläne. Stimm für einen davon.`,
 };
 
@@ -248,6 +257,8 @@ export const permissions: Words['permissions'] = {
   Connect: 'Verbinden',
   SendMessages: 'Nachrichten senden',
   SendMessagesInThreads: 'Nachrichten in Threads senden',
+  CreatePublicThreads: 'Öffentliche Threads erstellen',
+  CreatePrivateThreads: 'Private Threads erstellen',
   AttachFiles: 'Dateien anhängen',
   ReadMessageHistory: 'Nachrichtenverlauf anzeigen',
   AddReactions: 'Reaktionen hinzufügen',

@@ -141,10 +141,10 @@ export const end: Words['end'] = {
     ranked: (points) => (points > 0 ? `Je ${pointCount(points)}.` : 'Diesmal gibt es keine Punkte.'),
     assisted: (points) =>
       `${points > 0 ? `Je ${pointCount(points)}` : 'Keine Punkte'}, wegen der Hilfe des Bots getrennt gezählt.`,
-    unscored: () => 'Diese Verteilung wurde schon einmal gespielt und zählt deshalb nicht.',
+    unscored: () => 'Diese Verteilung konnte vorher bekannt sein und zählt deshalb nicht.',
   },
   replay: 'Das Spiel, Zug für Zug',
-  seed: (seed) => `Startwert: \`${seed}\``,
+  seed: (seed) => `Startwert: ${seed}`,
 };
 
 export const exported: Words['exported'] = (isOver) =>

@@ -21,6 +21,10 @@ export const receipts: Words['receipts'] = {
   start: 'Das Spiel hat begonnen.',
   tutorial: 'Dein Übungsspiel steht unten. Folge der Zeile mit 🎓.',
   'play-on': 'Das Spiel geht im Kanal mit denselben Karten weiter. Es wird nicht gewertet.',
+  open: 'Dein Spiel wartet unten.',
+  invite: 'Sie sind eingeladen.',
+  'ping-role': 'Die Rolle wurde angepingt.',
+  share: 'Das Ergebnis ist geteilt.',
   rematch: 'Unten wartet ein neues Spiel.',
   repost: 'Du findest es jetzt ganz unten im Kanal.',
   play: 'Erledigt.',
@@ -134,7 +138,9 @@ export const valueNotes: Words['valueNotes'] = {
 };
 
 export const games: Words['games'] = {
-  none: 'Du spielst gerade nirgends mit. Mit `/join` nimmst du in einem Kanal Platz.',
+  none: 'Du spielst gerade nirgends mit. Mit `/new` beginnst du ein Spiel.',
+  openSeats: 'Freie Plätze',
+  takeSeat: 'Platz nehmen …',
   lobby: 'in der Lobby',
   paused: 'pausiert',
   yours: 'wartet auf dich',
@@ -149,8 +155,12 @@ export const stats: Words['stats'] = {
   streak: (now, best) => `Siegesserie: ${now} (Rekord: ${best})`,
   byLevel: (scores) => `Siege nach Schwierigkeit: ${list(scores)}`,
   byRole: (scores) => `Siege nach Rolle: ${list(scores)}`,
+  rate: (percent, games) => `${percent} von ${games}`,
   assisted: (score) => `Mit Bot oder Tipp: ${score}`,
-  leaders: 'Rangliste',
+  month: 'Dieser Monat',
+  noWin: 'Noch kein gewerteter Sieg.',
+  allTime: 'Insgesamt',
+  server: 'Der ganze Server',
   leader: (name, points, wins) => `${name} · ${pointCount(points)} · ${some(wins, 'Sieg', 'Siege')}`,
 };
 

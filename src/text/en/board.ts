@@ -157,7 +157,7 @@ export const risk = {
 };
 
 export const tutorial = {
-  move: 'You play both pawns; cure **blue** to win. A fourth cube in a city is an outbreak, and 8 outbreaks lose. Open **Move to…** and pick **Chicago**, which has 3.',
+  move: 'You play both pawns; cure **blue** to win. A fourth cube in a city is an outbreak, and 8 outbreaks lose. So pick **Chicago**, which has 3. **Move to…** has other cities.',
   treat: 'Press **Treat blue**. Most roles remove one cube for an action; the Medic removes them all.',
   meet: 'The Scientist collects blue cards. A card can be passed only in its own city, so take yours to **Washington**.',
   end: 'Press **End turn**: you draw two cards, then two cities are infected. Until then, **Undo** takes moves back.',

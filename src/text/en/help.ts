@@ -8,7 +8,7 @@ const helpTopics = {
       'You lose at the **8th outbreak**, when a colour needs a **cube** and has none left, or when the **player deck** runs out.',
       'On your turn, take up to **4 actions** with the controls under the map, then press **End turn**. You draw 2 cards, and some cities are infected. Until then, **Undo** takes moves back.',
       'A good start: treat cities that have 3 cubes, and agree on who collects which colour.',
-      '`/join` takes a seat and `/start` begins. One person can hold several seats, or play with the bot.',
+      '`/new` opens a game in a thread. To play in this channel, `/join` takes a seat and `/start` begins. One person can hold several seats, or play with the bot.',
       '`/tutorial` teaches all this in a short game of your own.',
     ],
   },
@@ -47,6 +47,7 @@ const helpTopics = {
   commands: {
     title: 'Commands',
     text: [
+      '**Server**: `/new` `/weekly` `/setup`',
       '**Table**: `/join` `/leave` `/start` `/settings` `/game` `/tutorial` `/campaign`',
       '**Play**: `/move` `/treat` `/share` `/cure` `/build` `/event` `/ability` `/discard` `/end` `/undo`',
       '**Team**: `/propose` `/hint`',

@@ -9,10 +9,12 @@ import * as picture from './picture.js';
 import * as proposals from './proposals.js';
 import * as refusals from './refusals.js';
 import * as review from './review.js';
+import * as server from './server.js';
 import * as story from './story.js';
 import * as table from './table.js';
 import * as team from './team.js';
 import * as typing from './typing.js';
+import * as weekly from './weekly.js';
 
 // Every sentence that a player reads. Names of people arrive ready to show; cities, cards and colours arrive as ids.
 
@@ -36,4 +38,6 @@ export const en = {
   ...help,
   ...picture,
   ...typing,
+  ...server,
+  ...weekly,
 };

@@ -142,6 +142,14 @@ const plainDenials: Record<PlainDenial, string> = {
   'choices-first':
     'The choices after the last campaign game come first. `/join casual:True` opens a game outside the campaign.',
   sealed: 'That would give the deal of the week away. It opens when the week ends, on Monday at 00:00 UTC.',
+  'weekly-played': 'One of you has already used this week’s attempt, so nothing was dealt.',
+  'weekly-rules': 'The deal of the week has the same rules for every team.',
+  'weekly-team': 'An attempt at the deal of the week is for its own team alone. `/weekly` begins yours.',
+  'weekly-no-bot': 'The deal of the week is played without the bot and its hints.',
+  'already-shared': 'That result has already been posted.',
+  'already-invited': 'They have a seat or an invitation already.',
+  'already-pinged': 'The role has already been pinged for this game.',
+  'no-open-seat': 'That game has no open seat any more.',
   'no-conceding':
     'A campaign’s game is played until it is won or lost. `/game pause` stops its clocks, and `/campaign abandon` gives up the campaign.',
   'needed-for-lesson': 'The tutorial still needs that card. Follow the 🎓 line, or go a way that keeps it.',
@@ -197,6 +205,7 @@ const detailedDenials: Sentences<
   'note-too-long': ({ limit }) => `A note can have at most ${limit} characters.`,
   'too-many-proposals': ({ limit }) => `You already have ${limit} open proposals. Withdraw one first.`,
   'plan-too-long': ({ limit }) => `A plan can have at most ${limit} moves.`,
+  'too-many-invited': ({ limit }) => `A lobby can invite at most ${limit} people.`,
   'poll-full': ({ limit }) => `This poll already has its ${limit} plans. Vote on those.`,
 };
 
@@ -235,6 +244,8 @@ export const permissions = {
   Connect: 'Connect',
   SendMessages: 'Send Messages',
   SendMessagesInThreads: 'Send Messages in Threads',
+  CreatePublicThreads: 'Create Public Threads',
+  CreatePrivateThreads: 'Create Private Threads',
   AttachFiles: 'Attach Files',
   ReadMessageHistory: 'Read Message History',
   AddReactions: 'Add Reactions',

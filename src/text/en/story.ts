@@ -123,10 +123,10 @@ export const end = {
     ranked: (points: number): string => (points > 0 ? `${some(points, 'point')} each.` : 'No points this time.'),
     assisted: (points: number): string =>
       `${points > 0 ? `${some(points, 'point')} each` : 'No points'}, counted apart for the bot’s help.`,
-    unscored: (_points: number): string => 'This deal was played before, so it is not scored.',
+    unscored: (_points: number): string => 'This deal could be known beforehand, so it is not scored.',
   },
   replay: 'The game, turn by turn',
-  seed: (seed: string): string => `Seed: \`${seed}\``,
+  seed: (seed: string): string => `Seed: ${seed}`,
 };
 
 export const exported = (isOver: boolean): string =>

@@ -22,6 +22,10 @@ export const receipts: Record<PersonRequest['kind'], string> = {
   start: 'The game has begun.',
   tutorial: 'Your tutorial is below. Follow the 🎓 line.',
   'play-on': 'The game goes on in the channel, with the same cards. It is not scored.',
+  open: 'Your game is ready below.',
+  invite: 'They are invited.',
+  'ping-role': 'The role has been pinged.',
+  share: 'The result is posted.',
   rematch: 'A new game is ready below.',
   repost: 'It is at the bottom of the channel now.',
   play: 'Done.',
@@ -136,7 +140,9 @@ export const valueNotes = {
 };
 
 export const games = {
-  none: 'You have no seat in any game. `/join` in a channel takes one.',
+  none: 'You have no seat in any game. `/new` opens one.',
+  openSeats: 'Open seats',
+  takeSeat: 'Take a seat…',
   lobby: 'in the lobby',
   paused: 'paused',
   yours: 'waiting for you',
@@ -149,10 +155,14 @@ export const stats = {
   score: ({ games, wins, points }: Score): string =>
     `${some(games, 'game')}, ${some(wins, 'win')}, ${some(points, 'point')}`,
   streak: (now: number, best: number): string => `Winning streak: ${now} (best ${best})`,
-  byLevel: (scores: readonly string[]): string => `Wins by level: ${list(scores)}`,
-  byRole: (scores: readonly string[]): string => `Wins by role: ${list(scores)}`,
+  byLevel: (rates: readonly string[]): string => `Wins by level: ${list(rates)}`,
+  byRole: (rates: readonly string[]): string => `Wins by role: ${list(rates)}`,
+  rate: (percent: string, games: number): string => `${percent} of ${games}`,
   assisted: (score: string): string => `With a bot or a hint: ${score}`,
-  leaders: 'Leaderboard',
+  month: 'This month',
+  noWin: 'No ranked win yet.',
+  allTime: 'All time',
+  server: 'The whole server',
   leader: (name: string, points: number, wins: number): string =>
     `${name} · ${some(points, 'point')} · ${some(wins, 'win')}`,
 };

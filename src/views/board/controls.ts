@@ -9,7 +9,7 @@ import { plainName } from '../components/names.js';
 import { clip } from '../components/reply.js';
 import { linesTaken } from '../components/screen.js';
 import { actionButtonsWithin, endTurnButton, eventButton } from '../moves/actions.js';
-import { destinationRows, destinationsOf, shortcuts } from '../moves/destinations.js';
+import { destinationRows, destinationsOf, firstStep, shortcuts } from '../moves/destinations.js';
 import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
@@ -24,7 +24,11 @@ const undoButton = (mover: Mover): Button => button(controlId(stampFor(mover), [
 /** End turn stands first, so that it never slides under a finger as the actions beside it come and go. */
 function turnRows(mover: Mover): Row[] {
   const destinations = destinationsOf(mover);
-  const buttons = [endTurnButton(mover), ...actionButtonsWithin(mover, MAX_BUTTONS - 1)];
+  const buttons = [
+    endTurnButton(mover),
+    ...actionButtonsWithin(mover, MAX_BUTTONS - 1),
+    ...firstStep(mover, destinations),
+  ];
   const taken = linesTaken(buttons);
   // A tutorial's lesson names the one control to use.
   for (const shortcut of mover.match.setup.occasion === 'tutorial' ? [] : shortcuts(mover, destinations)) {

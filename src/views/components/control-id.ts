@@ -14,6 +14,7 @@ export const ACTIONS = [
   ...['more', 'position', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],
   ...['review', 'play-on'],
   ...['hours', 'hours!'],
+  ...['new', 'here', 'enter', 'invite', 'ping', 'setup', 'weekly', 'attempt', 'replay', 'share'],
 ] as const;
 
 export type ActionName = (typeof ACTIONS)[number];

@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIComponentInMessageActionRow,
   type APISelectMenuOption,
   ButtonStyle,
@@ -18,6 +19,7 @@ export type Button = APIButtonComponentWithCustomId;
 export const MAX_OPTIONS = 25;
 export const MAX_BUTTONS = 5;
 export const MAX_ROWS = 5;
+export const MAX_ID = 100;
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -36,8 +38,19 @@ export function button(id: string, label: string, style: keyof typeof STYLES = '
   };
 }
 
+/** Takes the reader to a channel or a thread. */
+export const linkButton = (
+  place: { guildId: string; channelId: string },
+  label: string,
+): APIButtonComponentWithURL => ({
+  type: ComponentType.Button,
+  style: ButtonStyle.Link,
+  url: `https://discord.com/channels/${place.guildId}/${place.channelId}`,
+  label,
+});
+
 /** As many rows as the buttons need; none for none. */
-export function buttonRows(...maybe: (Button | false | null | undefined)[]): Row[] {
+export function buttonRows(...maybe: (Button | APIButtonComponentWithURL | false | null | undefined)[]): Row[] {
   const buttons = maybe.filter((each) => !!each);
   return Array.from({ length: Math.ceil(buttons.length / MAX_BUTTONS) }, (_, row) => ({
     type: ComponentType.ActionRow,

@@ -71,3 +71,6 @@ export const signed = (context: MatchViewContext, seat: Seat): string =>
 export const when = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
 
 export const quote = (typed: string): string => asText(clip(typed, 60));
+
+/** In a code span, from which it is easily copied, unless a player's seed would break out of one. */
+export const seedText = (seed: string): string => (/^[\w-]+$/.test(seed) ? `\`${seed}\`` : asText(seed));

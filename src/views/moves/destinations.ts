@@ -11,7 +11,7 @@ import {
   pawnsCommanded,
   tollFor,
 } from '../../engine/index.js';
-import { spoilsLesson } from '../../table/index.js';
+import { lessonFor, spoilsLesson } from '../../table/index.js';
 import { cardName } from '../../text/index.js';
 import { cubesAt } from '../board/cubes.js';
 import { MARKS } from '../components/cards.js';
@@ -109,6 +109,16 @@ export const shortcuts = (mover: Mover, { trips }: Destinations): Button[] =>
   trips
     .filter(({ route, arrival }) => !route.spent && arrival.moves.length === 1 && arrival.moves[0].verb === 'treat')
     .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
+
+/** The tutorial's first move, as a button: a newcomer should not have to find it in a menu. */
+export function firstStep(mover: Mover, { routes: near }: Destinations): Button[] {
+  const { match, view, words } = mover;
+  const isFirst = match.setup.occasion === 'tutorial' && match.turn.entries.length === 0 && lessonFor(match) === 'move';
+  const route = isFirst && near.find(({ city, flight }) => city === 'chicago' && !flight);
+  return route
+    ? [button(controlId(stampFor(mover), routeAction(view.active, route)), words.cities[route.city], 'primary')]
+    : [];
+}
 
 /** The board's menu, which also leads to every other city. None if no pawn can move. */
 export function destinationRows(mover: Mover, { routes: near, trips } = destinationsOf(mover)): Row[] {

@@ -11,8 +11,9 @@ import {
 } from '../../engine/index.js';
 import type { Words } from '../../text/index.js';
 import { controlId } from '../components/control-id.js';
-import { menu } from '../components/controls.js';
+import { menu, type Row } from '../components/controls.js';
 import { lines, type Reply } from '../components/reply.js';
+import { welcomeCard } from '../server/welcome.js';
 
 export const HELP_TOPICS = [
   ...['start', 'actions', 'infection', 'roles', 'events', 'commands', 'time', 'votes', 'bot'],
@@ -38,14 +39,21 @@ function cardsFor(words: Words, topic: HelpTopic): string[] {
   return lists[topic] ?? [];
 }
 
+function topicMenu(words: Words, shown: HelpTopic | null): Row {
+  const others = HELP_TOPICS.filter((other) => other !== shown);
+  const entries = others.map((value) => ({ value, label: words.help.topics[value].title }));
+  return menu(controlId(null, ['help']), words.help.more, entries);
+}
+
+export function firstHelp(words: Words): Reply {
+  const { content, rows = [] } = welcomeCard(words);
+  return { content, rows: [...rows, topicMenu(words, null)] };
+}
+
 export function helpPanel(words: Words, topic: HelpTopic): Reply {
   const { title, text } = words.help.topics[topic];
-  const others = HELP_TOPICS.filter((other) => other !== topic).map((value) => ({
-    value,
-    label: words.help.topics[value].title,
-  }));
   return {
     content: lines(`## ${title}`, ...text, ...cardsFor(words, topic)),
-    rows: [menu(controlId(null, ['help']), words.help.more, others)],
+    rows: [topicMenu(words, topic)],
   };
 }

@@ -1,4 +1,4 @@
-import { RULE_SETTINGS, SETTING_NAMES, SETTINGS, type Setting } from '../../table/index.js';
+import { RULE_SETTINGS, SETTING_NAMES, SETTINGS, type Setting, type Settings } from '../../table/index.js';
 import { LANGUAGES } from '../../text/index.js';
 import { type ControlStamp, controlId, encode } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
@@ -42,24 +42,23 @@ export function settingRow(context: ViewContext, stamp: ControlStamp | null, nam
   return menu(controlId(stamp, ['set', name]), title, entries);
 }
 
-/** Every setting as it stands, and menus that offer each possible change in one tap. */
-export function settingsPanel(context: ViewContext): Reply {
-  const { room, words } = context;
-  const isLocked = room.current?.phase === 'play' && !room.current.ending;
-  const isRule = (name: AnySetting): boolean => name !== 'language' && RULE_SETTINGS.includes(name);
-  const linesFor = (name: AnySetting): (string | undefined)[] => {
-    const value = room.settings[name];
-    const note = noteOn(context, name, value);
-    const lock = isLocked && isRule(name) ? ' 🔒' : '';
-    return [`${words.settings.names[name]}: ${valueName(context, name, value)}${lock}`, note && `-# ${note}`];
-  };
-  const changes = (names: readonly AnySetting[], place: string, prompt: string): Row =>
+const isRule = (name: AnySetting): boolean => name !== 'language' && RULE_SETTINGS.includes(name);
+
+/** Menus that offer each possible change in one tap. */
+export function changeRows(
+  context: ViewContext,
+  settings: Settings,
+  action: 'set' | 'setup',
+  isLocked: boolean,
+): Row[] {
+  const { words } = context;
+  const changes = (ofRules: boolean, place: string, prompt: string): Row =>
     menu(
-      controlId(null, ['set'], place),
+      controlId(null, [action], place),
       prompt,
-      names.flatMap((name) =>
+      ALL_SETTINGS.filter((name) => isRule(name) === ofRules).flatMap((name) =>
         valuesOf(name)
-          .filter((value) => value !== room.settings[name])
+          .filter((value) => value !== settings[name])
           .map((value) => ({
             value: encode([name, value]),
             label: `${words.settings.names[name]}: ${valueName(context, name, value)}`,
@@ -67,15 +66,22 @@ export function settingsPanel(context: ViewContext): Reply {
           })),
       ),
     );
+  const table = changes(false, 'table', words.settings.changeTable);
+  return isLocked ? [table] : [changes(true, 'rules', words.settings.changeRules), table];
+}
+
+/** Every setting as it stands. */
+export function settingsPanel(context: ViewContext): Reply {
+  const { room, words } = context;
+  const isLocked = room.current?.phase === 'play' && !room.current.ending;
+  const linesFor = (name: AnySetting): (string | undefined)[] => {
+    const value = room.settings[name];
+    const note = noteOn(context, name, value);
+    const lock = isLocked && isRule(name) ? ' 🔒' : '';
+    return [`${words.settings.names[name]}: ${valueName(context, name, value)}${lock}`, note && `-# ${note}`];
+  };
   return {
     content: lines(`**${words.settings.title}**`, ...ALL_SETTINGS.flatMap(linesFor)),
-    rows: [
-      ...(isLocked ? [] : [changes(ALL_SETTINGS.filter(isRule), 'rules', words.settings.changeRules)]),
-      changes(
-        ALL_SETTINGS.filter((name) => !isRule(name)),
-        'table',
-        words.settings.changeTable,
-      ),
-    ],
+    rows: changeRows(context, room.settings, 'set', isLocked),
   };
 }

@@ -10,6 +10,8 @@ export interface PostContent extends Reply {
   readonly isSilent?: boolean;
   /** It will never change again. */
   readonly isFinal?: boolean;
+  /** The game does without it: if it is deleted or cannot be posted, it is let go. */
+  readonly isOptional?: boolean;
   /** An animation in place of a scene, to be added once it is made. */
   readonly frames?: readonly Scene[];
   readonly reactions?: readonly string[];

@@ -1,13 +1,15 @@
 import type { Fact, Seat } from '../../engine/index.js';
-import { type Ending, type FinishedTurn, peopleAt, pointsOf } from '../../table/index.js';
+import { type Ending, type FinishedTurn, isSealed, peopleAt, pointsOf } from '../../table/index.js';
 import { seatEmoji, tellFact } from '../../text/index.js';
 import { objectiveLines } from '../board/objectives.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button, buttonRows } from '../components/controls.js';
-import { nameOf, roleAt, whoIn } from '../components/names.js';
+import { nameOf, roleAt, seedText, whoIn } from '../components/names.js';
 import { lines } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
+import { newGameButton } from '../server/welcome.js';
 import { factsOf } from '../story/story.js';
+import { weeklyNote } from '../weekly/posts.js';
 import type { PostContent } from './content.js';
 
 function deedsOf({ words }: MatchViewContext, facts: readonly Fact[], seat: Seat): string {
@@ -22,18 +24,37 @@ function deedsOf({ words }: MatchViewContext, facts: readonly Fact[], seat: Seat
   });
 }
 
-function nextGameButtons({ match, words }: MatchViewContext, result: Ending['result']): (Button | false)[] {
+function nextGameButtons({ match, words, room }: MatchViewContext, result: Ending['result']): (Button | false)[] {
   const stamp = { gameId: match.id };
   if (match.setup.occasion === 'campaign' || peopleAt(match).length === 0) return [];
+  // Nobody else could join a game in the tutorial's own thread.
+  if (match.setup.occasion === 'tutorial' && room.thread?.kind === 'tutorial')
+    return [
+      result === 'won'
+        ? newGameButton(words, 'friends', true)
+        : button(controlId(null, ['tutorial']), words.buttons.tryAgain, 'primary'),
+      newGameButton(words, 'bot'),
+    ];
   if (match.setup.occasion === 'tutorial')
     return [
       result !== 'won' && button(controlId(null, ['tutorial']), words.buttons.tryAgain, 'primary'),
       button(controlId(null, ['join']), words.buttons.realGame, result === 'won' ? 'primary' : 'plain'),
     ];
   return [
-    button(controlId(stamp, ['rematch']), words.buttons.rematch, 'primary'),
+    match.setup.week !== undefined && match.standing === 'ranked'
+      ? button(controlId(null, ['share']), words.weekly.share, 'primary')
+      : button(controlId(stamp, ['rematch']), words.buttons.rematch, 'primary'),
     result === 'lost' && button(controlId(stamp, ['rematch', 'same']), words.buttons.retry),
   ];
+}
+
+function scoreLines(context: MatchViewContext, seed: string): string[] {
+  const { match, words, room } = context;
+  const points = words.end.points[match.standing](pointsOf(match));
+  const note = weeklyNote(context);
+  return isSealed(match, room.world.now)
+    ? [points, `-# ${note}`]
+    : [note ?? points, `-# ${words.end.seed(seedText(seed))}`];
 }
 
 /** It offers a next game for as long as it `isLatest` in its channel. */
@@ -65,7 +86,7 @@ export function endPost(
       ),
       ...(isTutorial
         ? [`🎓 ${result === 'won' ? words.tutorial.done : words.tutorial.notDone}`]
-        : [words.end.points[match.standing](pointsOf(match)), `-# ${words.end.seed(seed)}`]),
+        : scoreLines(context, seed)),
     ),
     rows: buttonRows(...nextGame, button(controlId(null, ['review', match.id]), words.review.buttons.open)),
     scene: { view: match.view, language, theme: context.settings.theme, changes: factsOf(...turns.slice(-1)) },

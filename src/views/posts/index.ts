@@ -3,6 +3,9 @@ import { isCampaignPost } from '../../table/index.js';
 import { campaignPost } from '../campaign/posts.js';
 import { type MatchViewContext, viewContextOf, withMatch } from '../context.js';
 import { proposalPost } from '../proposals/post.js';
+import { cardPost } from '../threads/card.js';
+import { withInvitation } from '../threads/invitation.js';
+import { sharePost } from '../weekly/posts.js';
 import { abandonPost, callPost, offerPost } from './call.js';
 import type { PostContent } from './content.js';
 import { endPost } from './end.js';
@@ -38,6 +41,8 @@ function matchPost(
       const proposal = match.planning.proposals.find(({ id }) => id === number);
       return proposal ? proposalPost(context, proposal) : null;
     }
+    case 'share':
+      return sharePost(context);
     case 'replay':
       return match.ending && replayPost(context, turns);
     default:
@@ -53,10 +58,12 @@ export function drawPost(room: Room, post: Post, turns: readonly FinishedTurn[],
   const context = viewContextOf(room);
   const { current } = room;
   if (isCampaignPost(post)) return campaignPost(context, post);
+  if (post.kind === 'card' || post.kind === 'first-message') return cardPost(context, post);
   const closed =
     room.campaign?.progress.stage === 'before' ? context.words.closing.monthKept : context.words.lobby.closed;
   if (current?.id !== post.ownerId)
     return post.kind === 'lobby' ? { content: closed, isSilent: true, isFinal: true } : null;
-  if (current.phase === 'lobby') return current.copy === post.copy ? lobbyPost(context, current) : null;
+  if (current.phase === 'lobby')
+    return current.copy === post.copy ? withInvitation(context, current, lobbyPost(context, current)) : null;
   return matchPost(withMatch(context, current), post, turns, isLatest);
 }

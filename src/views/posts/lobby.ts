@@ -1,5 +1,5 @@
 import { MIN_PLAYERS, maxPlayers, rolesOf } from '../../engine/index.js';
-import { BOT, isSeated, LOBBY_LIFE, type Lobby, SETTING_NAMES, SETTINGS } from '../../table/index.js';
+import { BOT, isSeated, LOBBY_LIFE, type Lobby, SETTING_NAMES, SETTINGS, weekEnd } from '../../table/index.js';
 import { briefingLines, monthPost } from '../campaign/posts.js';
 import { controlId } from '../components/control-id.js';
 import { button, buttonRows, menu } from '../components/controls.js';
@@ -7,11 +7,13 @@ import { nameOf, roleAt, when } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import { settingRow, settingText } from '../panels/settings.js';
+import { weeklyLobbyPost } from '../weekly/posts.js';
 import { closingWish } from './closing.js';
 import type { PostContent } from './content.js';
 
 export function lobbyPost(context: ViewContext, lobby: Lobby): PostContent {
   if (lobby.isCampaign && context.room.campaign) return monthPost(context, context.room.campaign, lobby);
+  if (lobby.week !== undefined) return weeklyLobbyPost(context, lobby, lobby.week);
   const { words, room } = context;
   const { settings } = room;
   const stamp = { gameId: lobby.id };
@@ -69,7 +71,9 @@ export function startedLobbyPost(context: MatchViewContext): PostContent {
   const { campaign } = context.room;
   if (match.setup.campaign && campaign)
     return { content: lines(...briefingLines(context, campaign), seats.join(', ')), isFinal: true };
-  return { content: words.lobby.started(words.values.level[match.setup.level], seats), isFinal: true };
+  const { level, week } = match.setup;
+  const due = week !== undefined && `-# ${words.weekly.begun(when(weekEnd(week)))}`;
+  return { content: lines(words.lobby.started(words.values.level[level], seats), due), isFinal: true };
 }
 
 /** Start with a single seat offers a second one. */
