@@ -1,7 +1,6 @@
 import {
   type Board,
   CARDS_SAVED_BY_SAMPLES,
-  type City,
   type Colour,
   cardsToCure,
   cureCards,
@@ -31,7 +30,7 @@ export function progressOf(board: Board, seat: Seat, colour: Colour): CureProgre
   return { colour, seat, held, needed };
 }
 
-const lacking = ({ held, needed }: CureProgress): number => needed - held;
+export const lacking = ({ held, needed }: CureProgress): number => needed - held;
 
 /** The hand that is closest to a cure. */
 export const nearestCure = (board: Board, colour: Colour): CureProgress =>
@@ -50,24 +49,4 @@ export function setBroken(before: Board, after: Board): CureProgress | null {
     if (wasReady && lacking(nearestCure(after, colour)) > 0) return wasReady;
   }
   return null;
-}
-
-export interface Meeting {
-  readonly colour: Colour;
-  readonly card: City;
-  readonly from: Seat;
-  readonly to: Seat;
-}
-
-/** The cards that teammates could bring to each colour's nearest cure. */
-export function meetings(board: Board): Meeting[] {
-  return uncured(board).flatMap((colour) => {
-    const nearest = nearestCure(board, colour);
-    if (lacking(nearest) <= 0 || nearest.held === 0) return [];
-    return seatsOf(board)
-      .filter((from) => from !== nearest.seat)
-      .flatMap((from) =>
-        cureCards(board, playerAt(board, from), colour).map((card) => ({ colour, card, from, to: nearest.seat })),
-      );
-  });
 }

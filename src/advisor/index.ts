@@ -1,7 +1,8 @@
 export { type Aim, isMet, movesToward, obstacleTo, placeOf } from './aims.js';
 export type { Advice, Reason, Situation, Thinker } from './bot/index.js';
 export { completionsOf, isOffered } from './completions.js';
-export { type CureProgress, meetings, nearestCure, progressOf, setBroken, uncured } from './cures.js';
+export { type Concern, concernKey, concernsOf } from './concerns.js';
+export { type CureProgress, lacking, nearestCure, progressOf, setBroken, uncured } from './cures.js';
 export { type Rehearsal, rehearse } from './rehearse.js';
 export { pickRemovals, type Removal } from './removals.js';
 export type { Review, Reviewed, Reviewer, TurningPoint } from './review/index.js';
@@ -16,3 +17,4 @@ export {
   risksOf,
 } from './risk/index.js';
 export { cardsSpent, FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, routesTo, wayOf } from './routes.js';
+export * from './team-plan.js';

@@ -17,12 +17,14 @@ import { LANGUAGES, languageOf } from '../text/index.js';
 import type { Modal, Reply } from '../views/index.js';
 import {
   denialReply,
+  nextTurnOffer,
   preferencesPanel,
   readTap,
   receipt,
   viewContextOf,
   when,
   withThreadOffer,
+  withMatch,
 } from '../views/index.js';
 import type { AnyCommand, Input, Suggestion } from './command.js';
 import type { InteractionContext } from './context.js';
@@ -240,6 +242,7 @@ export class Router {
     if (tapped && !at) this.quickTaps.note(tapped, context.room, room);
     // A tap in the channel shows its result there, unless that result is a private panel.
     const isShown = 'isPublic' in source && source.isPublic && asks.kind !== 'draft';
-    return (await after?.(now)) ?? (isShown ? null : receipt(now, me, asks, decision.facts));
+    const offer = room.current?.phase === 'play' && nextTurnOffer(withMatch(now, room.current), me, context.room);
+    return (await after?.(now)) ?? (offer || (isShown ? null : receipt(now, me, asks, decision.facts)));
   }
 }

@@ -50,14 +50,15 @@ function overlays(scene: Scene): string[] {
 }
 
 /** What the panels below the map show: the gist, and the cards one by one. */
-function panels({ view, language }: Scene): Record<'gist' | 'cards' | 'piles', string[]> {
+function panels(scene: Scene): Record<'gist' | 'cards' | 'piles', string[]> {
+  const { view, language } = scene;
   const words = LANGUAGES[language];
   const { cities, colours, roles, verbs, picture } = words;
   const { alt } = picture;
   const named = (cards: readonly InfectionCard[]): string[] => cards.map((card) => cardName(words, card));
   const { drawn, total } = epidemicsOf(view);
   const chance = view.status === 'playing' ? picture.percent(percentOf(epidemicChance(view))) : null;
-  const nearest = collectionsOf(view)
+  const nearest = collectionsOf(scene)
     .filter(({ isNearest }) => isNearest)
     .map(({ seat, colour, held, needed }) =>
       alt.collection(roles[playerAt(view, seat).role], colours[colour], held, needed),

@@ -1,3 +1,4 @@
+import type { Claims } from '../advisor/index.js';
 import type { City, Fact, PublicView, Seat } from '../engine/index.js';
 import type { Choice } from '../table/index.js';
 import type { Language } from '../text/index.js';
@@ -16,6 +17,8 @@ export interface Scene {
   /** For a board between games: this takes the place of the tracks, which would mean nothing. */
   readonly title?: string;
   readonly aims?: readonly City[];
+  /** Whose collection of a colour stands out, in place of the nearest to its cure. */
+  readonly claims?: Claims;
   /** Each city's chance of being drawn, from 0 to 1. */
   readonly risks?: Partial<Record<City, number>>;
 }

@@ -9,6 +9,9 @@ import { reviewTeam } from './campaign/team.js';
 import { type Change, type Fresh, inMatch, inPlay, type Result, runningMatch } from './change.js';
 import { type Denial, Denied, deny } from './denial.js';
 import type { PersonKey, World } from './person.js';
+import { prepare } from './planning/preparation.js';
+import { agreeMeeting, callOffMeeting, claim, writeTeamNote } from './planning/team-plan.js';
+import { answerWish } from './planning/wishes.js';
 import { abandon } from './play/abandon.js';
 import { keepBoardInReach } from './play/buried.js';
 import { answerConsent, playOwn } from './play/consent.js';
@@ -130,6 +133,11 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   propose: (change, request, actor) => propose(inPlay(change), actor, request),
   withdraw: (change, { proposal }, actor) => withdraw(inMatch(change), actor, proposal),
   'play-plan': (change, { proposal }, { key }) => playPlan(inPlay(change), key, proposal),
+  claim: (change, { colour, seat }) => claim(inMatch(change), colour, seat),
+  meeting: (change, { meeting, isOn }) => (isOn ? agreeMeeting : callOffMeeting)(inMatch(change), meeting),
+  'team-note': (change, { text }, { key }) => writeTeamNote(inMatch(change), key, text),
+  wish: (change, { wish, agrees }) => answerWish(inMatch(change), wish, agrees),
+  prepare: (change, request, { key }) => prepare(inMatch(change), key, request.change),
   hint: noteHint,
 };
 

@@ -1,4 +1,4 @@
-import type { City, Move, Refusal, Role, Seat, Verb } from '../engine/index.js';
+import type { City, Colour, Move, Refusal, Role, Seat, Verb } from '../engine/index.js';
 import type { Setting } from './settings.js';
 
 /** Why the table turns a request down. */
@@ -14,6 +14,9 @@ export type Denial = Readonly<
   | { why: 'role-taken'; role: Role }
   | { why: 'too-many-roles'; seats: number }
   | { why: 'not-overdue'; seat: Seat; at: number | null }
+  | { why: 'bot-keeps-card'; city: City; colour: Colour }
+  | { why: 'bot-has-meeting'; city: City }
+  | { why: 'too-many-meetings'; limit: number }
   | { why: 'note-too-long' | 'too-many-proposals' | 'plan-too-long' | 'poll-full' | 'too-many-invited'; limit: number }
   | { why: PlainDenial }
 >;
@@ -89,4 +92,8 @@ export class Denied extends Error {
 
 export function deny(denial: Denial | PlainDenial): never {
   throw new Denied(typeof denial === 'string' ? { why: denial } : denial);
+}
+
+export function checkNote(note: string, limit: number): void {
+  if ([...note].length > limit) deny({ why: 'note-too-long', limit });
 }

@@ -19,6 +19,8 @@ export const PREFERENCES = {
   events: ['table', 'always'],
   asleep: ['table', 'hand-over', 'pass'],
   cover: ['overdue', 'any-time'],
+  plans: ['usual', 'strict'],
+  next: ['off', 'on'],
   dms: ['off', 'on'],
 } as const;
 
@@ -37,6 +39,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   events: 'table',
   asleep: 'table',
   cover: 'overdue',
+  plans: 'usual',
+  next: 'off',
   dms: 'off',
 };
 

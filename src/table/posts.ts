@@ -15,6 +15,8 @@ export interface Post {
     | 'offer'
     | 'abandon'
     | 'proposal'
+    | 'wish'
+    | 'next'
     | 'replay'
     | 'end'
     | (typeof OF_CAMPAIGN | typeof OF_THREAD)[number];
@@ -59,6 +61,8 @@ export function openPosts(current: Lobby | MatchState | null): string[] {
     ...current.planning.proposals.flatMap((proposal) =>
       proposal.closed && !offersEnd(current, proposal) ? [] : [postKey('proposal', id, proposal.id)],
     ),
+    ...(current.planning.wish ? [postKey('wish', id, current.planning.wish.id)] : []),
+    ...(current.thisTurn.calledNext ? [postKey('next', id, current.turn.number)] : []),
     ...current.seats.flatMap(({ offer }) => (offer ? [postKey('offer', id, offer.id)] : [])),
     ...(current.abandon ? [postKey('abandon', id, current.abandon.id)] : []),
     ...(current.pending.call ? [postKey('call', id, current.pending.call.id)] : []),

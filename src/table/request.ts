@@ -1,7 +1,8 @@
-import type { Advice, Aim } from '../advisor/index.js';
-import type { Move, Role, Seat } from '../engine/index.js';
+import type { Advice, Aim, Meeting } from '../advisor/index.js';
+import type { Colour, Move, Role, Seat } from '../engine/index.js';
 import type { PersonKey } from './person.js';
 import type { OpenMatch } from './play/match.js';
+import type { PreparationChange } from './planning/preparation.js';
 import type { Votes } from './proposals/proposal.js';
 import type { Settings } from './settings.js';
 import type { NewGame, ThreadPlace } from './threads/thread.js';
@@ -66,6 +67,11 @@ export type PersonRequest = Readonly<
   | { kind: 'propose'; idea: Idea; seat: Seat | null; note: string; playsItself: boolean; draft: number | null }
   | { kind: 'withdraw'; proposal: number }
   | { kind: 'play-plan'; proposal: number }
+  | { kind: 'claim'; colour: Colour; seat: Seat | null }
+  | { kind: 'meeting'; meeting: Meeting; isOn: boolean }
+  | { kind: 'team-note'; text: string }
+  | { kind: 'wish'; wish: number; agrees: boolean }
+  | { kind: 'prepare'; change: PreparationChange }
   | { kind: 'hint' }
 >;
 

@@ -100,6 +100,11 @@ function rightTo(asks: PersonRequest): Right {
     case 'pick-roles':
     case 'cover':
     case 'hint':
+    case 'claim':
+    case 'meeting':
+    case 'team-note':
+    case 'wish':
+    case 'prepare':
       return player;
     case 'draft':
     case 'propose':

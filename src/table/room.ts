@@ -27,6 +27,7 @@ function namedInMatch({ seats, turn, thisTurn, planning }: MatchState, turns: re
     ...[turn, ...turns].flatMap(({ entries }) => entries.map(({ by }) => by)),
     ...[...thisTurn.covers, ...planning.drafts].map(({ by }) => by),
     ...planning.proposals.flatMap(proposersOf),
+    planning.team.note?.by ?? null,
   ];
 }
 

@@ -1,10 +1,13 @@
 import type { City, Colour, EventCard, HandCard, Move, PublicView, Seat } from '../../engine/index.js';
+import type { TeamPlan } from '../team-plan.js';
 
 export interface Situation {
   readonly view: PublicView;
   readonly seat: Seat;
   /** The other seats whose pawn may be moved, and whose cards may be taken, added to or played. */
   readonly willing: readonly Seat[];
+  /** What the team has agreed. It is kept to, unless a cure or an outbreak is at stake. */
+  readonly teamPlan?: TeamPlan;
   /** How many positions to look at. */
   readonly budget?: number;
 }
@@ -39,6 +42,11 @@ export type Reason = Readonly<
   /** These two are a review's, for a plan as against the one that was played. */
   | { kind: 'keeps'; cards: readonly HandCard[] }
   | { kind: 'leaves-better-placed' }
+  /** Goes to a meeting that the team has agreed, or waits there. */
+  | { kind: 'keeps-meeting'; city: City; partner: Seat }
+  /** These follow the reason that weighed more than the team's plan. */
+  | { kind: 'puts-off-meeting' | 'gives-up-meeting'; city: City }
+  | { kind: 'sets-back'; seat: Seat; colour: Colour }
   /** Nothing beats staying put and keeping the cards. */
   | { kind: 'holds' }
 >;

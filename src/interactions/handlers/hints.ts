@@ -1,6 +1,6 @@
 import type { Advice } from '../../advisor/index.js';
 import { waitingFor } from '../../engine/index.js';
-import { deny, willingSeats } from '../../table/index.js';
+import { deny, planToKeep, willingSeats } from '../../table/index.js';
 import { hintPanel } from '../../views/index.js';
 import { type GameContext, type InteractionContext, runningGame } from '../context.js';
 import type { Intent } from '../intent.js';
@@ -9,7 +9,7 @@ import { forged, type Handler, numberIn } from './arguments.js';
 function hintsFor(game: GameContext): Promise<Advice[]> {
   const { view, room, thinker } = game;
   const willing = willingSeats(game, room.world).filter((seat) => seat !== view.active);
-  return thinker.hints({ view, seat: view.active, willing });
+  return thinker.hints({ view, seat: view.active, willing, teamPlan: planToKeep(game) });
 }
 
 /** The game is marked as helped before the help is shown. */

@@ -8,10 +8,12 @@ import {
   hoursModal,
   type Modal,
   morePanel,
+  ownNote,
   pilesPanel,
   riskPanel,
   settingsPanel,
   type Tap,
+  teamPlanPanel,
   valuesOf,
 } from '../../views/index.js';
 import { gameAt, type InteractionContext, runningGame } from '../context.js';
@@ -22,6 +24,7 @@ import { choose, showChronicle } from './campaign.js';
 import { giveHint, proposeHint } from './hints.js';
 import { closeUp, exportGame, showBoard, showPosition, turnPage } from './looks.js';
 import { moverFor, route, travel, undo } from './moves.js';
+import { claimColour, openNote, prepareTurn, saveNote, setMeeting } from './planning.js';
 import { pickPreference, setHours } from './preferences.js';
 import { buildAim, openDraft, postDraft } from './proposals.js';
 import { playOnFrom, turnReviewPage } from './review.js';
@@ -98,6 +101,14 @@ const UPDATING = {
   withdraw: ask(([id]) => ({ kind: 'withdraw', proposal: numberIn(id) })),
   hinted: proposeHint,
 
+  team: (context) => teamPlanPanel(runningGame(context), context.me),
+  claim: claimColour,
+  meeting: setMeeting,
+  wish: ask(([answer, id]) => ({ kind: 'wish', agrees: isYes(answer), wish: numberIn(id) })),
+  prepare: prepareTurn,
+  'note!': saveNote,
+  'own-note': (context) => ownNote(runningGame(context), context.me),
+
   'hours!': setHours,
   forget: () => ({ forgets: true }),
   cancel: ({ words }) => ({ content: words.steps.cancelled }),
@@ -142,6 +153,7 @@ const acknowledged = <A extends string>(
 export const HANDLERS: Readonly<Record<ActionName, TapResponder>> = {
   ...acknowledged('update', UPDATING),
   ...acknowledged('reply', REPLYING),
+  note: { acknowledge: 'modal', run: openNote },
   hours: { acknowledge: 'modal', run: (context) => hoursModal(context, context.preferences) },
 };
 

@@ -26,9 +26,10 @@ export interface Cell {
 }
 
 /** A column for each colour and one for events, each with a cell a seat. An empty column is left out. */
-export function handColumns({ view, language }: Scene): Cell[][] {
+export function handColumns(scene: Scene): Cell[][] {
+  const { view, language } = scene;
   const { cities, verbs, picture } = LANGUAGES[language];
-  const collections = collectionsOf(view);
+  const collections = collectionsOf(scene);
   const cards = (seat: Seat, colour: Colour): Entry[] => {
     const player = playerAt(view, seat);
     const names = cardsOfColour(player, colour).map((city) => cities[city]);

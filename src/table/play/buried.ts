@@ -14,8 +14,10 @@ export function keepBoardInReach(before: Table, change: Change): void {
   const match = runningMatch(change)?.match;
   if (!match) return;
   const [was, open] = [openPosts(before.current), openPosts(match)];
-  // Calls replace each other, and are a line long.
-  const added = open.filter((key) => !was.includes(key) && !['turn', 'call'].includes(readPostKey(key).kind));
+  // These are a line long, and go again.
+  const added = open.filter(
+    (key) => !was.includes(key) && !['turn', 'call', 'next', 'wish'].includes(readPostKey(key).kind),
+  );
   const below = was.includes(turnPost(match)) ? match.thisTurn.postsBelow : [];
   const all = [...below, ...added];
   const isBuried = below.length > 0 && (all.length > MOST_BELOW || !all.some((key) => open.includes(key)));

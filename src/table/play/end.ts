@@ -33,7 +33,8 @@ export function finish(change: MatchChange, result: Ending['result']): void {
   }
   for (const seat of match.seats) seat.offer = null;
   Object.assign(match.pending, { call: null, window: null, consent: null });
-  match.planning.drafts = [];
+  Object.assign(match.planning, { drafts: [], preparations: {}, wish: null });
+  match.planning.team.note = null;
   match.clock.pause = null;
   match.abandon = null;
   const offersNext = match.setup.occasion !== 'campaign' && peopleAt(match).length > 0;

@@ -2,6 +2,7 @@ import type { Advice, Situation } from '../../advisor/index.js';
 import type { Seat } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { BOT, type PersonKey, type World } from '../person.js';
+import { planToKeep } from '../planning/team-plan.js';
 import { openProposals } from '../proposals/proposal.js';
 import { awaitedSeats, deciderOf, openAsks, playerOf } from '../seats/holders.js';
 import type { OpenTable } from '../table.js';
@@ -29,8 +30,9 @@ function thinkJob(playing: MatchInPlay, world: World): Extract<Job, { kind: 'thi
   const seat = botSeat(match);
   if (seat === null) return null;
   const willing = willingSeats(playing, world).filter((other) => other !== seat);
-  const id = `${match.id} ${match.counter} ${seat} ${willing}`;
-  return { kind: 'think', id, situation: { view: match.view, seat, willing } };
+  const teamPlan = planToKeep(playing);
+  const id = `${match.id} ${match.counter} ${seat} ${willing} ${JSON.stringify(teamPlan)}`;
+  return { kind: 'think', id, situation: { view: match.view, seat, willing, teamPlan } };
 }
 
 export function jobsOf({ current: match, settings }: OpenTable, world: World): Job[] {

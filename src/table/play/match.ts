@@ -1,6 +1,9 @@
-import type { Colour, Deal, Game, PublicView, Role, Seat } from '../../engine/index.js';
+import type { City, Colour, Deal, Game, PublicView, Role, Seat } from '../../engine/index.js';
 import type { AbandonVote } from '../abandon-vote.js';
 import type { PersonKey, Span } from '../person.js';
+import type { Preparation } from '../planning/preparation.js';
+import type { SavedTeamPlan } from '../planning/team-plan.js';
+import type { Wish } from '../planning/wishes.js';
 import type { PlanDraft, Proposal } from '../proposals/proposal.js';
 import type { MatchSeat } from '../seats/seat.js';
 import type { Settings } from '../settings.js';
@@ -54,6 +57,10 @@ interface ThisTurn {
   covers: { seat: Seat; by: PersonKey | null }[];
   /** A plan was to end the turn with this many actions left, and a discard or a Forecast came first. */
   endsAtActions: number | null;
+  /** The player who is asleep, and has left the turn to the team. */
+  sleeper: PersonKey | null;
+  /** The player who has been told that they are next. */
+  calledNext: PersonKey | null;
   /** The messages that the bot has posted under the board. */
   postsBelow: string[];
 }
@@ -64,10 +71,17 @@ export const freshTurn = ({ pace }: Settings): ThisTurn => ({
   watching: [],
   covers: [],
   endsAtActions: null,
+  sleeper: null,
+  calledNext: null,
   postsBelow: [],
 });
 
 interface Planning {
+  readonly team: SavedTeamPlan;
+  preparations: Record<PersonKey, Preparation>;
+  wish: Wish | null;
+  /** The cards that the bot has asked about, which it does once each. */
+  wishedFor: City[];
   proposals: Proposal[];
   drafts: PlanDraft[];
   /** When the crowd's poll for this turn opened. */
@@ -77,6 +91,18 @@ interface Planning {
   /** The id of the count of the votes that Discord is being asked for. */
   recount: number | null;
 }
+
+export const freshPlanning = (): Planning => ({
+  team: { claims: {}, meetings: [], note: null },
+  preparations: {},
+  wish: null,
+  wishedFor: [],
+  proposals: [],
+  drafts: [],
+  pollSince: null,
+  isPollOver: false,
+  recount: null,
+});
 
 interface MatchClock {
   pause: Pause | null;

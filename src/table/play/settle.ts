@@ -1,8 +1,12 @@
 import { isWindow, waitingFor } from '../../engine/index.js';
 import { type Change, type MatchChange, runningMatch } from '../change.js';
 import { BOT } from '../person.js';
+import { callNextPlayer, playLeftPlan } from '../planning/left-plans.js';
+import { playNamedDiscard, prunePreparations } from '../planning/preparation.js';
+import { pruneTeamPlan } from '../planning/team-plan.js';
+import { reviewWish } from '../planning/wishes.js';
 import { reviewProposals } from '../proposals/expiry.js';
-import { askRecount, playLeftPlan, reviewVotes } from '../proposals/votes.js';
+import { askRecount, reviewVotes } from '../proposals/votes.js';
 import { openAsks, playerOf } from '../seats/holders.js';
 import { pauseFor } from '../time/pauses.js';
 import { updateWait } from '../time/waits.js';
@@ -32,7 +36,7 @@ function playOn(change: MatchChange): void {
     passWindows(change);
     if (match.view.status !== 'playing') return;
     reviewProposals(change);
-  } while (endPlannedTurn(change) || playLeftPlan(change));
+  } while (playNamedDiscard(change) || endPlannedTurn(change) || playLeftPlan(change));
 }
 
 /** Lets a game run on after any change, until it has to wait for someone. */
@@ -46,6 +50,12 @@ export function settle(any: Change): void {
   else finish(change, match.view.status);
   if (match.ending || match.clock.pause) return;
 
+  if (change.turns.length > 0) {
+    pruneTeamPlan(match);
+    prunePreparations(match);
+  }
+  reviewWish(change);
+  callNextPlayer(change);
   updateWait(change, before.kind === 'consent' ? 'allowed' : 'asked');
   if (match.view.turn - match.clock.touchedInTurn > match.seats.length) pauseFor(change, 'deserted');
   const isBotsTurn = match.pending.wait.kind === 'turn' && playerOf(match, match.view.active) === BOT;

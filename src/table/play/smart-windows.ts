@@ -2,6 +2,7 @@ import { canOutbreak, completionsOf, rehearse } from '../../advisor/index.js';
 import {
   cardFor,
   isEvent,
+  MAX_CUBES_IN_CITY,
   manifestOf,
   mattersBeforeInfection,
   playerAt,
@@ -40,6 +41,13 @@ function mayHelp({ view }: MatchState, seat: Seat, verb: Verb): boolean {
   );
 }
 
+/** Whether public facts show that the rest of the turn can bring no outbreak, and no shortage of cubes. */
+function isHarmless({ view }: MatchState): boolean {
+  const epidemics = view.agenda.filter(({ kind }) => kind === 'epidemic').length;
+  const isStocked = view.colours.every((colour) => supplyOf(view, colour) > LOW_SUPPLY + MAX_CUBES_IN_CITY * epidemics);
+  return isStocked && !canOutbreak(view);
+}
+
 /** Which of a seat's playable events to ask about, if any. */
 export function smartAsk(
   match: MatchState,
@@ -53,7 +61,10 @@ export function smartAsk(
   const winning = playable.filter((verb) => mayWin(match, verb));
   const useful = playable.filter((verb) => winning.includes(verb) || mayHelp(match, seat, verb));
   const hasChanged = window !== 'infection' || facts.some(({ kind }) => kind === 'epidemic');
-  if (winning.length > 0 || (hasChanged && useful.length > 0)) return { cards: useful, isBrief: false };
+  if (winning.length > 0) return { cards: useful, isBrief: false };
+  // Once the discard pile is shuffled back, a card that takes one out of it has missed its chance.
+  const isLastChance = window === 'intensify';
+  if (hasChanged && useful.length > 0 && (isLastChance || !isHarmless(match))) return { cards: useful, isBrief: false };
 
   const drawn = facts.flatMap((fact) => (fact.kind === 'drew' && fact.seat === seat ? fact.cards : []));
   const isJustDrawn = (verb: Verb): boolean => isEvent(verb) && drawn.includes(cardFor(view, verb));

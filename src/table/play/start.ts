@@ -11,7 +11,7 @@ import { LEVELS } from '../settings.js';
 import { newWait } from '../time/waits.js';
 import { needUnsealed } from '../weekly/seal.js';
 import type { CampaignMonth, Match, Setup } from './match.js';
-import { freshTurn } from './match.js';
+import { freshPlanning, freshTurn } from './match.js';
 
 type Terms = Pick<Match, 'id' | 'standing'> &
   Pick<Setup, 'occasion' | 'rules' | 'level' | 'week'> & {
@@ -54,7 +54,7 @@ export function beginMatch(
       rollCall: null,
     },
     thisTurn: freshTurn(change.table.settings),
-    planning: { proposals: [], drafts: [], pollSince: null, isPollOver: false, recount: null },
+    planning: freshPlanning(),
     clock: { pause: null, breaks: [], touchedAt: change.world.now, touchedInTurn: 0 },
     abandon: null,
     ending: null,

@@ -22,7 +22,7 @@ import {
 const MAX_CLOSED = 50;
 
 function reviewPlan({ match, facts }: MatchChange, proposal: Proposal): Closing | null {
-  if (proposal.playsItself && facts.some(({ kind }) => kind === 'epidemic' || kind === 'outbreak'))
+  if (proposal.playsItself && !proposal.known && facts.some(({ kind }) => kind === 'epidemic' || kind === 'outbreak'))
     return { why: 'disturbed' };
   if (proposal.turn === match.view.turn && !isActing(match)) return { why: 'expired' };
   const board = boardFor(match, proposal);
@@ -74,6 +74,7 @@ export function reviewProposals(change: MatchChange): void {
   match.planning.drafts = match.planning.drafts.filter((draft) => draft.turn >= turn);
   for (const proposal of openProposals(match)) {
     const { aim } = proposal;
+    if (aim) proposal.expiresAfterTurn = Math.max(proposal.expiresAfterTurn, turn);
     const refusal = aim && obstacleTo(match.view, aim)?.refusal;
     if (aim && isMet(match.view, aim, facts)) closeProposal(proposal, { why: 'met' });
     else if (proposal.expiresAfterTurn < turn) closeProposal(proposal, { why: 'expired' });

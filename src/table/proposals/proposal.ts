@@ -1,4 +1,4 @@
-import type { Aim, Rehearsal } from '../../advisor/index.js';
+import type { Aim, Concern, Rehearsal } from '../../advisor/index.js';
 import type { Move, Refusal } from '../../engine/index.js';
 import { asTurnOf, type Fact, type PublicView, type Seat } from '../../engine/index.js';
 import { deny } from '../denial.js';
@@ -42,9 +42,14 @@ export interface Proposal {
   /** Where the moves take effect, to notice when the same words come to mean something else. */
   readonly course: string;
   readonly aim: Aim | null;
-  readonly expiresAfterTurn: number;
+  /** The last turn in which it is open. An aim's moves on with the game. */
+  expiresAfterTurn: number;
   note: string;
-  readonly playsItself: boolean;
+  playsItself: boolean;
+  /** Of one that plays itself: the concerns that it had when it was left. With null, any epidemic or outbreak ends it. */
+  readonly known: readonly string[] | null;
+  /** Why it did not play itself after all. */
+  heldBack: Concern | null;
   votes: Votes;
   closed: Closing | null;
 }

@@ -1,7 +1,8 @@
 import { isMet, movesToward, obstacleTo, type Rehearsal, rehearse } from '../../advisor/index.js';
 import type { Move, PublicView } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
-import { deny } from '../denial.js';
+import { checkNote, deny } from '../denial.js';
+import { knownConcerns } from '../planning/left-plans.js';
 import { spoilsLesson } from '../play/lessons.js';
 import type { MatchState } from '../play/match.js';
 import { nextId } from '../play/match.js';
@@ -44,10 +45,6 @@ function checkDraft(match: MatchState, actor: Actor, id: number | null, { turn }
   if (id !== null && (id !== draft?.id || draft.turn !== turn)) deny('stale');
 }
 
-function checkNote(note: string): void {
-  if ([...note].length > MAX_NOTE) deny({ why: 'note-too-long', limit: MAX_NOTE });
-}
-
 /** A crowd may be any size, and every draft is saved with the game. */
 const MAX_DRAFTS = 40;
 
@@ -57,7 +54,7 @@ export function saveDraft(change: MatchChange, actor: Actor, request: Extract<Pe
   checkDraft(match, actor, request.replaces, slot);
   checkPlan(match, actor, boardFor(match, slot), request.steps.flat());
   const note = request.note ?? draftOf(match, actor.key)?.note ?? '';
-  checkNote(note);
+  checkNote(note, MAX_NOTE);
   const others = match.planning.drafts.filter(({ by }) => by !== actor.key).slice(1 - MAX_DRAFTS);
   match.planning.drafts = [...others, { id: nextId(match), by: actor.key, ...slot, steps: request.steps, note }];
 }
@@ -65,7 +62,7 @@ export function saveDraft(change: MatchChange, actor: Actor, request: Extract<Pe
 export function propose(change: MatchChange, actor: Actor, request: Extract<PersonRequest, { kind: 'propose' }>): void {
   const { match } = change;
   const { idea, note, playsItself, draft } = request;
-  checkNote(note);
+  checkNote(note, MAX_NOTE);
   const slot = turnFor(match, request.seat);
   checkDraft(match, actor, draft, slot);
   const view = boardFor(match, slot);
@@ -89,9 +86,11 @@ export function propose(change: MatchChange, actor: Actor, request: Extract<Pers
     moves,
     course: courseOf(checkPlan(match, actor, view, moves)),
     aim: playsItself ? null : aim,
-    expiresAfterTurn: aim && !playsItself ? Math.max(slot.turn, match.view.turn + match.seats.length) : slot.turn,
+    expiresAfterTurn: slot.turn,
     note,
     playsItself,
+    known: playsItself ? knownConcerns(change, actor.key, slot, moves) : null,
+    heldBack: null,
     votes: NO_VOTES,
     closed: null,
   };

@@ -1,5 +1,4 @@
 import { movesToward } from '../../advisor/index.js';
-import { waitingFor } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
 import { BOT, type PersonKey } from '../person.js';
@@ -37,9 +36,12 @@ export function tallyOf({ match, settings }: MatchInPlay, proposal: Proposal): T
   return { up: seated(up), down: seated(down) };
 }
 
+export const netVotes = (playing: MatchInPlay, proposal: Proposal): number =>
+  tallyOf(playing, proposal).up - tallyOf(playing, proposal).down;
+
 /** The highest net vote, which must be more for than against. On a tie, one that its author gave a 👍, then the oldest. */
 function bestVoted(playing: MatchInPlay, proposals: readonly Proposal[]): Proposal | undefined {
-  const net = (proposal: Proposal): number => tallyOf(playing, proposal).up - tallyOf(playing, proposal).down;
+  const net = (proposal: Proposal): number => netVotes(playing, proposal);
   const isPicked = ({ by, votes }: Proposal): number => Number(votes.up.includes(by));
   return proposals
     .filter((proposal) => net(proposal) > 0)
@@ -132,19 +134,4 @@ export function playPlan(change: MatchChange, person: PersonKey, id: number): vo
   if (match.pending.consent?.play.proposal === id) return;
   if (!match.pending.consent) noteProgress(change, person);
   playWithConsent(change, { moves: proposal.moves, by: person, proposal: id }, [person, ...backersOf(proposal)]);
-}
-
-/** A turn may open with a scar to choose, and with the discard that the scar causes. */
-const isAtFirstAction = ({ view, turn }: MatchState): boolean =>
-  waitingFor(view)?.for === 'action' &&
-  turn.entries.every(({ moves }) => moves.every((line) => /^(scar|discard) /.test(line)));
-
-/** Plays the plan that the active player left for this turn, and says whether there was one. */
-export function playLeftPlan(change: MatchChange): boolean {
-  const { match } = change;
-  const plan = duePlans(match).find(({ playsItself, by, seat }) => playsItself && speaksFor(match, by, seat));
-  if (!plan || match.pending.consent || match.clock.pause || !isAtFirstAction(match)) return false;
-  match.clock.touchedInTurn = match.view.turn;
-  playWithConsent(change, { moves: plan.moves, by: plan.by, proposal: plan.id, endsTurn: 'when-spent' }, [plan.by]);
-  return true;
 }

@@ -13,6 +13,7 @@ function forgetInMatch({ seats, planning }: MatchState, person: PersonKey): void
     if (seat.person === person) seat.person = null;
     if (seat.lastHolder === person) seat.lastHolder = null;
   }
+  if (planning.team.note?.by === person) planning.team.note = null;
   planning.drafts = planning.drafts.filter(({ by }) => by !== person);
   for (const proposal of planning.proposals) {
     if (proposal.by === person) proposal.note = '';

@@ -21,6 +21,7 @@ import { vacancy } from './seat.js';
 function withdrawAll({ match, settings }: MatchChange, person: PersonKey): void {
   if (match.pending.consent?.play.by === person) match.pending.consent = null;
   if (match.undoer === person) sealUndo(match);
+  delete match.planning.preparations[person];
   if (settings.votes === 'crowd') return;
   match.planning.drafts = match.planning.drafts.filter(({ by }) => by !== person);
   for (const proposal of openProposals(match)) if (proposersOf(proposal).includes(person)) disown(proposal, person);

@@ -44,3 +44,10 @@ export function wakesAt(person: Person, time: number): number {
 }
 
 export const isAsleep = (person: Person, time: number): boolean => wakesAt(person, time) > time;
+
+/** The first moment from `time` on at which the person counts as asleep. Null if they have no quiet hours. */
+export function asleepFrom(person: Person, time: number): number | null {
+  const from = Math.max(time, (person.activeAt ?? -Infinity) + STAYS_AWAKE);
+  const quiet = nextQuiet(person, from);
+  return quiet && Math.max(from, quiet.from);
+}

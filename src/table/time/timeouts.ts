@@ -1,5 +1,6 @@
 import type { MatchChange } from '../change.js';
 import { BOT } from '../person.js';
+import { standInAlarms } from '../planning/stand-ins.js';
 import { abandonClosesAt, countAbandonVote } from '../play/abandon.js';
 import { dropConsent } from '../play/consent.js';
 import { askRecount } from '../proposals/votes.js';
@@ -69,6 +70,7 @@ export function matchAlarms(change: MatchChange): Alarm[] {
     ...parking,
     ...alarm(abandonClosesAt(change, world), () => countAbandonVote(change, true)),
     ...noticePings(change),
+    ...standInAlarms(change),
     ...alarm(isPollDue ? pollClosesAt(change, world) : null, () => {
       match.planning.isPollOver = true;
       askRecount(change);

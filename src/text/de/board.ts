@@ -12,7 +12,9 @@ export const more: Words['more'] = {
   notes: {
     hint: 'Die besten Pläne des Bots. Das Spiel zählt dann getrennt',
     risk: 'Was in diesem Zug schiefgehen kann',
-    propose: 'Zeig dem Team einen Plan',
+    propose: 'Schlag dem Team Schritte vor',
+    teamPlan: 'Wer was sammelt, und wer sich wo trifft',
+    nextTurn: 'Plan, Notiz oder Abwurf hinterlassen',
     everyAction: 'Auch jede Art zu reisen',
     help: 'Die Regeln in Kürze',
     piles: 'Beide Ablagestapel',

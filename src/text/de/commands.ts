@@ -121,6 +121,8 @@ export const commands: Words['commands'] = {
     events: 'Wann du nach deinen Ereigniskarten gefragt wirst',
     asleep: 'Was in deiner Ruhezeit mit deinen Ereignissen geschieht',
     cover: 'Wann andere deinen Zug spielen dürfen',
+    plans: 'Wann ein Plan, den du hinterlassen hast, nicht abläuft',
+    next: 'Ein Ping einen Zug vorher, um rechtzeitig zu planen',
     dms: 'Pings zusätzlich als Direktnachricht bekommen',
   },
   forget: { about: 'Lösche alles, was über dich gespeichert ist' },

@@ -106,6 +106,8 @@ export const buttons: Words['buttons'] = {
   position: 'Lage',
   events: 'Ereignisse',
   propose: 'Planen',
+  teamPlan: 'Teamplan',
+  nextTurn: 'Mein nächster Zug',
   risk: 'Risiko',
   piles: 'Ablagen',
   more: 'Mehr',

@@ -72,9 +72,10 @@ const helpTopics: Words['help']['topics'] = {
     title: 'Vorschläge und Abstimmungen',
     text: [
       'Mit **Planen** baust du einen Vorschlag, genau wie einen Zug. Oder du tippst ihn: `/propose plan:gehe nach Kairo; behandle Schwarz; Ende`.',
-      'Ein Ziel sagt was, nicht wie: `gehe nach Lima`, `behandle Kairo`, `baue in Delhi`, `Ziel heile Blau`, `Ziel gib Paris an Arzt`. Klappt es in diesem Zug nicht, bleibt es eine Runde lang auf dem Spielplan.',
+      'Ein Ziel sagt was, nicht wie: `gehe nach Lima`, `behandle Kairo`, `baue in Delhi`, `Ziel heile Blau`, `Ziel gib Paris an Arzt`. Klappt es in diesem Zug nicht, bleibt es auf dem Spielplan.',
       'Abgestimmt wird mit 👍 und 👎. Bei **beratend** entscheidet, wer am Zug ist. Bei **Mehrheit** wird ein Plan gespielt, sobald die meisten am Tisch dafür sind, außer wer am Zug ist, stimmt dagegen. Bei **Publikum** schlägt der ganze Kanal vor und stimmt ab.',
-      'Ein Plan für deinen eigenen nächsten Zug kann von selbst ablaufen, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
+      '**Planen → Teamplan** sagt, wer welche Farbe sammelt und wer sich wo trifft. Der Bot hält sich daran.',
+      '**Planen → Mein nächster Zug** hinterlässt einen Plan, der von selbst abläuft, eine Notiz oder einen Abwurf, oder lässt andere spielen, während du schläfst.',
     ],
   },
   bot: {

@@ -7,6 +7,7 @@ import * as controls from './controls.js';
 import { and, percent } from './grammar.js';
 import * as help from './help.js';
 import * as picture from './picture.js';
+import * as planning from './planning.js';
 import * as proposals from './proposals.js';
 import * as refusals from './refusals.js';
 import * as review from './review.js';
@@ -32,6 +33,7 @@ export const de: Words = {
   ...controls,
   ...table,
   ...proposals,
+  ...planning,
   ...campaign,
   ...team,
   ...review,

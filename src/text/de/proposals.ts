@@ -28,6 +28,10 @@ export const reasons: Words['reasons'] = {
   'safest-first': () => 'die harmlosesten Karten kommen zuerst',
   keeps: ({ cards }) => `das Team behält ${and(cards.map(card))} für später`,
   'leaves-better-placed': () => 'das Team steht für die nächsten Züge besser',
+  'keeps-meeting': (it, who) => `der Teamplan sieht ein Treffen mit ${who(it.partner)} in ${card(it.city)} vor`,
+  'puts-off-meeting': ({ city }) => `das Treffen in ${card(city)} muss warten`,
+  'gives-up-meeting': ({ city }) => `das kostet ${card(city)}, also fällt das Treffen aus`,
+  'sets-back': ({ seat, colour }, who) => `das ist eine ${hued(colour, 'e')} Karte von ${who(seat)} wert`,
   holds: () => 'stehen zu bleiben und die Karten zu behalten ist am besten',
 };
 
@@ -42,6 +46,13 @@ export const aims: Words['aims'] = {
   event: (it) => `${titled(it.card)} spielen`,
 };
 
+export const concerns: Words['concerns'] = {
+  cure: ({ colour }) => `${colours[colour]} lässt sich jetzt heilen`,
+  set: ({ colour }) => `Er verbraucht eine Karte, die das ${cure(colour)} braucht`,
+  threat: ({ city }) => `In ${card(city)} droht jetzt ein Ausbruch`,
+  meeting: ({ city }) => `Er verpasst das Treffen in ${card(city)}`,
+};
+
 export const proposal: Words['proposal'] = {
   title: (by, seat, turn) => `Vorschlag von ${by} für ${seat}, Zug ${turn}`,
   aim: (by, aim) => `${by} schlägt vor: ${aim}`,
@@ -53,10 +64,12 @@ export const proposal: Words['proposal'] = {
   wins: 'Damit ist das Spiel gewonnen.',
   proposedBy: (people) => `von ${people} Leuten vorgeschlagen`,
   merged: 'Dasselbe wurde schon vorgeschlagen, dein Vorschlag geht darin auf. Gib ihm dein 👍.',
-  notThisTurn: 'Das klappt in diesem Zug nicht und bleibt eine Runde lang offen.',
-  playsItself: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
+  notThisTurn: 'Das klappt in diesem Zug nicht und bleibt offen.',
+  playsItself: 'Der Plan läuft von selbst ab, wenn nichts geschieht, was ihn betrifft.',
+  heldBack: (concern) => `Der Plan wartet: ${concern}.`,
+  playsItselfStrictly: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
   majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',
-  holdersChoice: 'Die Einzelheiten entscheidet, wer die Karte hat. Der Vorschlag bleibt eine Runde lang offen.',
+  holdersChoice: 'Die Einzelheiten entscheidet, wer die Karte hat. Der Vorschlag bleibt offen.',
   impossible: (reason) => `Überholt: ${reason}`,
   pollOver: 'Der erste Plan mit mehr 👍 als 👎 wird gespielt.',
   pollCloses: (time) => `Die Abstimmung endet ${time}.`,
@@ -79,11 +92,12 @@ export const draft: Words['draft'] = {
   whose: 'Für wessen Zug?',
   empty:
     'Mach die Schritte wie in einem Zug. Gespielt wird nichts, und die anderen sehen den Plan erst, wenn du ihn sendest.',
+  noteButton: 'Notiz …',
+  note: { label: 'Notiz', note: 'Sie steht dann beim Plan.', example: 'Bevor es dort ausbricht' },
   hintCounts: 'Mit einem Tipp zählt dieses Spiel in `/stats` getrennt.',
   noHint: 'Tipps gibt es nur für die Aktionen eines Zuges.',
   aimIntro: 'Ein Ziel sagt, was erreicht werden soll. Klappt es in diesem Zug, werden die Schritte ergänzt.',
   aimKind: 'Was für ein Ziel?',
-  aimMeeting: 'Oder ein Treffen für ein Gegenmittel …',
   fromWhom: 'Wer gibt die Karte?',
   aimKinds: {
     go: 'Eine Figur in eine Stadt bringen',

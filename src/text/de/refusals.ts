@@ -214,6 +214,10 @@ export const denials: Words['denials'] = {
   locked: ({ setting }) => `„${settingNames[setting]}“ gehört zu den Spielregeln, und die stehen seit dem Start fest.`,
   'role-taken': ({ role }) => `Die Rolle ${roles[role]} hat schon jemand gewählt.`,
   'too-many-roles': ({ seats }) => `Du hast ${some(seats, 'Platz', 'Plätze')}. Mehr Rollen kannst du nicht wählen.`,
+  'bot-keeps-card': ({ city, colour }) => `Der Bot behält ${card(city)}: Er sammelt selbst ${colours[colour]}.`,
+  'bot-has-meeting': ({ city }) =>
+    `Der Bot hat zuerst ein Treffen in ${card(city)}. Sag das ab, oder frag danach wieder.`,
+  'too-many-meetings': ({ limit }) => `Der Plan hat schon ${limit} Treffen. Sag zuerst eines ab.`,
   'note-too-long': ({ limit }) => `Eine Notiz darf höchstens ${limit} Zeichen haben.`,
   'too-many-proposals': ({ limit }) => `Du hast schon ${limit} offene Vorschläge. Zieh erst einen zurück.`,
   'plan-too-long': ({ limit }) => `Ein Plan darf höchstens ${limit} Schritte haben.`,

@@ -45,6 +45,11 @@ export const receipts: Words['receipts'] = {
   propose: 'Dein Vorschlag steht im Kanal.',
   withdraw: 'Zurückgezogen.',
   'play-plan': 'Der Plan ist gespielt.',
+  claim: 'Gespeichert.',
+  meeting: 'Gespeichert.',
+  'team-note': 'Gespeichert.',
+  wish: 'Beantwortet.',
+  prepare: 'Gespeichert.',
   hint: 'Gespeichert.',
 };
 
@@ -190,6 +195,8 @@ export const me: Words['me'] = {
     events: 'Nach meinen Ereignissen fragen',
     asleep: 'Meine Ereignisse in der Ruhezeit',
     cover: 'Andere dürfen einspringen',
+    plans: 'Ein hinterlassener Plan stoppt',
+    next: 'Ping, wenn ich als Nächstes dran bin',
     dms: 'Direktnachrichten',
   },
   values: {
@@ -197,6 +204,8 @@ export const me: Words['me'] = {
     events: { table: 'wie am Tisch eingestellt', always: 'bei jeder Gelegenheit' },
     asleep: { table: 'je nach Zustimmung', 'hand-over': 'wer am Zug ist, entscheidet', pass: 'passen' },
     cover: { overdue: 'sobald ich überfällig bin', 'any-time': 'jederzeit' },
+    plans: { usual: 'wenn ihn etwas betrifft', strict: 'bei jeder Epidemie und jedem Ausbruch' },
+    next: { off: 'aus', on: 'an' },
     dms: { off: 'aus', on: 'an' },
   },
   forgetQuestion:

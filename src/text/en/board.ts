@@ -12,7 +12,9 @@ export const more = {
   notes: {
     hint: 'The bot’s best plans. The game is then counted apart',
     risk: 'What can go wrong this turn',
-    propose: 'Show the team a plan',
+    propose: 'Propose moves to the team',
+    teamPlan: 'Who collects what, and who meets where',
+    nextTurn: 'Leave a plan, a note or a discard',
     everyAction: 'Also each way to travel',
     help: 'The rules in short',
     piles: 'Both discard piles',

@@ -109,6 +109,8 @@ export const commands = {
     events: 'When to be asked about your event cards',
     asleep: 'What happens to your events in your quiet hours',
     cover: 'When teammates may play your turn',
+    plans: 'When a plan that you left for your turn does not play',
+    next: 'A ping one turn ahead, to leave a plan in time',
     dms: 'Also get your pings as direct messages',
   },
   forget: { about: 'Delete everything that is stored about you' },

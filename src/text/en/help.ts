@@ -69,10 +69,11 @@ const helpTopics = {
   votes: {
     title: 'Proposals and votes',
     text: [
-      '**Propose** builds a plan with the controls of a turn. Or type one: `/propose plan:go Cairo; treat black; end`.',
-      'An aim says what, not how: `go Lima`, `treat Cairo`, `build Delhi`, `aim cure blue`, `aim give Paris to Medic`. If it cannot be done this turn, it stays on the map for a round.',
+      '**Plan** builds a proposal with the controls of a turn. Or type one: `/propose plan:go Cairo; treat black; end`.',
+      'An aim says what, not how: `go Lima`, `treat Cairo`, `build Delhi`, `aim cure blue`, `aim give Paris to Medic`. If it cannot be done this turn, it stays on the map.',
       'Vote with 👍 and 👎. Under **advise** the active player decides. Under **majority** a plan plays once most of the table is for it, unless the active player is against. Under **crowd** the whole channel proposes and votes.',
-      'A plan for your own next turn can play itself, unless an epidemic or an outbreak comes first.',
+      '**Plan → Team plan** says who collects which colour and who meets where. The bot keeps to it.',
+      '**Plan → My next turn** leaves a plan that plays itself, a note or a discard, or lets others play while you sleep.',
     ],
   },
   bot: {

@@ -6,6 +6,7 @@ import * as controls from './controls.js';
 import { and, percent } from './grammar.js';
 import * as help from './help.js';
 import * as picture from './picture.js';
+import * as planning from './planning.js';
 import * as proposals from './proposals.js';
 import * as refusals from './refusals.js';
 import * as review from './review.js';
@@ -31,6 +32,7 @@ export const en = {
   ...controls,
   ...table,
   ...proposals,
+  ...planning,
   ...campaign,
   ...team,
   ...review,

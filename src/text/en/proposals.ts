@@ -1,4 +1,4 @@
-import type { Aim, Reason } from '../../advisor/index.js';
+import type { Aim, Concern, Reason } from '../../advisor/index.js';
 import { isColour } from '../../engine/index.js';
 import { list } from '../phrasing.js';
 import type { Sentences } from '../shape.js';
@@ -30,6 +30,10 @@ export const reasons: Sentences<Reason, 'kind'> = {
   'safest-first': () => 'the least harmful cards come first',
   keeps: ({ cards }) => `the team keeps ${and(cards.map(card))} for later`,
   'leaves-better-placed': () => 'the team is better placed for the next turns',
+  'keeps-meeting': (it, who) => `the team’s plan has a meeting with ${who(it.partner)} in ${card(it.city)}`,
+  'puts-off-meeting': ({ city }) => `the meeting in ${card(city)} has to wait`,
+  'gives-up-meeting': ({ city }) => `that costs ${card(city)}, so its meeting is off`,
+  'sets-back': ({ seat, colour }, who) => `that is worth a ${colours[colour]} card of ${who(seat)}’s`,
   holds: () => 'nothing beats staying put and keeping the cards',
 };
 
@@ -44,6 +48,14 @@ export const aims: Sentences<Aim, 'kind'> = {
   event: (it) => `Play ${card(it.card)}`,
 };
 
+/** Why a plan that was left does not play itself. */
+export const concerns: Sentences<Concern, 'kind'> = {
+  cure: ({ colour }) => `${colours[colour]} can be cured now`,
+  set: ({ colour }) => `it spends a card of a full ${colours[colour]} set`,
+  threat: ({ city }) => `${card(city)} could now break out`,
+  meeting: ({ city }) => `it misses the meeting in ${card(city)}`,
+};
+
 export const proposal = {
   title: (by: string, seat: string, turn: number): string => `${by} proposes for ${seat}, turn ${turn}`,
   aim: (by: string, aim: string): string => `${by} suggests: ${aim}`,
@@ -55,10 +67,12 @@ export const proposal = {
   wins: 'This wins the game.',
   proposedBy: (people: number): string => `proposed by ${people} people`,
   merged: 'The same is already proposed, so yours is merged into it. Give it your 👍.',
-  notThisTurn: 'It cannot be done this turn, and stays open for a round.',
-  holdersChoice: 'Its holder makes the choices. It stays open for a round.',
+  notThisTurn: 'It cannot be done this turn, and stays open.',
+  holdersChoice: 'Its holder makes the choices. It stays open.',
   impossible: (reason: string): string => `Out of date: ${reason}`,
-  playsItself: 'It plays itself, unless an epidemic or an outbreak comes first.',
+  playsItself: 'It plays itself, unless something happens that bears on it.',
+  playsItselfStrictly: 'It plays itself, unless an epidemic or an outbreak comes first.',
+  heldBack: (concern: string): string => `The plan waits: ${concern}.`,
   majority: 'It plays once most of the table is for it.',
   pollOver: 'The first plan with more 👍 than 👎 plays.',
   pollCloses: (time: string): string => `The poll closes ${time}.`,
@@ -80,11 +94,12 @@ export const draft = {
   forTurn: (name: string, turn: number): string => `Plan for ${name}, turn ${turn}`,
   whose: 'Whose turn is it for?',
   empty: 'Make the moves as in a turn. Nothing is played; the others see the plan once you post it.',
+  noteButton: 'Note…',
+  note: { label: 'Note', note: 'Posted with the plan.', example: 'Before it breaks out' },
   hintCounts: 'With a hint, this game is counted apart in `/stats`.',
   noHint: 'Hints are for the actions of a turn.',
   aimIntro: 'An aim says what to achieve. If it can be done this turn, the moves are filled in.',
   aimKind: 'What kind of aim?',
-  aimMeeting: 'Or a meeting that a cure needs…',
   fromWhom: 'Who gives the card?',
   aimKinds: {
     go: 'Move a pawn to a city',

@@ -202,6 +202,10 @@ const detailedDenials: Sentences<
   locked: ({ setting }) => `${settingNames[setting]} is one of the game’s rules, which lock at the start.`,
   'role-taken': ({ role }) => `Someone has already picked the ${roles[role]}.`,
   'too-many-roles': ({ seats }) => `You have ${some(seats, 'seat')}, so pick no more roles than that.`,
+  'bot-keeps-card': ({ city, colour }) => `The bot keeps ${card(city)}: it is collecting ${colours[colour]} itself.`,
+  'bot-has-meeting': ({ city }) =>
+    `The bot has a meeting in ${card(city)} first. Call that off, or ask again after it.`,
+  'too-many-meetings': ({ limit }) => `The plan already has ${limit} meetings. Call one off first.`,
   'note-too-long': ({ limit }) => `A note can have at most ${limit} characters.`,
   'too-many-proposals': ({ limit }) => `You already have ${limit} open proposals. Withdraw one first.`,
   'plan-too-long': ({ limit }) => `A plan can have at most ${limit} moves.`,

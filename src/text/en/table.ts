@@ -46,6 +46,11 @@ export const receipts: Record<PersonRequest['kind'], string> = {
   propose: 'Your proposal is posted.',
   withdraw: 'Withdrawn.',
   'play-plan': 'The plan is played.',
+  claim: 'Saved.',
+  meeting: 'Saved.',
+  'team-note': 'Saved.',
+  wish: 'Answered.',
+  prepare: 'Saved.',
   hint: 'Saved.',
 };
 
@@ -194,6 +199,8 @@ export const me = {
     events: 'Ask about my events',
     asleep: 'My events in quiet hours',
     cover: 'Teammates may cover',
+    plans: 'A plan that I leave stops',
+    next: 'Ping when I am next',
     dms: 'Direct messages',
   },
   values: {
@@ -201,6 +208,8 @@ export const me = {
     events: { table: 'as the table has it', always: 'at every chance' },
     asleep: { table: 'as consent has it', 'hand-over': 'the active player decides', pass: 'pass' },
     cover: { overdue: 'once I am overdue', 'any-time': 'at any time' },
+    plans: { usual: 'if something bears on it', strict: 'at any epidemic or outbreak' },
+    next: { off: 'off', on: 'on' },
     dms: { off: 'off', on: 'on' },
   },
   forgetQuestion:

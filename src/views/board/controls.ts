@@ -1,7 +1,18 @@
 import { isOffered } from '../../advisor/index.js';
 import type { Waiting } from '../../engine/index.js';
 import { choices, isEvent, isOpenToAll, isWindow, playableEvents, VERBS, waitingFor } from '../../engine/index.js';
-import { awaitedSeats, BOT, deciderOf, isCoverable, isSolo, momentOf, openAsks, playerOf } from '../../table/index.js';
+import {
+  awaitedSeats,
+  BOT,
+  deciderOf,
+  holderAt,
+  isCoverable,
+  isSolo,
+  momentOf,
+  openAsks,
+  playerOf,
+  preparationOf,
+} from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
 import type { Button, Row } from '../components/controls.js';
 import { button, buttonRows, MAX_BUTTONS } from '../components/controls.js';
@@ -103,7 +114,7 @@ export const undoRow = (mover: Mover): Row[] =>
 const canUndo = ({ match }: Mover): boolean =>
   match.undoer !== null && !match.clock.pause && !match.pending.consent && match.pending.wait.kind !== 'window';
 
-/** What anyone can use. A fifth button would wrap on a phone, so Propose, which More has too, then gives way. */
+/** What anyone can use. A fifth button would wrap on a phone, so Plan, which More has too, gives way. */
 function commonRow(mover: Mover): Row[] {
   const { match, words, view } = mover;
   const stamp = { gameId: match.id };
@@ -111,12 +122,15 @@ function commonRow(mover: Mover): Row[] {
     view.players.some((player) => playableEvents(view, player).length > 0 || Object.keys(player.samples).length > 0) ||
     VERBS.some((verb) => isOpenToAll(verb) && isOffered(view, verb));
   const hasUndo = canUndo(mover);
+  const hasNote = !hasUndo && preparationOf(match, holderAt(match, view.active)).note?.turn === view.turn;
   const hasPropose = !(hasUndo && hasEvents) && !match.clock.pause && match.setup.occasion !== 'tutorial';
   return buttonRows(
     hasUndo && undoButton(mover),
     button(controlId(stamp, ['position']), words.buttons.position),
     hasEvents && button(controlId(stamp, ['events']), words.buttons.events),
-    hasPropose && button(controlId(stamp, ['draft']), words.buttons.propose),
+    hasNote
+      ? button(controlId(stamp, ['own-note']), words.nextTurn.readNote, 'primary')
+      : hasPropose && button(controlId(stamp, ['draft']), words.buttons.propose),
     button(controlId(stamp, ['more']), words.buttons.more),
   );
 }

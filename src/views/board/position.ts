@@ -1,4 +1,4 @@
-import { epidemicChance, nearestCure } from '../../advisor/index.js';
+import { collectorOf, epidemicChance, lacking, nearestCure } from '../../advisor/index.js';
 import {
   BASE_COLOURS,
   CITY_IDS,
@@ -14,6 +14,7 @@ import {
   supplyOf,
   turnsLeft,
 } from '../../engine/index.js';
+import { teamPlanOf } from '../../table/index.js';
 import { MARKS } from '../components/cards.js';
 import { plainWho, roleAt } from '../components/names.js';
 import { type RankedLine, ranked } from '../components/reply.js';
@@ -31,14 +32,16 @@ const NEAR_CURE = 2;
 function cureLine(context: MatchViewContext): string | false {
   const { match, words } = context;
   const { view } = match;
+  const { claims } = teamPlanOf(match);
   const stateOf = (colour: Colour): string | false => {
     if (isCured(view, colour)) return isEradicated(view, colour) ? words.status.eradicated : words.status.cured;
-    const { seat, held, needed } = nearestCure(view, colour);
+    const nearest = nearestCure(view, colour);
+    const { seat, held, needed } = lacking(nearest) > 0 ? collectorOf(view, colour, claims) : nearest;
     const who = plainWho(context)(seat);
     const name = who === roleAt(context, seat) ? who : shortName(who);
     if (held >= needed) return words.status.readyWith(name);
     const isNear = BASE_COLOURS.some((each) => each === colour) && held > 1 && needed - held <= NEAR_CURE;
-    return isNear && `${held}/${needed}\u00a0${name}`;
+    return (isNear || colour in claims) && `${held}/${needed}\u00a0${name}`;
   };
   const states = view.colours.flatMap((colour) => {
     const state = stateOf(colour);

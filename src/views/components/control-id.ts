@@ -13,6 +13,7 @@ export const ACTIONS = [
   ...['draft', 'post', 'aim', 'plan', 'withdraw', 'hint', 'hinted'],
   ...['more', 'position', 'close-up', 'piles', 'risk', 'history', 'help', 'export', 'me', 'forget', 'cancel'],
   ...['review', 'play-on'],
+  ...['team', 'claim', 'meeting', 'wish', 'prepare', 'note', 'note!', 'own-note'],
   ...['hours', 'hours!'],
   ...['new', 'here', 'enter', 'invite', 'ping', 'setup', 'weekly', 'attempt', 'replay', 'share'],
 ] as const;

@@ -22,7 +22,7 @@ import { type Arrival, arrivalsOf, THEN } from './arrivals.js';
 import { breaksSet, company } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { pathOf } from './paths.js';
-import { byUse, routeAction, routeEntry, routeLabel } from './travel.js';
+import { byUse, isMeetingPlace, routeAction, routeEntry, routeLabel } from './travel.js';
 
 // Where the board offers to go: the nearest and most useful places, each also with what there is to do there.
 
@@ -47,14 +47,19 @@ function urgency({ route, arrival: { view, moves } }: Trip): number {
   return worth - route.moves.length - (route.spent ? 2 : 0) - (moves.length > 1 ? 0.5 : 0);
 }
 
-export function destinationsOf({ view, match }: Mover): Destinations {
+/** The trip keeps a meeting, by passing its card. */
+const isAgreed = (mover: Mover, { route, arrival }: Trip): boolean =>
+  arrival.moves[0].card === route.city && isMeetingPlace(mover, route.city);
+
+export function destinationsOf(mover: Mover): Destinations {
+  const { view, match } = mover;
   const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
     ({ flight, moves }) => (!flight || moves.length === 1) && !spoilsLesson(match, view, moves),
   );
   const trips = near
     .filter((route) => !isToll(route))
     .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
-    .sort((a, b) => urgency(b) - urgency(a));
+    .sort((a, b) => Number(isAgreed(mover, b)) - Number(isAgreed(mover, a)) || urgency(b) - urgency(a));
   return { routes: near, trips: trips.slice(0, MOST_ARRIVALS) };
 }
 
@@ -107,7 +112,8 @@ function tripEntry(mover: Mover, trip: Trip): Entry {
 /** One tap for each of the most pressing trips that spend no card. */
 export const shortcuts = (mover: Mover, { trips }: Destinations): Button[] =>
   trips
-    .filter(({ route, arrival }) => !route.spent && arrival.moves.length === 1 && arrival.moves[0].verb === 'treat')
+    .filter(({ route, arrival }) => !route.spent && arrival.moves.length === 1)
+    .filter((trip) => trip.arrival.moves[0].verb === 'treat' || isAgreed(mover, trip))
     .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
 
 /** The tutorial's first move, as a button: a newcomer should not have to find it in a menu. */
@@ -129,7 +135,8 @@ export function destinationRows(mover: Mover, { routes: near, trips } = destinat
   const tripsOn = (route: Route): Trip[] => trips.filter((trip) => trip.route === route);
   // A neighbour is never left out, however dull.
   const isNeighbour = (route: Route): boolean => (!route.flight || isToll(route)) && route.moves.length === 1;
-  const place = (route: Route): number => (isNeighbour(route) ? 0 : tripsOn(route).length > 0 ? 1 : 2);
+  const place = (route: Route): number =>
+    isNeighbour(route) || isMeetingPlace(mover, route.city) ? 0 : tripsOn(route).length > 0 ? 1 : 2;
   const kept = byUse(mover, all)
     .sort((a, b) => place(a) - place(b))
     .slice(0, MAX_OPTIONS - 1 - trips.length);

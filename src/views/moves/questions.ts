@@ -1,9 +1,13 @@
+import type { Seat } from '../../engine/index.js';
 import {
+  actorOf,
   BASE_COLOURS,
+  isCity,
   isEvent,
   isTravel,
   type Move,
   type Option,
+  playerAt,
   type Question,
   type Slot,
   type Verb,
@@ -29,7 +33,7 @@ import {
 } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { follow, type PartialMove, type Path, pathOf, without } from './paths.js';
-import { cureNote, givesUpCard, weightOf } from './sorting.js';
+import { cureNote, givesUpCard, spareness, weightOf } from './sorting.js';
 
 export interface Pick extends Entry {
   readonly option: Option;
@@ -78,8 +82,11 @@ function picksFor(mover: Mover, path: Path, place: PartialMove, question: Questi
     const whole = finishedBy(mover, path, place, option);
     const broken = whole && breaksSet(mover, [whole]);
     const fare = whole && slot !== 'pay' && fareText(mover, whole);
-    const colour = givesUpCard(place.move, question) && colourGroupOf(option);
-    const notes = [colour && cureNote(mover, place.move, colour), optionNote(mover, slot, option)];
+    const card = givesUpCard(place.move, question) && cityOf(option);
+    const notes = [
+      card && cureNote(mover, actorOf(mover.view, place.move.verb, place.move), card),
+      optionNote(mover, slot, option),
+    ];
     return {
       option,
       weight: weightOf(mover, place.move, question, option),
@@ -90,6 +97,18 @@ function picksFor(mover: Mover, path: Path, place: PartialMove, question: Questi
   });
   return picks.sort(heavierFirst);
 }
+
+/** A seat's hand as its discard menu would show it. */
+export const discardEntries = (mover: Mover, seat: Seat): Pick[] =>
+  playerAt(mover.view, seat)
+    .hand.map((option) => ({
+      option,
+      weight: spareness(mover, seat, option),
+      value: encode([option]),
+      label: optionLabel(mover, 'card', option),
+      note: isCity(option) ? cureNote(mover, seat, option) : undefined,
+    }))
+    .sort(heavierFirst);
 
 const ORDER_BUTTONS_A_ROW = 3;
 

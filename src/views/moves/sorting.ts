@@ -1,9 +1,10 @@
+import type { Meeting } from '../../advisor/index.js';
 import { progressOf } from '../../advisor/index.js';
+import type { Seat } from '../../engine/index.js';
 import {
   actorOf,
   type Board,
   type City,
-  type Colour,
   colourOf,
   coloursIn,
   isCity,
@@ -15,7 +16,9 @@ import {
   type Slot,
   wouldOutbreak,
 } from '../../engine/index.js';
+import { teamPlanOf } from '../../table/index.js';
 import { worstIn } from '../board/cubes.js';
+import { plainWho } from '../components/names.js';
 import { cityOf } from './labels.js';
 import type { Mover } from './mover.js';
 
@@ -31,25 +34,37 @@ export const dangerOf = (board: Board, city: City): number =>
 export const givesUpCard = ({ verb }: Move, { slot }: Question): boolean =>
   verb === 'discard' || slot === 'pay' || (slot === 'cards' && isEvent(verb));
 
-/** "3 of 5 for the blue cure", in the hand of whoever makes the move. */
-export function cureNote({ view, words }: Mover, move: Move, colour: Colour): string {
+/** The meeting that a card is promised to. */
+const promiseOf = ({ match }: Mover, card: Option): Meeting | undefined =>
+  teamPlanOf(match).meetings.find(({ city, passesCard }) => passesCard && city === card);
+
+/** What a seat gives up with a card: "3 of 5 for the blue cure", or its part in the team's plan. */
+export function cureNote(mover: Mover, seat: Seat, card: City): string {
+  const { view, words, match } = mover;
+  const colour = colourOf(card);
+  const promise = promiseOf(mover, card);
+  if (promise) return `🤝 ${words.teamPlan.promised(plainWho(mover)(promise.to))}`;
   if (isCured(view, colour)) return words.steps.alreadyCured(colour);
-  const { held, needed } = progressOf(view, actorOf(view, move.verb, move), colour);
-  return words.steps.towardCure(held, needed, colour);
+  const { held, needed } = progressOf(view, seat, colour);
+  const collector = teamPlanOf(match).claims[colour];
+  const claim = collector !== undefined && words.teamPlan.claim(plainWho(mover)(collector), colour);
+  return [words.steps.towardCure(held, needed, colour), claim].filter(Boolean).join(' · ');
 }
 
-/** Cards of one colour stay together. Cured colours come first, then those furthest from a cure, and events last. */
-function spareness({ view }: Mover, move: Move, card: Option): number {
+/** Cards of one colour stay together. Cured colours come first, then those furthest from a cure, then what the team's plan needs, and events last. */
+export function spareness(mover: Mover, seat: Seat, card: Option): number {
+  const { view, match } = mover;
   if (typeof card === 'number' || !isCity(card)) return 0;
+  if (promiseOf(mover, card)) return 1;
   const colour = colourOf(card);
-  const { held, needed } = progressOf(view, actorOf(view, move.verb, move), colour);
+  const { held, needed } = progressOf(view, seat, colour);
   const lacking = isCured(view, colour) ? 2 * needed : needed - held;
-  return 100 + 10 * lacking - view.colours.indexOf(colour);
+  return (teamPlanOf(match).claims[colour] === seat ? 20 : 100) + 10 * lacking - view.colours.indexOf(colour);
 }
 
 /** Higher comes first. Answers of equal weight keep their order. */
 export function weightOf(mover: Mover, move: Move, question: Question, option: Option): number {
-  if (givesUpCard(move, question)) return spareness(mover, move, option);
+  if (givesUpCard(move, question)) return spareness(mover, actorOf(mover.view, move.verb, move), option);
   if (!CITY_SLOTS.includes(question.slot) || !isEvent(move.verb)) return 0;
   const city = cityOf(option);
   return city ? dangerOf(mover.view, city) : Infinity;

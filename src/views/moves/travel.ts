@@ -1,4 +1,4 @@
-import { cardsSpent, type Route, routes, wayOf } from '../../advisor/index.js';
+import { cardsSpent, isIn, type Route, routes, stillOpen, wayOf } from '../../advisor/index.js';
 import {
   type City,
   type Colour,
@@ -28,6 +28,10 @@ export const routeAction = (pawn: Seat, { city, flight }: Route): ControlWords =
   ...(flight ? wayOf({ flight }).split(' ') : []),
 ];
 
+/** Whether the active player has agreed to meet someone there. */
+export const isMeetingPlace = ({ match, view }: Mover, city: City): boolean =>
+  stillOpen(view, match.planning.team).meetings.some((meeting) => meeting.city === city && isIn(meeting, view.active));
+
 /** "Delhi · 2 actions · 3 black", with the card that it spends, if any. */
 export function routeLabel(mover: Mover, route: Route, name = mover.words.cities[route.city]): string {
   const { words, view } = mover;
@@ -38,7 +42,7 @@ export function routeLabel(mover: Mover, route: Route, name = mover.words.cities
     spent && words.travel.spends(words.list(cardsSpent(route).map((card) => cardName(words, card)))),
     cubesAt(mover, view, city),
   ];
-  return `${MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`;
+  return `${isMeetingPlace(mover, city) ? '🤝' : MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`;
 }
 
 export function routeEntry(mover: Mover, pawn: Seat, route: Route): Entry {
@@ -54,7 +58,10 @@ export function routeEntry(mover: Mover, pawn: Seat, route: Route): Entry {
 }
 
 /** Lower is better: near, and with something to do there. */
-function remoteness({ view }: Mover, { city, moves, spent }: Route): number {
+function remoteness(mover: Mover, { city, moves, spent }: Route): number {
+  const { view } = mover;
+  // Flying there with its own card would leave nothing to pass.
+  if (isMeetingPlace(mover, city) && spent !== city) return moves.length + (spent ? 3 : 0) - 20;
   const cubes = worstIn(view, city);
   const hasPawn = view.players.some((player) => player.city === city);
   return moves.length * 2 + (spent ? 3 : 0) - cubes * 1.5 - (hasPawn || hasStation(view, city) ? 2 : 0);

@@ -11,6 +11,8 @@ const GROUPS: Readonly<Record<keyof Topics['groups'], readonly (readonly [Item, 
     ['hint', 'hint'],
     ['risk', 'risk'],
     ['propose', 'draft'],
+    ['teamPlan', 'team'],
+    ['nextTurn', 'prepare'],
     ['everyAction', 'actions'],
   ],
   look: [

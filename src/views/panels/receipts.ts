@@ -1,5 +1,5 @@
 import type { Fact } from '../../engine/index.js';
-import { awaitedPeople, draftOf, type PersonKey, type PersonRequest, seatsHeld } from '../../table/index.js';
+import { awaitedPeople, draftOf, isSeated, type PersonKey, type PersonRequest, seatsHeld } from '../../table/index.js';
 import { answerRows, undoRow } from '../board/controls.js';
 import { waitingLine } from '../board/waiting.js';
 import { choicesPanel } from '../campaign/choices.js';
@@ -9,6 +9,8 @@ import type { Row } from '../components/controls.js';
 import { fit, type Reply, ranked } from '../components/reply.js';
 import { type MatchViewContext, type ViewContext, withMatch } from '../context.js';
 import { moverOf } from '../moves/mover.js';
+import { nextTurnPanel } from '../planning/next-turn.js';
+import { teamPlanPanel } from '../planning/team-plan.js';
 import { storyContextOf } from '../posts/turn.js';
 import { draftPanel } from '../proposals/draft.js';
 import { tell } from '../story/story.js';
@@ -33,6 +35,9 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
   const game = withMatch(context, current);
   const draft = draftOf(current, me);
   if (asks.kind === 'draft' && draft) return draftPanel(game, draft);
+  if (['claim', 'meeting', 'team-note'].includes(asks.kind)) return teamPlanPanel(game, me);
+  if (asks.kind === 'prepare' || (asks.kind === 'propose' && asks.playsItself && isSeated(current, me)))
+    return nextTurnPanel(game, me);
   const isSeconder = current.planning.proposals.some(({ closed, seconders }) => !closed && seconders.includes(me));
   if (asks.kind === 'propose' && isSeconder && current.planning.proposals.at(-1)?.by !== me)
     return { content: words.proposal.merged };

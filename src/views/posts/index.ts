@@ -2,6 +2,8 @@ import type { FinishedTurn, Post, Room } from '../../table/index.js';
 import { isCampaignPost } from '../../table/index.js';
 import { campaignPost } from '../campaign/posts.js';
 import { type MatchViewContext, viewContextOf, withMatch } from '../context.js';
+import { nextPlayerPost } from '../planning/next-turn.js';
+import { wishPost } from '../planning/wish.js';
 import { proposalPost } from '../proposals/post.js';
 import { cardPost } from '../threads/card.js';
 import { withInvitation } from '../threads/invitation.js';
@@ -43,6 +45,12 @@ function matchPost(
     }
     case 'share':
       return sharePost(context);
+    case 'wish':
+      return match.planning.wish?.id === number ? wishPost(context, match.planning.wish) : null;
+    case 'next': {
+      const { calledNext } = match.thisTurn;
+      return calledNext && match.turn.number === number && !match.ending ? nextPlayerPost(context, calledNext) : null;
+    }
     case 'replay':
       return match.ending && replayPost(context, turns);
     default:

@@ -26,6 +26,7 @@ export function withoutPlayersWords(room: Room): Room {
             },
             planning: {
               ...current.planning,
+              team: { ...current.planning.team, note: null },
               proposals: current.planning.proposals.map((proposal) => ({ ...proposal, note: '' })),
             },
           }

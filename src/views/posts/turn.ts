@@ -12,6 +12,7 @@ import {
   type PersonKey,
   personOf,
   playerOf,
+  teamPlanOf,
   turnPost,
 } from '../../table/index.js';
 import { seatEmoji } from '../../text/index.js';
@@ -27,7 +28,8 @@ import { fit, type RankedLine, type Reply, ranked } from '../components/reply.js
 import { ESSENTIAL, fitScreen } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { moverOf } from '../moves/mover.js';
-import { proposalsLine } from '../proposals/post.js';
+import { teamPlanLine } from '../planning/team-plan.js';
+import { heldBackLine, proposalsLine } from '../proposals/post.js';
 import { news } from '../story/news.js';
 import { account, factsOf, notesOn, type StoryContext, tell } from '../story/story.js';
 import type { PostContent } from './content.js';
@@ -66,8 +68,16 @@ export function headline(context: MatchViewContext, mostNamed = 3): string {
 /** `before` holds the turns since the active player's last one, that one included. */
 export function boardScene({ match, language, settings }: MatchViewContext, before: readonly FinishedTurn[]): Scene {
   const aims = openProposals(match).flatMap(({ aim }) => (aim && placeOf(match.view, aim)) ?? []);
+  const { claims, meetings } = teamPlanOf(match);
   const last = before.filter(({ number }) => number > 0).slice(-1);
-  return { view: match.view, language, theme: settings.theme, changes: factsOf(...last, match.turn), aims };
+  return {
+    view: match.view,
+    language,
+    theme: settings.theme,
+    changes: factsOf(...last, match.turn),
+    aims: [...new Set([...meetings.map(({ city }) => city), ...aims])],
+    claims,
+  };
 }
 
 /** What is known of the infection deck's top, as long as it is still so. */
@@ -111,7 +121,8 @@ export function boardReply(
     ...ranked(2, ...notesOn(teller, match.turn, (person) => nameOf(context, person))),
     ...position,
     ...ranked(ESSENTIAL, small(previewLine(context, before))),
-    ...ranked(6, proposalsLine(context)),
+    ...teamPlanLine(context),
+    ...ranked(heldBackLine(context) ? ESSENTIAL : 6, heldBackLine(context) || proposalsLine(context)),
     ...guidance(context),
     boardWaitingLine(context),
   ];

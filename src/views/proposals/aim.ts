@@ -1,4 +1,4 @@
-import { type Aim, meetings, uncured } from '../../advisor/index.js';
+import { type Aim, uncured } from '../../advisor/index.js';
 import {
   CITY_IDS,
   cityCards,
@@ -13,12 +13,10 @@ import {
   type Slot,
   seatsOf,
 } from '../../engine/index.js';
-import { MARKS } from '../components/cards.js';
 import { controlId, encode } from '../components/control-id.js';
 import { buttonRows, cancelButton, menu } from '../components/controls.js';
-import { plainWho } from '../components/names.js';
 import type { Reply } from '../components/reply.js';
-import { aimText, cityOf, optionLabel, optionNote } from '../moves/labels.js';
+import { cityOf, optionLabel, optionNote } from '../moves/labels.js';
 import type { Mover } from '../moves/mover.js';
 import { pickRows } from '../moves/questions.js';
 import { dangerOf } from '../moves/sorting.js';
@@ -74,14 +72,6 @@ export function aimKindsMenu(mover: Mover): Reply {
   const kinds = (Object.keys(AIM_FIELDS) as Aim['kind'][]).filter(
     (kind) => AIM_FIELDS[kind][0]?.options(view, {}).length,
   );
-  // One card can serve both its own colour and purple, and a menu takes no entry twice.
-  const cards = meetings(view).filter(
-    ({ card, to }, index, all) => all.findIndex((other) => other.card === card && other.to === to) === index,
-  );
-  const forCures = cards.map(({ colour, card, from, to }) => ({
-    value: encode(['pass', from, to, card]),
-    label: `${MARKS[colour]} ${aimText(mover, plainWho(mover), { kind: 'pass', from, to, what: card })}`,
-  }));
   const id = (place: string): string => controlId({ gameId: match.id }, ['aim'], place);
   return {
     content: words.draft.aimIntro,
@@ -91,7 +81,6 @@ export function aimKindsMenu(mover: Mover): Reply {
         words.draft.aimKind,
         kinds.map((kind) => ({ value: kind, label: words.draft.aimKinds[kind] })),
       ),
-      ...(forCures.length > 0 ? [menu(id('cure'), words.draft.aimMeeting, forCures)] : []),
       ...buttonRows(cancelButton(mover)),
     ],
   };

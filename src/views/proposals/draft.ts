@@ -1,19 +1,34 @@
 import { type Advice, rehearse } from '../../advisor/index.js';
 import { seatsOf, waitingFor } from '../../engine/index.js';
-import { boardFor, holderAt, type PlanDraft, turnFor } from '../../table/index.js';
+import { boardFor, holderAt, isSeated, MAX_NOTE, type PlanDraft, turnFor } from '../../table/index.js';
 import { tellReason } from '../../text/index.js';
 import { controlId } from '../components/control-id.js';
+import type { Row } from '../components/controls.js';
 import { button, buttonRows, MAX_BUTTONS, menu } from '../components/controls.js';
+import type { Modal } from '../components/modal.js';
 import { asText, signed, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
 import { actionButtonsWithin } from '../moves/actions.js';
-import { destinationRows } from '../moves/destinations.js';
+import { destinationRows, destinationsOf, shortcuts } from '../moves/destinations.js';
 import { planText } from '../moves/labels.js';
+import type { Mover } from '../moves/mover.js';
 import { moverOf, stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
 import { resultText } from './post.js';
+
+function actionRows(mover: Mover): Row[] {
+  const destinations = destinationsOf(mover);
+  const buttons = [...actionButtonsWithin(mover, MAX_BUTTONS), ...shortcuts(mover, destinations).slice(0, 2)];
+  return [...destinationRows(mover, destinations), ...buttonRows(...buttons.slice(0, MAX_BUTTONS))];
+}
+
+export const draftNoteModal = (mover: Mover): Modal => ({
+  id: controlId(stampFor(mover), ['note!', 'draft']),
+  title: mover.words.draft.note.label,
+  fields: [{ name: 'note', ...mover.words.draft.note, value: mover.draft?.note ?? '', maxLength: MAX_NOTE }],
+});
 
 /** A proposal in the making, with the same controls as a turn. */
 export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
@@ -42,9 +57,7 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
     ),
     rows: [
       menu(controlId({ gameId: match.id }, ['draft']), words.draft.whose, turns),
-      ...(wait === 'action'
-        ? [...destinationRows(mover), ...buttonRows(...actionButtonsWithin(mover, MAX_BUTTONS))]
-        : []),
+      ...(wait === 'action' ? actionRows(mover) : []),
       ...(discard?.question ? questionRows(mover, ['discard'], discard, discard.question) : []),
       ...buttonRows(
         moves.length > 0 && button(controlId(stamp, ['undo']), words.buttons.undo),
@@ -52,9 +65,14 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
         !!wait && button(controlId(stamp, ['events']), words.buttons.events),
       ),
       ...buttonRows(
-        moves.length > 0 && button(controlId(stamp, ['post']), words.buttons.post, 'good'),
         isOwnLater && moves.length > 0 && button(controlId(stamp, ['post', 'auto']), words.buttons.postAuto, 'good'),
-        button(controlId({ gameId: match.id }, ['aim']), words.buttons.aim),
+        moves.length > 0 && button(controlId(stamp, ['post']), words.buttons.post, isOwnLater ? 'plain' : 'good'),
+        moves.length > 0 && button(controlId(stamp, ['note', 'draft']), words.draft.noteButton),
+        moves.length === 0 && button(controlId({ gameId: match.id }, ['team']), words.teamPlan.open, 'primary'),
+        moves.length === 0 &&
+          isSeated(match, draft.by) &&
+          button(controlId({ gameId: match.id }, ['prepare']), words.nextTurn.open),
+        moves.length === 0 && button(controlId({ gameId: match.id }, ['aim']), words.buttons.aim),
       ),
     ],
   };

@@ -1,9 +1,11 @@
+import type { Concern } from '../../advisor/index.js';
 import { outbreakChance, placeOf, rehearse } from '../../advisor/index.js';
 import type { Move, PublicView } from '../../engine/index.js';
 import {
   BOT,
   boardFor,
   type Closing,
+  duePlans,
   hasVotes,
   isSolo,
   offersEnd,
@@ -16,7 +18,7 @@ import {
   proposersOf,
   votersOf,
 } from '../../table/index.js';
-import { tellRefusal } from '../../text/index.js';
+import { say, tellRefusal } from '../../text/index.js';
 import { controlId } from '../components/control-id.js';
 import { button, buttonRows } from '../components/controls.js';
 import { asText, nameOf, plainWho, when, whoIn } from '../components/names.js';
@@ -62,6 +64,15 @@ export function proposalsLine(context: MatchViewContext): string | false {
   return `-# 💡 ${nameOf(context, only.by)}: ${what}${later}`;
 }
 
+const heldBackText = (context: MatchViewContext, concern: Concern): string =>
+  context.words.proposal.heldBack(say(context.words.concerns, concern.kind, concern, whoIn(context)));
+
+/** Why the plan that the active player left is waiting for them. */
+export function heldBackLine(context: MatchViewContext): string | false {
+  const concern = duePlans(context.match).find(({ heldBack }) => heldBack)?.heldBack;
+  return !!concern && `-# 💡 ${heldBackText(context, concern)}`;
+}
+
 function closingText(context: MatchViewContext, { aim }: Proposal, closing: Closing): string {
   const { words } = context;
   if (closing.why !== 'illegal') return words.proposal.closed[closing.why];
@@ -70,9 +81,10 @@ function closingText(context: MatchViewContext, { aim }: Proposal, closing: Clos
 }
 
 /** How the plan may come to be played without anyone's tap. */
-function ruleText(context: MatchViewContext, { turn, moves, playsItself }: Proposal): string | false {
+function ruleText(context: MatchViewContext, { turn, moves, playsItself, known, heldBack }: Proposal): string | false {
   const { match, words, room, settings } = context;
-  if (playsItself) return words.proposal.playsItself;
+  if (playsItself) return words.proposal[known ? 'playsItself' : 'playsItselfStrictly'];
+  if (heldBack) return heldBackText(context, heldBack);
   if (moves.length === 0) return false;
   const closes = turn === match.view.turn ? pollClosesAt(context, room.world) : null;
   if (match.planning.isPollOver && closes !== null) return words.proposal.pollOver;

@@ -1,0 +1,84 @@
+import {
+  type Board,
+  type City,
+  type Colour,
+  colourOf,
+  cureCards,
+  holderOf,
+  isCity,
+  isCured,
+  playerAt,
+  type Seat,
+  seatsOf,
+} from '../engine/index.js';
+import type { Aim } from './aims.js';
+import { type CureProgress, lacking, nearestCure, progressOf, uncured } from './cures.js';
+
+/** Who collects which colour. */
+export type Claims = Readonly<Partial<Record<Colour, Seat>>>;
+
+/** Two pawns come together in a city. With `passesCard`, that city's card goes from one to the other. */
+export interface Meeting {
+  readonly from: Seat;
+  readonly to: Seat;
+  readonly city: City;
+  readonly passesCard: boolean;
+}
+
+/** What a team has agreed, beyond any one turn. */
+export interface TeamPlan {
+  readonly claims: Claims;
+  readonly meetings: readonly Meeting[];
+}
+
+export const isIn = ({ from, to }: Meeting, seat: Seat): boolean => seat === from || seat === to;
+
+export const partnerIn = ({ from, to }: Meeting, seat: Seat): Seat => (seat === from ? to : from);
+
+/** A card can go only one way, so two meetings for it are the same one. */
+export const isSameMeeting = (a: Meeting, b: Meeting): boolean =>
+  a.city === b.city && a.passesCard === b.passesCard && isIn(b, a.from) && (a.passesCard || isIn(b, a.to));
+
+/** Neither kept nor out of the question. */
+export const isPending = (board: Board, { from, to, city, passesCard }: Meeting): boolean =>
+  passesCard ? holderOf(board, city) === from : [from, to].some((seat) => playerAt(board, seat).city !== city);
+
+/** The plan without the cures that are found and the meetings that are over. */
+export const stillOpen = (board: Board, { claims, meetings }: TeamPlan): TeamPlan => ({
+  claims: Object.fromEntries(Object.entries(claims).filter(([colour]) => !isCured(board, colour as Colour))),
+  meetings: meetings.filter((meeting) => isPending(board, meeting)),
+});
+
+/** The hand that has claimed a colour, or else the nearest to its cure. */
+export function collectorOf(board: Board, colour: Colour, claims: Claims): CureProgress {
+  const seat = claims[colour];
+  return seat === undefined ? nearestCure(board, colour) : progressOf(board, seat, colour);
+}
+
+export interface NeededMeeting extends Meeting {
+  /** The collection that the card would join. */
+  readonly cure: CureProgress;
+}
+
+/** The cards that teammates could bring to each colour's collector, for the nearest cures first. */
+export function meetingsNeeded(board: Board, claims: Claims): NeededMeeting[] {
+  const cures = uncured(board)
+    .map((colour) => collectorOf(board, colour, claims))
+    .filter((cure) => lacking(cure) > 0 && (cure.held > 0 || cure.colour in claims))
+    .sort((a, b) => lacking(a) - lacking(b));
+  const all = cures.flatMap((cure) =>
+    seatsOf(board)
+      .filter((from) => from !== cure.seat)
+      .flatMap((from) =>
+        cureCards(board, playerAt(board, from), cure.colour)
+          .filter((city) => claims[colourOf(city)] !== from)
+          .map((city) => ({ from, to: cure.seat, city, passesCard: true, cure })),
+      ),
+  );
+  // One card can serve both its own colour and purple.
+  return all.filter(({ city }, index) => all.findIndex((other) => other.city === city) === index);
+}
+
+/** The meeting that an aim comes to, if it names a card. */
+export const meetingFor = (aim: Aim): Meeting | null =>
+  aim.kind === 'pass' && isCity(aim.what) ? { from: aim.from, to: aim.to, city: aim.what, passesCard: true } : null;
