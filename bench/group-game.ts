@@ -1,10 +1,20 @@
 import { advise } from '../src/advisor/bot/index.js';
-import { rehearse } from '../src/advisor/index.js';
-import { asTurnOf, eventsOf, isEvent, type Move, type PublicView, type Seat, seatsOf } from '../src/engine/index.js';
+import { rehearse, type Thinker } from '../src/advisor/index.js';
+import {
+  asTurnOf,
+  eventsOf,
+  isEvent,
+  type Move,
+  type PublicView,
+  playerAt,
+  type Seat,
+  seatsOf,
+} from '../src/engine/index.js';
 import { formatMove } from '../src/notation/index.js';
 import type { User } from '../src/playground/index.js';
 import {
   awaitedSeats,
+  BOT,
   DAY,
   deciderOf,
   HOUR,
@@ -14,6 +24,7 @@ import {
   openAsks,
   openProposals,
   playerOf,
+  preparationOf,
 } from '../src/table/index.js';
 import { diceFor } from '../test/support/random-player.js';
 import { START, type TestTable } from '../test/support/table.js';
@@ -36,9 +47,20 @@ const HABITS = {
   spendsEventInTurn: 0.15,
   spendsEventWhenAsked: 0.5,
   handsOver: 0.25,
+  prefersBot: 0.5,
 };
 const BUDGET = 300;
 const STAYS_AWAKE = 15 * MINUTE;
+
+/** `all` adds the ping a turn ahead, named discards, and a stand-in whenever the bot offers one before the night. */
+export type Aids = 'none' | 'plans' | 'all';
+
+/** As a stand-in the bot plays no better than the people, so that it does not hide what the aids cost in wins. */
+export const STAND_IN: Thinker = {
+  advise: async (situation) => advise({ ...situation, budget: BUDGET }),
+  hints: async () => [],
+  close: async () => {},
+};
 
 export interface GameFigures {
   turns: number;
@@ -55,6 +77,9 @@ export interface GameFigures {
   hours: number;
   othersHours: number;
   plansPlayed: number;
+  teamPlayed: number;
+  botPlayed: number;
+  wins: number;
 }
 
 // Read from the wall clock, and not through the bot's own code, which is under test.
@@ -81,7 +106,7 @@ const withoutEvents = (view: PublicView, spender?: Seat): PublicView => ({
 });
 
 /** Plays one game in a channel of its own. People come only when they are pinged. */
-export async function playGame(table: TestTable, number: number, leavesPlans: boolean): Promise<GameFigures> {
+export async function playGame(table: TestTable, number: number, aids: Aids): Promise<GameFigures> {
   const { clock, discord, users } = table;
   const { host } = table.bot as NonNullable<TestTable['bot']>;
   const dice = diceFor(`group-${number}`);
@@ -96,7 +121,13 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
   for (const [seat, { zone, quiet }] of GROUP.entries()) {
     const user = users[seat] as User;
     const isSet = (await host.store.people.find(user.id)) !== null;
-    if (!isSet) await table.command(user, 'preferences', { zone, quiet: quiet.join('-') }, channel);
+    if (!isSet)
+      await table.command(
+        user,
+        'preferences',
+        { zone, quiet: quiet.join('-'), next: aids === 'all' ? 'on' : 'off' },
+        channel,
+      );
     await table.command(user, 'join', {}, channel);
   }
   discord.pings.length = 0;
@@ -118,7 +149,8 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
         interactions.set(match.turn.number, (interactions.get(match.turn.number) ?? 0) + 1);
       }),
   );
-  const isOnOthers = (): boolean => awaitedSeats(match).some((seat) => seat !== match.view.active);
+  const isOnOthers = (): boolean =>
+    match.thisTurn.sleeper !== null || awaitedSeats(match).some((seat) => seat !== match.view.active);
   const comeAt = (seat: Seat, time: number): void => {
     const due = isQuiet(seat, time) ? nextAwake(seat, nextAwake(seat, time) + delay()) : time;
     visits[seat] = Math.min(visits[seat] ?? due, due);
@@ -179,6 +211,14 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
     await look();
   }
 
+  async function prepare(seat: Seat, own: Hands): Promise<void> {
+    const { standIn, discards } = preparationOf(match, holderAt(match, seat));
+    const isLate = [1, 2, 3, 4, 5].some((hours) => isQuiet(seat, clock.now() + hours * HOUR));
+    if (isLate && !standIn) await own.prepare(['stand-in', random() < HABITS.prefersBot ? 'bot' : 'team']);
+    if (discards.length === 0 && playerAt(match.view, seat).hand.length > 5) await own.prepare(['discard']);
+    await look();
+  }
+
   const away = new Set<Seat>();
   await look();
   while (!match.ending) {
@@ -192,11 +232,12 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
     if (!own) continue;
     visits[seat] = Infinity;
     away.clear();
-    // Someone who is told that a turn is overdue covers it.
-    if (match.pending.call?.why === 'overdue' && !awaitedSeats(match).includes(seat))
+    // Someone who is told that a turn is overdue, or left to the team, covers it.
+    if (['overdue', 'cover-wanted'].includes(match.pending.call?.why ?? '') && !awaitedSeats(match).includes(seat))
       await own.reach(['cover']).then(look);
     while (!away.has(seat) && isAwaited(seat)) await answer(seatFor(seat), own);
-    if (leavesPlans && !away.has(seat)) await leavePlan(seat, own);
+    if (aids !== 'none' && !away.has(seat)) await leavePlan(seat, own);
+    if (aids === 'all' && !away.has(seat) && !match.ending) await prepare(seat, own);
   }
 
   function seatFor(seat: Seat): Seat {
@@ -222,5 +263,8 @@ export async function playGame(table: TestTable, number: number, leavesPlans: bo
     interactions: turns.map((turn) => interactions.get(turn.number) ?? 0),
     hours: (clock.now() - start) / HOUR,
     plansPlayed: turns.filter(({ entries }) => entries[0]?.viaPlan).length,
+    teamPlayed: turns.filter(({ entries: [first] }) => first?.standIn && first.by !== BOT).length,
+    botPlayed: turns.filter(({ entries }) => entries[0]?.by === BOT).length,
+    wins: Number(match.ending?.result === 'won'),
   };
 }

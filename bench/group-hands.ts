@@ -57,6 +57,20 @@ export class Hands {
     }
   }
 
+  /** One choice under My next turn. For discards, the two cards that the menu puts first. */
+  async prepare(choice: Words): Promise<void> {
+    const open = async (from: Message, action: Words): Promise<Message> => {
+      this.count();
+      return (await this.table.answer(this.toward(from, action, action.length)?.make() as Interaction)) ?? from;
+    };
+    const panel = await open(await open(this.board, ['more']), ['prepare']);
+    if (choice[0] !== 'discard') return void (await open(panel, ['prepare', ...choice]));
+    const [menu] = controlsOf(panel).flatMap((control) => (control.type === 3 ? [control] : []));
+    const cards = menu?.options.slice(0, 2).map(({ value }) => value) ?? [];
+    this.count();
+    await this.table.answer(this.user.select(panel, menu?.custom_id ?? '', cards));
+  }
+
   /** The control that makes the most of a deed. */
   private toward(message: Message, action: Words, least = 1): { length: number; make(): Interaction } | undefined {
     const { user } = this;

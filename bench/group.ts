@@ -1,5 +1,6 @@
+import { memoryStack } from '../test/support/memory-table.js';
 import { TestTable } from '../test/support/table.js';
-import { type GameFigures, GROUP, playGame } from './group-game.js';
+import { type Aids, type GameFigures, GROUP, playGame, STAND_IN } from './group-game.js';
 
 const GAMES = 200;
 /** The stand-in keeps every message, so it is replaced now and then. */
@@ -8,15 +9,19 @@ const GAMES_A_STAND_IN = 10;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
-async function playGames(count: number, leavesPlans: boolean): Promise<void> {
+async function playGames(count: number, aids: Aids): Promise<void> {
   const games: GameFigures[] = [];
   while (games.length < count) {
-    const table = await TestTable.open({
-      names: GROUP.map(({ name }) => name),
-      fresh: () => ({ id: `game${games.length}`, seed: `group-${games.length}` }),
-    });
+    const table = await TestTable.open(
+      {
+        names: GROUP.map(({ name }) => name),
+        fresh: () => ({ id: `game${games.length}`, seed: `group-${games.length}` }),
+        thinker: STAND_IN,
+      },
+      memoryStack(),
+    );
     try {
-      do games.push(await playGame(table, games.length, leavesPlans));
+      do games.push(await playGame(table, games.length, aids));
       while (games.length < count && games.length % GAMES_A_STAND_IN > 0);
       const [fault] = [...table.errors, ...table.discord.refusals];
       if (fault) throw new Error(`The bot failed along the way: ${JSON.stringify(fault)}`);
@@ -43,13 +48,20 @@ function report(games: readonly GameFigures[], isInterim: boolean): void {
     'hours a game': `median ${median(all('hours')).toFixed(1)}, mean ${(total('hours') / games.length).toFixed(1)}`,
     'of those, not the active player’s delay': percent(total('othersHours'), total('hours')),
     'turns begun by a plan left for them': percent(total('plansPlayed'), total('turns')),
+    'turns played by a teammate, and by the bot': `${percent(total('teamPlayed'), total('turns'))}, ${percent(total('botPlayed'), total('turns'))}`,
+    'turns that their own player decided': percent(
+      total('turns') - total('teamPlayed') - total('botPlayed'),
+      total('turns'),
+    ),
+    'games won': percent(total('wins'), games.length),
   };
   if (isInterim) console.error(`  ${games.length} games: ${Object.values(lines).join(' | ')}`);
-  else for (const [name, value] of Object.entries(lines)) console.log(`  ${name.padEnd(42)}${value}`);
+  else for (const [name, value] of Object.entries(lines)) console.log(`  ${name.padEnd(45)}${value}`);
 }
 
 /** Four people in three time zones play whole games through the stand-in, on a moved clock. */
-export async function benchGroup(games = GAMES, leavesPlans = false): Promise<void> {
-  console.log(`A group of four, ${games} games${leavesPlans ? ', each leaving a plan for their next turn' : ''}`);
-  await playGames(games, leavesPlans);
+export async function benchGroup(aids: Aids, games = GAMES): Promise<void> {
+  const using = { none: 'no aids', plans: 'plans left for the next turn', all: 'every aid' }[aids];
+  console.log(`A group of four, ${games} games, with ${using}`);
+  await playGames(games, aids);
 }

@@ -14,13 +14,15 @@ const BENCHMARKS: Record<string, Benchmark> = {
   risk: { isLong: true, run: async () => (await import('./risk.js')).benchRisk() },
   'game-files': { isLong: true, run: async () => (await import('./game-files.js')).benchGameFiles() },
   votes: { isLong: true, run: async () => (await import('./votes.js')).benchVotes() },
-  group: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup(games) },
-  plans: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup(games, true) },
+  group: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup('none', games) },
+  plans: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup('plans', games) },
+  aids: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup('all', games) },
+  meetings: { isLong: true, run: async (games) => (await import('./meetings.js')).benchMeetings(games) },
 };
 
 const isCount = (word: string): boolean => /^[1-9]\d*$/.test(word);
 const program = command('bench')
-  .argument('[words...]', `any of ${Object.keys(BENCHMARKS).join(', ')}, and a number of games for group or plans`)
+  .argument('[words...]', `any of ${Object.keys(BENCHMARKS).join(', ')}, and a number of games for the long ones`)
   .parse();
 const words = program.args;
 const count = words.find(isCount);

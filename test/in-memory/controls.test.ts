@@ -126,7 +126,7 @@ test('a Forecast takes seven buttons, and its cards are no longer called reshuff
 test('no control of a turn or a draft is a disabled filler, and More is three menus', async () => {
   const t = await openTable();
   await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }] });
-  const seen = [...controlsOf(t.board), ...controlsOf(await t.tap(t.bob, 'Propose'))];
+  const seen = [...controlsOf(t.board), ...controlsOf(await t.tap(t.bob, 'Plan'))];
   await t.command(t.ann, 'move', { city: 'santiago' });
   expect([...seen, ...controlsOf(t.board)].filter(({ disabled }) => disabled)).toEqual([]);
   expect(await playersOf(t)).toMatchObject([{ city: 'santiago' }, {}]);

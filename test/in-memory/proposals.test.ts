@@ -74,7 +74,7 @@ test('every kind of aim can be proposed with the controls', async () => {
   const t = await openTable();
   await t.startAt(position);
   async function aim(...labels: (string | RegExp)[]) {
-    const panel = (await t.tap(t.bob, 'Propose')) as Message;
+    const panel = (await t.tap(t.bob, 'Plan')) as Message;
     for (const label of ['An aim instead…', ...labels]) await t.tap(t.bob, label, panel);
     const post = t.last;
     const [title, moves] = post.content.split('\n');

@@ -51,7 +51,7 @@ test('End turn and Undo keep their places, and nothing is drawn until End turn',
   expect(layout()).toEqual([
     ['menu'],
     ['End turn · 4 unused', 'Treat black · 2'],
-    ['Position', 'Events', 'Propose', 'More'],
+    ['Position', 'Events', 'Plan', 'More'],
   ]);
   for (const label of [/^Treat/, /^Treat/, /Riyadh/, /Karachi/]) {
     await t.tap(t.ann, label);

@@ -8,7 +8,7 @@ export { labelsOf, type Options, START, sketcher, type TestTable } from './table
 /** Commands and diseases stay as views write them. What Discord is sent in their place is tested in test/discord. */
 const AS_WRITTEN = { load: async () => {}, noteCommands() {}, apply: (reply) => reply };
 
-function memoryStack(): Stack {
+export function memoryStack(): Stack {
   const store = memoryStore();
   return {
     databaseUrl: '',

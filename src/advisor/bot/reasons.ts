@@ -17,6 +17,7 @@ import { cityAt, colourAt, SUITS, suitOf } from './model/atlas.js';
 import { collectorOf, creditFor, lackOf } from './model/cures.js';
 import { type BotContext, type Outlook, outlookOf } from './model/outlook.js';
 import { ModelPosition } from './model/position.js';
+import { withTeamPlan } from './team-plan/reasons.js';
 
 const MOST_REASONS = 2;
 const MOST_CITIES = 3;
@@ -168,5 +169,5 @@ export function reasonsFor(game: Game, moves: readonly Move[], context: BotConte
     ...(hasPlaces ? placeReasons(game, after, treated, context) : []),
   ];
   const reasons = RANKING.flatMap((kind) => all.find((reason) => reason?.kind === kind) ?? []);
-  return reasons.length > 0 ? reasons.slice(0, MOST_REASONS) : [{ kind: 'holds' }];
+  return withTeamPlan(reasons.length > 0 ? reasons.slice(0, MOST_REASONS) : [{ kind: 'holds' }], game, after, context);
 }

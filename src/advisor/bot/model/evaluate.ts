@@ -1,6 +1,7 @@
 import { CARDS_DRAWN, SAMPLES_IN_CURE } from '../../../engine/index.js';
 import { purpleCost } from '../challenges/purple-cost.js';
 import { objectivesCost } from '../legacy/cost.js';
+import { teamPlanCost } from '../team-plan/cost.js';
 import { SUITS, sizeOf, suitOf } from './atlas.js';
 import { cureCost } from './cures.js';
 import type { Outlook } from './outlook.js';
@@ -89,6 +90,7 @@ export function evaluate(outlook: Outlook, position: ModelPosition): number {
     position.handWorth -
     harmCost -
     (toWin ?? cureCost(outlook, position, purpleCost(outlook, position))) -
-    travelCost(outlook, position)
+    travelCost(outlook, position) -
+    (outlook.teamPlan ? teamPlanCost(outlook, outlook.teamPlan, position) : 0)
   );
 }

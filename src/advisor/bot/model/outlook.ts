@@ -39,6 +39,7 @@ export interface BotContext {
   readonly network: ValueNetwork | null;
   /** The seats whose pawns and cards may be used, the thinker's own included. */
   readonly usable: readonly Seat[];
+  readonly teamPlan?: TeamPlan | undefined;
 }
 
 export interface SeatOutlook {
@@ -96,6 +97,7 @@ export interface Race {
 export interface Outlook {
   readonly board: Board;
   readonly legacy: LegacyOutlook | null;
+  readonly teamPlan: TeamPlan | undefined;
   readonly weights: Weights;
   readonly curves: Curves;
   readonly atlas: Atlas;
@@ -135,7 +137,7 @@ function harmScaleOf(weights: Weights, board: Board, turns: number): number {
 /** `ahead` counts the turns that have been skipped to reach this board, with no card drawn or turned. */
 export function outlookOf(
   board: Board,
-  { weights, usable }: Pick<BotContext, 'weights' | 'usable'>,
+  { weights, usable, teamPlan }: Pick<BotContext, 'weights' | 'usable' | 'teamPlan'>,
   ahead = 0,
 ): Outlook {
   const isBeforeDraw = isActionPhase(board);
@@ -192,6 +194,7 @@ export function outlookOf(
   return {
     board,
     legacy: legacyOutlookOf(board),
+    teamPlan,
     weights,
     curves: curvesOf(weights),
     atlas: atlasOf(board),
