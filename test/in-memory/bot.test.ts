@@ -53,7 +53,7 @@ test('a lent seat plays its turn in one message with its why, spares an unwillin
   await t.command(t.bob, 'game add-bot');
   const before = t.messages.length;
   await t.endTurn(t.ann);
-  expect(t.messages).toHaveLength(before + 2);
+  expect(t.messages.filter(({ content }) => !content.startsWith('🤖'))).toHaveLength(before + 2);
   expect(turnOf(t, 2)).toMatchObject([
     { content: expect.stringMatching(/Bot · Dispatcher\n[\s\S]*-# Why: .+\./), components: [] },
   ]);

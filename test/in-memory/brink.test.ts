@@ -176,8 +176,8 @@ test('purple is not ready without an infected city’s, and a meeting that serve
   ];
   const t = await brinkTable({ players, cubes: { milan: { purple: 1 } } }, { mutation: true });
   expect(await t.position()).toContain('Cures: **blue** 3/4 Ann\n');
-  const aims = await t.tap(t.ann, 'An aim instead…', await t.tap(t.ann, 'Plan'));
-  expect(labelsOf(aims).filter((label) => label.includes('Milan'))).toEqual(['🟦 Bob passes Milan to Ann']);
+  const aims = await t.tap(t.ann, 'Team plan', await t.tap(t.ann, 'Plan'));
+  expect(labelsOf(aims).filter((label) => label.includes('Milan'))).toEqual(['🟦 Bob gives Milan to Ann']);
   await t.command(t.ann, 'move', { city: 'lima', by: 'direct' });
   expect(t.board.content).toContain('Scientist in Lima');
 });

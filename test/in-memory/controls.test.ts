@@ -25,7 +25,7 @@ test('End turn asks first while actions are unused, and /end does not', async ()
   await t.tap(t.ann, /Atlanta · 1 action/);
   await force(t, t.ann, anyway, question);
   expect(await viewOf(t)).toMatchObject({ turn: 1, actionsLeft: 3 });
-  expect((await t.command(t.ann, 'end')).content).toBe('Done.');
+  expect((await t.command(t.ann, 'end')).content).toContain('You play again in turn 3');
   expect(await viewOf(t)).toMatchObject({ turn: 2 });
 });
 

@@ -64,7 +64,7 @@ test('a game is lost with controls only, and its seed is nowhere until then', as
     const asked = await (wait === 'action'
       ? t.endTurn(user)
       : t.tap(user, wait === 'discard' ? new RegExp(`${LANGUAGES.en.cities[city]}$`) : 'Pass'));
-    if (asked) await t.tap(user, 'Confirm', asked);
+    if (asked && labelsOf(asked).includes('Confirm')) await t.tap(user, 'Confirm', asked);
   }
 
   const { loss } = await viewOf(t);

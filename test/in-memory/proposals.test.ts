@@ -102,7 +102,6 @@ test('every kind of aim can be proposed with the controls', async () => {
   ]);
   expect(await aim('Find a cure', /blue/)).toEqual(['Cure blue', later]);
   expect(await aim('Play an event', /One Quiet Night/)).toEqual(['Play One Quiet Night', 'One Quiet Night']);
-  expect(await aim(/Bob passes Madrid to Ann/)).toEqual(['Bob passes Madrid to Ann', later, 'madrid']);
 });
 
 test('a plan asks for the consent that it needs, and an overdue turn plays the top plan', async () => {

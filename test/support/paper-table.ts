@@ -11,6 +11,7 @@ import {
   type OpenMatch,
   openProposals,
   openTable,
+  type Person,
   type PersonRequest,
   type Proposal,
   type Request,
@@ -33,6 +34,7 @@ type Position = { players: unknown[] } & Record<string, unknown>;
 export class PaperTable {
   table: Table;
   now = 0;
+  readonly people: Record<string, Person> = {};
   private dueAt: number | null = null;
   /** The reactions on each proposal, as a count would find them. */
   private readonly reactions: Record<number, Votes> = {};
@@ -64,7 +66,7 @@ export class PaperTable {
 
   get room(): Room {
     const members = Object.fromEntries([...this.names, 'Eve'].map((name) => [name, { name, userId: `id-${name}` }]));
-    const world = { now: this.now, outages: [], people: {} };
+    const world = { now: this.now, outages: [], people: this.people };
     return { ...openTable(this.table), channelId: '1', guildId: '1', members, world };
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { STRANGER } from '../../src/table/index.js';
 import { moveFrom } from '../support/games.js';
 import { PaperTable } from '../support/paper-table.js';
 
@@ -100,8 +101,9 @@ describe('a plan left for one’s own next turn', () => {
   test.each([
     ['an epidemic', { playerDeck: ['epidemic', 'osaka', 'seoul', 'tokyo'] }],
     ['an outbreak', { infectionDeck: ['chicago', '...'] }],
-  ])('is called off by %s', (_, decks) => {
+  ])('is called off by %s under the strict rule', (_, decks) => {
     const t = new PaperTable(position({}, {}, decks));
+    t.people.Bob = { ...STRANGER, plans: 'strict' };
     const plan = t.propose('Bob', 'drive miami; end', own);
     t.play('Ann', 'end');
     expect(t.text(plan)).toMatch(/an epidemic or an outbreak came first/);
@@ -162,15 +164,15 @@ describe('an aim', () => {
     expect(t.open).toMatchObject([{ moves: [{ city: 'miami' }, { city: 'bogota' }], votes: { up: [] } }]);
   });
 
-  test('lasts a round, and cannot be proposed twice in it', () => {
+  test('stays until it is met, and cannot be proposed twice', () => {
     const t = new PaperTable(position());
     const aim = t.propose('Bob', 'build delhi');
     t.play('Ann', 'end');
     expect(t.ask('Ann', t.proposal('build delhi'))).toEqual({ why: 'same-proposal' });
     t.play('Bob', 'end');
-    expect(t.open).toHaveLength(1);
     t.play('Ann', 'end');
-    expect(t.text(aim)).toMatch(/its time has passed/);
+    expect(t.open.map(({ id }) => id)).toEqual([aim]);
+    expect(t.text(aim)).toMatch(/stays open/);
   });
 
   test('cannot be played once the actions are over', () => {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { autoAnswers } from '../../src/campaign/index.js';
-import { type Dice, isWindow, waitingFor } from '../../src/engine/index.js';
+import { type Dice, isCity, isWindow, waitingFor } from '../../src/engine/index.js';
 import {
   BOT,
   boardFor,
@@ -161,6 +161,7 @@ export function requestsFor({ dice, match }: Run): PersonRequest[] {
   const board = boardFor(match, turnFor(match, seat));
   const moves = [randomMove(board, dice).move];
   const proposal = match.planning.proposals.at(-1)?.id ?? 0;
+  const city = match.view.players[seat].hand.find(isCity) ?? 'lima';
   const proposing = { kind: 'propose', seat, note: '', draft: null } as const;
   return [
     ...always,
@@ -179,6 +180,12 @@ export function requestsFor({ dice, match }: Run): PersonRequest[] {
     { kind: 'draft', seat, steps: [moves], replaces: null },
     { ...proposing, idea: { moves }, playsItself: dice.below(2) === 0 },
     { ...proposing, idea: { aim: { kind: 'go', pawn: seat, city: 'chicago' } }, playsItself: false },
+    { kind: 'claim', colour: pick(dice, match.view.colours), seat },
+    { kind: 'meeting', meeting: { from: seat, to: 0, city, passesCard: dice.below(2) === 0 }, isOn: dice.below(4) > 0 },
+    { kind: 'team-note', text: '*'.repeat(200) },
+    { kind: 'wish', wish: match.planning.wish?.id ?? 0, agrees: true },
+    { kind: 'prepare', change: { standIn: pick(dice, ['team', 'bot', null] as const), note: 'Mine' } },
+    { kind: 'prepare', change: { discards: match.view.players[seat].hand.slice(0, 2) } },
     { kind: 'withdraw', proposal },
     { kind: 'play-plan', proposal },
   ];

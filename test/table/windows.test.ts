@@ -54,3 +54,22 @@ test('any turn stops for a station that would meet the last objective', () => {
   t.play('Bob', 'play government-grant cairo');
   expect(t.match).toMatchObject({ view: { turn: 1 }, ending: { result: 'won' } });
 });
+
+test('an epidemic stops for no event if no outbreak or shortage can follow, except at a card’s last chance', () => {
+  // The epidemic's city is shielded, so nothing on the board can break out.
+  const quiet = (hand: string[], rest = {}) => {
+    const players = [
+      { role: 'quarantine-specialist', city: 'lima' },
+      { role: 'scientist', hand },
+    ];
+    return afterDraw(['epidemic', 'osaka'], hand, { players, infectionDeck: ['...', 'lima'], ...rest });
+  };
+  expect(quiet(['one-quiet-night', 'forecast', 'airlift']).match.view.turn).toBe(2);
+  expect(quiet(['resilient-population']).match.pending.window?.asks).toHaveLength(1);
+  const scarce = Object.fromEntries(
+    'paris essen milan london madrid chicago montreal washington new-york'
+      .split(' ')
+      .map((city) => [city, { blue: 2 }]),
+  );
+  expect(quiet(['one-quiet-night'], { cubes: scarce }).match.pending.window?.asks).toHaveLength(1);
+});

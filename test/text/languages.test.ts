@@ -34,7 +34,15 @@ const anything = (count: number, flag: boolean) => ({
 const BETWEEN_SEATS = ['shared', 'retrieved', 'passes-card', 'meets', 'pass'];
 
 function sentencesOf(words: typeof en): string[] {
-  const groups = [words.facts, words.refusals, words.reasons, words.aims, words.denials, words.misspellings];
+  const groups = [
+    words.facts,
+    words.refusals,
+    words.reasons,
+    words.aims,
+    words.concerns,
+    words.denials,
+    words.misspellings,
+  ];
   return groups.flatMap((group) =>
     Object.entries(group).flatMap(([kind, say]) =>
       [anything(1, true), anything(2, false)].map((it) => {

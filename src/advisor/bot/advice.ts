@@ -43,7 +43,7 @@ export type Reason = Readonly<
   | { kind: 'keeps'; cards: readonly HandCard[] }
   | { kind: 'leaves-better-placed' }
   /** Goes to a meeting that the team has agreed, or waits there. */
-  | { kind: 'keeps-meeting'; city: City; partner: Seat }
+  | { kind: 'keeps-meeting'; city: City; other: Seat }
   /** These follow the reason that weighed more than the team's plan. */
   | { kind: 'puts-off-meeting' | 'gives-up-meeting'; city: City }
   | { kind: 'sets-back'; seat: Seat; colour: Colour }

@@ -8,6 +8,7 @@ import { button, buttonRows } from '../components/controls.js';
 import { roleAt, signed } from '../components/names.js';
 import { fit, lines, MAX_CONTENT, type Reply, ranked } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
+import { teamPlanLine } from '../planning/team-plan.js';
 import { turnAccount } from '../posts/turn.js';
 import { factsOf } from '../story/story.js';
 
@@ -24,6 +25,7 @@ export function positionPanel(context: MatchViewContext, readers: readonly Seat[
       ...ranked(10, `**${words.turn.title(view.turn)}** · ${words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS)}`),
       ...ranked(2, ...roles),
       ...positionLines(context, readers),
+      ...teamPlanLine(context),
       ...ranked(10, waitingLine(context)),
     ]),
     rows: buttonRows(

@@ -16,6 +16,7 @@ import {
   playerCardsLeft,
   type Seat,
 } from '../../../engine/index.js';
+import type { TeamPlan } from '../../team-plan.js';
 import { KNOWN_EVENTS, keepWeightOf } from '../editions/events.js';
 import { KNOWN_ROLES, modelOf } from '../editions/roles.js';
 import { type LegacyOutlook, legacyOutlookOf } from '../legacy/outlook.js';

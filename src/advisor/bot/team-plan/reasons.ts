@@ -18,7 +18,7 @@ function meetingReason(before: Board, after: Board, meeting: Meeting, context: B
   const steps = (board: Board, pawn: Seat): number =>
     network.distance(numberOf(playerAt(board, pawn).city), numberOf(city));
   const [was, is] = [steps(before, seat), steps(after, seat)];
-  if (is === 0 || was - is >= before.actionsLeft - 1) return { kind: 'keeps-meeting', city, partner };
+  if (is === 0 || was - is >= before.actionsLeft - 1) return { kind: 'keeps-meeting', city, other: partner };
   const hasTime = is < ACTIONS_A_TURN && steps(after, partner) > ACTIONS_A_TURN;
   return hasTime ? null : { kind: 'puts-off-meeting', city };
 }

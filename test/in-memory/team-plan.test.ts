@@ -1,0 +1,155 @@
+import { expect, test } from 'vitest';
+import { controlsOf } from '../../src/playground/index.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
+import { quickThinker } from '../support/teammate.js';
+import { pinged } from '../support/time.js';
+
+const POSITION = {
+  players: [
+    { role: 'scientist', hand: ['paris', 'essen'] },
+    { role: 'medic', hand: ['montreal', 'lima'] },
+    { role: 'dispatcher' },
+  ],
+  cubes: { chicago: { blue: 2 }, 'san-francisco': { blue: 2 } },
+};
+
+const sceneOf = (message) => JSON.parse(message.attachments[0].bytes.toString());
+const teamPanel = async (t, user) => t.tap(user, 'Team plan', await t.tap(user, 'Plan'));
+const nextTurnPanel = async (t, user) => t.tap(user, 'My next turn', await t.tap(user, 'Plan'));
+
+async function write(t, user, label, panel, note) {
+  const opening = t.startTap(user, label, panel);
+  await opening.acknowledged;
+  return (await t.answer(user.submit(opening, { note }))) ?? panel;
+}
+
+test('a meeting, a claim and a note take one line on the board, mark the map and lead the menus', async () => {
+  const t = await openTable();
+  await t.startAt(POSITION);
+  let panel = await t.tap(t.cy, '🟦 Bob gives Montréal to Ann', await teamPanel(t, t.cy));
+  panel = await t.tap(t.cy, '🟨 Bob collects yellow', panel);
+  await write(t, t.cy, 'Team note…', panel, '**mind** @everyone');
+  expect(t.board.content.split('\n').filter((line) => line.includes('🤝'))).toHaveLength(1);
+  expect(await t.position()).toContain('🟨\u00a0Bob · Bob gives Montréal to Ann · “\\*\\*mind\\*\\* @\u200beveryone”');
+  expect(sceneOf(t.board)).toMatchObject({ aims: ['montreal'], claims: { yellow: 1 } });
+  expect(labelsOf(t.board)[1]).toMatch(/^🤝 Montréal/);
+
+  await t.tap(t.ann, /^🤝 Montréal/);
+  await t.endTurn(t.ann);
+  await t.tap(t.bob, /^Montréal \+ give/);
+  expect((await t.match()).view.players[0].hand).toContain('montreal');
+  expect(sceneOf(t.board).aims).toEqual([]);
+});
+
+test('an onlooker reads the team’s plan, and has no controls for it', async () => {
+  const t = await openTable();
+  await t.startAt(POSITION);
+  const panel = await t.tap(t.di, 'Team plan', await t.tap(t.di, 'More'));
+  expect([panel.content.includes('Ann is nearest'), labelsOf(panel)]).toEqual([true, []]);
+});
+
+test('the discard menu puts a promised card last of the cities, and says whose it is', async () => {
+  const t = await openTable();
+  const hand = ['montreal', 'lima', 'lagos', 'cairo', 'delhi', 'tokyo'];
+  await t.startAt({ players: [{ role: 'medic', hand }, POSITION.players[0]] });
+  await t.tap(t.ann, '🟦 Ann gives Montréal to Bob', await teamPanel(t, t.ann));
+  await t.endTurn(t.ann);
+  const [menu] = controlsOf(t.board);
+  expect(menu.options.at(-1)).toMatchObject({ label: '🟦 Montréal', description: '🤝 Promised to Bob' });
+});
+
+test('a private note reaches only its author, on their next turn', async () => {
+  const t = await openTable();
+  await t.startAt(POSITION);
+  await write(t, t.bob, 'Note to self…', await nextTurnPanel(t, t.bob), 'secret errand');
+  await t.endTurn(t.ann);
+  expect((await t.tap(t.bob, '📝 Note')).content).toContain('secret errand');
+  expect((await t.tap(t.ann, '📝 Note')).content).not.toContain('secret');
+  expect(JSON.stringify(t.channel.messages(t.ann))).not.toContain('secret errand');
+  await t.endTurn(t.bob);
+  expect(JSON.stringify(await t.match())).not.toContain('secret errand');
+});
+
+test('a proposal of four actions takes four taps, and can carry a note', async () => {
+  const t = await openTable();
+  await t.startAt(POSITION);
+  let draft = await t.tap(t.bob, 'Plan');
+  draft = await t.tap(t.bob, 'Chicago + treat', draft);
+  draft = await t.tap(t.bob, 'San Francisco + treat', draft);
+  draft = await write(t, t.bob, 'Note…', draft, 'Both at once');
+  await t.tap(t.bob, 'Post', draft);
+  expect(t.last.content).toMatch(/Chicago → Treat: blue → Drive: San Francisco → Treat: blue\n> Both at once/);
+});
+
+test('ending a turn offers to leave a plan, and near bedtime a stand-in', async () => {
+  const t = await openTable();
+  await t.startAt(POSITION);
+  await t.command(t.bob, 'preferences', { zone: 'UTC', quiet: '14-22' });
+  expect(labelsOf(await t.command(t.ann, 'end'))).toEqual(['Leave a plan', 'Note to self…', 'Team plan']);
+  const offer = await t.command(t.bob, 'end');
+  expect(labelsOf(offer)).toContain('The team plays it');
+  const draft = await t.tap(t.bob, 'End turn', await t.tap(t.bob, 'Leave a plan', offer));
+  await t.tap(t.bob, /play itself/, draft);
+  await t.command(t.cy, 'end');
+  await t.command(t.ann, 'end');
+  expect((await t.match()).view.turn).toBe(6);
+});
+
+test('whoever asks for it is pinged a turn ahead, until they have left a plan', async () => {
+  const t = await openTable();
+  await t.startAt(POSITION);
+  await t.command(t.cy, 'preferences', { next: 'on' });
+  pinged(t);
+  await t.command(t.ann, 'end');
+  expect(pinged(t)).toEqual(['Bob', 'Cy']);
+  const call = t.last;
+  await t.command(t.cy, 'propose', { plan: 'end', auto: true });
+  expect(t.messages).not.toContain(call);
+});
+
+test('the bot comes to a meeting and waits there, says so, and passes the card', async () => {
+  const t = await openTable({ thinker: quickThinker() });
+  await t.startAt({
+    players: [
+      { role: 'scientist', city: 'tokyo', hand: ['taipei', 'hong-kong'] },
+      { role: 'medic', city: 'cairo', hand: ['bangkok', 'essen'] },
+    ],
+    playerDeck: ['lima', 'lagos', 'miami', 'bogota', 'paris', 'milan', 'madrid', 'london', 'delhi', 'tehran'],
+    cubes: { essen: { blue: 3 }, milan: { blue: 2 } },
+  });
+  await t.command(t.bob, 'game add-bot');
+  await t.tap(t.ann, /gives Bangkok to Ann/, await teamPanel(t, t.ann));
+  await t.command(t.ann, 'move', { city: 'bangkok' });
+  await t.command(t.ann, 'end');
+  expect(t.messages.map(({ content }) => content).join()).toMatch(
+    /Why: the team’s plan has a meeting with Ann in Bangkok/,
+  );
+  await t.command(t.ann, 'end');
+  expect((await t.match()).view.players[0].hand).toContain('bangkok');
+});
+
+test('the bot asks for a meeting once, and one tap puts it in the plan', async () => {
+  const thinker = { ...quickThinker(), advise: async () => ({ moves: [{ verb: 'end' }], reasons: [] }) };
+  const t = await openTable({ thinker });
+  await t.startAt({
+    players: [
+      { role: 'medic', hand: ['chicago'] },
+      { role: 'scientist', hand: ['paris', 'essen', 'milan'] },
+    ],
+  });
+  await t.command(t.bob, 'game add-bot');
+  await t.command(t.ann, 'end');
+  const wish = t.last;
+  expect(wish.content).toContain('I am collecting blue. Ann, meet me in Chicago');
+  expect((await t.tap(t.di, 'Agreed', wish)).content).toMatch(/seat/);
+  await t.tap(t.ann, 'Agreed', wish);
+  expect(t.messages).not.toContain(wish);
+  expect(await t.position()).toContain('Ann gives Chicago to Scientist');
+});
+
+test('a hint goes by the team’s plan', async () => {
+  const t = await openTable({ thinker: quickThinker() });
+  await t.startAt(POSITION);
+  await t.tap(t.ann, '🟦 Bob gives Montréal to Ann', await teamPanel(t, t.ann));
+  expect((await t.command(t.ann, 'hint')).content.split('\n')[0]).toMatch(/Montréal → End turn$/);
+});

@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { BOT, HOUR, MINUTE, preparationOf, STRANGER, teamPlanOf } from '../../src/table/index.js';
+import { PaperTable } from '../support/paper-table.js';
+
+const two = (ann = {}, bob = {}, rest = {}) => ({
+  players: [
+    { role: 'scientist', ...ann },
+    { role: 'researcher', ...bob },
+  ],
+  ...rest,
+});
+const CHICAGO = { from: 1, to: 0, city: 'chicago', passesCard: true };
+const agree = (t, key, meeting = CHICAGO) => t.ask(key, { kind: 'meeting', meeting, isOn: true });
+const own = { seat: 1, playsItself: true };
+
+describe('the team’s plan', () => {
+  test('is only the players’ to change, and lasts until its card is passed', () => {
+    const t = new PaperTable(two({}, { hand: ['chicago'] }));
+    expect(agree(t, 'Eve')).toEqual({ why: 'not-seated' });
+    expect([agree(t, 'Ann'), agree(t, 'Bob')]).toEqual([null, null]);
+    t.must('Bob', { kind: 'claim', colour: 'blue', seat: 0 });
+    for (const key of ['Ann', 'Bob']) t.play(key, 'end');
+    expect(teamPlanOf(t.match)).toEqual({ claims: { blue: 0 }, meetings: [CHICAGO] });
+    t.must('Ann', { kind: 'play', moves: t.idea('take chicago').moves });
+    expect(teamPlanOf(t.match).meetings).toEqual([]);
+    t.must('Ann', { kind: 'undo' });
+    expect(teamPlanOf(t.match).meetings).toEqual([CHICAGO]);
+  });
+
+  test('loses a meeting whose card is spent, and a claim whose cure is found', () => {
+    const t = new PaperTable(two({ hand: ['paris', 'essen', 'milan', 'london', 'lima'] }));
+    t.must('Ann', { kind: 'claim', colour: 'blue', seat: 0 });
+    agree(t, 'Ann', { from: 0, to: 1, city: 'lima', passesCard: true });
+    t.play('Ann', 'cure blue paris essen milan london', 'direct lima');
+    expect(teamPlanOf(t.match)).toEqual({ claims: {}, meetings: [] });
+  });
+
+  test('has a note of 200 characters, which goes when its author is forgotten', () => {
+    const t = new PaperTable(two());
+    expect(t.ask('Ann', { kind: 'team-note', text: '🦠'.repeat(201) })).toEqual({ why: 'note-too-long', limit: 200 });
+    t.must('Ann', { kind: 'team-note', text: '🦠'.repeat(200) });
+    t.must('Ann', { kind: 'prepare', change: { note: 'Mine' } });
+    t.must('Ann', { kind: 'leave' });
+    t.report({ kind: 'forget', person: 'Ann' });
+    expect(JSON.stringify(t.table)).not.toMatch(/🦠|Mine/);
+  });
+
+  test('is declined by a bot that needs the card, or has another meeting', () => {
+    const t = new PaperTable(two({}, { hand: ['chicago', 'lima', 'cairo'] }));
+    t.must('Bob', { kind: 'offer-seat', seat: 1, to: BOT });
+    t.must('Ann', { kind: 'claim', colour: 'blue', seat: 1 });
+    expect(agree(t, 'Ann')).toMatchObject({ why: 'bot-keeps-card' });
+    expect(agree(t, 'Ann', { ...CHICAGO, city: 'lima' })).toBeNull();
+    expect(agree(t, 'Ann', { ...CHICAGO, city: 'cairo' })).toEqual({ why: 'bot-has-meeting', city: 'lima' });
+  });
+});
+
+describe('a plan that was left', () => {
+  const after = (rest, plan = 'drive miami; end', bob = {}, between = (_t) => {}) => {
+    const t = new PaperTable(two({}, bob, rest));
+    const id = t.propose('Bob', plan, own);
+    between(t);
+    t.play('Ann', 'end');
+    return { t, text: t.text(id), id };
+  };
+
+  test('plays through an epidemic and an outbreak far away', () => {
+    const { t } = after({
+      playerDeck: ['epidemic', 'osaka', 'seoul', 'tokyo', 'delhi'],
+      infectionDeck: ['...', 'karachi'],
+    });
+    expect([t.match.view.outbreaks, t.match.view.turn, t.cityOf(1)]).toEqual([1, 3, 'miami']);
+  });
+
+  test('waits, and says why, when a city within reach has come into danger', () => {
+    const { t, text, id } = after({
+      cubes: { 'san-francisco': { blue: 3 }, chicago: { blue: 2 } },
+      infectionDeck: ['san-francisco', 'cairo', '...'],
+    });
+    expect(text).toContain('The plan waits: Chicago could now break out.');
+    t.must('Bob', { kind: 'play-plan', proposal: id });
+    expect(t.cityOf(1)).toBe('miami');
+  });
+
+  test('plays past a danger that its player knew of', () => {
+    const { t } = after({ cubes: { chicago: { blue: 3 } }, infectionDeck: ['cairo', 'tokyo', 'lima', 'lagos', '...'] });
+    expect(t.cityOf(1)).toBe('miami');
+  });
+
+  test('waits for a cure that has become possible, and for a meeting agreed since', () => {
+    const t = new PaperTable(two({ hand: ['atlanta'] }, { hand: ['paris', 'essen', 'milan', 'london'] }));
+    const id = t.propose('Bob', 'drive miami; end', own);
+    t.must('Ann', { kind: 'play', moves: t.idea('give atlanta to Bob; end').moves });
+    expect(t.text(id)).toContain('blue can be cured now');
+    const met = after({}, undefined, { hand: ['chicago'] }, (table) => agree(table, 'Ann'));
+    expect(met.text).toContain('it misses the meeting in Chicago');
+  });
+});
+
+describe('a discard named ahead', () => {
+  const FULL = ['paris', 'essen', 'milan', 'london', 'lima', 'lagos', 'cairo'];
+  const sharing = (discards) => {
+    const t = new PaperTable(two({ hand: ['atlanta'] }, { hand: FULL }));
+    t.must('Bob', { kind: 'prepare', change: { discards } });
+    t.must('Ann', { kind: 'play', moves: t.idea('give atlanta to Bob').moves });
+    return t;
+  };
+
+  test('lets the giver play on', () => {
+    const t = sharing(['lagos']);
+    expect([t.match.pending.wait.kind, t.match.view.playerDiscard]).toEqual(['turn', ['lagos']]);
+  });
+
+  test('is asked about if it would now break up a set', () => {
+    expect(sharing(['paris']).match.pending.wait.kind).toBe('choice');
+    expect(sharing(['paris', 'lima']).match.view.playerDiscard).toEqual(['lima']);
+  });
+
+  test('leaves the choice to a player who has just drawn', () => {
+    const t = new PaperTable(two({ hand: FULL }));
+    t.must('Ann', { kind: 'prepare', change: { discards: ['lima', 'lagos'] } });
+    t.play('Ann', 'end');
+    expect(t.match.view.playerDiscard).toEqual([]);
+  });
+});
+
+describe('a stand-in for the night', () => {
+  // The table's clock starts at midnight.
+  const withSleeper = (standIn, from = 60) => {
+    const t = new PaperTable(two());
+    t.people.Bob = { ...STRANGER, zone: 'UTC', quiet: { from, to: 8 * 60 } };
+    t.must('Bob', { kind: 'prepare', change: { standIn } });
+    t.play('Ann', 'end');
+    t.wait(MINUTE);
+    return t;
+  };
+
+  test('waits for the quiet hours, then has the bot play one turn', () => {
+    const t = withSleeper('bot');
+    expect(t.jobs).toEqual([]);
+    t.wait(HOUR);
+    expect(t.jobs).toMatchObject([{ kind: 'think', situation: { seat: 1 } }]);
+    expect([preparationOf(t.match, 'Bob').standIn, t.match.standing]).toEqual([null, 'assisted']);
+  });
+
+  test('lets a teammate play, and otherwise gives the turn back in the morning', () => {
+    const played = withSleeper('team', 0);
+    played.must('Ann', { kind: 'cover' });
+    played.play('Ann', 'end');
+    expect([played.match.view.turn, played.match.standing]).toEqual([3, 'ranked']);
+
+    const t = withSleeper('team', 0);
+    t.wait(8 * HOUR);
+    expect(t.match.pending.call).toMatchObject({ why: 'asked', people: ['Bob'] });
+    expect(t.ask('Ann', { kind: 'cover' })).toMatchObject({ why: 'not-overdue' });
+  });
+
+  test('with no quiet hours is for the next turn, and not the one in hand', () => {
+    const t = new PaperTable(two());
+    t.must('Ann', { kind: 'prepare', change: { standIn: 'bot' } });
+    t.wait(MINUTE);
+    expect(t.jobs).toEqual([]);
+    for (const key of ['Ann', 'Bob']) t.play(key, 'end');
+    t.wait(0);
+    expect(t.jobs).toMatchObject([{ kind: 'think', situation: { seat: 0 } }]);
+  });
+});
