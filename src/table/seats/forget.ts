@@ -25,7 +25,8 @@ function forgetInMatch({ seats, planning }: MatchState, person: PersonKey): void
 export function forget(change: Change, person: PersonKey): void {
   const { current, campaign, pastCampaigns } = change.table;
   const running = runningMatch(change);
-  if (running) vacate(running, person);
+  if (running?.match.setup.occasion === 'tutorial' && isSeated(running.match, person)) change.table.current = null;
+  else if (running) vacate(running, person);
   if (current?.phase === 'lobby' && current.invited)
     current.invited = current.invited.filter((each) => each.person !== person);
   if (current?.phase === 'play') forgetInMatch(current, person);
