@@ -23,8 +23,8 @@ import {
   receipt,
   viewContextOf,
   when,
-  withThreadOffer,
   withMatch,
+  withThreadOffer,
 } from '../views/index.js';
 import type { AnyCommand, Input, Suggestion } from './command.js';
 import type { InteractionContext } from './context.js';

@@ -1,8 +1,8 @@
 import type { Advice, Aim, Meeting } from '../advisor/index.js';
 import type { Colour, Move, Role, Seat } from '../engine/index.js';
 import type { PersonKey } from './person.js';
-import type { OpenMatch } from './play/match.js';
 import type { PreparationChange } from './planning/preparation.js';
+import type { OpenMatch } from './play/match.js';
 import type { Votes } from './proposals/proposal.js';
 import type { Settings } from './settings.js';
 import type { NewGame, ThreadPlace } from './threads/thread.js';

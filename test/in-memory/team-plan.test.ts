@@ -30,7 +30,7 @@ test('a meeting, a claim and a note take one line on the board, mark the map and
   panel = await t.tap(t.cy, '🟨 Bob collects yellow', panel);
   await write(t, t.cy, 'Team note…', panel, '**mind** @everyone');
   expect(t.board.content.split('\n').filter((line) => line.includes('🤝'))).toHaveLength(1);
-  expect(await t.position()).toContain('🟨\u00a0Bob · Bob gives Montréal to Ann · “\\*\\*mind\\*\\* @\u200beveryone”');
+  expect(await t.position()).toContain('🟨 Bob · Bob gives Montréal to Ann · “\\*\\*mind\\*\\* @\u200beveryone”');
   expect(sceneOf(t.board)).toMatchObject({ aims: ['montreal'], claims: { yellow: 1 } });
   expect(labelsOf(t.board)[1]).toMatch(/^🤝 Montréal/);
 

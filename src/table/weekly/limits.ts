@@ -35,6 +35,7 @@ export function weeklyLimit(
   const wantsBot =
     asks.kind === 'add-bot' ||
     (asks.kind === 'offer-seat' && asks.to === BOT) ||
+    (asks.kind === 'prepare' && asks.change.standIn === 'bot') ||
     (asks.kind === 'settings' && asks.change.overdue === 'bot');
   if (wantsBot) return 'weekly-no-bot';
   return current.phase === 'lobby' ? inLobby(current, person, asks, now) : inMatch(current, person, asks);

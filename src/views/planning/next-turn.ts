@@ -6,6 +6,7 @@ import {
   HOUR,
   holderAt,
   isActing,
+  isSealed,
   isSolo,
   MAX_OWN_NOTE,
   nextOwnTurn,
@@ -62,7 +63,8 @@ export function nextTurnPanel(context: MatchViewContext, me: PersonKey, isOffer 
   const bedtime = asleepFrom(personOf(room.world, me), room.world.now);
   const isLate = bedtime !== null && bedtime - room.world.now < BEDTIME;
   const id = (...rest: [] | [string, string]): string => controlId({ gameId: match.id }, ['prepare', ...rest]);
-  const standIns = STAND_INS.map((who) =>
+  const hasBot = !isSealed(match, room.world.now);
+  const standIns = STAND_INS.filter((who) => who !== 'bot' || hasBot).map((who) =>
     who === standIn
       ? button(id('stand-in', 'none'), `✓ ${nextTurn.standIn[who]}`, 'good')
       : button(id('stand-in', who), nextTurn.standIn[who]),
@@ -77,7 +79,7 @@ export function nextTurnPanel(context: MatchViewContext, me: PersonKey, isOffer 
       note && `📝 ${asText(note.text)}`,
       discards.length > 0 && nextTurn.discards(discards.map((card) => cardName(words, card))),
       standIn && nextTurn.standsIn(standIn, bedtime !== null),
-      showsStandIns && match.standing === 'ranked' && `-# ${nextTurn.botCounts}`,
+      showsStandIns && hasBot && match.standing === 'ranked' && `-# ${nextTurn.botCounts}`,
     ),
     rows: [
       ...buttonRows(
