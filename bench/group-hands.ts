@@ -1,11 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
 import { rehearse, routes } from '../src/advisor/index.js';
 import { isEvent, isTravel, type Move, type PublicView } from '../src/engine/index.js';
 import { pathTo } from '../src/interactions/moves/paths.js';
 import { type Channel, controlsOf, type Interaction, type Message, type User } from '../src/playground/index.js';
 import { readTap } from '../src/views/components/control-id.js';
+import { type Arrival, arrivalsOf, THEN } from '../src/views/moves/arrivals.js';
 import type { TestTable } from '../test/support/table.js';
 
 type Words = readonly string[];
+
+interface Tap {
+  /** How many of the deed's words it gives. */
+  readonly length: number;
+  readonly taps: number;
+  make(): Interaction;
+}
+
+/** A menu is opened first, and one with several picks is also closed. */
+const tapsOnMenu = (picks: number): number => (picks > 1 ? picks + 2 : 2);
 
 const startsWith = (words: Words, start: Words): boolean => start.every((word, index) => words[index] === word);
 
@@ -15,13 +27,18 @@ function wordsOf(id = '', values: Words = []): Words {
   return tap ? [tap.action.replace('!', ''), ...tap.args] : ['?'];
 }
 
+const isStartOf = (moves: readonly Move[], { view, moves: own }: Arrival): boolean =>
+  own.length <= moves.length &&
+  isDeepStrictEqual(rehearse(view, own).facts, rehearse(view, moves.slice(0, own.length)).facts);
+
 /** Finds the taps that make a move, as someone who knows the controls would. */
 export class Hands {
   constructor(
     private readonly table: TestTable,
     private readonly channel: Channel,
     private readonly user: User,
-    private readonly count: () => void,
+    /** Told of each interaction, with the taps that it takes. */
+    private readonly count: (taps: number) => unknown,
   ) {}
 
   private get board(): Message {
@@ -31,7 +48,7 @@ export class Hands {
   }
 
   async type(name: string, values: Record<string, string | boolean>): Promise<Message> {
-    this.count();
+    await this.count(0);
     return this.table.command(this.user, name, values, this.channel);
   }
 
@@ -49,7 +66,7 @@ export class Hands {
         break;
       }
       if (!tap || taps > 12) throw new Error(`No way to "${action.join(' ')}" from:\n${shown.content}`);
-      this.count();
+      await this.count(tap.taps);
       message = (await this.table.answer(tap.make())) ?? (shown.privateTo ? shown : undefined);
       const asksAgain =
         message && controlsOf(message).some(({ custom_id }) => readTap(custom_id ?? '')?.action.endsWith('!'));
@@ -72,25 +89,29 @@ export class Hands {
   }
 
   /** The control that makes the most of a deed. */
-  private toward(message: Message, action: Words, least = 1): { length: number; make(): Interaction } | undefined {
+  private toward(message: Message, action: Words, least = 1): Tap | undefined {
     const { user } = this;
     const taps = controlsOf(message).flatMap((control) => {
       const id = control.custom_id as string;
       if (control.disabled) return [];
-      if (control.type === 2) return [{ words: wordsOf(id), make: () => user.click(message, id) }];
+      if (control.type === 2) return [{ words: wordsOf(id), taps: 1, make: () => user.click(message, id) }];
       const values = control.options.map(({ value }) => value);
       const valueFor = (word: string): string => values.find((value) => wordsOf(id, [value]).at(-1) === word) ?? '?';
       const picks =
         control.min_values > 1 ? [action.slice(-control.min_values).map(valueFor)] : values.map((value) => [value]);
-      return picks.map((pick) => ({ words: wordsOf(id, pick), make: () => user.select(message, id, pick) }));
+      return picks.map((pick) => ({
+        words: wordsOf(id, pick),
+        taps: tapsOnMenu(pick.length),
+        make: () => user.select(message, id, pick),
+      }));
     });
     return taps
       .filter(({ words }) => words.length >= least && words.length <= action.length && startsWith(action, words))
-      .map(({ words, make }) => ({ length: words.length, make }))
-      .sort((a, b) => b.length - a.length)[0];
+      .map(({ words, taps, make }) => ({ length: words.length, taps, make }))
+      .sort((a, b) => b.length - a.length || a.taps - b.taps)[0];
   }
 
-  /** Makes the first of the moves, or as many as one route covers, and says how many that was. */
+  /** Makes the first of the moves, or as many as one trip covers, and says how many that was. */
   async play(view: PublicView, moves: readonly Move[]): Promise<number> {
     const [first] = moves as [Move];
     const pawn = first.pawn ?? view.active;
@@ -103,7 +124,16 @@ export class Hands {
       if (!route || route.moves.length > legs) continue;
       const place = [String(pawn), route.city];
       const way = route.flight ? [route.flight.by, route.flight.card] : [];
-      await this.reach(['route', ...place, ...way], ['travel', ...place], ['travel', String(pawn)], ['travel']);
+      const action = ['route', ...place, ...way];
+      const isOffered = (words: Words): boolean => this.toward(this.board, words, words.length) !== undefined;
+      const arrival = arrivalsOf(view, route)
+        .filter((each) => pawn === view.active && isStartOf(moves.slice(legs), each))
+        .findLast(({ key }) => isOffered([...action, THEN, ...key]));
+      if (arrival) {
+        await this.reach([...action, THEN, ...arrival.key]);
+        return legs + arrival.moves.length;
+      }
+      await this.reach(action, ['travel', ...place], ['travel', String(pawn)], ['travel']);
       return legs;
     }
     const action = ['move', ...pathTo(view, first)];

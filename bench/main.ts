@@ -18,6 +18,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   plans: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup('plans', games) },
   aids: { isLong: true, run: async (games) => (await import('./group.js')).benchGroup('all', games) },
   meetings: { isLong: true, run: async (games) => (await import('./meetings.js')).benchMeetings(games) },
+  phone: { isLong: true, run: async (games) => (await import('./phone.js')).benchPhone(games) },
 };
 
 const isCount = (word: string): boolean => /^[1-9]\d*$/.test(word);

@@ -14,13 +14,18 @@ function findChromium() {
   return found;
 }
 
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+  });
+
 /** A fresh playground in Chromium, whose games are dealt from one seed. */
 export async function openChatPage(seed: string, device: BrowserContextOptions = PHONE) {
   const folder = mkdtempSync(join(tmpdir(), 'pandemic-page-'));
   let games = 0;
   const playground = await openPlayground(folder, 0, { fresh: () => ({ id: `game${++games}`, seed }) });
-  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await launchChromium();
   const page = await (await browser.newContext(device)).newPage();
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(String(error)));

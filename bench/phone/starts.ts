@@ -1,0 +1,60 @@
+import { advise } from '../../src/advisor/bot/index.js';
+import { type Chooser, playOn } from '../../src/advisor/bot/self-play.js';
+import {
+  afterGame,
+  autoAnswers,
+  type Campaign,
+  type Content,
+  dealOf,
+  newCampaign,
+  settle,
+} from '../../src/campaign/index.js';
+import { deal, publicView, seatsOf } from '../../src/engine/index.js';
+import { campaignContent } from '../../src/host/content.js';
+import type { User } from '../../src/playground/index.js';
+import type { TestTable } from '../../test/support/table.js';
+
+export const SEATS = 4;
+const LATE_MONTH = 10;
+const BUDGET = 100;
+
+const choose: Chooser = (game, seat) =>
+  advise({ view: publicView(game), seat, willing: seatsOf(game), budget: BUDGET }).moves;
+
+/** A campaign as the bot leaves it after nine months, with their panic, scars and upgrades. */
+function lateCampaign(content: Content, seed: string): Campaign {
+  let campaign = newCampaign(content);
+  while (campaign.month < LATE_MONTH) {
+    const answers = autoAnswers(content, campaign, SEATS);
+    const dealt = dealOf(content, campaign, SEATS, answers, `${seed}-${campaign.month}-${campaign.attempt}`);
+    const { game } = playOn(deal(dealt.deal).game, choose);
+    const played = afterGame(content, dealt.campaign, publicView(game), []);
+    campaign = settle(content, played, autoAnswers(content, played, SEATS));
+  }
+  return campaign;
+}
+
+async function startLateMonth(table: TestTable, language: string, seed: string): Promise<void> {
+  const content = campaignContent();
+  const [first, ...others] = table.users as [User, ...User[]];
+  await table.command(first, 'campaign new');
+  await table.command(first, 'settings', { language });
+  for (const user of others) await table.command(user, 'join');
+  const progress = lateCampaign(content, seed);
+  await table.rewrite(({ campaign }) => {
+    if (!campaign) throw new Error('No campaign was opened.');
+    campaign.progress = progress;
+    campaign.choices.answers = autoAnswers(content, progress, SEATS);
+    return [];
+  });
+  for (const user of table.users) await table.command(user, 'start');
+}
+
+type Start = (table: TestTable, language: string, seed: string) => Promise<void>;
+
+export const STARTS: Readonly<Record<string, Start>> = {
+  base: (table, language) => table.start(SEATS, { language, level: 'normal' }),
+  brink: (table, language) =>
+    table.start(SEATS, { language, level: 'normal', edition: 'brink', mutation: 'on', virulent: 'on' }),
+  campaign: startLateMonth,
+};
