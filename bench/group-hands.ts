@@ -4,7 +4,7 @@ import { isEvent, isTravel, type Move, type PublicView } from '../src/engine/ind
 import { pathTo } from '../src/interactions/moves/paths.js';
 import { type Channel, controlsOf, type Interaction, type Message, type User } from '../src/playground/index.js';
 import { readTap } from '../src/views/components/control-id.js';
-import { type Arrival, arrivalsOf, THEN } from '../src/views/moves/arrivals.js';
+import { type Arrival, arrivalsOf, repeatedTreats, THEN } from '../src/views/moves/arrivals.js';
 import type { TestTable } from '../test/support/table.js';
 
 type Words = readonly string[];
@@ -111,6 +111,10 @@ export class Hands {
       .sort((a, b) => b.length - a.length || a.taps - b.taps)[0];
   }
 
+  private isOffered(action: Words): boolean {
+    return this.toward(this.board, action, action.length) !== undefined;
+  }
+
   /** Makes the first of the moves, or as many as one trip covers, and says how many that was. */
   async play(view: PublicView, moves: readonly Move[]): Promise<number> {
     const [first] = moves as [Move];
@@ -125,16 +129,22 @@ export class Hands {
       const place = [String(pawn), route.city];
       const way = route.flight ? [route.flight.by, route.flight.card] : [];
       const action = ['route', ...place, ...way];
-      const isOffered = (words: Words): boolean => this.toward(this.board, words, words.length) !== undefined;
       const arrival = arrivalsOf(view, route)
         .filter((each) => pawn === view.active && isStartOf(moves.slice(legs), each))
-        .findLast(({ key }) => isOffered([...action, THEN, ...key]));
+        .findLast(({ key }) => this.isOffered([...action, THEN, ...key]));
       if (arrival) {
         await this.reach([...action, THEN, ...arrival.key]);
         return legs + arrival.moves.length;
       }
       await this.reach(action, ['travel', ...place], ['travel', String(pawn)], ['travel']);
       return legs;
+    }
+    const treats = repeatedTreats(view).find(
+      (each) => isStartOf(moves, each) && this.isOffered(['repeat', ...each.key]),
+    );
+    if (treats) {
+      await this.reach(['repeat', ...treats.key]);
+      return treats.moves.length;
     }
     const action = ['move', ...pathTo(view, first)];
     await (isEvent(first.verb) ? this.reach(action, ['events']) : this.reach(action, ['actions'], ['more']));

@@ -28,6 +28,10 @@ const panelsHeight = (seats: number): number => DECK_HEIGHT + seats * HAND_ROW;
 
 export const TALLEST: Size = { ...WORLD, height: WORLD.height + panelsHeight(MAX_PLAYERS) };
 
+/** A board's height for each unit of its width. */
+export const proportionOf = ({ view }: Scene): number =>
+  (WORLD.height + panelsHeight(view.players.length)) / WORLD.width;
+
 function panelsOf(scene: Scene, { width, height }: Camera): Pick<Layout, 'panels' | 'size'> {
   if (!hasPanels(scene)) return { panels: [], size: { width, height } };
   return {

@@ -9,7 +9,7 @@ export { asText, nameOf, plainName, plainWho, quote, roleAt, when, whoIn } from 
 export { clip, lines, MAX_CONTENT, type Reply } from './components/reply.js';
 export { type MatchViewContext, type ViewContext, viewContextOf, withMatch } from './context.js';
 export { actionsMenu, eventSeats, eventsMenu } from './moves/actions.js';
-export { arrivalsOf, THEN } from './moves/arrivals.js';
+export { arrivalsOf, repeatedTreats, THEN } from './moves/arrivals.js';
 export { breaksSet, eventLine, moveText, optionLabel, optionName, optionNote, planText } from './moves/labels.js';
 export { type Mover, moverOf, stampFor } from './moves/mover.js';
 export type { OpenMove, PartialMove, Path } from './moves/paths.js';

@@ -14,6 +14,7 @@ import {
   movesMenu,
   moveText,
   placeOfPath,
+  repeatedTreats,
   stampFor,
   whoIn,
 } from '../../views/index.js';
@@ -41,6 +42,13 @@ export function takeStep(mover: Mover, path: Path, how: 'tapped' | 'typed' | 'co
   const caution = how === 'confirmed' ? null : cautionFor(mover, move, path, how === 'typed');
   if (!caution) return makeMoves(mover, [move]);
   return confirm(mover, stampFor(mover, move.verb), ['move!', ...path], moveText(mover, whoIn(mover), move), caution);
+}
+
+/** Treats several times as one move, which one Undo takes back. */
+export function treatAgain(mover: Mover, key: Path): Intent {
+  needRight(mover, mover.view.active);
+  const { moves } = repeatedTreats(mover.view).find((each) => each.key.join() === key.join()) ?? deny('stale');
+  return makeMoves(mover, moves);
 }
 
 /** Plays a typed move. What it leaves open is asked for privately. */

@@ -95,6 +95,7 @@ export const buttons: Words['buttons'] = {
   playBoth: 'Beide Plätze spielen',
   playWithBot: 'Mit dem Bot spielen',
   treat: (colour, count, isOnlyColour) => `${isOnlyColour ? 'Behandeln' : `${colours[colour]} behandeln`} · ${count}`,
+  treatTimes: (colour, times) => `${colour ? `${colours[colour]} behandeln` : 'Behandeln'} ×${times}`,
   share: { give: 'Karte geben …', take: 'Karte nehmen …' },
   realGame: 'Echtes Spiel eröffnen',
   howToPlay: 'Anleitung',

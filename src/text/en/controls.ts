@@ -99,6 +99,8 @@ export const buttons = {
   playBoth: 'Play both seats',
   playWithBot: 'Play with the bot',
   treat: (colour: Colour, count: number, _isOnlyColour: boolean): string => `Treat ${colours[colour]} · ${count}`,
+  treatTimes: (colour: Colour | undefined, times: number): string =>
+    `Treat${colour ? ` ${colours[colour]}` : ''} ×${times}`,
   share: { give: 'Give a card…', take: 'Take a card…' },
   realGame: 'Open a real game',
   howToPlay: 'How to play',

@@ -20,11 +20,12 @@ import { plainName } from '../components/names.js';
 import { clip } from '../components/reply.js';
 import { linesTaken } from '../components/screen.js';
 import { actionButtonsWithin, endTurnButton, eventButton } from '../moves/actions.js';
-import { destinationRows, destinationsOf, firstStep, shortcuts } from '../moves/destinations.js';
+import { destinationRows, destinationsOf } from '../moves/destinations.js';
 import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
+import { shortcuts } from '../moves/shortcuts.js';
 import { askedCards } from './waiting.js';
 
 /** As much of a name as a button has room for. */
@@ -33,19 +34,12 @@ const SHORT_LABEL = 10;
 const undoButton = (mover: Mover): Button => button(controlId(stampFor(mover), ['undo']), mover.words.buttons.undo);
 
 /** End turn stands first, so that it never slides under a finger as the actions beside it come and go. */
-function turnRows(mover: Mover): Row[] {
+function turnRows(mover: Mover, lines: number): Row[] {
   const destinations = destinationsOf(mover);
-  const buttons = [
-    endTurnButton(mover),
-    ...actionButtonsWithin(mover, MAX_BUTTONS - 1),
-    ...firstStep(mover, destinations),
-  ];
-  const taken = linesTaken(buttons);
-  // A tutorial's lesson names the one control to use.
-  for (const shortcut of mover.match.setup.occasion === 'tutorial' ? [] : shortcuts(mover, destinations)) {
-    if (buttons.length === MAX_BUTTONS || linesTaken([...buttons, shortcut]) > taken) break;
-    buttons.push(shortcut);
-  }
+  const buttons = [endTurnButton(mover), ...actionButtonsWithin(mover, MAX_BUTTONS - 1)];
+  const most = Math.max(lines, linesTaken(buttons));
+  for (const shortcut of shortcuts(mover, destinations))
+    if (buttons.length < MAX_BUTTONS && linesTaken([...buttons, shortcut]) <= most) buttons.push(shortcut);
   return [...destinationRows(mover, destinations), ...buttonRows(...buttons)];
 }
 
@@ -89,8 +83,8 @@ function consentRows({ match, words }: Mover): Row[] {
   );
 }
 
-/** The controls that answer what the game is waiting for: at most three rows. */
-export function answerRows(mover: Mover): Row[] {
+/** The controls that answer what the game is waiting for: at most three rows. Shortcuts fill up to `lines` of a phone. */
+export function answerRows(mover: Mover, lines = 2): Row[] {
   const { match, words } = mover;
   const waiting = waitingFor(match.view);
   if (match.clock.pause)
@@ -98,7 +92,7 @@ export function answerRows(mover: Mover): Row[] {
   if (!waiting || awaitedSeats(match).every((seat) => playerOf(match, seat) === BOT)) return [];
   if (match.pending.consent) return consentRows(mover);
   if (isWindow(waiting.for)) return windowRows(mover);
-  return waiting.for === 'action' ? turnRows(mover) : choiceRows(mover, waiting);
+  return waiting.for === 'action' ? turnRows(mover, lines) : choiceRows(mover, waiting);
 }
 
 export function coverRow(mover: Mover): Row[] {
@@ -136,4 +130,8 @@ function commonRow(mover: Mover): Row[] {
 }
 
 /** All of a board's controls: three rows in an ordinary turn. */
-export const boardRows = (mover: Mover): Row[] => [...coverRow(mover), ...answerRows(mover), ...commonRow(mover)];
+export const boardRows = (mover: Mover, lines?: number): Row[] => [
+  ...coverRow(mover),
+  ...answerRows(mover, lines),
+  ...commonRow(mover),
+];

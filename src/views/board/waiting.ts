@@ -90,7 +90,10 @@ export function boardWaitingLine(context: MatchViewContext): RankedLine {
   const asks = askLines(context);
   const isNamed = wait.kind !== 'turn';
   const text = awaitedLine(context, call ? asks.slice(0, 1) : asks, isNamed);
-  return isNamed ? { text, short: `-# ${text}`, rank: 10 } : { text, rank: 10 };
+  // The buttons name the cards too.
+  const isOrder = !context.match.pending.consent && waitingFor(context.match.view)?.for === 'order';
+  const short = isOrder ? awaitedLine(context, [context.words.steps.pickNext(1)], true) : `-# ${text}`;
+  return isNamed ? { text, short, rank: 10 } : { text, rank: 10 };
 }
 
 /** What a window asks about: each card with the seat that holds it. */

@@ -25,10 +25,14 @@ export interface RankedLine {
   readonly rank: number;
   /** Tried before the line is given up. */
   readonly short?: string;
+  /** The rank at which it is shortened, if that is sooner. */
+  readonly shortRank?: number;
 }
 
 export const ranked = (rank: number, ...texts: (string | false | null | undefined)[]): RankedLine[] =>
   texts.flatMap((text) => (text ? [{ text, rank }] : []));
+
+const dueAt = ({ rank, shortRank }: RankedLine): number => shortRank ?? rank;
 
 /** Shortens and drops lines, the lowest rank first, while they are too much. From the rank `keptFrom` none is dropped. */
 export function trim(
@@ -39,7 +43,7 @@ export function trim(
   const kept = [...all];
   while (kept.length > 1 && isTooMuch(kept)) {
     const open = kept.filter(({ rank, short }) => rank < keptFrom || short !== undefined);
-    const lowest = open.filter(({ rank }) => open.every((other) => other.rank >= rank));
+    const lowest = open.filter((line) => open.every((other) => dueAt(other) >= dueAt(line)));
     const line = lowest.findLast(({ short }) => short !== undefined) ?? lowest.at(-1);
     if (!line) break;
     kept.splice(kept.indexOf(line), 1, ...ranked(line.rank, line.short));

@@ -1,4 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
+import { proportionOf, type Scene } from '../../render/index.js';
 import type { Button, Row } from './controls.js';
 import { fit, type RankedLine, trim } from './reply.js';
 
@@ -8,7 +9,7 @@ const CHAT_HEIGHT = 700;
 const WIDTH = 338;
 /** The sender's line and the margins. */
 const FRAME = 44;
-const PICTURE = 325;
+const GAP = 5;
 const ROW = 41;
 const TEXT = { letter: 8.9, line: 22 };
 const SMALL_TEXT = { letter: 7.1, line: 18 };
@@ -17,6 +18,8 @@ const BUTTON = { letter: 7.3, padding: 26, gap: 5 };
 
 /** Lines of this rank and above are shortened, but never given up. */
 export const ESSENTIAL = 9;
+/** Lines of this rank and above come before a second line of shortcuts. */
+const WANTED = 6;
 
 /** Mentions and times become about a dozen letters, and an emoji is as wide as two. */
 const letters = (text: string): number =>
@@ -49,8 +52,20 @@ function rowHeight({ components }: Row): number {
 
 const sum = (heights: readonly number[]): number => heights.reduce((total, height) => total + height, 0);
 
-/** As much of the text as fits one screen, with the board's picture and these controls under it. */
-export function fitScreen(all: readonly RankedLine[], rows: readonly Row[]): string {
-  const room = CHAT_HEIGHT - FRAME - PICTURE - sum(rows.map(rowHeight));
-  return fit(trim(all, (kept) => sum(kept.map(lineHeight)) > room, ESSENTIAL));
+const countWanted = (lines: readonly RankedLine[]): number => lines.filter(({ rank }) => rank >= WANTED).length;
+
+export interface Screenful {
+  readonly content: string;
+  readonly rows: readonly Row[];
+}
+
+/** As much of the text as fits one screen with the board's picture, over the first layout of controls that leaves room for it. */
+export function fitScreen(all: readonly RankedLine[], scene: Scene, ...layouts: (() => readonly Row[])[]): Screenful {
+  const [first, ...others] = layouts;
+  const rows = first?.() ?? [];
+  const room = CHAT_HEIGHT - FRAME - (WIDTH * proportionOf(scene) + GAP) - sum(rows.map(rowHeight));
+  const isTooMuch = (lines: readonly RankedLine[]): boolean => sum(lines.map(lineHeight)) > room;
+  const kept = trim(all, isTooMuch, ESSENTIAL);
+  const isCut = isTooMuch(kept) || countWanted(kept) < countWanted(all);
+  return isCut && others.length > 0 ? fitScreen(all, scene, ...others) : { content: fit(kept), rows };
 }

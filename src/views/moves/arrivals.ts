@@ -1,5 +1,6 @@
 import { type Route, rehearse } from '../../advisor/index.js';
 import {
+  activePlayer,
   type Colour,
   choices,
   coloursIn,
@@ -39,6 +40,12 @@ function treats(view: PublicView, colour: Colour): Arrival[] {
     .filter(() => most > 0)
     .map((count) => ({ key: ['treat', colour, String(count)], moves: times(count), view }));
 }
+
+/** Treating several times without moving. */
+export const repeatedTreats = (view: PublicView): Arrival[] =>
+  coloursIn(view, activePlayer(view).city)
+    .flatMap((colour) => treats(view, colour))
+    .filter(({ moves }) => moves.length > 1);
 
 /** What the active player can do at once, after taking their own pawn along a route. */
 export function arrivalsOf(before: PublicView, { city, moves }: Route): Arrival[] {

@@ -11,12 +11,12 @@ import {
   pawnsCommanded,
   tollFor,
 } from '../../engine/index.js';
-import { lessonFor, spoilsLesson } from '../../table/index.js';
+import { spoilsLesson } from '../../table/index.js';
 import { cardName } from '../../text/index.js';
 import { cubesAt } from '../board/cubes.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlWords, controlId, encode } from '../components/control-id.js';
-import { type Button, button, type Entry, MAX_OPTIONS, menu, type Row } from '../components/controls.js';
+import { type Entry, MAX_OPTIONS, menu, type Row } from '../components/controls.js';
 import { plainWho } from '../components/names.js';
 import { type Arrival, arrivalsOf, THEN } from './arrivals.js';
 import { breaksSet, company } from './labels.js';
@@ -28,7 +28,7 @@ import { byUse, isMeetingPlace, routeAction, routeEntry, routeLabel } from './tr
 
 const MOST_ARRIVALS = 10;
 
-interface Trip {
+export interface Trip {
   readonly route: Route;
   readonly arrival: Arrival;
 }
@@ -78,7 +78,7 @@ function tollEntry(mover: Mover, { city }: Route): Entry {
 }
 
 /** "Cairo + treat ×2". A card that changes hands is named. */
-function tripName(mover: Mover, { route, arrival: { view, moves } }: Trip): string {
+export function tripName(mover: Mover, { route, arrival: { view, moves } }: Trip): string {
   const { words } = mover;
   const [{ verb, colour, card, to }] = moves;
   const city = words.cities[route.city];
@@ -89,7 +89,7 @@ function tripName(mover: Mover, { route, arrival: { view, moves } }: Trip): stri
   return words.travel.andTreat(city, coloursIn(view, route.city).length > 1 ? colour : undefined, moves.length);
 }
 
-const tripAction = ({ view }: Mover, { route, arrival }: Trip): ControlWords => [
+export const tripAction = ({ view }: Mover, { route, arrival }: Trip): ControlWords => [
   ...routeAction(view.active, route),
   THEN,
   ...arrival.key,
@@ -107,23 +107,6 @@ function tripEntry(mover: Mover, trip: Trip): Entry {
     label: routeLabel(mover, { ...route, moves }, tripName(mover, trip)),
     note: (broken ? words.steps.breaksSet(broken) : spent) || undefined,
   };
-}
-
-/** One tap for each of the most pressing trips that spend no card. */
-export const shortcuts = (mover: Mover, { trips }: Destinations): Button[] =>
-  trips
-    .filter(({ route, arrival }) => !route.spent && arrival.moves.length === 1)
-    .filter((trip) => trip.arrival.moves[0].verb === 'treat' || isAgreed(mover, trip))
-    .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
-
-/** The tutorial's first move, as a button: a newcomer should not have to find it in a menu. */
-export function firstStep(mover: Mover, { routes: near }: Destinations): Button[] {
-  const { match, view, words } = mover;
-  const isFirst = match.setup.occasion === 'tutorial' && match.turn.entries.length === 0 && lessonFor(match) === 'move';
-  const route = isFirst && near.find(({ city, flight }) => city === 'chicago' && !flight);
-  return route
-    ? [button(controlId(stampFor(mover), routeAction(view.active, route)), words.cities[route.city], 'primary')]
-    : [];
 }
 
 /** The board's menu, which also leads to every other city. None if no pawn can move. */

@@ -3,6 +3,8 @@ import {
   actorOf,
   BASE_COLOURS,
   isCity,
+  colourOf,
+  cubesIn,
   isEvent,
   isTravel,
   type Move,
@@ -12,7 +14,6 @@ import {
   type Slot,
   type Verb,
 } from '../../engine/index.js';
-import { cubesAt } from '../board/cubes.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlStamp, type ControlWords, controlId, encode } from '../components/control-id.js';
 import type { Entry, Row } from '../components/controls.js';
@@ -110,7 +111,8 @@ export const discardEntries = (mover: Mover, seat: Seat): Pick[] =>
     }))
     .sort(heavierFirst);
 
-const ORDER_BUTTONS_A_ROW = 3;
+/** Two go side by side on a phone, so an even number leaves no line half empty. */
+const ORDER_BUTTONS_A_ROW = 4;
 
 /** A button for each card that is still to be placed, which takes one tap where a menu takes two. */
 function orderRows(mover: Mover, path: Path, { move, picked }: PartialMove, { slot, options }: Question): Row[] {
@@ -119,14 +121,14 @@ function orderRows(mover: Mover, path: Path, { move, picked }: PartialMove, { sl
   const rest = without(options, picked);
   const cards = [...new Set(rest)].map((option) => {
     const city = cityOf(option);
-    const label = [optionLabel(mover, slot, option), city && cubesAt(mover, view, city)];
+    const label = [optionLabel(mover, slot, option), city && cubesIn(view, city, colourOf(city))];
     return button(id(option), label.filter(Boolean).join(' · '), 'primary');
   });
   const again = controlId(stampFor(mover, move.verb), ['move', move.verb]);
   return [
     ...buttonRows(...cards.slice(0, ORDER_BUTTONS_A_ROW)),
-    ...buttonRows(...cards.slice(ORDER_BUTTONS_A_ROW)),
     ...buttonRows(
+      ...cards.slice(ORDER_BUTTONS_A_ROW),
       button(id(...rest), words.buttons.keepOrder),
       picked.length > 0 && button(again, words.buttons.startOver),
     ),

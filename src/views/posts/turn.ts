@@ -44,8 +44,8 @@ export const storyContextOf = (context: MatchViewContext): StoryContext => ({
 export const awake = ({ match, room: { world } }: MatchViewContext, people: readonly PersonKey[]): PersonKey[] =>
   isSolo(match) || match.clock.pause ? [] : people.filter((person) => !isAsleep(personOf(world, person), world.now));
 
-/** The first line, which is all that a phone's notification shows. More cities at 3 than `mostNamed` are only counted. */
-export function headline(context: MatchViewContext, mostNamed = 3): string {
+/** The first line, which is all that a phone's notification shows. More cities at 3 than `mostNamed` are only counted; with null, none. */
+export function headline(context: MatchViewContext, mostNamed: number | null = 3): string {
   const { match, words } = context;
   const { view } = match;
   const player = playerOf(match, view.active);
@@ -58,7 +58,8 @@ export function headline(context: MatchViewContext, mostNamed = 3): string {
         : words.turn.yours(mention(context, player)),
     words.status.roleIn(roleAt(context, view.active), words.cities[activePlayer(view).city]),
     words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS),
-    threes.length > 0 &&
+    mostNamed !== null &&
+      threes.length > 0 &&
       (threes.length > Math.max(1, mostNamed) ? words.turn.manyAtThree(threes.length) : words.turn.atThree(threes)),
   ]
     .filter(Boolean)
@@ -114,9 +115,11 @@ export function boardReply(
   const { match, settings } = context;
   const teller = storyContextOf(context);
   const now = tell(teller, factsOf(match.turn));
+  // Only a new message is a notification.
+  const isUnderWay = now.length > 0;
   const around = (position: readonly RankedLine[]): RankedLine[] => [
     ...ranked(10, called.map((person) => mention(context, person)).join(' ')),
-    { text: headline(context), short: headline(context, 0), rank: 11 },
+    { text: headline(context), short: headline(context, isUnderWay ? null : 0), rank: 11, shortRank: 5 },
     ...news(teller, match.view.active, now, before),
     ...ranked(2, ...notesOn(teller, match.turn, (person) => nameOf(context, person))),
     ...position,
@@ -126,13 +129,17 @@ export function boardReply(
     ...guidance(context),
     boardWaitingLine(context),
   ];
-  const rows = boardRows(moverOf(context, null));
+  const mover = moverOf(context, null);
+  const scene = boardScene(context, before);
   // In words, the position outranks the news.
   const full = fit(
     around(positionLines(context)).map((line) => (line.text.startsWith('>') ? { ...line, rank: 2 } : line)),
   );
-  const content = settings.board === 'full' ? full : fitScreen(around(briefLines(context)), rows);
-  return { content, textOnly: full, rows, scene: boardScene(context, before) };
+  const shown =
+    settings.board === 'full'
+      ? { content: full, rows: boardRows(mover) }
+      : fitScreen(around(briefLines(context)), scene, ...[2, 1].map((lines) => () => boardRows(mover, lines)));
+  return { ...shown, textOnly: full, scene };
 }
 
 export function currentTurnPost(context: MatchViewContext, before: readonly FinishedTurn[]): PostContent {
