@@ -140,10 +140,10 @@ export class Hands {
       return legs;
     }
     const treats = repeatedTreats(view).find(
-      (each) => isStartOf(moves, each) && this.isOffered(['repeat', ...each.key]),
+      (each) => isStartOf(moves, each) && this.isOffered(['treat', ...each.key]),
     );
     if (treats) {
-      await this.reach(['repeat', ...treats.key]);
+      await this.reach(['treat', ...treats.key]);
       return treats.moves.length;
     }
     const action = ['move', ...pathTo(view, first)];

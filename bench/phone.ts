@@ -15,10 +15,13 @@ const CHAT_HEIGHT = 700;
 const AIMS = { share: 0.9, taps: 4 };
 
 async function playGame(browser: Browser, edition: string, language: string, number: number): Promise<Played> {
-  const seed = `${process.env.PHONE_SEED ?? 'phone'}-${edition}-${language}-${number}`;
+  const seed = `${process.env.PHONE_SEED ?? 'phone'}-${edition}-${number}`;
   const painter = createPainter();
   // The replay comes after the last turn, and takes longer than the rest.
-  const table = await TestTable.open({ seed, painter: { ...painter, animate: sketcher.animate } });
+  const table = await TestTable.open({
+    seed: `${seed}-${language}`,
+    painter: { ...painter, animate: sketcher.animate },
+  });
   const scene = new Scene(table.discord);
   table.users = scene.users.slice(0, SEATS);
   table.channel = scene.channelsOf(table.users[0] as User)[0] as Channel;

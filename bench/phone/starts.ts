@@ -34,13 +34,17 @@ function lateCampaign(content: Content, seed: string): Campaign {
   return campaign;
 }
 
+/** Each takes a dozen games to make, so the languages share them. */
+const campaigns = new Map<string, Campaign>();
+
 async function startLateMonth(table: TestTable, language: string, seed: string): Promise<void> {
   const content = campaignContent();
   const [first, ...others] = table.users as [User, ...User[]];
   await table.command(first, 'campaign new');
   await table.command(first, 'settings', { language });
   for (const user of others) await table.command(user, 'join');
-  const progress = lateCampaign(content, seed);
+  const progress = campaigns.get(seed) ?? lateCampaign(content, seed);
+  campaigns.set(seed, progress);
   await table.rewrite(({ campaign }) => {
     if (!campaign) throw new Error('No campaign was opened.');
     campaign.progress = progress;

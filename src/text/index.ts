@@ -3,7 +3,7 @@ export { cardName } from './cards.js';
 export * from './keywords.js';
 export * from './languages.js';
 export * from './names.js';
-export { isListedInfection, percentOf } from './phrasing.js';
+export { capital, isListedInfection, percentOf } from './phrasing.js';
 export * from './seats.js';
 export * from './sentences.js';
 export { say, type Who } from './shape.js';

@@ -31,6 +31,7 @@ export const treatNearby: Rule<'city' | 'colour'> = {
   isInGame: (board) => board.players.some((player) => isGranted(player, 'treat-nearby')),
   isAbility: true,
   isOnceATurn: true,
+  treatsNeighbour: true,
   ask(board, seat, { city, colour }) {
     if (city) return colour ? null : oneOf('colour', coloursIn(board, city));
     const infected = neighbours(board, playerAt(board, seat).city).filter((next) => board.cubes[next]);

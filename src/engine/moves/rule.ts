@@ -20,6 +20,8 @@ export interface Purpose {
   readonly buildsAnywhere?: true;
   /** It brings a City card back from the player discard pile. */
   readonly returnsDiscard?: true;
+  /** It treats a city next to the pawn. */
+  readonly treatsNeighbour?: true;
   /** It keeps an event on the role card. */
   readonly storesEvent?: true;
   /** It keeps a cube on the role card. */

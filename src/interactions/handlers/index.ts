@@ -18,7 +18,7 @@ import {
 } from '../../views/index.js';
 import { gameAt, type InteractionContext, runningGame } from '../context.js';
 import type { Intent, Responder } from '../intent.js';
-import { showActions, showEvents, takeStep, treatAgain } from '../moves/steps.js';
+import { showActions, showEvents, takeStep, treatRepeatedly } from '../moves/steps.js';
 import { type Fields, forged, type Handler, isYes, numberIn, numberOrNone, oneOf } from './arguments.js';
 import { choose, showChronicle } from './campaign.js';
 import { giveHint, proposeHint } from './hints.js';
@@ -59,7 +59,7 @@ const UPDATING = {
 
   move: (context, tap) => takeStep(moverFor(context, tap), tap.args, 'tapped'),
   'move!': (context, tap) => takeStep(moverFor(context, tap), tap.args, 'confirmed'),
-  repeat: (context, tap) => treatAgain(moverFor(context, tap), tap.args),
+  treat: (context, tap) => treatRepeatedly(moverFor(context, tap), tap.args),
   route: route(false),
   'route!': route(true),
   travel,

@@ -44,8 +44,8 @@ export function takeStep(mover: Mover, path: Path, how: 'tapped' | 'typed' | 'co
   return confirm(mover, stampFor(mover, move.verb), ['move!', ...path], moveText(mover, whoIn(mover), move), caution);
 }
 
-/** Treats several times as one move, which one Undo takes back. */
-export function treatAgain(mover: Mover, key: Path): Intent {
+/** Treats several times at once, which one Undo takes back. */
+export function treatRepeatedly(mover: Mover, key: Path): Intent {
   needRight(mover, mover.view.active);
   const { moves } = repeatedTreats(mover.view).find((each) => each.key.join() === key.join()) ?? deny('stale');
   return makeMoves(mover, moves);

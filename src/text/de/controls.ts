@@ -20,6 +20,7 @@ export const travel: Words['travel'] = {
   elsewhereOrOthers: 'Woandershin oder andere Figur …',
   andTreat: (city, colour, times) =>
     `${city} behandeln${colour ? ` (${colours[colour]})` : ''}${times > 1 ? ` ×${times}` : ''}`,
+  treatIn: (city, colour) => `${card(city)} behandeln${colour ? ` (${colours[colour]})` : ''}`,
   andCure: (city, colour) => `${city} + ${colours[colour]} heilen`,
   andGive: (city, name, to) => `${city} + ${name} an ${to} geben`,
   andTake: (city, name, from) => `${city} + ${name} von ${from} nehmen`,

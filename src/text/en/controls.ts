@@ -40,6 +40,8 @@ export const travel = {
   elsewhereOrOthers: 'Anywhere else, or another pawn…',
   andTreat: (city: string, colour: Colour | undefined, times: number): string =>
     `${city} + treat${colour ? ` ${colours[colour]}` : ''}${times > 1 ? ` ×${times}` : ''}`,
+  treatIn: (city: City, colour: Colour | undefined): string =>
+    `treat ${colour ? `${colours[colour]} in ` : ''}${card(city)}`,
   andCure: (city: string, colour: Colour): string => `${city} + cure ${colours[colour]}`,
   andGive: (city: string, name: string, to: string): string => `${city} + give ${name} to ${to}`,
   andTake: (city: string, name: string, from: string): string => `${city} + take ${name} from ${from}`,

@@ -24,7 +24,8 @@ import { destinationRows, destinationsOf } from '../moves/destinations.js';
 import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
-import { questionRows } from '../moves/questions.js';
+import { picksFor, questionRows } from '../moves/questions.js';
+import { discardButtons } from '../moves/discards.js';
 import { shortcuts } from '../moves/shortcuts.js';
 import { askedCards } from './waiting.js';
 
@@ -47,18 +48,22 @@ function choiceRows(mover: Mover, { seat, for: wait }: Waiting): Row[] {
   const { view, words } = mover;
   const place = follow(view, [wait]);
   const events = choices(view, seat).options.filter((verb) => isEvent(verb) || isOpenToAll(verb));
+  const spare =
+    wait === 'discard' && place.question ? discardButtons(mover, picksFor(mover, [wait], place, place.question)) : [];
   const only = !place.question && button(controlId(stampFor(mover), ['move', wait]), words.buttons.confirm, 'primary');
   return [
+    // Not last, where End turn has just been: a second tap must cost no card.
+    ...buttonRows(...spare),
     ...(place.question ? questionRows(mover, [wait], place, place.question) : []),
     ...buttonRows(only, ...events.slice(0, MAX_BUTTONS).map((card) => eventButton(mover, card, seat))),
   ];
 }
 
-function windowRows(mover: Mover): Row[] {
+function windowRows(mover: Mover, isExplained: boolean): Row[] {
   const { match, words } = mover;
   const stamp = { gameId: match.id, moment: momentOf(match) };
   const asks = openAsks(match);
-  const buttons = askedCards(mover).map(({ seat, card }) => eventButton(mover, card, seat));
+  const buttons = askedCards(mover).map(({ seat, card }) => eventButton(mover, card, seat, isExplained));
   const active = playerOf(match, match.view.active);
   const canHandOver = active !== null && asks.some((ask) => playerOf(match, deciderOf(match, ask)) !== active);
   return [
@@ -83,15 +88,22 @@ function consentRows({ match, words }: Mover): Row[] {
   );
 }
 
-/** The controls that answer what the game is waiting for: at most three rows. Shortcuts fill up to `lines` of a phone. */
-export function answerRows(mover: Mover, lines = 2): Row[] {
+interface Surroundings {
+  /** How many lines of a phone the actions and their shortcuts may fill. */
+  readonly lines?: number;
+  /** The message says what each event of a window does, so its button need not ask again. */
+  readonly explainsEvents?: boolean;
+}
+
+/** The controls that answer what the game is waiting for: at most three rows. */
+export function answerRows(mover: Mover, { lines = 2, explainsEvents = false }: Surroundings = {}): Row[] {
   const { match, words } = mover;
   const waiting = waitingFor(match.view);
   if (match.clock.pause)
     return buttonRows(button(controlId({ gameId: match.id }, ['resume']), words.buttons.resume, 'good'));
   if (!waiting || awaitedSeats(match).every((seat) => playerOf(match, seat) === BOT)) return [];
   if (match.pending.consent) return consentRows(mover);
-  if (isWindow(waiting.for)) return windowRows(mover);
+  if (isWindow(waiting.for)) return windowRows(mover, explainsEvents);
   return waiting.for === 'action' ? turnRows(mover, lines) : choiceRows(mover, waiting);
 }
 
@@ -130,8 +142,8 @@ function commonRow(mover: Mover): Row[] {
 }
 
 /** All of a board's controls: three rows in an ordinary turn. */
-export const boardRows = (mover: Mover, lines?: number): Row[] => [
+export const boardRows = (mover: Mover, surroundings?: Surroundings): Row[] => [
   ...coverRow(mover),
-  ...answerRows(mover, lines),
+  ...answerRows(mover, surroundings),
   ...commonRow(mover),
 ];

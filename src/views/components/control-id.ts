@@ -6,7 +6,7 @@ const FORMAT = '1';
 
 export const ACTIONS = [
   ...['join', 'leave', 'start', 'bot', 'set', 'settings', 'roles', 'rematch', 'tutorial', 'board'],
-  ...['move', 'move!', 'route', 'route!', 'repeat', 'travel', 'actions', 'events', 'undo'],
+  ...['move', 'move!', 'route', 'route!', 'treat', 'travel', 'actions', 'events', 'undo'],
   ...['pass', 'hand-over', 'time', 'watch', 'consent'],
   ...['choose', 'accept', 'chronicle', 'abandon-campaign', 'restore', 'admit'],
   ...['pause', 'resume', 'cover', 'seat', 'offer', 'abandon'],

@@ -19,6 +19,7 @@ import {
   type Verb,
 } from '../../engine/index.js';
 import { mayMoveFor, seatsHeld, spoilsLesson } from '../../table/index.js';
+import { capital } from '../../text/index.js';
 import { EVENT_MARK } from '../components/cards.js';
 import { controlId } from '../components/control-id.js';
 import type { Button } from '../components/controls.js';
@@ -31,12 +32,16 @@ import { follow, type Path, pathFor } from './paths.js';
 
 const ORDER: readonly Verb[] = ['cure', 'treat', 'build', 'erect', 'give', 'take'];
 
+const MOST_NEIGHBOURS = 2;
+
 function labelFor(mover: Mover, path: Path): string {
   const { view, words } = mover;
   const { move, question } = follow(view, path);
   const { city } = activePlayer(view);
   if (move.verb === 'treat' && move.colour)
     return words.buttons.treat(move.colour, cubesIn(view, city, move.colour), coloursIn(view, city).length === 1);
+  if (RULES[move.verb].treatsNeighbour && move.city)
+    return `${capital(words.travel.treatIn(move.city, undefined))}${question ? '…' : ''}`;
   if (question?.slot === 'card' && (move.verb === 'give' || move.verb === 'take'))
     return words.buttons.share[move.verb];
   // What the tap settles by itself is named, so that it holds no surprise.
@@ -60,7 +65,7 @@ export const moveButton = (mover: Mover, path: Path): Button =>
     RULES[path[0] as Verb].cures ? 'good' : 'primary',
   );
 
-/** A button for each action that can be taken here. Each colour to treat has its own, to make it one tap. */
+/** A button for each action that can be taken here. Each colour or neighbour to treat has its own, to make it one tap. */
 function actionButtons(mover: Mover): Button[] {
   const { view, match } = mover;
   const offered = choices(view, view.active).options.filter(
@@ -72,7 +77,11 @@ function actionButtons(mover: Mover): Button[] {
     .map((verb) => moveButton(mover, pathFor(verb, view.active)));
   const others = [...ORDER.filter((verb) => offered.includes(verb)), ...offered.filter(isAbility)].flatMap((verb) => {
     const { question } = follow(view, [verb]);
-    const paths = verb === 'treat' && question ? question.options.map((colour) => [verb, String(colour)]) : [[verb]];
+    const isSplit =
+      question &&
+      (verb === 'treat' ||
+        (RULES[verb].treatsNeighbour && question.slot === 'city' && question.options.length <= MOST_NEIGHBOURS));
+    const paths = isSplit ? question.options.map((option) => [verb, String(option)]) : [[verb]];
     return paths.map((path) => moveButton(mover, path));
   });
   return [...quick, ...others];

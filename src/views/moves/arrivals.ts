@@ -4,9 +4,13 @@ import {
   type Colour,
   choices,
   coloursIn,
+  cubesIn,
   hasStation,
   type Move,
+  neighbours,
   type PublicView,
+  RULES,
+  VERBS,
   type Verb,
 } from '../../engine/index.js';
 import { placeOfPath } from './paths.js';
@@ -41,16 +45,38 @@ function treats(view: PublicView, colour: Colour): Arrival[] {
     .map((count) => ({ key: ['treat', colour, String(count)], moves: times(count), view }));
 }
 
+const neighbourVerb = (view: PublicView): Verb | undefined =>
+  choices(view, view.active).options.find((verb) => RULES[verb].treatsNeighbour);
+
+/** For a character who can treat the cities next to their own. */
+function neighbourTreats(view: PublicView): Arrival[] {
+  const verb = neighbourVerb(view);
+  if (!verb) return [];
+  return neighbours(view, activePlayer(view).city).flatMap((city) =>
+    coloursIn(view, city).map(
+      (colour): Arrival => ({ key: [verb, city, colour], moves: [{ verb, city, colour }], view }),
+    ),
+  );
+}
+
 /** Treating several times without moving. */
 export const repeatedTreats = (view: PublicView): Arrival[] =>
   coloursIn(view, activePlayer(view).city)
     .flatMap((colour) => treats(view, colour))
     .filter(({ moves }) => moves.length > 1);
 
+/** The cubes of the colour that it treats, where it treats them. */
+export const cubesMet = ({ view, moves: [{ city, colour }] }: Arrival): number =>
+  colour ? cubesIn(view, city ?? activePlayer(view).city, colour) : 0;
+
 /** What the active player can do at once, after taking their own pawn along a route. */
 export function arrivalsOf(before: PublicView, { city, moves }: Route): Arrival[] {
+  const reachesNeighbours = VERBS.some((verb) => RULES[verb].treatsNeighbour && RULES[verb].isInGame?.(before));
   const hasPurpose =
-    before.cubes[city] || hasStation(before, city) || before.players.some((each) => each.city === city);
+    reachesNeighbours ||
+    before.cubes[city] ||
+    hasStation(before, city) ||
+    before.players.some((each) => each.city === city);
   // Which cubes leave on the way is still to be asked, and may change what there is to treat.
   if (!hasPurpose || moves.length >= before.actionsLeft || moves.some(({ remove }) => remove)) return [];
   const { view, reachesUnseen } = rehearse(before, moves);
@@ -63,5 +89,6 @@ export function arrivalsOf(before: PublicView, { city, moves }: Route): Arrival[
   return [
     ...settled,
     ...(offered.includes('treat') ? coloursIn(view, city).flatMap((colour) => treats(view, colour)) : []),
+    ...neighbourTreats(view),
   ];
 }

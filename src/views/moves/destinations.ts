@@ -1,11 +1,10 @@
-import { FREE_TRAVEL, type Route, routes } from '../../advisor/index.js';
+import { FREE_TRAVEL, type Route, routes, routesTo } from '../../advisor/index.js';
 import {
   activePlayer,
   checkLeaving,
   checkVerb,
   colourOf,
   coloursIn,
-  cubesIn,
   holderOf,
   MAX_CUBES_IN_CITY,
   pawnsCommanded,
@@ -13,12 +12,12 @@ import {
 } from '../../engine/index.js';
 import { spoilsLesson } from '../../table/index.js';
 import { cardName } from '../../text/index.js';
-import { cubesAt } from '../board/cubes.js';
+import { citiesAtThree, cubesAt } from '../board/cubes.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlWords, controlId, encode } from '../components/control-id.js';
 import { type Entry, MAX_OPTIONS, menu, type Row } from '../components/controls.js';
 import { plainWho } from '../components/names.js';
-import { type Arrival, arrivalsOf, THEN } from './arrivals.js';
+import { type Arrival, arrivalsOf, cubesMet, THEN } from './arrivals.js';
 import { breaksSet, company } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { pathOf } from './paths.js';
@@ -26,7 +25,7 @@ import { byUse, isMeetingPlace, routeAction, routeEntry, routeLabel } from './tr
 
 // Where the board offers to go: the nearest and most useful places, each also with what there is to do there.
 
-const MOST_ARRIVALS = 10;
+const MOST_ARRIVALS = 12;
 
 export interface Trip {
   readonly route: Route;
@@ -40,27 +39,43 @@ export interface Destinations {
 }
 
 /** Higher is better: a cure, then a card to pass, then the worst cubes, and always the nearer. */
-function urgency({ route, arrival: { view, moves } }: Trip): number {
+function urgency({ route, arrival }: Trip): number {
+  const { moves } = arrival;
   const [{ verb, colour }] = moves;
-  const cubes = colour ? cubesIn(view, route.city, colour) : 0;
-  const worth = verb === 'cure' ? 20 : verb !== 'treat' ? 6 : cubes === MAX_CUBES_IN_CITY ? 8 : 2 * cubes;
+  const cubes = cubesMet(arrival);
+  const worth = verb === 'cure' ? 20 : !colour ? 6 : cubes === MAX_CUBES_IN_CITY ? 8 : 2 * cubes;
   return worth - route.moves.length - (route.spent ? 2 : 0) - (moves.length > 1 ? 0.5 : 0);
 }
 
 /** The trip keeps a meeting, by passing its card. */
-const isAgreed = (mover: Mover, { route, arrival }: Trip): boolean =>
+export const isAgreed = (mover: Mover, { route, arrival }: Trip): boolean =>
   arrival.moves[0].card === route.city && isMeetingPlace(mover, route.city);
+
+/** For each city that is about to break out, and that the board would not list: the shortest flight there. */
+function farRoutes(mover: Mover, near: readonly Route[]): Route[] {
+  const { view } = mover;
+  const cities = citiesAtThree(view).filter(
+    (city) => !near.some((route) => route.city === city && route.moves.length < view.actionsLeft),
+  );
+  const all = cities.length > 0 && view.actionsLeft > 1 ? routesTo(view, view.active, cities) : [];
+  return cities.flatMap(
+    (city) => all.find((route) => route.city === city && !isToll(route) && !breaksSet(mover, route.moves)) ?? [],
+  );
+}
 
 export function destinationsOf(mover: Mover): Destinations {
   const { view, match } = mover;
+  const isAllowed = ({ moves }: Route): boolean => !spoilsLesson(match, view, moves);
   const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
-    ({ flight, moves }) => (!flight || moves.length === 1) && !spoilsLesson(match, view, moves),
+    (route) => (!route.flight || route.moves.length === 1) && isAllowed(route),
   );
-  const trips = near
-    .filter((route) => !isToll(route))
+  const all = [...near.filter((route) => !isToll(route)), ...farRoutes(mover, near).filter(isAllowed)]
     .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
     .sort((a, b) => Number(isAgreed(mover, b)) - Number(isAgreed(mover, a)) || urgency(b) - urgency(a));
-  return { routes: near, trips: trips.slice(0, MOST_ARRIVALS) };
+  // A neighbour's cubes can be treated from several sides, of which the nearest will do.
+  const isRepeat = ({ arrival }: Trip, index: number): boolean =>
+    !!arrival.moves[0].city && all.slice(0, index).some((other) => other.arrival.key.join() === arrival.key.join());
+  return { routes: near, trips: all.filter((trip, index) => !isRepeat(trip, index)).slice(0, MOST_ARRIVALS) };
 }
 
 const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';
@@ -80,13 +95,14 @@ function tollEntry(mover: Mover, { city }: Route): Entry {
 /** "Cairo + treat ×2". A card that changes hands is named. */
 export function tripName(mover: Mover, { route, arrival: { view, moves } }: Trip): string {
   const { words } = mover;
-  const [{ verb, colour, card, to }] = moves;
+  const [{ verb, colour, card, to, city: target }] = moves;
   const city = words.cities[route.city];
   if (verb === 'cure' && colour) return words.travel.andCure(city, colour);
   const who = plainWho(mover);
   if (card && to !== undefined) return words.travel.andGive(city, cardName(words, card), who(to));
   if (card) return words.travel.andTake(city, cardName(words, card), who(holderOf(view, card) ?? view.active));
-  return words.travel.andTreat(city, coloursIn(view, route.city).length > 1 ? colour : undefined, moves.length);
+  const named = coloursIn(view, target ?? route.city).length > 1 ? colour : undefined;
+  return target ? `${city} + ${words.travel.treatIn(target, named)}` : words.travel.andTreat(city, named, moves.length);
 }
 
 export const tripAction = ({ view }: Mover, { route, arrival }: Trip): ControlWords => [
@@ -98,13 +114,13 @@ export const tripAction = ({ view }: Mover, { route, arrival }: Trip): ControlWo
 function tripEntry(mover: Mover, trip: Trip): Entry {
   const { route, arrival } = trip;
   const moves = [...route.moves, ...arrival.moves];
-  const [{ verb, cards = [] }] = arrival.moves;
+  const [{ verb, cards = [], city: target }] = arrival.moves;
   const broken = (route.spent || verb !== 'treat') && breaksSet(mover, moves);
   const { words } = mover;
   const spent = cards.length > 0 && words.travel.spends(words.list(cards.map((card) => cardName(words, card))));
   return {
     value: encode(tripAction(mover, trip)),
-    label: routeLabel(mover, { ...route, moves }, tripName(mover, trip)),
+    label: routeLabel(mover, { ...route, moves, city: target ?? route.city }, tripName(mover, trip)),
     note: (broken ? words.steps.breaksSet(broken) : spent) || undefined,
   };
 }
@@ -123,8 +139,11 @@ export function destinationRows(mover: Mover, { routes: near, trips } = destinat
   const kept = byUse(mover, all)
     .sort((a, b) => place(a) - place(b))
     .slice(0, MAX_OPTIONS - 1 - trips.length);
-  const entries = byUse(mover, kept).flatMap((route) => [
-    isToll(route) && tollsLike(route).length > 1 ? tollEntry(mover, route) : routeEntry(mover, view.active, route),
+  const far = trips.map(({ route }) => route).filter((route) => !near.includes(route));
+  const entryFor = (route: Route): Entry =>
+    isToll(route) && tollsLike(route).length > 1 ? tollEntry(mover, route) : routeEntry(mover, view.active, route);
+  const entries = byUse(mover, [...new Set([...kept, ...far])]).flatMap((route) => [
+    ...(far.includes(route) ? [] : [entryFor(route)]),
     ...tripsOn(route).map((trip) => tripEntry(mover, trip)),
   ]);
   const elsewhere = {

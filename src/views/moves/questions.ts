@@ -11,6 +11,7 @@ import {
   type Option,
   playerAt,
   type Question,
+  RULES,
   type Slot,
   type Verb,
 } from '../../engine/index.js';
@@ -76,7 +77,7 @@ function finishedBy({ view }: Mover, path: Path, { move, question }: PartialMove
   return next && !next.question ? next.move : null;
 }
 
-function picksFor(mover: Mover, path: Path, place: PartialMove, question: Question): Pick[] {
+export function picksFor(mover: Mover, path: Path, place: PartialMove, question: Question): Pick[] {
   const { words } = mover;
   const { slot, options } = question;
   const picks = [...new Set(without(options, place.picked))].map((option) => {
@@ -162,12 +163,15 @@ const MOST_BUTTONS = 3;
 
 /** A few plain answers are buttons, which take one tap where a menu takes two. */
 function answerButtons(mover: Mover, path: Path, place: PartialMove, question: Question): Row[] | null {
-  if (question.pick !== 'one' || !PLAIN_SLOTS.includes(question.slot) || question.options.length > MOST_BUTTONS)
-    return null;
+  const isNeighbour = question.slot === 'city' && RULES[place.move.verb].treatsNeighbour;
+  const isFewAndPlain = PLAIN_SLOTS.includes(question.slot) && question.options.length <= MOST_BUTTONS;
+  if (question.pick !== 'one' || !(isFewAndPlain || isNeighbour)) return null;
   const stamp = stampFor(mover, place.move.verb);
   const picks = picksFor(mover, path, place, question);
   return buttonRows(
-    ...picks.map(({ option, label }) => button(controlId(stamp, ['move', ...path, option]), label, 'primary')),
+    ...picks.map(({ option, label, note }) =>
+      button(controlId(stamp, ['move', ...path, option]), isNeighbour ? `${label} · ${note}` : label, 'primary'),
+    ),
   );
 }
 

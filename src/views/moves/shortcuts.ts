@@ -1,9 +1,10 @@
-import { activePlayer, coloursIn } from '../../engine/index.js';
+import { isDeepStrictEqual } from 'node:util';
+import { activePlayer, coloursIn, hasStation } from '../../engine/index.js';
 import { lessonFor } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button } from '../components/controls.js';
-import { repeatedTreats } from './arrivals.js';
-import { type Destinations, type Trip, tripAction, tripName } from './destinations.js';
+import { cubesMet, repeatedTreats } from './arrivals.js';
+import { type Destinations, isAgreed, type Trip, tripAction, tripName } from './destinations.js';
 import { type Mover, stampFor } from './mover.js';
 import { byUse, routeAction } from './travel.js';
 
@@ -11,33 +12,33 @@ import { byUse, routeAction } from './travel.js';
 
 function treatButtons(mover: Mover): Button[] {
   const { view, words } = mover;
-  const isOnlyColour = coloursIn(view, activePlayer(view).city).length === 1;
-  return repeatedTreats(view).map(({ key, moves }) =>
-    button(
-      controlId(stampFor(mover), ['repeat', ...key]),
-      words.buttons.treatTimes(isOnlyColour ? undefined : moves[0].colour, moves.length),
-      'primary',
-    ),
-  );
+  const isMixed = coloursIn(view, activePlayer(view).city).length > 1;
+  return repeatedTreats(view).map(({ key, moves }) => {
+    const label = words.buttons.treatTimes(isMixed ? moves[0].colour : undefined, moves.length);
+    return button(controlId(stampFor(mover), ['treat', ...key]), label, 'primary');
+  });
 }
+
+const isTreating = ({ arrival }: Trip): boolean => arrival.moves[0].verb !== 'cure' && cubesMet(arrival) > 0;
 
 /** One for each city, which treats as often as it can. */
 function tripButtons(mover: Mover, { trips }: Destinations): Button[] {
-  const free = trips.filter(({ route, arrival }) => !route.spent && arrival.moves[0].verb === 'treat');
-  const fullest = (first: Trip): Trip =>
-    free.findLast(
-      ({ route, arrival }) => route === first.route && arrival.moves[0].colour === first.arrival.moves[0].colour,
-    ) ?? first;
+  const free = trips.filter((trip) => !trip.route.spent && (isTreating(trip) || isAgreed(mover, trip)));
+  const isSameDeed = (a: Trip, b: Trip): boolean =>
+    a.route === b.route && isDeepStrictEqual(a.arrival.moves[0], b.arrival.moves[0]);
   return free
     .filter((trip) => free.find(({ route }) => route === trip.route) === trip)
-    .map(fullest)
+    .map((first) => free.findLast((trip) => isSameDeed(trip, first)) ?? first)
     .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
 }
 
-/** The last action leaves nothing to do on arrival, and few places to go. */
+/** Routes that take the last actions: any single step, or a longer way to a station. */
 function stepButtons(mover: Mover, { routes }: Destinations): Button[] {
   const { view, words } = mover;
-  const free = routes.filter(({ flight, spent }) => view.actionsLeft === 1 && !flight && !spent);
+  const free = routes.filter(
+    ({ city, flight, moves }) =>
+      !flight && moves.length === view.actionsLeft && (moves.length === 1 || hasStation(view, city)),
+  );
   return byUse(mover, free).map((route) =>
     button(controlId(stampFor(mover), routeAction(view.active, route)), `→ ${words.cities[route.city]}`),
   );

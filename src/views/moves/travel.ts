@@ -13,8 +13,8 @@ import { cardName } from '../../text/index.js';
 import { cubesAt, worstIn } from '../board/cubes.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlWords, controlId, encode } from '../components/control-id.js';
-import type { Entry } from '../components/controls.js';
-import { button, buttonRows, cancelButton, menu } from '../components/controls.js';
+import type { Entry, Row } from '../components/controls.js';
+import { button, buttonRows, cancelButton, MAX_ROWS, menu } from '../components/controls.js';
 import { signed, whoIn } from '../components/names.js';
 import type { Reply } from '../components/reply.js';
 import { breaksSet, company, optionLabel } from './labels.js';
@@ -101,9 +101,14 @@ export function reachMenu(mover: Mover, pawn: Seat): Reply {
 export function waysMenu(mover: Mover, pawn: Seat, city: City, ways: readonly Route[]): Reply {
   const { words } = mover;
   const entries = ways.map((route) => routeEntry(mover, pawn, route));
+  const buttonFor = (route: Route): Row[] =>
+    buttonRows(button(controlId(stampFor(mover), routeAction(pawn, route)), routeLabel(mover, route), 'primary'));
+  // Only a menu's entry has room to warn of a broken set.
+  const isFew = ways.length < MAX_ROWS && !ways.some(({ spent, moves }) => spent && breaksSet(mover, moves));
+  const picks = isFew ? ways.flatMap(buttonFor) : [menu(controlId(stampFor(mover), []), words.travel.pickWay, entries)];
   return {
     content: words.travel.whichWay(words.cities[city]),
-    rows: [menu(controlId(stampFor(mover), []), words.travel.pickWay, entries), ...buttonRows(cancelButton(mover))],
+    rows: [...picks, ...buttonRows(cancelButton(mover))],
   };
 }
 

@@ -85,7 +85,7 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
     ),
     rows: [
       ...coverRow(mover),
-      ...(isTurn ? [] : answerRows(mover)),
+      ...(isTurn ? [] : answerRows(mover, { explainsEvents: true })),
       ...(match.pending.wait.kind === 'turn' || isForTeam ? shortcuts : []),
     ],
     ping,

@@ -138,7 +138,7 @@ export function boardReply(
   const shown =
     settings.board === 'full'
       ? { content: full, rows: boardRows(mover) }
-      : fitScreen(around(briefLines(context)), scene, ...[2, 1].map((lines) => () => boardRows(mover, lines)));
+      : fitScreen(around(briefLines(context)), scene, ...[2, 1].map((lines) => () => boardRows(mover, { lines })));
   return { ...shown, textOnly: full, scene };
 }
 
