@@ -31,7 +31,8 @@ async function playGame(browser: Browser, edition: string, language: string, num
     const played = await playOut(table, async (message, name) => {
       const height = await screen.heightOf(message);
       const folder = process.env.PHONE_SHOTS;
-      if (folder) await screen.save(join(folder, `${edition}-${language}-${number}-${name}-${height}.png`));
+      if (folder && (height > CHAT_HEIGHT || name.endsWith('opening')))
+        await screen.save(join(folder, `${edition}-${language}-${number}-${name}-${height}.png`));
       return height;
     });
     const [fault] = [...table.errors, ...table.discord.refusals];

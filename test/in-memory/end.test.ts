@@ -26,14 +26,14 @@ test('the last message of a win has the map, the deeds, the points and the seed,
     { attachments: [{ name: 'replay.gif' }] },
     { attachments: [{ name: 'board.png' }] },
   ]);
-  expect(t.messages.flatMap(labelsOf)).toEqual(['Rematch']);
+  expect(t.messages.flatMap(labelsOf)).toEqual(['Rematch', 'Review']);
   for (const attempt of [() => t.command(t.ann, 'undo'), () => t.command(t.ann, 'end'), () => force(t, t.ann, endTurn)])
     expect(await refusal(t, attempt)).toBe(en.denials['game-over']);
 
   expect(await refusal(t, () => t.tap(t.cy, 'Rematch', end))).toBe(en.denials['not-seated']);
   await Promise.all([t.ann, t.bob].map((user) => t.tap(user, 'Rematch', end)));
   expect(t.messages.at(-2)).toBe(end);
-  expect([labelsOf(end), end.attachments.length > 0]).toEqual([[], true]);
+  expect([labelsOf(end), end.attachments.length > 0]).toEqual([['Review'], true]);
   expect(t.last.content).toMatch(/2 of 4.*Ann.*Bob/s);
   expect(controlsOf(t.last)[0].options.find((option) => option.default).label).toBe('Level: Hard');
   expect(String((await t.command(t.cy, 'export')).attachments[0].bytes)).toContain('"seed": "the-seed"');

@@ -29,7 +29,7 @@ test('a seeded deal is won with controls only', async () => {
 
   expect(t.last.content).toMatch(/You won.*19 turns, 4 cures.*Ann.*cured.*Bob.*cured.*1 point each/s);
   expect(t.last.content).toContain(won.seed);
-  expect(labelsOf(t.last)).toEqual(['Rematch']);
+  expect(labelsOf(t.last)).toEqual(['Rematch', 'Review']);
 
   // The channel reads as the story: the lobby, an account for each turn, the replay and the end.
   const accounts = t.messages.slice(1, -2);
@@ -71,6 +71,6 @@ test('a game is lost with controls only, and its seed is nowhere until then', as
   expect(t.last.content).toMatch({ outbreaks: /eighth outbreak/, cubes: /none was left/ }[loss]);
   expect(t.last.content).toMatch(/lost.*No points/s);
   expect(t.last.content).toContain(seed);
-  expect(labelsOf(t.last)).toEqual(['Rematch', 'Retry this deal']);
+  expect(labelsOf(t.last)).toEqual(['Rematch', 'Retry this deal', 'Review']);
   expect(resultOf(await exported(t))).toMatchObject({ status: 'lost', loss, refused: [] });
 });

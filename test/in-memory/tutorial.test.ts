@@ -86,7 +86,7 @@ test('a lost tutorial says so, and can be tried again', async () => {
   expect(end.content).toMatch(/lost.*not cured this time/s);
   expect(end.content).not.toContain('That is the whole game');
   await t.tap(t.ann, 'Try again', end);
-  expect([lesson(t), labelsOf(end)]).toEqual([expect.stringContaining('pick **Chicago**'), []]);
+  expect([lesson(t), labelsOf(end)]).toEqual([expect.stringContaining('pick **Chicago**'), ['Review']]);
 });
 
 test.each(['leave', 'forget'])('a tutorial goes with its player on /%s', async (name) => {

@@ -47,10 +47,9 @@ test('after an epidemic all holders are asked at once, and silence passes at the
 test('a tap that arrives with the deadline gives one result', async () => {
   const t = await atEpidemic([[], ['one-quiet-night']]);
   await t.endTurn(t.ann);
-  const question = await t.tap(t.bob, '⭐ One Quiet Night', t.last);
   await t.clock.advance(30 * MINUTE - 1);
   pinged(t);
-  const tap = t.startTap(t.bob, 'Confirm', question);
+  const tap = t.startTap(t.bob, '⭐ One Quiet Night', t.last);
   await Promise.all([t.clock.advance(1), t.answer(tap)]);
   const { view } = await t.match();
   const isKept = view.players[1]?.hand.includes('one-quiet-night');

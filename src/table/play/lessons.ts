@@ -3,6 +3,7 @@ import {
   activePlayer,
   type City,
   cubesIn,
+  eventsOf,
   type HandCard,
   hasStation,
   holderOf,
@@ -17,7 +18,6 @@ const [MEDIC, SCIENTIST] = [0, 1];
 
 /** The cards that the lessons lead to a cure with. */
 const CURE_CARDS: readonly HandCard[] = ['washington', 'essen', 'madrid', 'milan'];
-const EVENT: HandCard = 'one-quiet-night';
 
 /** Whether moves in the tutorial would use up a card that a lesson still needs. */
 export function spoilsLesson({ setup }: MatchState, view: PublicView, moves: readonly Move[]): boolean {
@@ -25,7 +25,10 @@ export function spoilsLesson({ setup }: MatchState, view: PublicView, moves: rea
   const { view: after, facts } = rehearse(view, moves);
   const isEventToCome = view.epidemicsDrawn === 0 && waitingFor(view)?.for === 'action';
   const isGone = (card: HandCard): boolean => holderOf(view, card) !== null && holderOf(after, card) === null;
-  return !facts.some(({ kind }) => kind === 'cured') && [...CURE_CARDS, ...(isEventToCome ? [EVENT] : [])].some(isGone);
+  return (
+    !facts.some(({ kind }) => kind === 'cured') &&
+    [...CURE_CARDS, ...(isEventToCome ? view.players.flatMap(eventsOf) : [])].some(isGone)
+  );
 }
 
 const isAt = (view: PublicView, city: City): boolean => activePlayer(view).city === city;

@@ -1,6 +1,7 @@
 import { readGame } from '../../notation/index.js';
 import { type Change, type MatchChange, runningMatch } from '../change.js';
 import { deny } from '../denial.js';
+import type { PersonKey } from '../person.js';
 import type { Actor } from '../request.js';
 import { isSeated, peopleAt } from '../seats/holders.js';
 import { HOUR } from '../settings.js';
@@ -43,4 +44,12 @@ export function startTutorial(change: Change, actor: Actor): void {
     { ...terms, occasion: 'tutorial', level: 'beginner', standing: 'unscored' },
     { game: readGame(TUTORIAL).start, facts: [] },
   );
+}
+
+/** Nobody else can take a tutorial over, so it goes with its player. Says whether there was one. */
+export function dropTutorial(change: Change, person: PersonKey): boolean {
+  const match = runningMatch(change)?.match;
+  const isTheirs = match?.setup.occasion === 'tutorial' && isSeated(match, person);
+  if (isTheirs) change.table.current = null;
+  return isTheirs;
 }

@@ -5,7 +5,7 @@ import { giveUpSeats, leaveTeam } from '../campaign/team.js';
 import { type Change, inMatch, type MatchChange, runningMatch } from '../change.js';
 import { deny } from '../denial.js';
 import type { PersonKey } from '../person.js';
-import { givesWay } from '../play/tutorial.js';
+import { dropTutorial, givesWay } from '../play/tutorial.js';
 import type { Actor } from '../request.js';
 import { askToClose } from './closing.js';
 import { isSeated } from './holders.js';
@@ -47,10 +47,10 @@ export function join(change: Change, actor: Actor, seats: number | null, isCasua
 
 /** Gives up a seat at the table, or else in the campaign's next game, or else a place in its team. */
 export function leave(change: Change, person: PersonKey): void {
+  if (dropTutorial(change, person)) return;
   const { current, campaign } = change.table;
   const running = runningMatch(change);
   if (current?.phase === 'lobby' && isSeated(current, person)) leaveLobby(change, current, person);
-  else if (running?.match.setup.occasion === 'tutorial' && isSeated(current, person)) change.table.current = null;
   else if (running && isSeated(running.match, person)) vacate(running, person);
   else if (campaign?.seats.includes(person) && campaign.progress.stage !== 'playing') giveUpSeats(campaign, person);
   else if (

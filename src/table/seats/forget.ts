@@ -3,6 +3,7 @@ import { leaveTeam } from '../campaign/team.js';
 import { type Change, runningMatch } from '../change.js';
 import type { PersonKey } from '../person.js';
 import type { MatchState } from '../play/match.js';
+import { dropTutorial } from '../play/tutorial.js';
 import { disown, proposersOf } from '../proposals/proposal.js';
 import { isSeated } from './holders.js';
 import { leaveLobby } from './lobby.js';
@@ -23,6 +24,7 @@ function forgetInMatch({ seats, planning }: MatchState, person: PersonKey): void
 
 /** Takes a person out of everything at the table, finished or put away. Doing it again changes nothing. */
 export function forget(change: Change, person: PersonKey): void {
+  dropTutorial(change, person);
   const { current, campaign, pastCampaigns } = change.table;
   const running = runningMatch(change);
   if (running?.match.setup.occasion === 'tutorial' && isSeated(running.match, person)) change.table.current = null;

@@ -21,11 +21,11 @@ import { clip } from '../components/reply.js';
 import { linesTaken } from '../components/screen.js';
 import { actionButtonsWithin, endTurnButton, eventButton } from '../moves/actions.js';
 import { destinationRows, destinationsOf } from '../moves/destinations.js';
+import { discardButtons } from '../moves/discards.js';
 import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { picksFor, questionRows } from '../moves/questions.js';
-import { discardButtons } from '../moves/discards.js';
 import { shortcuts } from '../moves/shortcuts.js';
 import { askedCards } from './waiting.js';
 

@@ -2,9 +2,9 @@ import type { Seat } from '../../engine/index.js';
 import {
   actorOf,
   BASE_COLOURS,
-  isCity,
   colourOf,
   cubesIn,
+  isCity,
   isEvent,
   isTravel,
   type Move,

@@ -10,12 +10,13 @@ import { asText, signed, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
 import { actionButtonsWithin } from '../moves/actions.js';
-import { destinationRows, destinationsOf, shortcuts } from '../moves/destinations.js';
+import { destinationRows, destinationsOf } from '../moves/destinations.js';
 import { planText } from '../moves/labels.js';
 import type { Mover } from '../moves/mover.js';
 import { moverOf, stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
+import { shortcuts } from '../moves/shortcuts.js';
 import { resultText } from './post.js';
 
 function actionRows(mover: Mover): Row[] {

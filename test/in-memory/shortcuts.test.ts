@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { controlsOf } from '../../src/playground/index.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
+import { force, pressFor, refusal, viewOf } from '../support/playing.js';
+
+const buttonsOf = (message) => controlsOf(message).flatMap(({ type, label }) => (type === 2 ? label : []));
+
+async function tableWith(player, position = {}, rules = {}) {
+  const t = await openTable();
+  await t.startAt(
+    {
+      players: [
+        { role: 'scientist', ...player },
+        { role: 'researcher', city: 'lima' },
+      ],
+      ...position,
+    },
+    {},
+    rules,
+  );
+  return t;
+}
+
+test('treating as often as the actions allow is one button and one Undo', async () => {
+  const t = await tableWith({}, { cubes: { atlanta: { blue: 3 } }, actionsLeft: 2 });
+  const start = await viewOf(t);
+  const { id } = pressFor(t.board, 'Treat ×2');
+  expect(await refusal(t, () => t.tap(t.bob, 'Treat ×2'))).toContain('for Ann to make');
+  for (const made of ['blue.3', 'red.2', ''])
+    await refusal(t, () => force(t, t.ann, { id: id.replace('blue.2', made) }));
+  await t.tap(t.ann, 'Treat ×2');
+  expect(await viewOf(t)).toMatchObject({ actionsLeft: 0, cubes: { atlanta: { blue: 1 } } });
+  await t.tap(t.ann, 'Undo');
+  expect(await viewOf(t)).toEqual(start);
+});
+
+test('the last action has a button for a step, and none for a flight', async () => {
+  const t = await tableWith({ city: 'osaka', hand: ['paris'] }, { actionsLeft: 1 });
+  expect(
+    buttonsOf(t.board)
+      .filter((label) => label.startsWith('→'))
+      .sort(),
+  ).toEqual(['→ Taipei', '→ Tokyo']);
+  await t.tap(t.ann, '→ Tokyo');
+  expect((await viewOf(t)).players[0]).toMatchObject({ city: 'tokyo', hand: ['paris'] });
+});
+
+test('a far city at 3 is an entry of the board, which names the card, and never a button', async () => {
+  const t = await tableWith({ hand: ['atlanta'] }, { cubes: { delhi: { black: 3 } } });
+  expect(buttonsOf(t.board).join()).not.toContain('Delhi');
+  await t.tap(t.ann, '⬛ Delhi + treat · 2 actions · spends Atlanta · 3 black');
+  expect(await viewOf(t)).toMatchObject({ players: [{ city: 'delhi', hand: [] }, {}], cubes: { delhi: { black: 2 } } });
+});
+
+test('no such flight is offered out of a full set', async () => {
+  const t = await tableWith(
+    { hand: ['atlanta', 'paris', 'essen', 'london'] },
+    { cubes: { sydney: { red: 3 } }, actionsLeft: 2 },
+  );
+  expect(labelsOf(t.board).join()).not.toContain('Sydney');
+});
+
+test('a character who treats neighbours does so on arrival, and has a button for each from there', async () => {
+  const cubes = { montreal: { blue: 3 }, 'san-francisco': { blue: 1 } };
+  const t = await tableWith({ upgrades: ['local-connections'] }, { cubes }, { edition: 'legacy' });
+  expect(labelsOf(t.board).filter((label) => /^🟦.*\+ treat Montréal/u.test(label))).toHaveLength(1);
+  await t.tap(t.ann, /^🟦 (Chicago|Washington) \+ treat Montréal · 2 actions · 3 blue/u);
+  expect(await viewOf(t)).toMatchObject({ actionsLeft: 2, cubes: { montreal: { blue: 2 } } });
+  await t.tap(t.ann, 'Undo');
+  await t.tap(t.ann, /Chicago · 1 action/);
+  expect(buttonsOf(t.board)).toEqual(expect.arrayContaining(['Treat Montréal', 'Treat San Francisco']));
+  await t.tap(t.ann, 'Treat San Francisco');
+  expect((await viewOf(t)).cubes).toEqual({ montreal: { blue: 3 } });
+});
+
+test('spare cards have a button to discard them, and events and a full set do not', async () => {
+  const hand = ['paris', 'essen', 'london', 'milan', 'airlift', 'forecast'];
+  const t = await tableWith({ hand }, { playerDeck: ['delhi', 'tokyo', 'osaka', 'seoul'] });
+  await t.endTurn(t.ann);
+  expect(buttonsOf(t.board).filter((label) => label.startsWith('🗑️'))).toEqual(['🗑️ Delhi', '🗑️ Tokyo']);
+  await t.tap(t.ann, '🗑️ Tokyo');
+  expect((await viewOf(t)).playerDiscard).toEqual(['tokyo']);
+});
