@@ -71,6 +71,17 @@ function routesFor({ view }: GameContext, cities: readonly City[], { pawn, by, c
   ];
 }
 
+const FIRST_CITIES = 10;
+
+/** Enough routes to fill a list, city by city. One letter fits most cities, and a full hand flies to each in six ways. */
+function firstRoutes(game: GameContext, cities: readonly City[], wishes: Wishes): Route[] {
+  const batch = cities.slice(0, FIRST_CITIES);
+  const found = batch.length > 0 ? byUse(game, routesFor(game, batch, wishes)) : [];
+  const rest = found.length < MAX_OPTIONS ? cities.slice(FIRST_CITIES) : [];
+  const others = rest.length > 0 ? byUse(game, routesFor(game, rest, wishes)) : [];
+  return cities.flatMap((city) => [...found, ...others].filter((route) => route.city === city));
+}
+
 /** A label has to tell its route from every other to that city, so where the card does not, it names the flight. */
 function suggestionOf(game: GameContext, route: Route, all: readonly Route[]): Suggestion {
   const { city, flight } = route;
@@ -124,11 +135,11 @@ export const move = command({
       suggest(context, typed, input) {
         const game = runningGame(context);
         needRight(game, game.view.active);
-        const cities = typed ? suggestNames(typed, CITY_NAMES) : CITY_IDS;
-        const all = routesFor(game, cities, wishesIn(game, input));
-        const inOrder = byUse(game, all);
-        const fitting = typed ? cities.flatMap((city) => inOrder.filter((route) => route.city === city)) : inOrder;
-        return fitting.slice(0, MAX_OPTIONS).map((route) => suggestionOf(game, route, all));
+        const wishes = wishesIn(game, input);
+        const all = typed
+          ? firstRoutes(game, suggestNames(typed, CITY_NAMES), wishes)
+          : byUse(game, routesFor(game, CITY_IDS, wishes));
+        return all.slice(0, MAX_OPTIONS).map((route) => suggestionOf(game, route, all));
       },
     },
     pawn: {

@@ -101,6 +101,7 @@ export function loosely<T>(typed: string, all: readonly Named<T>[]): T[] {
       for (const end of [0, text.length - 1])
         for (const entry of index.get(heading(length, text, end)) ?? [])
           if (isSlipFor(text, entry.key)) found.push(entry);
+  if (found.length === 0) return [];
   return [...new Set(found.map(({ at }) => at))].sort((a, b) => a - b).map((at) => (all[at] as Named<T>).value);
 }
 
