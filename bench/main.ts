@@ -9,6 +9,7 @@ interface Benchmark {
 // Each is loaded only when it runs, so that none pays for another's start-up.
 const BENCHMARKS: Record<string, Benchmark> = {
   engine: { run: async () => (await import('./engine.js')).benchEngine() },
+  typing: { isLong: true, run: async () => (await import('./typing.js')).benchTyping() },
   picture: { run: async () => (await import('./picture.js')).benchPicture() },
   'risk-time': { run: async () => (await import('./risk.js')).benchRiskTime() },
   risk: { isLong: true, run: async () => (await import('./risk.js')).benchRisk() },
