@@ -4,7 +4,7 @@ export { completionsOf, isOffered } from './completions.js';
 export { type Concern, concernKey, concernsOf } from './concerns.js';
 export { type CureProgress, lacking, nearestCure, progressOf, setBroken, uncured } from './cures.js';
 export { type Rehearsal, rehearse } from './rehearse.js';
-export { pickRemovals, type Removal } from './removals.js';
+export { pickRemovals } from './removals.js';
 export type { Review, Reviewed, Reviewer, TurningPoint } from './review/index.js';
 export {
   atStake,
@@ -13,7 +13,6 @@ export {
   chainFrom,
   epidemicChance,
   outbreakChance,
-  type Risks,
   risksOf,
 } from './risk/index.js';
 export { cardsSpent, FREE_TRAVEL, freeRoute, freeRoutes, type Route, routes, routesTo, wayOf } from './routes.js';

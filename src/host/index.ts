@@ -1,8 +1,8 @@
 export { NotSaved, UnreadableSave } from '../store/index.js';
 export { backOff, type Clock, MovableClock, systemClock } from './clock.js';
 export { Departures } from './departures.js';
-export { type Answer, Host, randomFresh, type Submission } from './host.js';
-export { Jobs, type Workers } from './jobs.js';
+export { Host, randomFresh } from './host.js';
+export { Jobs } from './jobs.js';
 export { forgetUser, prefer } from './personal.js';
 export { Queries } from './queries.js';
 export { Queues } from './queues.js';

@@ -22,7 +22,7 @@ export interface InteractionContext extends ViewContext {
 
 export type GameContext = InteractionContext & Mover & { readonly me: PersonKey };
 
-export function matchAt({ room: { current } }: InteractionContext): OpenMatch {
+function matchAt({ room: { current } }: InteractionContext): OpenMatch {
   return current?.phase === 'play' ? current : deny(current ? 'not-started' : 'no-game');
 }
 

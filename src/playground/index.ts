@@ -1,5 +1,4 @@
-export type { MovableClock } from './page/actions.js';
-export { type Playground, type PlaygroundOptions, startPlayground } from './page/playground.js';
+export { type Playground, startPlayground } from './page/playground.js';
 export type { Channel } from './stand-in/channel.js';
 export type { Choice } from './stand-in/checks/commands.js';
 export type { Button, Menu } from './stand-in/checks/components.js';
@@ -7,9 +6,9 @@ export type { Modal } from './stand-in/checks/modal.js';
 export type { OptionValues } from './stand-in/command-input.js';
 export { NotPossible } from './stand-in/errors.js';
 export type { ApiRequest } from './stand-in/faults.js';
-export type { Guild } from './stand-in/guild.js';
+
 export type { Interaction } from './stand-in/interaction.js';
-export { type Attachment, controlsOf, type Message, type Ping } from './stand-in/model.js';
-export type { Failure, Validator } from './stand-in/rest.js';
+export { controlsOf, type Message, type Ping } from './stand-in/model.js';
+export type { Validator } from './stand-in/rest.js';
 export { StandIn, type StandInOptions } from './stand-in/stand-in.js';
 export type { User } from './stand-in/user.js';

@@ -7,7 +7,7 @@ const CASES = new URL('../cases/', import.meta.url);
 
 export const CASE_FILES = readdirSync(CASES).filter((name) => name.endsWith('.json'));
 
-export const casePath = (file: string) => new URL(file, CASES);
+const casePath = (file: string) => new URL(file, CASES);
 
 export interface RuleCase {
   name: string;

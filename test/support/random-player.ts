@@ -23,7 +23,7 @@ export function pick<T>(dice: Dice, options: readonly T[]): T {
   return options[dice.below(options.length)] as T;
 }
 
-export const randomChoice = (dice: Dice, question: Question): Choice =>
+const randomChoice = (dice: Dice, question: Question): Choice =>
   question.pick === 'one'
     ? pick<Choice>(dice, question.options)
     : dice.shuffle(question.options).slice(0, question.count);

@@ -116,7 +116,7 @@ export interface Filled {
 }
 
 /** Gives each name to the first open slot that it fits, and that its marker allows. */
-export function fill(context: Typist, slots: readonly Slot[], details: readonly Detail[], start = {}): Filled {
+function fill(context: Typist, slots: readonly Slot[], details: readonly Detail[], start = {}): Filled {
   const filled: Partial<Record<Slot, Option | readonly Option[]>> = { ...start };
   const rest: Detail[] = [];
   // Marked names go first, so that "Paris to Lima" leaves the city to Lima. A list keeps its order.
