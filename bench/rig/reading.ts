@@ -12,7 +12,8 @@ export interface Offer extends Tap {
 export function offersOn(message: Message): Offer[] {
   return controlsOf(message).flatMap((control) => {
     const id = control.custom_id ?? '';
-    const entries = control.type === 2 ? [{ label: control.label ?? '', value: null }] : control.options;
+    const entries =
+      control.type === 2 ? [{ label: control.label ?? '', value: null }] : control.type === 3 ? control.options : [];
     return entries.flatMap(({ label, value }) => {
       const tap = control.disabled ? null : readTap(id, value === null ? [] : [value]);
       // Forced, since the message may change or go between the look and the tap.

@@ -25,5 +25,6 @@ export interface ServerView {
   readonly isManaged: boolean;
   /** Null for one that is deleted or archived. */
   channel(id: string): ChannelView | null;
-  canPing(roleId: string): boolean;
+  /** Null for one that is deleted. */
+  role(id: string): { readonly isPingable: boolean } | null;
 }

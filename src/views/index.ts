@@ -42,6 +42,6 @@ export { setupPanel } from './server/setup.js';
 export { welcomeCard } from './server/welcome.js';
 export { tell } from './story/story.js';
 export { withOpenSeats } from './threads/open-seats.js';
-export { gameLink, playHereOffer, withThreadOffer } from './threads/replies.js';
+export { gameLink, playHereOffer, withThreadOffer, withZoneOffer } from './threads/replies.js';
 export { sharedResult } from './weekly/posts.js';
 export { finalStandings, weeklyPanel, weekTitle } from './weekly/standings.js';

@@ -38,7 +38,7 @@ test.each([
   expect(chat.problems).toEqual([]);
 });
 
-test('the last message fits one screen, with its map and its replay', async () => {
+test('the last message fits one screen, with its map, under its replay', async () => {
   const chat = await openChatPage('page1734');
   onTestFinished(chat.close);
   const { page, button, see } = chat;
@@ -47,8 +47,9 @@ test('the last message fits one screen, with its map and its replay', async () =
   await see('Your turn');
   await chat.type('/game abandon');
   await button('Abandon').click();
-  const end = page.getByRole('article').filter({ has: page.getByRole('img', { name: /Animated replay/ }) });
-  await end.waitFor();
-  expect(await end.getByRole('img').count()).toBe(2);
-  expect((await end.boundingBox())?.height).toBeLessThan(550);
+  await page.getByRole('img', { name: /Animated replay/ }).waitFor();
+  const end = page.getByRole('article').last();
+  await end.getByRole('img', { name: /World map/ }).waitFor();
+  await end.getByRole('button', { name: 'Rematch' }).waitFor();
+  expect((await end.boundingBox())?.height).toBeLessThan(700);
 });

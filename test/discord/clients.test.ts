@@ -135,7 +135,7 @@ describe('private panels', () => {
     const bobs = await t.command(t.bob, 'risk');
     await t.command(t.ann, 'help');
     await t.answer(t.ann.click(t.board, '1||||history', { force: true }));
-    await t.tap(t.ann, /^Propose/);
+    await t.tap(t.ann, 'Plan');
     t.ann.dismiss(privateOf(t, t.ann)[0]);
     await t.command(t.ann, 'treat');
     const last = await t.command(t.ann, 'risk');
@@ -156,10 +156,10 @@ describe('private panels', () => {
 
   test('lose no draft', async () => {
     const t = await newGame();
-    const draft = await t.tap(t.bob, /^Treat/, await t.tap(t.bob, /^Propose/));
+    const draft = await t.tap(t.bob, /^Treat/, await t.tap(t.bob, 'Plan'));
     await t.command(t.bob, 'risk');
     expect(draft.deleted).toBe(true);
-    expect((await t.tap(t.bob, /^Propose/)).content).toBe(draft.content);
+    expect((await t.tap(t.bob, 'Plan')).content).toBe(draft.content);
   });
 });
 
@@ -177,11 +177,11 @@ describe('a buried board', () => {
     expect(t.discord.pings).toEqual([]);
   });
 
-  test('comes down once the plan under it has been played', async () => {
+  test('comes down once the plan under it leaves no controls at the bottom', async () => {
     const t = await newGame();
     await t.command(t.bob, 'propose', { plan: 'treat blue' });
-    await t.tap(t.ann, /^Play/, t.last);
-    expect([below(t), await t.actionsLeft()]).toEqual([0, 3]);
+    await t.tap(t.bob, 'Withdraw', t.last);
+    expect(below(t)).toBe(0);
     const board = t.board;
     await t.tap(t.ann, /^Treat/);
     expect(t.board).toBe(board);

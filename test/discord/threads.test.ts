@@ -39,6 +39,16 @@ describe('/new', () => {
     expect(general.messages().map(({ content }) => content)).toEqual([result]);
   });
 
+  test('whoever is about to play with others is asked for their time zone, until they have one', async () => {
+    const { ann, bob, command, tap, follow, cardOf } = await newServer();
+    const isAsked = ({ content }) => content.includes('Pick the time');
+    await command(bob, 'preferences', { zone: 'Lisbon' });
+    expect(isAsked(await command(ann, 'new', { kind: 'tutorial' }))).toBe(false);
+    const [first, second] = [await command(ann, 'new'), await command(bob, 'new')];
+    const joined = await tap(ann, 'Join', cardOf(follow(second)));
+    expect([first, second, joined].map(isAsked)).toEqual([true, false, true]);
+  });
+
   test('a seat that is left is on the card again', async () => {
     const { t, ann, bob, cy, command, tap, follow, cardOf } = await newServer();
     const thread = follow(await command(ann, 'new'));
@@ -149,7 +159,7 @@ describe('inviting', () => {
     const { t, discord, general, ann, bob, cy, di, mo, command, pick, follow, pinged } = await newServer();
     const hour = new Date(t.clock.now()).getUTCHours();
     await command(di, 'preferences', { zone: 'UTC', quiet: `${hour}:00-${(hour + 2) % 24}:00` });
-    general.hideFrom(mo);
+    general.deny(mo, 'ViewChannel');
     const reply = await command(ann, 'new', { invite: bob });
     const thread = follow(reply);
     expect(pinged()).toEqual(['Bob']);
@@ -172,7 +182,7 @@ describe('inviting', () => {
     const role = guild.addRole('Players', [di]);
     await pick(mo, /Role/, [role], await command(mo, 'setup'));
     const first = await command(ann, 'new', { ping: true });
-    expect([pinged(), labelsOf(first)]).toEqual([['Di'], ['Open the game']]);
+    expect([pinged(), labelsOf(first).includes('Ping the role')]).toEqual([['Di'], false]);
 
     const later = await command(bob, 'new');
     const ping = later.components[0].components[1].custom_id;
@@ -225,6 +235,15 @@ describe('without a thread', () => {
     discord.faults.fail(MAKE, { code, status });
     const reply = await command(ann, 'new');
     expect([reply.content, labelsOf(reply)]).toEqual([expect.stringContaining(text), ['Play here instead']]);
+  });
+
+  test('nobody opens one where they could not write', async () => {
+    const { general, ann, command } = await newServer();
+    general.deny(ann, 'SendMessagesInThreads');
+    expect([(await command(ann, 'new')).content, general.threads()]).toEqual([
+      expect.stringContaining('cannot write'),
+      [],
+    ]);
   });
 
   test('a voice channel holds none', async () => {
@@ -308,7 +327,7 @@ describe('/setup', () => {
   test('games go to the home channel, for those who can see it, until it is cleared', async () => {
     const { discord, guild, general, ann, bob, cy, mo, command, pick } = await newServer();
     const home = discord.addChannel('games', { guild });
-    home.hideFrom(bob);
+    home.deny(bob, 'ViewChannel');
     const panel = await pick(mo, /Home/, [home], await command(mo, 'setup'));
     await command(ann, 'new');
     await command(bob, 'new');
@@ -324,7 +343,8 @@ describe('/setup', () => {
     home.denyBot('CreatePrivateThreads');
     const role = guild.addRole('Quiet', [], { mentionable: false });
     const panel = await pick(mo, /Role/, [role], await pick(mo, /Home/, [home], await command(mo, 'setup')));
-    expect(panel.content).toMatch(/⚠️.*Create Private Threads.*\n⚠️ The bot cannot ping that role/);
+    expect(panel.content).toMatch(/⚠️.*Create Private Threads.*\n⚠️ The bot cannot ping the role/);
+    expect((await command(mo, 'new', { ping: true })).content).toContain('cannot ping the role');
     home.delete();
     expect((await command(mo, 'setup')).content).toContain('The home channel is gone');
   });
@@ -344,7 +364,7 @@ describe('/setup', () => {
 
     await command(cy, 'new', { ping: true }, post);
     expect([forum.threads().length, general.messages().length, pinged()]).toEqual([2, 1, ['Di']]);
-    forum.hideFrom(di);
+    forum.deny(di, 'ViewChannel');
     expect((await tap(di, 'Join', cardOf(post))).content).toContain('Di cannot see');
   });
 });
@@ -354,7 +374,7 @@ describe('/games', () => {
     const { t, discord, guild, general, ann, bob, cy, di, mo, command, tap, follow } = await newServer();
     const staff = discord.addChannel('staff', { guild });
     const secret = discord.addThread(general, 'secret', { isPrivate: true });
-    staff.hideFrom(di);
+    staff.deny(di, 'ViewChannel');
     ann.say(secret, `<@${discord.applicationId}>`);
     await command(ann, 'join', {}, secret);
     await command(ann, 'join', {}, discord.addChannel('far', { guild: discord.addGuild('Other') }));

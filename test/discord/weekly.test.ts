@@ -192,6 +192,21 @@ test('with a forum for a home, attempts stay in a text channel, and the standing
   expect(forum.threads().map(({ name }) => name.slice(0, 16))).toEqual(['Deal of the week', 'Ann’s game']);
 });
 
+test('a friend can decline, which costs neither of them their attempt', async () => {
+  const { t, general, ann, bob, alone, ask, follow, tap, offering, abandon } = await weeklyServer();
+  const thread = follow(await ask(ann, bob));
+  await tap(bob, 'Cancel', offering(thread, 'Cancel'));
+  expect(await t.match(thread)).toBeNull();
+  await alone(ann);
+  const own = await alone(bob);
+  await abandon(own, bob);
+  general.denyBot('SendMessages');
+  await t.settle();
+  expect((await tap(bob, 'Share the result', own.messages().at(-1))).content).toMatch(
+    /cannot post.*Bob: lost in turn 1/s,
+  );
+});
+
 test('without private threads it names the permission, and does not offer the open channel', async () => {
   const { general, ann, tap, command } = await weeklyServer();
   general.denyBot('CreatePrivateThreads');

@@ -136,6 +136,21 @@ test('a restart keeps the ids, the chat, its files and the time', async () => {
   expect((await second.view()).messages[0].content).toBe('Clicked');
 });
 
+test('a restart keeps the threads that the bot made, and who may see them', async () => {
+  const { stateFile } = scratchFile();
+  const first = await open({ stateFile });
+  const thread = await (await first.logIn()).threads.create({ name: 'own', type: 12 });
+  await thread.members.add(first.users[0].id);
+  await thread.send('Inside');
+  await first.close();
+
+  const { playground, users, view } = await open({ stateFile });
+  const kept = playground.standIn.channel(thread.id);
+  expect((await view()).channels.map(({ name }) => name)).toContain('own');
+  expect(kept.messages().map(({ content }) => content)).toEqual(['Inside']);
+  expect(users.filter(({ id }) => playground.standIn.world.canSee(id, kept.state))).toEqual([users[0]]);
+});
+
 test('old messages go, and their files with them', async () => {
   const { stateFile } = scratchFile();
   const first = await open({ stateFile });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { Host } from '../../src/host/index.js';
 import { Conflict, Superseded } from '../../src/store/index.js';
-import { DAY, HOUR } from '../../src/table/index.js';
+import { DAY, HOUR, weekAt } from '../../src/table/index.js';
 import { addGame, guild, joining, NOW, rowsAt, scratchUrl, seat, storeAt } from './scratch.js';
 
 async function open() {
@@ -137,4 +138,36 @@ test('purging a server takes its rows, and the people known only from there', as
   expect((await db.person.findMany()).map(({ userId }) => userId).sort()).toEqual(['bob', 'both', 'lately']);
   for (const rows of [db.table, db.name, db.post]) expect(await rows.findMany()).toMatchObject([{ channelId: 'kept' }]);
   for (const rows of [db.game, db.turn, db.result, db.departure]) expect(await rows.count()).toBe(0);
+});
+
+test('processes that ask at once agree on a week’s seed, and share the hour’s role pings', async () => {
+  const url = await scratchUrl();
+  const stores = [await storeAt(url), await storeAt(url)];
+  const week = { guildId: guild(0), number: 7 };
+  const [first, second] = await Promise.all(stores.map(({ weeks }, n) => weeks.seedOf(week, `seed ${n}`)));
+  expect([second, await stores[1].weeks.seedOf({ ...week, number: 8 }, 'next')]).toEqual([first, 'next']);
+  const pings = [];
+  for (const n of [0, 1, 2, 3]) pings.push(await stores[n % 2].setups.takeRolePing(guild(0), NOW + n));
+  expect(pings).toEqual([null, null, null, NOW + HOUR]);
+});
+
+test('a second attempt at a week is refused with all of its commit, and the first is in the standings', async () => {
+  const url = await scratchUrl();
+  const store = await storeAt(url);
+  const host = new Host(store, { now: () => NOW });
+  const asks = { kind: 'open', game: { kind: 'weekly' }, place: null, role: null, invited: [] };
+  const ask = (channelId: string, asks) =>
+    host.submit(
+      { channelId, guildId: guild(0), language: 'en' },
+      { interactionId: asks.kind, member: { userId: 'ann', name: 'Ann' }, isManager: true, asks },
+    );
+  await ask('a', asks);
+  expect((await ask('b', asks)).decision).toEqual({ ok: false, denial: { why: 'weekly-played' } });
+  expect(await store.tables.load('b')).toBeNull();
+  await ask('a', { kind: 'abandon', agrees: true, vote: null });
+  expect(await store.weeks.standings({ guildId: guild(0), number: weekAt(NOW) }, NOW)).toMatchObject({
+    seed: null,
+    attempts: [{ channelId: 'a', entrants: [{ name: 'Ann' }], score: { isWin: false, turns: 1 } }],
+  });
+  expect([...(await store.results.rates(guild(0))).byLevel]).toEqual([['normal', { games: 1, wins: 0 }]]);
 });

@@ -27,7 +27,7 @@ function membersIn(asking: Asking | AutocompleteInteraction): GuildMember[] {
 /** From discord.js's cache, which holds every channel, active thread and role. */
 export function serverViewOf(asking: Asking | AutocompleteInteraction): ServerView {
   const language = languageOf(asking.guildLocale) ?? 'en';
-  if (!asking.inCachedGuild()) return { language, isManaged: false, channel: () => null, canPing: () => false };
+  if (!asking.inCachedGuild()) return { language, isManaged: false, channel: () => null, role: () => null };
   const { guild, member, channelId } = asking;
   const has = (channel: GuildBasedChannel, who: GuildMember | null | undefined, permission: bigint): boolean =>
     !!who && !!channel.permissionsFor(who)?.has(permission);
@@ -56,9 +56,9 @@ export function serverViewOf(asking: Asking | AutocompleteInteraction): ServerVi
       const channel = guild.channels.cache.get(id);
       return channel && !(channel.isThread() && channel.archived) ? viewOf(channel) : null;
     },
-    canPing(roleId) {
-      const role = guild.roles.cache.get(roleId);
-      return !!role && (role.mentionable || !!guild.members.me?.permissions.has(MentionEveryone));
+    role(id) {
+      const role = guild.roles.cache.get(id);
+      return role ? { isPingable: role.mentionable || !!guild.members.me?.permissions.has(MentionEveryone) } : null;
     },
   };
 }

@@ -20,7 +20,7 @@ import type { Rest } from '../rest.js';
 
 const LONGEST_NAME = 100;
 const PLAIN_NAME = 'Pandemic';
-/** Longer than any pace leaves a game silent. It also tells a game's thread from the bot's others. */
+/** Without a message for this long, Discord archives a thread. It also tells a game's thread from the bot's others. */
 const GAME_LIFE = ThreadAutoArchiveDuration.ThreeDays;
 
 /** "Ann’s game 2", if the first is taken. */

@@ -4,12 +4,9 @@ import { type InteractionContext, runningGame } from '../context.js';
 import type { Intent } from '../intent.js';
 import { type Handler, seatIn } from './arguments.js';
 
-/** Only someone's very first seat comes with the question for their time zone. */
-export const isNewToClocks = ({ preferences, hasPlayed }: InteractionContext): boolean =>
-  preferences.zone === null && !hasPlayed;
-
 export function takeSeats(context: InteractionContext, seats: number | null, isCasual = false): Intent {
-  const isFirst = isNewToClocks(context) && !isSeated(context.room.current, context.me);
+  const { preferences, room, me } = context;
+  const isFirst = preferences.zone === null && !isSeated(room.current, me) && !context.hasPlayed;
   return {
     asks: { kind: 'join', seats, isCasual },
     after: (seated) =>

@@ -13,6 +13,7 @@ export function needServerManager({ server, words }: InteractionContext): void {
 export function showSetup(context: InteractionContext, setup: ServerSetup, ...refusals: string[]): Reply {
   const { server, words } = context;
   const home = setup.home ? server.channel(setup.home) : null;
+  const role = setup.role ? server.role(setup.role) : null;
   const lacking = !home ? [] : home.kind === 'forum' ? lackingIn(home, 'forum') : lackingIn(home, 'public', 'private');
   const problems = [
     ...refusals,
@@ -22,11 +23,11 @@ export function showSetup(context: InteractionContext, setup: ServerSetup, ...re
         lacking.map((name) => words.permissions[name]),
         `<#${setup.home}>`,
       ),
-    setup.role && !server.canPing(setup.role) && words.setup.cannotPing,
+    role && !role.isPingable && words.setup.cannotPing,
   ];
   return setupPanel(
     context,
-    { ...setup, home: home?.id ?? null },
+    { ...setup, home: home?.id ?? null, role: role && setup.role },
     server.language,
     problems.flatMap((each) => each || []),
   );

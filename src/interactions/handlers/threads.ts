@@ -1,9 +1,8 @@
 import { deny, GAME_KINDS, isSeated, lackOfRight, openSeats, type Room, SETTINGS } from '../../table/index.js';
-import { gameLink, gamesPanel, type Reply, withOpenSeats, zoneOffer } from '../../views/index.js';
+import { gameLink, gamesPanel, type Reply, withOpenSeats, withZoneOffer } from '../../views/index.js';
 import type { InteractionContext } from '../context.js';
-import { guestsFor } from '../threads/guests.js';
+import { guestsFor, roleToPing } from '../threads/guests.js';
 import { forged, type Handler, oneOf } from './arguments.js';
-import { isNewToClocks } from './seats.js';
 
 /** Another table of this server, which a control names. */
 export async function roomAt({ queries, room }: InteractionContext, channelId: string = forged()): Promise<Room> {
@@ -51,11 +50,7 @@ export const enter: Handler = async (context, { args: [channelId] }) => {
   return {
     asks: { kind: 'join', seats: null },
     at: room.channelId,
-    after(there) {
-      const { content, rows = [] } = link(there);
-      const offer = isNewToClocks(context) ? zoneOffer(there, content) : { content, rows: [] };
-      return { ...offer, rows: [...rows, ...(offer.rows ?? [])] };
-    },
+    after: (there) => withZoneOffer(there, context.preferences, link(there)),
   };
 };
 
@@ -74,8 +69,7 @@ export const invite: Handler = async (context, { args: [channelId] }) => {
 export const pingRole: Handler = async (context, { args: [channelId] }) => {
   const { queries, words, me } = context;
   const room = await roomAt(context, channelId);
-  const { role } = await queries.setup(room.guildId);
-  if (!role) return { content: words.newGame.noRole };
+  const role = roleToPing(context, await queries.setup(room.guildId));
   const asks = { kind: 'ping-role', role } as const;
   // Whatever would be refused must not use up one of the hour's pings.
   const lack = room.thread?.role

@@ -1,4 +1,4 @@
-import { deny, WEEKLY_SETTINGS, weekAt } from '../../table/index.js';
+import { deny, isSeated, WEEKLY_SETTINGS, weekAt } from '../../table/index.js';
 import { finalStandings, lines, type Reply, sharedResult, weeklyPanel, withMatch } from '../../views/index.js';
 import type { InteractionContext } from '../context.js';
 import { type Handler, numberIn } from './arguments.js';
@@ -27,14 +27,14 @@ export const replayWeek: Handler = async ({ queries, room }, { args: [number] })
 };
 
 export const shareResult: Handler = async (context, { args: [channelId = context.room.channelId] }) => {
-  const { queries, words } = context;
+  const { queries, words, server, me } = context;
   const room = await roomAt(context, channelId);
   const { ownerId, parentId } = room.thread ?? deny('stale');
   const table = await queries.finishedGame(channelId, ownerId);
   if (table?.current?.phase !== 'play') deny('stale');
   const game = withMatch({ ...context, room: await queries.withPlayers(room, table, []) }, table.current);
-  const told = { content: lines(words.weekly.shared(`<#${parentId}>`), sharedResult(game)) };
-  return room.thread?.isShared && Object.hasOwn(game.room.members, context.me)
-    ? told
-    : { asks: { kind: 'share' }, at: channelId, after: () => told };
+  if (!isSeated(game.match, me)) deny('not-seated');
+  const canPost = server.channel(parentId)?.botLacks(['ViewChannel', 'SendMessages']).length === 0;
+  const told = { content: lines(words.weekly[canPost ? 'shared' : 'notShared'](`<#${parentId}>`), sharedResult(game)) };
+  return canPost && !room.thread?.isShared ? { asks: { kind: 'share' }, at: channelId, after: () => told } : told;
 };

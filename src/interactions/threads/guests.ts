@@ -1,8 +1,15 @@
-import type { Member } from '../../table/index.js';
+import type { Member, ServerSetup } from '../../table/index.js';
 import { asText } from '../../views/index.js';
 import type { InteractionContext } from '../context.js';
 import type { ChannelView, PickedUser } from '../server.js';
 import { Unclear } from '../typing/names.js';
+
+/** The server's role, if a ping would reach it. */
+export function roleToPing({ server, words }: InteractionContext, { role }: ServerSetup): string {
+  const found = role ? server.role(role) : null;
+  if (!role || !found?.isPingable) throw new Unclear(found ? words.setup.cannotPing : words.newGame.noRole);
+  return role;
+}
 
 /** Those who were picked, if they can all play in the channel. */
 export function guestsFor(

@@ -13,11 +13,11 @@ import {
   weekAt,
 } from '../../table/index.js';
 import { wordsIn } from '../../text/index.js';
-import { asText, gameLink, lines, playHereOffer, type Reply, when } from '../../views/index.js';
+import { asText, gameLink, lines, playHereOffer, type Reply, when, withZoneOffer } from '../../views/index.js';
 import type { InteractionContext } from '../context.js';
 import type { Opening } from '../intent.js';
 import { Unclear } from '../typing/names.js';
-import { guestsFor } from './guests.js';
+import { guestsFor, roleToPing } from './guests.js';
 import { type Placement, placementOf } from './placement.js';
 
 /** What the opener needs of Discord. */
@@ -54,7 +54,8 @@ export class Opener {
     const answer = await this.queues.add(guildId, () => this.findOrMake(context, interactionId, opening, setup));
     if ('content' in answer) return answer;
     await this.threads.shown(answer.room.channelId);
-    return gameLink({ ...context, room: answer.room }, answer.text, setup);
+    const there = { ...context, room: answer.room };
+    return withZoneOffer(there, context.preferences, gameLink(there, answer.text, setup));
   }
 
   private async findOrMake(
@@ -65,7 +66,7 @@ export class Opener {
   ): Promise<Opened | Reply> {
     const { newGame, permissions } = context.words;
     const { game } = opening;
-    if (opening.pingsRole && !setup.role) return { content: newGame.noRole };
+    const role = opening.pingsRole ? roleToPing(context, setup) : null;
     const earlier = await this.earlierOf(context, opening);
     if (earlier) return { room: earlier, text: newGame.already(`<#${earlier.channelId}>`) };
     const placement = placementOf(context, setup.home, game.kind);
@@ -73,9 +74,11 @@ export class Opener {
       return playHereOffer(context, newGame.refused[game.kind === 'weekly' ? 'no-private' : 'no-threads'], game);
     const lacking = placement.lacking.map((name) => permissions[name]);
     if (lacking.length > 0) return playHereOffer(context, newGame.lacks(lacking, `<#${placement.parent.id}>`), game);
+    // The welcome may stand in a channel that is only to be read.
+    if (!placement.parent.isPlayable) return { content: newGame.refused['read-only'] };
     const guests = guestsFor(context, opening.invited ?? [], placement.parent);
     if (game.kind === 'weekly') await this.needUnplayed(context, [context.member, ...guests]);
-    return this.make(context, interactionId, opening, placement, guests, opening.pingsRole ? setup.role : null);
+    return this.make(context, interactionId, opening, placement, guests, role);
   }
 
   /** A thread of theirs that will do, as after a double tap. Refuses one more than the limit. */

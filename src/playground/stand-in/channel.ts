@@ -58,9 +58,9 @@ export class Channel {
     updateThread(this.world, this.state, { archived: false, locked: false });
   }
 
-  /** Takes View Channel from these users. */
-  hideFrom(...users: { id: string }[]): void {
-    this.state.hiddenFrom = users.map(({ id }) => id);
+  /** Of these, the stand-in's own client holds a user only to View Channel. */
+  deny(user: { id: string }, ...names: PermissionName[]): void {
+    this.state.denied = { ...this.state.denied, [user.id]: bitsOf(names) };
     this.setBotPermissions(this.state.botPermissions);
   }
 

@@ -59,8 +59,8 @@ export interface ChannelState {
   isVoice?: boolean;
   /** It holds no messages, only threads. If it has tags, each thread needs one. */
   forum?: { tags: { id: string; name: string }[] };
-  /** The users who lack View Channel. A thread goes by its parent's. */
-  hiddenFrom?: string[];
+  /** The permissions that users lack here, by their ids. A thread goes by its parent's. */
+  denied?: Record<string, bigint>;
   /** A thread goes by its parent's. */
   botPermissions: bigint;
   deleted: boolean;

@@ -51,7 +51,7 @@ export function typeOf({ recipientId, thread, forum, isVoice }: ChannelState): n
 }
 
 export function channelJson(world: World, channel: ChannelState): object {
-  const { id, name, guildId, recipientId, thread, forum, hiddenFrom = [], botPermissions } = channel;
+  const { id, name, guildId, recipientId, thread, forum, denied = {}, botPermissions } = channel;
   if (recipientId) return { id, type: ChannelType.Dm, flags: 0, recipients: [userJson(world.user(recipientId))] };
   const common = { id, name, type: typeOf(channel), guild_id: guildId, flags: 0 };
   if (thread) {
@@ -79,7 +79,7 @@ export function channelJson(world: World, channel: ChannelState): object {
     parent_id: null,
     permission_overwrites: [
       { id: world.bot.id, type: 1, allow, deny },
-      ...hiddenFrom.map((id) => ({ id, type: 1, allow: '0', deny: String(Permission.ViewChannel) })),
+      ...Object.entries(denied).map(([id, bits]) => ({ id, type: 1, allow: '0', deny: String(bits) })),
     ],
   };
 }

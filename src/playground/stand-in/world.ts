@@ -104,7 +104,8 @@ export class World extends EventEmitter<{ change: []; dispatch: [GatewayEvent] }
     if (channel.guildId === undefined) return channel.recipientId === userId;
     const { thread } = channel;
     if (thread?.isPrivate && thread.ofBot && !thread.ofBot.members.includes(userId)) return false;
-    if ((thread ? this.channels.get(thread.parentId) : channel)?.hiddenFrom?.includes(userId)) return false;
+    if (has((thread ? this.channels.get(thread.parentId) : channel)?.denied?.[userId] ?? 0n, 'ViewChannel'))
+      return false;
     return this.isMember(userId, channel.guildId);
   }
 

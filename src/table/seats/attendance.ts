@@ -9,7 +9,7 @@ import { dropTutorial, givesWay } from '../play/tutorial.js';
 import type { Actor } from '../request.js';
 import { askToClose } from './closing.js';
 import { isSeated } from './holders.js';
-import { leaveLobby, openLobby, setSeatCount } from './lobby.js';
+import { closeLobby, isInvited, leaveLobby, openLobby, setSeatCount } from './lobby.js';
 import { isInvitedTo, isOpenTo, seatFor, sitDown, vacate } from './offers.js';
 
 // People coming and going, whatever the table is doing.
@@ -51,6 +51,7 @@ export function leave(change: Change, person: PersonKey): void {
   const { current, campaign } = change.table;
   const running = runningMatch(change);
   if (current?.phase === 'lobby' && isSeated(current, person)) leaveLobby(change, current, person);
+  else if (current?.phase === 'lobby' && current.week !== undefined && isInvited(current, person)) closeLobby(change);
   else if (running && isSeated(running.match, person)) vacate(running, person);
   else if (campaign?.seats.includes(person) && campaign.progress.stage !== 'playing') giveUpSeats(campaign, person);
   else if (

@@ -17,6 +17,9 @@ export function openLobby({ table, fresh, world }: Change, seats: Lobby['seats']
 export const seatsIn = (settings: Settings, lobby: Lobby): number =>
   maxPlayers(lobby.isCampaign ? CAMPAIGN_EDITION : settings.edition);
 
+export const isInvited = ({ invited = [] }: Lobby, key: PersonKey): boolean =>
+  invited.some(({ person }) => person === key);
+
 export function addSeat({ table }: Change, lobby: Lobby, person: PersonKey): void {
   const seats = seatsIn(table.settings, lobby);
   if (lobby.seats.length >= seats) deny({ why: 'table-full', seats });

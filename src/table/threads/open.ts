@@ -6,7 +6,7 @@ import { start } from '../play/start.js';
 import { givesWay, startTutorial } from '../play/tutorial.js';
 import type { Actor, PersonRequest } from '../request.js';
 import { isSeated } from '../seats/holders.js';
-import { openLobby } from '../seats/lobby.js';
+import { isInvited, openLobby } from '../seats/lobby.js';
 import type { Lobby } from '../seats/seat.js';
 import { openWeekly } from '../weekly/attempt.js';
 import { MAX_INVITED, type NewGame } from './thread.js';
@@ -22,7 +22,7 @@ function openCasual(change: Change, actor: Actor, { kind, seed }: NewGame): void
 /** Each is pinged once, by this copy of the lobby's message. */
 function addInvited(lobby: Lobby, people: readonly PersonKey[]): void {
   const invited = lobby.invited ?? [];
-  const added = people.filter((key) => !isSeated(lobby, key) && !invited.some(({ person }) => person === key));
+  const added = people.filter((key) => !isSeated(lobby, key) && !isInvited(lobby, key));
   if (invited.length + added.length > MAX_INVITED) deny({ why: 'too-many-invited', limit: MAX_INVITED });
   lobby.invited = [...invited, ...added.map((person) => ({ person, copy: lobby.copy }))];
 }

@@ -3,6 +3,7 @@ import { BOT, type PersonKey } from '../person.js';
 import type { MatchState } from '../play/match.js';
 import type { PersonRequest } from '../request.js';
 import { isSeated } from '../seats/holders.js';
+import { isInvited } from '../seats/lobby.js';
 import type { Lobby } from '../seats/seat.js';
 import { RULE_SETTINGS } from '../settings.js';
 import { isSealed } from './seal.js';
@@ -13,7 +14,7 @@ function inLobby(lobby: Lobby, person: PersonKey, asks: PersonRequest, now: numb
   if (lobby.week !== weekAt(now)) return 'stale';
   if (asks.kind === 'settings') return RULE_SETTINGS.some((name) => name in asks.change) ? 'weekly-rules' : null;
   // The friend is in the thread already, and would see a deal that was played without them.
-  const isFriend = !isSeated(lobby, person) && lobby.invited?.some((each) => each.person === person);
+  const isFriend = !isSeated(lobby, person) && isInvited(lobby, person);
   return asks.kind === 'join' && (asks.seats ?? 1) === 1 && !asks.isCasual && isFriend ? null : 'weekly-team';
 }
 

@@ -43,6 +43,8 @@ export const newGame: Words['newGame'] = {
   refused: {
     'no-threads': 'In einem solchen Kanal gibt es keine Threads.',
     'no-private': 'Das Spiel der Woche braucht einen privaten Thread. Nutze `/weekly` in einem Textkanal.',
+    'read-only':
+      'Du darfst in den Threads dieses Kanals nicht schreiben. Nimm einen anderen Kanal, oder lass mit `/setup` einen Stammkanal wählen.',
     'no-access': 'Discord lässt den Bot dort keinen Thread öffnen. Wer den Kanal verwaltet, kann seine Rechte prüfen.',
     full: 'Dieser Server hat so viele offene Threads, wie Discord erlaubt. Die Moderation kann welche schließen.',
   },
@@ -70,7 +72,8 @@ export const setup: Words['setup'] = {
   limits: (pings, lobbies) => `Höchstens ${pings} Pings pro Stunde und ${lobbies} offene Lobbys pro Person.`,
   defaults: (settings) => `Neue Tische beginnen mit: ${settings}`,
   homeGone: 'Den Stammkanal gibt es nicht mehr. Wähle einen anderen.',
-  cannotPing: 'Der Bot kann diese Rolle nicht anpingen. Erlaube in ihren Einstellungen allen, sie zu erwähnen.',
+  cannotPing:
+    'Der Bot kann die Rolle nicht anpingen. Wer den Server verwaltet, kann allen erlauben, sie zu erwähnen, oder mit `/setup` eine andere wählen.',
   notEveryone: 'Der Bot pingt nie alle an. Wähle eine Rolle, die man sich selbst aussucht.',
   pickHome: 'Stammkanal oder Forum …',
   pickRole: 'Rolle zum Anpingen …',

@@ -75,7 +75,7 @@ export const abandon: Words['abandon'] = {
 export const lobby: Words['lobby'] = {
   title: (taken, most) => `Pandemie · ${taken} von ${most} Plätzen besetzt`,
   next: (canStart, closes) =>
-    `${canStart ? 'Wer mitspielt, kann starten.' : 'Warte auf Mitspielende oder starte allein.'} Ein Übungsspiel gibt es mit \`/tutorial\` in einem freien Kanal. Diese Lobby schließt ${closes}.`,
+    `${canStart ? 'Wer mitspielt, kann starten.' : 'Warte auf Mitspielende oder starte allein.'} Ein Übungsspiel gibt es mit \`/tutorial\`. Diese Lobby schließt ${closes}.`,
   pickRole: 'Wähle deine Rolle',
   alone: 'Ein Spiel braucht zwei Plätze. Du kannst auf jemanden warten oder gleich loslegen:',
   started: (level, seats) => `**Pandemie** · ${level} · ${list(seats)}`,

@@ -23,6 +23,7 @@ export const weekly: Words['weekly'] = {
   replay: 'Nachspielen',
   share: 'Ergebnis teilen',
   shared: (channel) => `Es steht in ${channel}. Zum Kopieren:`,
+  notShared: (channel) => `Der Bot kann in ${channel} nicht schreiben. Zum Kopieren:`,
   waiting: (host, friend) =>
     `${friend} ${host} möchte es mit dir spielen. **Mitspielen** teilt die Karten aus und ist für euch beide der Versuch dieser Woche.`,
   begun: (ends) => `Es zählt, wenn es vor dem Ende der Woche fertig ist, also ${ends}.`,

@@ -3,7 +3,7 @@ import { and, some } from './grammar.js';
 // The welcome, games in threads, and a server's setup.
 
 export const welcome = {
-  title: 'Pandemic',
+  title: 'Play Pandemic',
   text: 'One team against four diseases: find the cures together, in an evening or across a day. Each game gets its own thread.',
   more: '`/weekly` the deal of the week · `/games` open seats · `/setup` for managers',
 };
@@ -41,6 +41,8 @@ export const newGame = {
   refused: {
     'no-threads': 'This kind of channel holds no threads.',
     'no-private': 'The deal of the week needs a private thread. Use `/weekly` in a text channel.',
+    'read-only':
+      'You cannot write in this channel’s threads. Try another channel, or ask a manager to pick a home with `/setup`.',
     'no-access': 'Discord does not let the bot open a thread there. A manager can check what it may do.',
     full: 'This server has as many open threads as Discord allows. A moderator can close some.',
   },
@@ -69,7 +71,7 @@ export const setup = {
     `At most ${pings} pings an hour, and ${lobbies} open lobbies a person.`,
   defaults: (settings: string): string => `New tables start with: ${settings}`,
   homeGone: 'The home channel is gone. Pick another.',
-  cannotPing: 'The bot cannot ping that role. In the role’s settings, allow anyone to mention it.',
+  cannotPing: 'The bot cannot ping the role. A manager can let anyone mention it, or pick another with `/setup`.',
   notEveryone: 'The bot never pings everyone. Pick a role that people opt in to.',
   pickHome: 'Home channel or forum…',
   pickRole: 'Role to ping…',

@@ -77,7 +77,7 @@ export const abandon = {
 export const lobby = {
   title: (taken: number, most: number): string => `Pandemic · ${taken} of ${most} seats taken`,
   next: (canStart: boolean, closes: string): string =>
-    `${canStart ? 'Any player can start.' : 'Wait for friends to join, or start on your own.'} \`/tutorial\` in a free channel teaches the game. This lobby closes ${closes}.`,
+    `${canStart ? 'Any player can start.' : 'Wait for friends to join, or start on your own.'} \`/tutorial\` teaches the game. This lobby closes ${closes}.`,
   pickRole: 'Pick your role',
   alone: 'A game needs two seats. You can wait for a friend, or start now:',
   started: (level: string, seats: readonly string[]): string => `**Pandemic** · ${level} · ${list(seats)}`,

@@ -23,6 +23,7 @@ export const weekly = {
   replay: 'Replay that deal',
   share: 'Share the result',
   shared: (channel: string): string => `Posted in ${channel}. To copy:`,
+  notShared: (channel: string): string => `The bot cannot post in ${channel}. To copy:`,
   waiting: (host: string, friend: string): string =>
     `${friend} ${host} asks you to play it together. **Join** deals the cards, and uses this week’s attempt for you both.`,
   begun: (ends: string): string => `It counts if you finish before the week ends, ${ends}.`,

@@ -36,7 +36,7 @@ export function weeklyPanel(context: ViewContext, me: PersonKey, standings: Week
   const playing = attempts.filter(({ score, entrants }) => !score && entrants.length > 0).length;
   return {
     content: lines(
-      `## 🏆 ${weekTitle(words, week)}`,
+      `🏆 **${weekTitle(words, week)}**`,
       weekly.rules(when(weekEnd(week))),
       ...placeLines(words, standings, me),
       !par && `-# ${weekly.noPar}`,
@@ -58,7 +58,7 @@ export function weeklyPanel(context: ViewContext, me: PersonKey, standings: Week
 /** A week that is over, with its seed. */
 export const finalStandings = (words: Words, standings: WeekStandings, me?: PersonKey): Reply => ({
   content: lines(
-    `## 🏆 ${weekTitle(words, standings.week)}`,
+    `🏆 **${weekTitle(words, standings.week)}**`,
     words.weekly.final,
     ...placeLines(words, standings, me),
     standings.seed && `-# ${words.end.seed(seedText(standings.seed))}`,
