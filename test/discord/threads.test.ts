@@ -176,6 +176,14 @@ describe('inviting', () => {
     expect(general.threads()).toHaveLength(1);
   });
 
+  test('works for a campaign too', async () => {
+    const { ann, bob, cy, command, pick, pinged } = await newServer();
+    const reply = await command(ann, 'new', { kind: 'campaign', invite: bob });
+    expect(pinged()).toEqual(['Bob']);
+    await pick(ann, /Invite/, [cy], reply);
+    expect(pinged()).toEqual(['Cy']);
+  });
+
   test('the server’s role is pinged once a game, and three times an hour, across a restart', async () => {
     const s = await newServer();
     const { t, guild, general, ann, bob, cy, di, mo, command, pick, tap, follow, cardOf, pinged } = s;
@@ -273,6 +281,25 @@ describe('faults', () => {
     const thread = follow(await command(s[who], 'new'));
     expect(general.threads().map(({ id, name }) => [id, name])).toEqual([[thread.id, `${s[who].name}’s game`]]);
     expect(labelsOf(thread.messages()[0])).toContain('Start');
+  });
+
+  test('so is a private thread, and a post in a forum', async () => {
+    const { t, discord, guild, general, ann, bob, command, follow } = await newServer();
+    const forum = discord.addForum('tables', { guild });
+    const post = discord.addThread(forum, 'hello');
+    const asks = [() => command(ann, 'new', { kind: 'tutorial' }), () => command(bob, 'new', {}, post)];
+    const { tables } = t.bot.host.store;
+    tables.commit = () => Promise.reject(new Error('The disk is full'));
+    for (const ask of asks) await ask();
+    expect(t.errors.splice(0)).toHaveLength(2);
+    delete tables.commit;
+    for (const ask of asks)
+      expect(
+        follow(await ask())
+          .messages()
+          .at(-1).components,
+      ).not.toEqual([]);
+    expect([general.threads().length, forum.threads().length]).toEqual([1, 2]);
   });
 
   test('people who ask at once each get their own', async () => {

@@ -1,3 +1,4 @@
+import { repostSheet } from '../campaign/reminders.js';
 import { startCampaign } from '../campaign/start.js';
 import { type Change, inLobby, runningMatch } from '../change.js';
 import { deny } from '../denial.js';
@@ -45,7 +46,8 @@ export function openGame(change: Change, actor: Actor, asks: Extract<PersonReque
 export function invite(change: Change, people: readonly PersonKey[]): void {
   const lobby = inLobby(change);
   const before = lobby.invited?.length ?? 0;
-  lobby.copy += 1;
+  if (lobby.isCampaign) repostSheet(change);
+  else lobby.copy += 1;
   addInvited(lobby, people);
   if (lobby.invited?.length === before) deny('already-invited');
 }
