@@ -23,7 +23,9 @@ export {
 } from './editions/legacy.js';
 export * from './editions/registry.js';
 export { freeScars, SCAR_SLOTS, scarsOf, upgradeSlots, upgradesOf } from './legacy/characters.js';
+export { convoyRoute, hasConvoyMoved } from './legacy/convoy.js';
 export * from './legacy/ids.js';
+export { nextDrip } from './legacy/leaks.js';
 export { type Fallout, falloutOf } from './legacy/outbreaks.js';
 export * from './legacy/panic.js';
 export { MAX_POSITIVE_MUTATIONS } from './legacy/positive-mutations.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  ADAPTATION_IDS,
   BASE_COLOURS,
   BUILDING_IDS,
   CAMPAIGN_EDITION,
@@ -29,6 +30,9 @@ import { byId, byKind, city, count, id } from './shapes.js';
 
 const MOST_OBJECTIVES = 8;
 const MOST_CHANGES = 24;
+export const MOST_OPENING_CHANGES = 2 * MOST_CHANGES;
+/** The shortest player deck lasts for so many. */
+const MOST_TURNS_HELD = 22;
 
 const isDistinct = (ids: readonly unknown[]): boolean => new Set(ids).size === ids.length;
 const twice = 'names something twice';
@@ -39,6 +43,11 @@ const structure = id(STRUCTURE_IDS, 'a structure other than the station');
 const cities = z.array(city).refine(isDistinct, twice);
 const someCities = cities.min(1, 'needs a city');
 const cubes = count(1, MAX_CUBES_IN_CITY);
+const adaptation = id(ADAPTATION_IDS, 'an adaptation');
+const linkChange = {
+  between: z.tuple([city, city], 'needs two cities').refine(isDistinct, twice),
+  isOpen: z.boolean(),
+};
 const isMandatory = z.boolean().optional();
 
 export const objectiveSchema: z.ZodType<Objective> = byKind(
@@ -64,6 +73,11 @@ export const objectiveSchema: z.ZodType<Objective> = byKind(
     z.strictObject({ kind: z.literal('visit'), cities: someCities, isMandatory }),
     z.strictObject({ kind: z.literal('gather'), city, count: count(1, maxPlayers(CAMPAIGN_EDITION)), isMandatory }),
     z.strictObject({ kind: z.literal('carry'), city, colour, count: count(1, 6), isMandatory }),
+    z
+      .strictObject({ kind: z.literal('seal'), cities: someCities, count: count(1, 12), isMandatory })
+      .refine((goal) => goal.count <= goal.cities.length, { path: ['count'], error: 'is more than there are cities' }),
+    z.strictObject({ kind: z.literal('escort'), route: cities.min(2, 'needs two cities'), isMandatory }),
+    z.strictObject({ kind: z.literal('hold-out'), turns: count(1, MOST_TURNS_HELD), isMandatory }),
   ]),
 );
 
@@ -76,6 +90,9 @@ const change: z.ZodType<Change> = byKind(
     z.strictObject({ kind: z.literal('build'), structure: building, city }),
     z.strictObject({ kind: z.literal('spell'), spell: id(SPELL_IDS, 'a spell'), turns: count(1, 30) }),
     z.strictObject({ kind: z.literal('quiet-night') }),
+    z.strictObject({ kind: z.literal('leak'), city, count: cubes }),
+    z.strictObject({ kind: z.literal('link'), ...linkChange }),
+    z.strictObject({ kind: z.literal('adapt'), colour, adaptation }),
     z.strictObject({ kind: z.literal('objective'), objective: objectiveSchema, extraNeeded: count(0, 1) }),
   ]),
 );
@@ -116,6 +133,11 @@ export const legacyPosition = {
   objectivesNeeded: count(1, 99).optional(),
   objectivesMet: z.array(count(1, 99)).refine(isDistinct, twice).default([]),
   visited: cities.default([]),
+  leaks: cities.default([]),
+  sealed: cities.default([]),
+  convoyLegs: count(0, 47).optional(),
+  adaptations: byId(colour, adaptation).default({}),
+  linkChanges: z.array(z.strictObject(linkChange)).max(MOST_OPENING_CHANGES).default([]),
 };
 
 export const legacySetup = z
@@ -130,10 +152,7 @@ export const legacySetup = z
     structures: z.array(structure).default([]),
     objectives: objectives.default([...PRACTICE.objectives]),
     objectivesNeeded: objectivesNeeded.optional(),
-    opening: z
-      .array(change)
-      .max(2 * MOST_CHANGES)
-      .default([]),
+    opening: z.array(change).max(MOST_OPENING_CHANGES).default([]),
   })
   .transform((setup) => ({
     ...setup,

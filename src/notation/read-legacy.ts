@@ -48,6 +48,7 @@ export function assertSetupFits(setup: LegacySetup, roles: readonly Role[] | und
 /** What a position holds beyond the other editions'. */
 export function readLegacy(input: PositionInput): Partial<Position> {
   const { panic, structures, positiveMutations, unfundedEvents, visited, twists, stations } = input;
+  const { leaks, sealed, convoyLegs = 0, adaptations, linkChanges } = input;
   const objectives = input.objectives.length > 0 ? input.objectives : PRACTICE.objectives;
   const objectivesNeeded = input.objectivesNeeded ?? objectives.length;
   input.players.forEach((player, seat) => {
@@ -59,6 +60,9 @@ export function readLegacy(input: PositionInput): Partial<Position> {
   if (fault) throw new InvalidGame(`position.${fault[0]}`, fault[1]);
   const unknown = input.objectivesMet.find((place) => place > objectives.length);
   if (unknown) throw new InvalidGame('position.objectivesMet', `there is no objective ${unknown}`);
+  if (convoyLegs >= (objectives.find((goal) => goal.kind === 'escort')?.route.length ?? 1)) {
+    throw new InvalidGame('position.convoyLegs', 'is more than the route of an "escort" objective has');
+  }
   const objectivesMet = input.objectivesMet.map((place) => place - 1);
   return {
     panic,
@@ -66,6 +70,11 @@ export function readLegacy(input: PositionInput): Partial<Position> {
     positiveMutations,
     unfundedEvents,
     visited,
+    leaks,
+    sealed,
+    convoy: { legs: convoyLegs, movedIn: 0 },
+    adaptations,
+    linkChanges,
     twists,
     objectives,
     objectivesNeeded,

@@ -8,6 +8,11 @@ const legacyKeys = (game: Game): Record<string, unknown> => ({
   objectivesNeeded: game.objectivesNeeded,
   objectivesMet: game.objectivesMet.map((index) => index + 1),
   visited: game.visited,
+  leaks: game.leaks,
+  sealed: game.sealed,
+  convoyLegs: game.convoy.legs,
+  adaptations: game.adaptations,
+  linkChanges: game.linkChanges,
   twists: game.hidden.twists?.filter(({ id }) => !game.twistsSeen.includes(id)) ?? [],
 });
 

@@ -4,6 +4,7 @@ import {
   type City,
   type Colour,
   cardsOfColour,
+  convoyRoute,
   cubesIn,
   type InfectionCard,
   infectionRate,
@@ -123,6 +124,8 @@ function sentences(scene: Scene, shown: readonly City[]): string[] {
     ...(strain ? [alt.strain(colours[strain])] : []),
     alt.supply(view.colours.map((colour) => `${colours[colour]} ${supplyOf(view, colour)}`)),
     ...unlessEmpty(named(objectiveCities(view)), alt.objectives),
+    ...unlessEmpty(named(view.leaks), (names) => `${picture.leak}: ${names.join(', ')}.`),
+    ...unlessEmpty(named(convoyRoute(view)), ([here]) => `${picture.convoy}: ${here}.`),
     ...structuresInGame(view).flatMap((kind) =>
       unlessEmpty(named(sitesOf(view, kind)), (names) => `${structures[kind]}: ${names.join(', ')}.`),
     ),

@@ -1,3 +1,4 @@
+import { mapKey } from '../engine/index.js';
 import { drawBackdrop } from './backdrop.js';
 import { type Layout, layOut, TALLEST } from './layout.js';
 import { drawPiece, drawTether } from './marks.js';
@@ -34,7 +35,7 @@ const easels = new Map<number, { readonly pen: Pen; readonly rows: Uint8Array }>
 const backdrops = new Map<string, Raster>();
 
 function backdropFor({ view, theme }: Scene, { camera }: Layout, density: number): Raster {
-  const name = `${view.map} ${theme} ${density}`;
+  const name = `${mapKey(view)} ${theme} ${density}`;
   let backdrop = backdrops.get(name);
   if (!backdrop) {
     const pen = createPen(TALLEST, THEMES[theme], density);

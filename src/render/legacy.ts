@@ -1,4 +1,12 @@
-import { type City, COLLAPSING, type PublicView, panicIn, RIOTING, structuresIn } from '../engine/index.js';
+import {
+  type City,
+  COLLAPSING,
+  convoyRoute,
+  type PublicView,
+  panicIn,
+  RIOTING,
+  structuresIn,
+} from '../engine/index.js';
 import type { Box } from './geometry.js';
 import type { Look, PieceRequest } from './look.js';
 import { objectiveCities } from './objectives.js';
@@ -6,7 +14,7 @@ import { bold, fill, type Pen, stroke, tracePlate, write } from './pen.js';
 import { drawSign } from './signs.js';
 import { COMMON } from './theme.js';
 
-export type LegacyLook = Extract<Look, { kind: 'panic' | 'structure' | 'objective' }>;
+export type LegacyLook = Extract<Look, { kind: 'panic' | 'structure' | 'objective' | 'leak' | 'convoy' }>;
 
 export const PANIC_ASPECT = 1.5;
 
@@ -32,6 +40,8 @@ const tile = (look: LegacyLook): PieceRequest => ({
 export const legacyRequests = (view: PublicView, city: City): PieceRequest[] => [
   ...(panicIn(view, city) > 0 ? [alarm(panicIn(view, city))] : []),
   ...structuresIn(view, city).map((structure) => tile({ kind: 'structure', structure })),
+  ...(view.leaks.includes(city) ? [tile({ kind: 'leak' })] : []),
+  ...(convoyRoute(view)[0] === city ? [tile({ kind: 'convoy' })] : []),
   ...(objectiveCities(view).includes(city) ? [tile({ kind: 'objective' })] : []),
 ];
 
@@ -48,14 +58,21 @@ function drawPanic(pen: Pen, level: number, box: Box): void {
   write(pen, String(level), { x: x + height * 0.33, y }, { font: bold(Math.round(height * 0.95)), colour: ink });
 }
 
+const TILES = {
+  structure: { ground: COMMON.teamBright, ink: COMMON.ink },
+  objective: { ground: COMMON.team, ink: COMMON.paper },
+  convoy: { ground: COMMON.paper, ink: COMMON.team },
+  leak: { ground: COMMON.alarmLight, ink: COMMON.ink },
+} as const;
+
 export function drawLegacyPiece(pen: Pen, look: LegacyLook, box: Box): void {
   if (look.kind === 'panic') {
     drawPanic(pen, look.level, box);
     return;
   }
-  const isGoal = look.kind === 'objective';
+  const { ground, ink } = TILES[look.kind];
   tracePlate(pen, box);
-  fill(pen, isGoal ? COMMON.team : COMMON.teamBright);
+  fill(pen, ground);
   stroke(pen, pen.theme.ink, 2);
-  drawSign(pen, isGoal ? look.kind : look.structure, box, box.width * 0.7, isGoal ? COMMON.paper : COMMON.ink);
+  drawSign(pen, look.kind === 'structure' ? look.structure : look.kind, box, box.width * 0.7, ink);
 }

@@ -12,7 +12,7 @@ export type Look = Readonly<
   | { kind: 'station' }
   | { kind: 'panic'; level: number }
   | { kind: 'structure'; structure: Structure }
-  | { kind: 'objective' }
+  | { kind: 'objective' | 'leak' | 'convoy' }
   | { kind: 'pawns'; rows: readonly (readonly Seat[])[]; size: number }
   | { kind: 'name'; lines: readonly string[]; font: Font; holder: Seat | null; isNextUp: boolean }
   | { kind: 'exit'; lines: readonly string[]; font: Font }

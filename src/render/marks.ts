@@ -111,6 +111,8 @@ export function drawPiece(pen: Pen, view: PublicView, { look, box }: Piece): voi
     case 'panic':
     case 'structure':
     case 'objective':
+    case 'leak':
+    case 'convoy':
       drawLegacyPiece(pen, look, box);
       break;
     case 'pawns':
@@ -144,7 +146,7 @@ export function drawTether(pen: Pen, { look, box, anchor }: Piece): void {
   } else if (look.kind === 'cubes' || look.kind === 'station') {
     traceLine(pen, [box, anchor]);
     stroke(pen, look.kind === 'station' ? pen.theme.team : pen.theme.ink, 6);
-  } else if (look.kind === 'panic' || look.kind === 'structure' || look.kind === 'objective') {
+  } else if (['panic', 'structure', 'objective', 'leak', 'convoy'].includes(look.kind)) {
     traceLine(pen, [box, anchor]);
     stroke(pen, look.kind === 'panic' ? pen.theme.panic : pen.theme.team, 4);
   } else if (look.kind === 'tag') {

@@ -49,6 +49,10 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
   mediator: { solid: 'M-6-8H6Q9.5-8 9.5-4.5V1Q9.5 4.5 6 4.5H0L-6 10V4.5Q-9.5 4.5-9.5 1V-4.5Q-9.5-8-6-8Z' },
   // A ladder.
   rigger: { line: 'M-5-9V9M5-9V9M-5-5.5H5M-5 0H5M-5 5.5H5' },
+  // A jar with its lid.
+  cook: { solid: 'M-6-10H6V-6.5H-6ZM-5-5H5Q8-4 8-1V7Q8 10 5 10H-5Q-8 10-8 7V-1Q-8-4-5-5ZM-4.5 0V5H4.5V0Z' },
+  // An auger.
+  driller: { solid: 'M-4.5-3L4.5-6V-2L-4.5 1ZM-4.5 3L4.5 0V4L0 11L-4.5 5Z', line: 'M-7.5-8.5H7.5M0-8V-5' },
   // The seats, each after its emoji.
   fox: { solid: `M-9-10L-3-4.5H3L9-10L9-1L10.5 2L0 10.5L-10.5 2L-9-1Z${disc(-3.8, 1, 1.5)}${disc(3.8, 1, 1.5)}` },
   cactus: { solid: 'M-2.8 10.5V-8A2.8 2.8 0 0 1 2.8-8V10.5Z', line: 'M-7.3-3V0Q-7.3 3.5-3 3.5M7.3-6V-3Q7.3 .5 3 .5' },
@@ -64,6 +68,10 @@ export const SIGNS: Readonly<Record<string, Sign>> = {
   clinic: { solid: `${disc(-4, -2, 2.6)}M0-4H6Q10-4 10 0V1H0Z`, line: 'M-9-7V7M-9 3H9V7' },
   'radio-mast': { solid: `${disc(0, -4, 3)}M0-3L4.5 10H-4.5Z`, line: 'M-6.5-9Q-11-4-6.5 1M6.5-9Q11-4 6.5 1' },
   panic: { solid: 'M0-11C1-6 7.5-3 7.5 3A7.5 7.5 0 0 1-7.5 3Q-7.5-2-4.5-5Q-4-2-2-1Q-3-7 0-11Z' },
+  // A loaf, a drop and a lorry.
+  oven: { solid: 'M-10 7V1Q-10-7 0-7Q10-7 10 1V7ZM-5.5 1L-3-4H-1L-3.5 1ZM.5 1L3-4H5L2.5 1Z' },
+  leak: { solid: 'M0-11L6.2-.5A7.2 7.2 0 1 1-6.2-.5Z' },
+  convoy: { solid: `M-11-8H3V3H-11ZM4.5-4H8.5L11 0V3H4.5Z${disc(-6, 6.5, 2.8)}${disc(6.5, 6.5, 2.8)}` },
   objective: { solid: 'M-7-9H10L5-3.5L10 2H-7Z', line: 'M-7-8.5V9' },
 };
 

@@ -10,6 +10,10 @@ export function joining(locale: string, type: Intl.ListFormatType): (items: read
   return (items) => format.format(items);
 }
 
+/** For `filter`: the first and the last. */
+export const isEnd = (_: unknown, index: number, all: readonly unknown[]): boolean =>
+  index === 0 || index === all.length - 1;
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Never rounds a chance to impossible or to certain. */

@@ -1,5 +1,5 @@
-import type { City, Colour, EventCard, HandCard, Move, PublicView, Seat } from '../../engine/index.js';
 import type { TeamPlan } from '../team-plan.js';
+import type { City, Colour, EventCard, HandCard, Move, Objective, PublicView, Seat } from '../../engine/index.js';
 
 export interface Situation {
   readonly view: PublicView;
@@ -14,6 +14,7 @@ export interface Situation {
 
 export type Reason = Readonly<
   | { kind: 'wins' }
+  | { kind: 'meets-objective' | 'nears-objective'; objective: Objective }
   | { kind: 'cures'; colour: Colour }
   /** `seat` holds the cards for the cure, and comes nearer to the station in `city`. */
   | { kind: 'heads-for-station'; seat: Seat; colour: Colour; city: City }

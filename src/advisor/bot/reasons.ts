@@ -13,6 +13,7 @@ import {
   wouldOutbreak,
 } from '../../engine/index.js';
 import type { Reason } from './advice.js';
+import { objectiveNeared } from './legacy/reasons.js';
 import { cityAt, colourAt, SUITS, suitOf } from './model/atlas.js';
 import { collectorOf, creditFor, lackOf } from './model/cures.js';
 import { type BotContext, type Outlook, outlookOf } from './model/outlook.js';
@@ -27,10 +28,12 @@ const WITHIN_REACH = 2;
 /** Most important first. */
 const RANKING: readonly Reason['kind'][] = [
   'wins',
+  'meets-objective',
   'cures',
   'eradicates',
   'passes-card',
   'heads-for-station',
+  'nears-objective',
   'makes-room',
   'buys-time',
   'defuses',
@@ -49,6 +52,8 @@ function reasonOfFact(before: Game, fact: Fact): Reason | null {
   switch (fact.kind) {
     case 'won':
       return { kind: 'wins' };
+    case 'objective-met':
+      return { kind: 'meets-objective', objective: fact.objective };
     case 'cured':
       return { kind: 'cures', colour: fact.colour };
     case 'eradicated':
@@ -167,6 +172,7 @@ export function reasonsFor(game: Game, moves: readonly Move[], context: BotConte
     ...facts.map((fact) => reasonOfFact(game, fact)),
     ...cubes,
     ...(hasPlaces ? placeReasons(game, after, treated, context) : []),
+    hasPlaces ? objectiveNeared(game, after, context) : null,
   ];
   const reasons = RANKING.flatMap((kind) => all.find((reason) => reason?.kind === kind) ?? []);
   return withTeamPlan(reasons.length > 0 ? reasons.slice(0, MOST_REASONS) : [{ kind: 'holds' }], game, after, context);

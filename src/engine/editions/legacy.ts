@@ -7,7 +7,7 @@ export const LEGACY_EPIDEMICS = 5;
 export const STARTING_CHARACTERS = ['dispatcher', 'generalist', 'medic', 'researcher', 'scientist'] as const;
 
 /** The characters that a campaign can unlock. */
-export const SEALED_CHARACTERS = ['glaciologist', 'mediator', 'rigger'] as const;
+export const SEALED_CHARACTERS = ['glaciologist', 'mediator', 'rigger', 'cook', 'driller'] as const;
 
 /** The role of a seat that has no character. */
 export const CIVILIAN = 'civilian';

@@ -38,8 +38,10 @@ export const SCARS: Readonly<Record<Scar, Trait>> = {
 };
 
 export const UPGRADES: Readonly<Record<Upgrade, Trait>> = {
+  apprentice: { erectsFree: true },
   'archive-access': { extraHandCards: 1 },
   'early-riser': { extraActionsAtStart: ifTrue(1, (board, { city }) => hasStation(board, city)) },
+  'good-neighbour': { calms: true },
   'local-connections': { grants: ['treat-nearby'] },
   pilot: { keepsDirectCard: true },
   'press-pass': { fliesThroughRiots: true },

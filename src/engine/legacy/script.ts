@@ -1,6 +1,7 @@
 import type { Colour } from '../state/cards.js';
 import type { City } from '../state/cities.js';
-import type { Building, Spell } from './ids.js';
+import type { LinkChange } from '../state/map.js';
+import type { Adaptation, Building, Spell } from './ids.js';
 import type { Region } from './regions.js';
 
 // What a campaign's content can say about one game. All of it is plain data.
@@ -21,6 +22,12 @@ export type Goal = Readonly<
   | { kind: 'gather'; city: City; count: number }
   /** A player stands in the city holding `count` City cards of the colour, and keeps them. */
   | { kind: 'carry'; city: City; colour: Colour; count: number }
+  /** A leak has been sealed in `count` of the cities. */
+  | { kind: 'seal'; cities: readonly City[]; count: number }
+  /** The convoy has come from the first city of the route to its last. A game has one convoy at most. */
+  | { kind: 'escort'; route: readonly City[] }
+  /** So many turns have been played to their end. */
+  | { kind: 'hold-out'; turns: number }
 >;
 
 /** Once met, it stays met. */
@@ -39,6 +46,11 @@ export type Change = Readonly<
   | { kind: 'build'; structure: Building; city: City }
   | { kind: 'spell'; spell: Spell; turns: number }
   | { kind: 'quiet-night' }
+  /** Cubes as for `cubes`, and a leak. */
+  | { kind: 'leak'; city: City; count: number }
+  | ({ kind: 'link' } & LinkChange)
+  /** It takes the place of any adaptation that the disease had. */
+  | { kind: 'adapt'; colour: Colour; adaptation: Adaptation }
   /** One more objective, and `extraNeeded` more to meet. */
   | { kind: 'objective'; objective: Objective; extraNeeded: number }
 >;

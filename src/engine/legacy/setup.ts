@@ -65,5 +65,11 @@ export function faultIn(setup: LegacySetup): readonly [key: keyof LegacySetup, f
   if (rioting) return ['stations', `no station can stand in "${rioting}" at its panic level`];
   if (!(stations.length > 0 ? stations : [HOME]).includes(start)) return ['start', `"${start}" has no station`];
   if (objectivesNeeded > objectives.length) return ['objectivesNeeded', 'is more than there are objectives'];
+  const added = [...setup.opening, ...setup.twists.flatMap(({ changes }) => changes)].flatMap((change) =>
+    change.kind === 'objective' ? [change.objective] : [],
+  );
+  if ([...objectives, ...added].filter(({ kind }) => kind === 'escort').length > 1) {
+    return ['objectives', 'a game has one convoy to escort at most'];
+  }
   return repeats(setup.twists.map(({ id }) => id)) ? ['twists', 'an id is used twice'] : null;
 }

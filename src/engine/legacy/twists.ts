@@ -1,15 +1,17 @@
 import { colourOf } from '../state/cards.js';
 import { CITY_IDS, type City } from '../state/cities.js';
 import { cubesIn } from '../state/cubes.js';
+import type { Cause } from '../state/fact.js';
 import { type Board, type Draft, MAX_CUBES_IN_CITY, MAX_STATIONS } from '../state/game.js';
 import { turnBottomCity } from '../state/infection-deck.js';
 import { begin } from '../traits/effects.js';
 import { infect } from '../turn/infection.js';
 import { winIfDone } from '../turn/outcome.js';
+import { openLeak, TURNS_A_DRIP } from './leaks.js';
 import { raisePanic } from './outbreaks.js';
 import { COLLAPSING, isRioting, panicIn } from './panic.js';
 import type { Change, Trigger } from './script.js';
-import { MAX_STRUCTURES, placeStructure, relieve, runStructures, sitesOf, worstColour } from './structures.js';
+import { fullestOf, MAX_STRUCTURES, placeStructure, relieve, runStructures, sitesOf } from './structures.js';
 
 const COUNTS: Readonly<Record<Trigger, (board: Board) => number>> = {
   epidemics: (board) => board.epidemicsDrawn,
@@ -19,15 +21,10 @@ const COUNTS: Readonly<Record<Trigger, (board: Board) => number>> = {
   turns: (board) => board.turn - 1,
 };
 
-function topUp(draft: Draft, city: City | null, count: number): void {
+function topUp(draft: Draft, city: City | null, count: number, cause: Cause = 'story'): void {
   if (!city) return;
   const room = MAX_CUBES_IN_CITY - cubesIn(draft, city, colourOf(city));
-  infect(draft, city, colourOf(city), Math.min(count, room), 'story');
-}
-
-function fullestCities(board: Board): City[] {
-  const load = (city: City): number => cubesIn(board, city, worstColour(board, city) ?? colourOf(city));
-  return CITY_IDS.filter((city) => board.cubes[city]).sort((a, b) => load(b) - load(a));
+  infect(draft, city, colourOf(city), Math.min(count, room), cause);
 }
 
 function build(draft: Draft, { structure, city }: Change & { kind: 'build' }): void {
@@ -48,7 +45,7 @@ function makeChange(draft: Draft, change: Change): void {
       }
       break;
     case 'relief':
-      for (const city of fullestCities(draft).slice(0, change.cities)) relieve(draft, city, null);
+      for (const city of fullestOf(draft, CITY_IDS).slice(0, change.cities)) relieve(draft, city, null);
       break;
     case 'panic':
       raisePanic(draft, change.city, Math.min(panicIn(draft, change.city) + 1, COLLAPSING));
@@ -62,6 +59,16 @@ function makeChange(draft: Draft, change: Change): void {
     case 'quiet-night':
       begin(draft, 'quiet-night');
       break;
+    case 'leak':
+      topUp(draft, change.city, change.count);
+      openLeak(draft, change.city);
+      break;
+    case 'link':
+      draft.linkChanges = [...draft.linkChanges, { between: change.between, isOpen: change.isOpen }];
+      break;
+    case 'adapt':
+      draft.adaptations = { ...draft.adaptations, [change.colour]: change.adaptation };
+      break;
     case 'objective':
       draft.objectives = [...draft.objectives, change.objective];
       draft.objectivesNeeded += change.extraNeeded;
@@ -74,10 +81,18 @@ export function makeChanges(draft: Draft, changes: readonly Change[]): void {
   winIfDone(draft);
 }
 
-/** Twists wait for the end of a turn, so that the odds worked out for a turn hold to its end. */
+function drip(draft: Draft): void {
+  if ((draft.turn - 1) % TURNS_A_DRIP !== 0) return;
+  for (const city of draft.leaks) {
+    if (cubesIn(draft, city, colourOf(city)) < MAX_CUBES_IN_CITY) topUp(draft, city, 1, 'leak');
+  }
+}
+
+/** Leaks and twists wait for the end of a turn, so that the odds worked out for a turn hold to its end. */
 export function betweenTurns(draft: Draft): void {
   runStructures(draft);
   winIfDone(draft);
+  drip(draft);
   for (const twist of draft.hidden.twists ?? []) {
     if (draft.status !== 'playing' || draft.twistsSeen.includes(twist.id)) continue;
     if (COUNTS[twist.after](draft) < twist.count) continue;

@@ -17,6 +17,11 @@ type LegacyBoard = Pick<
   | 'objectivesNeeded'
   | 'objectivesMet'
   | 'visited'
+  | 'linkChanges'
+  | 'leaks'
+  | 'sealed'
+  | 'convoy'
+  | 'adaptations'
   | 'twistsSeen'
   | 'panic'
   | 'structures'
@@ -96,6 +101,11 @@ export function arrange(
     objectivesNeeded: 1,
     objectivesMet: [],
     visited: [],
+    linkChanges: [],
+    leaks: [],
+    sealed: [],
+    convoy: { legs: 0, movedIn: 0 },
+    adaptations: {},
     twistsSeen: [],
     panic: {},
     structures: {},

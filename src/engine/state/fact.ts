@@ -18,7 +18,8 @@ export type Cause =
   | MutationEvent
   | 'hidden-pocket'
   | 'uncounted-populations'
-  | 'story';
+  | 'story'
+  | 'leak';
 
 /** Something that happened in plain sight. Facts are stored in the log, so add kinds and fields but rename none. */
 export type Fact = Readonly<
@@ -97,6 +98,9 @@ export type Fact = Readonly<
   | { kind: 'erected'; seat: Seat | null; structure: Building; city: City; from: City | null }
   /** One cube left by no player's doing: by a structure, or else by a twist or a win bonus. */
   | { kind: 'relieved'; city: City; colour: Colour; by: Structure | null }
+  | { kind: 'leak-opened' | 'leak-sealed'; city: City }
+  /** `next` is null at the end of its route. */
+  | { kind: 'convoy-moved'; city: City; next: City | null }
   /** The facts of its changes follow. */
   | { kind: 'twist'; id: string }
   | { kind: 'spell-over'; spell: Spell }

@@ -1,13 +1,13 @@
 import type { MutationEvent, StrainEffect } from '../challenges/ids.js';
 import type { EventCard, Role, UnfundedEvent } from '../editions/registry.js';
-import type { ScarSlot, Spell, Structure, Upgrade } from '../legacy/ids.js';
+import type { Adaptation, ScarSlot, Spell, Structure, Upgrade } from '../legacy/ids.js';
 import type { Objective, Twist } from '../legacy/script.js';
 import type { Cube, Seat, Verb } from '../moves/move.js';
 import type { Variant } from '../setup/variant.js';
 import type { Colour, DiscardedCard, EpidemicCard, HandCard, InfectionCard, PlayerCard } from './cards.js';
 import type { City } from './cities.js';
 import type { Fact, Loss } from './fact.js';
-import type { MapId } from './map.js';
+import type { LinkChange, MapId } from './map.js';
 import type { RandomState } from './random.js';
 
 export const MAX_OUTBREAKS = 8;
@@ -81,6 +81,7 @@ export interface Term {
 /** Everything that lies face up. The rules are checked against this alone. */
 export interface Board extends Variant {
   readonly map: MapId;
+  readonly linkChanges: readonly LinkChange[];
   readonly colours: readonly Colour[];
   readonly objectives: readonly Objective[];
   readonly objectivesNeeded: number;
@@ -88,6 +89,11 @@ export interface Board extends Variant {
   readonly objectivesMet: readonly number[];
   /** The cities that count toward a `visit` objective. */
   readonly visited: readonly City[];
+  /** The cities with an open leak, and those in which one has been sealed. */
+  readonly leaks: readonly City[];
+  readonly sealed: readonly City[];
+  /** How many links of its route the convoy has behind it, and the turn in which it last moved, or 0. */
+  readonly convoy: { readonly legs: number; readonly movedIn: number };
   readonly twistsSeen: readonly string[];
   /** From 1 to 5; a calm city is left out. */
   readonly panic: Readonly<Partial<Record<City, number>>>;
@@ -95,6 +101,7 @@ export interface Board extends Variant {
   readonly structures: Readonly<Partial<Record<Structure, readonly City[]>>>;
   /** How many each disease has. */
   readonly positiveMutations: Readonly<Partial<Record<Colour, number>>>;
+  readonly adaptations: Readonly<Partial<Record<Colour, Adaptation>>>;
   /** The event that a City card can be played as. */
   readonly unfundedEvents: Readonly<Partial<Record<City, UnfundedEvent>>>;
   readonly status: 'playing' | 'won' | 'lost';

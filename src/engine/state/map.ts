@@ -1,4 +1,4 @@
-import { CITY_IDS, type City } from './cities.js';
+import type { City } from './cities.js';
 
 export type Links = Readonly<Record<City, readonly City[]>>;
 
@@ -70,7 +70,38 @@ export const MAPS = { base, legacy } as const;
 
 export type MapId = keyof typeof MAPS;
 
-export const neighbours = (board: { readonly map: MapId }, city: City): readonly City[] => MAPS[board.map][city];
+/** A link that a campaign has added to its map, or taken off it. */
+export interface LinkChange {
+  readonly between: readonly [City, City];
+  readonly isOpen: boolean;
+}
+
+export interface Mapped {
+  readonly map: MapId;
+  /** Of two for one link, the later holds. */
+  readonly linkChanges?: readonly LinkChange[];
+}
+
+function withChange(links: Links, { between: [a, b], isOpen }: LinkChange): Links {
+  const from = (city: City, other: City): City[] =>
+    [...links[city].filter((next) => next !== other), ...(isOpen ? [other] : [])].sort();
+  return { ...links, [a]: from(a, b), [b]: from(b, a) };
+}
+
+const changedMaps = new WeakMap<readonly LinkChange[], Links>();
+
+function linksOf({ map, linkChanges }: Mapped): Links {
+  if (!linkChanges?.length) return MAPS[map];
+  const links = changedMaps.get(linkChanges) ?? linkChanges.reduce(withChange, MAPS[map]);
+  changedMaps.set(linkChanges, links);
+  return links;
+}
+
+export const neighbours = (board: Mapped, city: City): readonly City[] => linksOf(board)[city];
+
+/** For caches: boards with the same key have the same links. */
+export const mapKey = ({ map, linkChanges }: Mapped): string =>
+  linkChanges?.length ? JSON.stringify([map, linkChanges]) : map;
 
 function drivesFrom(links: Links, from: City): ReadonlyMap<City, number> {
   const drives = new Map([[from, 0]]);
@@ -79,10 +110,6 @@ function drivesFrom(links: Links, from: City): ReadonlyMap<City, number> {
   return drives;
 }
 
-const DRIVES = new Map(
-  Object.entries(MAPS).map(([id, links]) => [id, new Map(CITY_IDS.map((city) => [city, drivesFrom(links, city)]))]),
-);
-
 /** The fewest links between two cities. */
-export const drivesBetween = (board: { readonly map: MapId }, from: City, to: City): number =>
-  DRIVES.get(board.map)?.get(from)?.get(to) ?? Infinity;
+export const drivesBetween = (board: Mapped, from: City, to: City): number =>
+  drivesFrom(linksOf(board), from).get(to) ?? Infinity;

@@ -1,4 +1,5 @@
 import type { EventCard } from '../editions/registry.js';
+import { escortConvoy } from '../legacy/convoy.js';
 import type { Seat, Travel } from '../moves/move.js';
 import type { Refusal } from '../moves/refusal.js';
 import { can, cubesClearedOnArrival, diseaseTraits } from '../traits/combined.js';
@@ -53,4 +54,5 @@ export function movePawn(draft: Draft, seat: Seat, { pawn, to, by, spent, toll }
     draft.facts.push({ kind: 'cleared', seat: pawn, city: to, colour, count, by: player.role });
     removeCubes(draft, to, colour, count);
   }
+  if (by === 'drive') escortConvoy(draft, player.city, to);
 }

@@ -1,5 +1,6 @@
 import { DISEASES, STRAIN_EFFECTS } from '../challenges/diseases.js';
 import { manifestOf } from '../editions/registry.js';
+import { ADAPTATIONS } from '../legacy/adaptations.js';
 import { SCARS, scarsOf, UPGRADES, upgradesOf } from '../legacy/characters.js';
 import { isScar } from '../legacy/ids.js';
 import { POSITIVE_MUTATIONS } from '../legacy/positive-mutations.js';
@@ -37,7 +38,8 @@ export function checkScars(board: Board, seat: Seat, verb: Verb): Refusal | null
 }
 
 export function diseaseTraits(board: Board, colour: Colour): readonly DiseaseTrait[] {
-  const own = DISEASES[colour] ?? NONE;
+  const adaptation = board.adaptations[colour];
+  const own = adaptation ? [ADAPTATIONS[adaptation]] : (DISEASES[colour] ?? NONE);
   const mutations = manifestOf(board.edition).hasPositiveMutations ? board.positiveMutations[colour] : 0;
   if (mutations) return [...own, ...POSITIVE_MUTATIONS.slice(0, mutations)];
   return colour === board.strain ? [...own, ...board.strainEffects.map((effect) => STRAIN_EFFECTS[effect])] : own;
@@ -88,9 +90,10 @@ export const outbreakSteps = (board: Board, colour: Colour): number =>
 /** How many cubes one Treat action takes from a city. */
 export function cubesTreated(board: Board, player: Player, colour: Colour, city: City = player.city): number {
   const present = cubesIn(board, city, colour);
-  let count = isCured(board, colour) ? present : 1;
-  let most = present;
-  for (const trait of diseaseTraits(board, colour)) count = Math.max(count, trait.cubesTreated ?? 0);
+  const disease = diseaseTraits(board, colour);
+  const usual = disease.reduce((least, trait) => Math.max(least, trait.cubesTreated ?? 0), 1);
+  let count = isCured(board, colour) ? present : usual;
+  let most = disease.some((trait) => trait.resistsTreatment) ? Math.min(present, usual) : present;
   for (const trait of traitsOf(player)) {
     count = Math.max(count, trait.cubesTreated?.(present) ?? 0);
     most = Math.min(most, trait.mostCubesTreated ?? most);

@@ -12,6 +12,7 @@ export const EFFECTS: Readonly<Record<Effect, GameTrait>> = {
   'cold-snap': { extraInfectionCards: -1 },
   heatwave: { extraInfectionCards: 1 },
   rally: { extraActions: 1 },
+  shortage: { extraActions: -1 },
   storm: { groundsFlights: true },
 };
 

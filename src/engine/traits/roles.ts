@@ -60,4 +60,6 @@ export const ROLES: Readonly<Record<Role, Trait>> = {
   glaciologist: { previewsInfection: true, curesAnywhere: true },
   mediator: { fliesThroughRiots: true, paysNoToll: true, calms: true },
   rigger: { erectsFree: true, extraHandCards: 1 },
+  cook: { cubesTreated: () => 2, shields: (_board, self, city) => self.city === city },
+  driller: { sealsAtOnce: true, keepsDirectCard: true },
 };

@@ -20,6 +20,8 @@ export interface Trait {
   readonly paysNoToll?: true;
   /** An outbreak raises no panic where the pawn stands. */
   readonly calms?: true;
+  /** A leak is sealed where the pawn stands, whatever cubes lie there. */
+  readonly sealsAtOnce?: true;
   readonly takesNoScars?: true;
   /** Neither scarred nor lost. */
   readonly isBystander?: true;
@@ -59,6 +61,10 @@ export interface DiseaseTrait {
   readonly isCuredAnyTime?: true;
   /** How many of its cubes a Treat takes at least. */
   readonly cubesTreated?: number;
+  /** Neither its cure nor a character makes a Treat take more of its cubes. */
+  readonly resistsTreatment?: true;
+  /** Its epidemics and outbreaks leave a leak in their city. */
+  readonly leavesLeaks?: true;
   /** With no cube on the board, it needs no cure for the win. */
   readonly isBeatenWhenCleared?: true;
   /** A turned city that holds it gets a cube of it, ahead of the city's own colour. */
@@ -76,6 +82,8 @@ export interface DiseaseTrait {
 export interface StructureTrait {
   /** The city loses a cube between every two turns. */
   readonly clearsEachTurn?: true;
+  /** The fullest of the linked cities loses a cube between every two turns. */
+  readonly clearsNextDoor?: true;
   readonly sharesAnyCard?: true;
 }
 

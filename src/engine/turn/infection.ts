@@ -1,4 +1,5 @@
 import { manifestOf } from '../editions/registry.js';
+import { openLeak } from '../legacy/leaks.js';
 import { afterChain } from '../legacy/outbreaks.js';
 import { type Colour, colourOf } from '../state/cards.js';
 import type { City } from '../state/cities.js';
@@ -71,6 +72,10 @@ export function infect(draft: Draft, city: City, colour: Colour, cubes: number, 
     isShort ||= spread.length < outbreak.spread.length;
   }
   const cities = chain.map((outbreak) => outbreak.city);
+  const struck = cause === 'epidemic' && !spared ? [city, ...cities] : cities;
+  if (struck.length > 0 && diseaseTraits(draft, colour).some((trait) => trait.leavesLeaks)) {
+    for (const each of struck) openLeak(draft, each);
+  }
   if (cities.length > 0 && manifestOf(draft.edition).hasPanic) afterChain(draft, cities, room, isShort ? colour : null);
   else if (draft.outbreaks === MAX_OUTBREAKS) lose(draft, 'outbreaks');
   else if (isShort) lose(draft, 'cubes', colour);

@@ -1,3 +1,4 @@
+import { sealLeaks } from '../legacy/leaks.js';
 import { REGIONS, regionOf } from '../legacy/regions.js';
 import type { Goal } from '../legacy/script.js';
 import { sitesOf } from '../legacy/structures.js';
@@ -53,6 +54,12 @@ function measure(board: Board, goal: Goal): Progress {
       });
       return upTo(Math.max(...steps), goal.count + 1);
     }
+    case 'seal':
+      return share(goal.cities, (city) => board.sealed.includes(city), goal.count);
+    case 'escort':
+      return upTo(board.convoy.legs, goal.route.length - 1);
+    case 'hold-out':
+      return upTo(board.turn - 1, goal.turns);
   }
 }
 
@@ -79,8 +86,9 @@ export function isComplete(board: Board): boolean {
   return met >= board.objectivesNeeded;
 }
 
-/** Writes down the visits and the objectives that are met now, so that they stay so. */
+/** Writes down the sealed leaks, the visits and the objectives that are met now, so that they stay so. */
 export function noteProgress(draft: Draft): void {
+  sealLeaks(draft);
   draft.objectives.forEach((objective, index) => {
     if (draft.objectivesMet.includes(index)) return;
     for (const { city } of objective.kind === 'visit' ? draft.players : []) {

@@ -1,4 +1,4 @@
-import { type Colour, RIOTING, structuresInGame } from '../../engine/index.js';
+import { type Colour, convoyRoute, RIOTING, sitesOf, structuresInGame } from '../../engine/index.js';
 import { LANGUAGES } from '../../text/index.js';
 import type { Box } from '../geometry.js';
 import { nextUp } from '../infections.js';
@@ -37,7 +37,9 @@ function rowsOf({ view, language }: Scene): Row[] {
   if (Object.keys(view.panic).length > 0)
     rows.push([picture.panic, legacy({ kind: 'panic', level: RIOTING }, PANIC_ASPECT)]);
   if (objectiveCities(view).length > 0) rows.push([picture.objective, legacy({ kind: 'objective' })]);
-  for (const structure of structuresInGame(view))
+  if (view.leaks.length > 0) rows.push([picture.leak, legacy({ kind: 'leak' })]);
+  if (convoyRoute(view).length > 0) rows.push([picture.convoy, legacy({ kind: 'convoy' })]);
+  for (const structure of structuresInGame(view).filter((kind) => sitesOf(view, kind).length > 0))
     rows.push([structures[structure], legacy({ kind: 'structure', structure })]);
   return rows;
 }

@@ -1,3 +1,4 @@
+import { board, type Secret, secret } from './version-2-board.js';
 import { campaign, type Rest, type Season, type Seating, type Vote, vote } from './version-2-campaign.js';
 
 // The types describe version 1, as far as the upgrade looks into it.
@@ -17,6 +18,7 @@ interface Chair {
 interface Match extends Rest {
   readonly phase: 'play';
   readonly view: { readonly turn: number };
+  readonly secret?: Secret;
   readonly chairs: readonly Chair[];
   readonly wait: Rest;
   readonly proposals: readonly Rest[];
@@ -52,6 +54,8 @@ function match(old: Match, pace: string): Rest {
   const { pause, breaks, touchedAt, touchedInTurn, ...kept } = fromClock;
   return {
     ...kept,
+    view: board(old.view),
+    ...(old.secret && { secret: secret(old.secret) }),
     setup: { occasion, campaign, rules, level, seedHash },
     seats: chairs.map(seat),
     pending: { wait: { ...wait, turn: old.view.turn }, call, window, consent, rollCall },
@@ -90,6 +94,6 @@ export const toVersion2 = {
     const { shelvedGames: _hidden, ...open } = table(old);
     return open;
   },
-  turn: (turn: Rest): Rest => turn,
+  turn: (turn: Rest & { readonly view: Rest }): Rest => ({ ...turn, view: board(turn.view) }),
   request: ({ round, ...request }: Rest): Rest => (round === undefined ? request : { ...request, gameId: round }),
 };

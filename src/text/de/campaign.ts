@@ -1,5 +1,5 @@
 import type { Objective } from '../../engine/index.js';
-import { list } from '../phrasing.js';
+import { isEnd, list } from '../phrasing.js';
 import type { Words } from '../words.js';
 import { colours, regions } from './cards.js';
 import { and, or, some } from './grammar.js';
@@ -31,6 +31,12 @@ export function objective(it: Objective): string {
       return `Versammelt ${some(it.count, 'Figur', 'Figuren')}${it.count > 2 ? ' (oder alle)' : ''} in ${card(it.city)}`;
     case 'carry':
       return `Bringt ${huedCards(it.count, it.colour)} auf einer Hand nach ${card(it.city)}`;
+    case 'seal':
+      return `Dichtet ${it.count < it.cities.length ? `${it.count} der Lecks` : it.count > 1 ? 'die Lecks' : 'das Leck'} in ${towns(it.cities)} ab`;
+    case 'escort':
+      return `Begleitet den Konvoi von ${it.route.filter(isEnd).map(card).join(' nach ')}`;
+    case 'hold-out':
+      return `Haltet ${some(it.turns, 'Zug', 'Züge')} lang durch`;
   }
 }
 
@@ -44,6 +50,12 @@ export const legacy: Words['legacy'] = {
   collapsing: 'Ab 4 kostet die Einreise Karten.',
   disease: (colour) => `die ${hued(colour, 'e')} Seuche`,
   pendingScar: 'Narbe noch offen',
+  leaks: (cities, turn) => `Lecks in ${and(cities)}, nach Zug ${turn} tropft es wieder`,
+  leakRule:
+    'Ein Leck bringt nach jedem dritten Zug einen Würfel. Es ist dicht, sobald eine Figur dort steht und kein Würfel dort liegt.',
+  convoy: (route, hasMoved) => `Konvoi${hasMoved ? ', rastet bis zum nächsten Zug' : ''}: ${route.join(' → ')}`,
+  convoyRule: 'Wer die nächste Verbindung des Konvois fährt, nimmt ihn mit, eine Verbindung pro Zug.',
+  links: { open: 'Neue Verbindungen', closed: 'Gesperrte Verbindungen' },
   mutations: ['ohne Labor', 'sofort heilbar', 'eine Karte weniger', 'Behandeln entfernt 2'],
   spell: (name, line, turns) => `${name} (${line}, noch ${turnCount(turns)})`,
   onlyStations: 'In diesem Spiel lassen sich nur Labore bauen.',

@@ -80,6 +80,8 @@ export const roles: Words['roles'] = {
   glaciologist: 'Glaziologin',
   mediator: 'Vermittler',
   rigger: 'Monteurin',
+  cook: 'Köchin',
+  driller: 'Bohrmeister',
 };
 
 export const roleLines: Words['roleLines'] = {
@@ -100,6 +102,8 @@ export const roleLines: Words['roleLines'] = {
   glaciologist: 'Zeigt zu Beginn ihres Zuges die nächsten Infektionskarten. Heilt auch ohne Labor.',
   mediator: 'Reist, als gäbe es keine Panik. Wo er steht, erhöht ein Ausbruch die Panik nicht.',
   rigger: 'Baut alles außer Laboren ohne Karte. Darf eine Karte mehr halten.',
+  cook: 'In ihrer Stadt landet kein Würfel. Behandeln entfernt zwei Würfel.',
+  driller: 'Dichtet ein Leck bei der Ankunft ab, auch wenn dort Würfel liegen. Behält beim Direktflug die Karte.',
 };
 
 export const verbs: Words['verbs'] = {
@@ -204,8 +208,10 @@ export const scarLines: Record<Scar, string> = {
 };
 
 export const upgrades: Record<Upgrade, string> = {
+  apprentice: 'Gesellenbrief',
   'archive-access': 'Archivzugang',
   'early-riser': 'Früh auf den Beinen',
+  'good-neighbour': 'Gute Nachbarschaft',
   'local-connections': 'Kontakte vor Ort',
   pilot: 'Flugschein',
   'press-pass': 'Presseausweis',
@@ -216,8 +222,10 @@ export const upgrades: Record<Upgrade, string> = {
 };
 
 export const upgradeLines: Record<Upgrade, string> = {
+  apprentice: 'Baut alles außer Laboren ohne Karte.',
   'archive-access': 'Darf eine Karte mehr halten.',
   'early-riser': 'Eine Aktion mehr, wenn der Zug in einem Labor beginnt.',
+  'good-neighbour': 'Wo diese Figur steht, erhöht ein Ausbruch die Panik nicht.',
   'local-connections': 'Darf einmal pro Zug in einer Nachbarstadt behandeln.',
   pilot: 'Behält beim Direktflug die Karte.',
   'press-pass': 'Darf trotz Panik in jede Stadt hinein- und aus ihr herausfliegen.',
@@ -230,17 +238,20 @@ export const upgradeLines: Record<Upgrade, string> = {
 export const structures: Record<Structure, string> = {
   clinic: 'Klinik',
   'radio-mast': 'Funkmast',
+  oven: 'Backofen',
 };
 
 export const structureLines: Record<Structure, string> = {
   clinic: 'Ihre Stadt verliert nach jedem Zug einen Würfel.',
   'radio-mast': 'In seiner Stadt darf jede Stadtkarte weitergegeben werden.',
+  oven: 'Seine vollste Nachbarstadt verliert nach jedem Zug einen Würfel.',
 };
 
 export const spells: Record<Spell, string> = {
   'cold-snap': 'Kälteeinbruch',
   heatwave: 'Hitzewelle',
   rally: 'Rückenwind',
+  shortage: 'Personalmangel',
   storm: 'Sturm',
 };
 
@@ -248,7 +259,15 @@ export const spellLines: Record<Spell, string> = {
   'cold-snap': 'eine Infektionskarte weniger pro Zug',
   heatwave: 'eine Infektionskarte mehr pro Zug',
   rally: 'eine Aktion mehr pro Zug',
+  shortage: 'eine Aktion weniger pro Zug',
   storm: 'keine Direkt- und Charterflüge',
+};
+
+export const adaptations: Words['adaptations'] = { hardy: 'Zäh', seeping: 'Sickernd' };
+
+export const adaptationLines: Words['adaptationLines'] = {
+  hardy: 'Weder ihr Gegenmittel noch ein Charakter lässt Behandeln mehr ihrer Würfel entfernen.',
+  seeping: 'Ihre Epidemien und Ausbrüche hinterlassen ein Leck in der Stadt.',
 };
 
 export const regions: Record<Region, string> = {

@@ -50,6 +50,7 @@ export const aBuilding: Record<Building, string> = {
   station: 'ein Labor',
   clinic: 'eine Klinik',
   'radio-mast': 'einen Funkmast',
+  oven: 'einen Backofen',
 };
 
 export const huedCards = (count: number, colour: Colour): string =>

@@ -30,6 +30,8 @@ export const picture: Words['picture'] = {
   samples: (count) => `${count} ${count === 1 ? 'Probe' : 'Proben'}`,
   panic: 'Panik',
   objective: 'Auftrag',
+  leak: 'Leck',
+  convoy: 'Konvoi',
   won: 'Gewonnen',
   lost: 'Verloren',
   turn: (turn) => `Zug ${turn}`,

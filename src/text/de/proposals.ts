@@ -1,6 +1,7 @@
 import { isColour } from '../../engine/index.js';
 import { list } from '../phrasing.js';
 import type { Words } from '../words.js';
+import { objective } from './campaign.js';
 import { colours } from './cards.js';
 import { and } from './grammar.js';
 import { actions, card, cure, hued, titled, towns } from './phrases.js';
@@ -9,6 +10,8 @@ import { actions, card, cure, hued, titled, towns } from './phrases.js';
 
 export const reasons: Words['reasons'] = {
   wins: () => 'das gewinnt das Spiel',
+  'meets-objective': (it) => `das erfüllt „${objective(it.objective)}“`,
+  'nears-objective': (it) => `das ist ein Schritt zu „${objective(it.objective)}“`,
   cures: ({ colour }) => `das bringt das ${cure(colour)}`,
   'heads-for-station': ({ seat, colour, city }, who) =>
     `${who(seat)} kann im Labor in ${card(city)} ${colours[colour]} heilen`,

@@ -57,6 +57,7 @@ export const facts: Words['facts'] = {
     const city = card(it.city);
     if (isListedInfection(it))
       return `${city} (${it.spared ? spared[it.spared] : it.added > 0 ? cubes(it.total, it.colour) : 'Ausbruch'})`;
+    if (it.cause === 'leak' && !it.spared) return `Das Leck tropft: ${city} hat jetzt ${cubes(it.total, it.colour)}.`;
     return it.spared
       ? `${city} bleibt verschont (${spared[it.spared]}).`
       : `${city} hat jetzt ${cubes(it.total, it.colour)}.`;
@@ -100,6 +101,10 @@ export const facts: Words['facts'] = {
   },
   relieved: ({ city, colour, by }) => `${card(city)} verliert ${cubes(1, colour)}${by ? ` (${building(by)})` : ''}.`,
   twist: ({ id }) => `Wendung: ${id}.`,
+  'leak-opened': ({ city }) => `${card(city)} hat ein Leck.`,
+  'leak-sealed': ({ city }) => `Das Leck in ${card(city)} ist abgedichtet.`,
+  'convoy-moved': ({ city, next }) =>
+    `Der Konvoi ist in ${card(city)}${next ? ` und will weiter nach ${card(next)}` : ''}.`,
   'spell-over': ({ spell }) => `„${spells[spell]}“ gilt nicht mehr.`,
   'objective-added': (it) =>
     `Neuer ${it.objective.isMandatory ? 'Pflichtauftrag' : 'Auftrag'}: ${objective(it.objective)}. Zum Sieg braucht ihr jetzt ${it.needed}.`,

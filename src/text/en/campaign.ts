@@ -1,9 +1,9 @@
 import type { QuestionKind } from '../../campaign/index.js';
 import type { Colour, Objective } from '../../engine/index.js';
-import { list } from '../phrasing.js';
+import { isEnd, list } from '../phrasing.js';
 import { colours, regions } from './cards.js';
 import { and, or, some } from './grammar.js';
-import { building, card, towns } from './phrases.js';
+import { aBuilding, card, towns } from './phrases.js';
 
 // The campaign around its story, which is in `assets/campaign`.
 
@@ -20,7 +20,7 @@ export function objective(it: Objective): string {
     case 'network':
       return `Have stations in ${some(it.count, 'region')}`;
     case 'build':
-      return `Have a ${building(it.structure)} in ${it.count === 1 ? or(it.cities.map(card)) : `${it.count < it.cities.length ? `${it.count} of ` : ''}${towns(it.cities)}`}`;
+      return `Have ${aBuilding(it.structure)} in ${it.count === 1 ? or(it.cities.map(card)) : `${it.count < it.cities.length ? `${it.count} of ` : ''}${towns(it.cities)}`}`;
     case 'clear':
       return `Clear ${it.region === 'pacific-rim' ? 'the ' : ''}${regions[it.region]} of cubes`;
     case 'visit':
@@ -29,6 +29,12 @@ export function objective(it: Objective): string {
       return `Gather ${some(it.count, 'pawn')}${it.count > 2 ? ' (or all)' : ''} in ${card(it.city)}`;
     case 'carry':
       return `Stand in ${card(it.city)} holding ${some(it.count, `${colours[it.colour]} card`)}`;
+    case 'seal':
+      return `Seal ${it.count < it.cities.length ? `${it.count} of ` : ''}the ${it.cities.length > 1 ? 'leaks' : 'leak'} in ${towns(it.cities)}`;
+    case 'escort':
+      return `Escort the convoy from ${it.route.filter(isEnd).map(card).join(' to ')}`;
+    case 'hold-out':
+      return `Hold out for ${some(it.turns, 'turn')}`;
   }
 }
 
@@ -43,6 +49,12 @@ export const legacy = {
   collapsing: 'From 4: driving in costs cards.',
   disease: (colour: Colour): string => `the ${colours[colour]} disease`,
   pendingScar: 'scar to choose',
+  leaks: (cities: readonly string[], turn: number): string => `Leaks in ${and(cities)}, next drip after turn ${turn}`,
+  leakRule: 'A leak adds a cube after every third turn. To seal it, stand in its city with no cube there.',
+  convoy: (route: readonly string[], hasMoved: boolean): string =>
+    `Convoy${hasMoved ? ', resting until the next turn' : ''}: ${route.join(' → ')}`,
+  convoyRule: 'A pawn that drives the convoy’s next link takes it along, one link a turn.',
+  links: { open: 'New links', closed: 'Closed links' },
   /** By a disease's number of positive mutations, each adding to those before. */
   mutations: ['no station needed', 'instant cure', 'one card fewer', 'Treat removes 2'],
   spell: (name: string, line: string, turns: number): string => `${name} (${line}, ${some(turns, 'turn')} left)`,

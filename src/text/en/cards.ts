@@ -1,4 +1,5 @@
 import type {
+  Adaptation,
   City,
   Colour,
   Effect,
@@ -94,6 +95,8 @@ export const roles: Record<Role, string> = {
   glaciologist: 'Glaciologist',
   mediator: 'Mediator',
   rigger: 'Rigger',
+  cook: 'Cook',
+  driller: 'Driller',
 };
 
 /** At most 100 characters each, to fit a menu. */
@@ -115,6 +118,8 @@ export const roleLines: Record<Role, string> = {
   glaciologist: 'Starts each turn by showing the next infection cards. Cures without a station.',
   mediator: 'Travels as if there were no panic. An outbreak raises none where the Mediator stands.',
   rigger: 'Needs no card to build anything but a station. Holds one card more.',
+  cook: 'No cube lands in the Cook’s city. One Treat removes two cubes.',
+  driller: 'Seals a leak on arrival, whatever cubes lie there. Keeps the card on a direct flight.',
 };
 
 export const verbs: Record<Verb, string> = {
@@ -219,8 +224,10 @@ export const scarLines: Record<Scar, string> = {
 };
 
 export const upgrades: Record<Upgrade, string> = {
+  apprentice: 'Apprentice',
   'archive-access': 'Archive Access',
   'early-riser': 'Early Riser',
+  'good-neighbour': 'Good Neighbour',
   'local-connections': 'Local Connections',
   pilot: 'Pilot',
   'press-pass': 'Press Pass',
@@ -231,8 +238,10 @@ export const upgrades: Record<Upgrade, string> = {
 };
 
 export const upgradeLines: Record<Upgrade, string> = {
+  apprentice: 'Needs no card to build anything but a station.',
   'archive-access': 'Holds one card more.',
   'early-riser': 'One more action when the turn starts at a station.',
+  'good-neighbour': 'An outbreak raises no panic where this pawn stands.',
   'local-connections': 'Once a turn, can treat in a linked city.',
   pilot: 'Keeps the card on a direct flight.',
   'press-pass': 'Can fly into and out of cities whatever their panic.',
@@ -245,17 +254,20 @@ export const upgradeLines: Record<Upgrade, string> = {
 export const structures: Record<Structure, string> = {
   clinic: 'Clinic',
   'radio-mast': 'Radio mast',
+  oven: 'Oven',
 };
 
 export const structureLines: Record<Structure, string> = {
   clinic: 'Its city loses one cube after every turn.',
   'radio-mast': 'Players in its city may share any City card.',
+  oven: 'The fullest city linked to it loses one cube after every turn.',
 };
 
 export const spells: Record<Spell, string> = {
   'cold-snap': 'Cold snap',
   heatwave: 'Heatwave',
   rally: 'Rally',
+  shortage: 'Staff shortage',
   storm: 'Storm',
 };
 
@@ -263,7 +275,15 @@ export const spellLines: Record<Spell, string> = {
   'cold-snap': 'one infection card fewer a turn',
   heatwave: 'one infection card more a turn',
   rally: 'one more action a turn',
+  shortage: 'one action fewer a turn',
   storm: 'no direct or charter flights',
+};
+
+export const adaptations: Record<Adaptation, string> = { hardy: 'Hardy', seeping: 'Seeping' };
+
+export const adaptationLines: Record<Adaptation, string> = {
+  hardy: 'Neither its cure nor a character makes Treat remove more of its cubes.',
+  seeping: 'Its epidemics and outbreaks leave a leak in their city.',
 };
 
 export const regions: Record<Region, string> = {

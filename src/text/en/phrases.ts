@@ -22,6 +22,9 @@ export const cubes = (count: number, colour: Colour): string => `${count} ${colo
 
 export const building = (kind: Building): string => (kind === 'station' ? kind : structures[kind].toLowerCase());
 
+export const aBuilding = (kind: Building): string =>
+  `${/^[aeiou]/.test(building(kind)) ? 'an' : 'a'} ${building(kind)}`;
+
 export const waits: Record<Waiting['for'], (name: string) => string> = {
   action: (name) => `${name} is taking actions`,
   discard: (name) => `${name} has to get down to the hand limit first`,

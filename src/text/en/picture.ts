@@ -30,6 +30,8 @@ export const picture = {
   samples: (count: number): string => `${count} ${count === 1 ? 'sample' : 'samples'}`,
   panic: 'Panic',
   objective: 'Objective',
+  leak: 'Leak',
+  convoy: 'Convoy',
   won: 'Won',
   lost: 'Lost',
   turn: (turn: number): string => `Turn ${turn}`,

@@ -2,6 +2,7 @@ import type { Aim, Concern, Reason } from '../../advisor/index.js';
 import { isColour } from '../../engine/index.js';
 import { list } from '../phrasing.js';
 import type { Sentences } from '../shape.js';
+import { objective } from './campaign.js';
 import { colours } from './cards.js';
 import { and, some } from './grammar.js';
 import { card, towns } from './phrases.js';
@@ -11,6 +12,8 @@ import { card, towns } from './phrases.js';
 /** Each follows "Why:". */
 export const reasons: Sentences<Reason, 'kind'> = {
   wins: () => 'it wins the game',
+  'meets-objective': (it) => `it meets “${objective(it.objective)}”`,
+  'nears-objective': (it) => `it is a step toward “${objective(it.objective)}”`,
   cures: ({ colour }) => `it cures ${colours[colour]}`,
   'heads-for-station': ({ seat, colour, city }, who) =>
     `${who(seat)} can cure ${colours[colour]} at the station in ${card(city)}`,

@@ -5,7 +5,7 @@ import { capital, list } from '../phrasing.js';
 import type { Sentences } from '../shape.js';
 import { colours, roles, scarLines, scars, verbs } from './cards.js';
 import { and, or, some } from './grammar.js';
-import { building, card, cubes, settingNames, towns, waits } from './phrases.js';
+import { aBuilding, building, card, cubes, settingNames, towns, waits } from './phrases.js';
 
 // Why something cannot be done.
 
@@ -102,9 +102,9 @@ export const refusals: Sentences<Refusal, 'rule'> = {
     const what = building(structure);
     return {
       'not-in-game': 'That cannot be built in this game.',
-      stands: `${card(city)} already has a ${what}.`,
+      stands: `${card(city)} already has ${aBuilding(structure)}.`,
       'must-move': `Every ${what} is in use, so name the one to move here.`,
-      'some-left': `A ${what} is moved only when none is left. Name none to move.`,
+      'some-left': `${capital(aBuilding(structure))} is moved only when none is left. Name none to move.`,
       'none-there': `${card(city)} has no ${what} to move.`,
     }[problem];
   },

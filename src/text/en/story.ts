@@ -4,7 +4,7 @@ import type { Sentences } from '../shape.js';
 import { objective } from './campaign.js';
 import { colours, panicLevels, roles, scars, spells, strainLines } from './cards.js';
 import { and, some } from './grammar.js';
-import { building, card, cubes, towns, waits } from './phrases.js';
+import { aBuilding, building, card, cubes, towns, waits } from './phrases.js';
 
 // What has happened, told in a turn's account and at the end.
 
@@ -40,6 +40,7 @@ export const facts: Sentences<Fact, 'kind'> = {
     const city = card(it.city);
     if (isListedInfection(it))
       return `${city} (${it.spared ? spared[it.spared] : it.added > 0 ? cubes(it.total, it.colour) : 'overflows'})`;
+    if (it.cause === 'leak' && !it.spared) return `The leak drips: ${city} now has ${cubes(it.total, it.colour)}.`;
     return it.spared ? `${city} is spared (${spared[it.spared]}).` : `${city} now has ${cubes(it.total, it.colour)}.`;
   },
   outbreak: ({ city, colour, from, spread, steps }) =>
@@ -72,15 +73,20 @@ export const facts: Sentences<Fact, 'kind'> = {
     `lost the ${roles[role]} in ${card(city)}${cards.length > 0 ? `, ${discarded(cards)},` : ''} and plays on as a ${roles.civilian}`,
   relocated: ({ to }) => `started again in ${card(to)}`,
   erected({ seat, structure, city, from }) {
-    const what = building(structure);
-    if (seat === null) return `${card(city)} gets a ${what}.`;
-    return from ? `moved the ${what} from ${card(from)} to ${card(city)}` : `built a ${what} in ${card(city)}`;
+    const what = aBuilding(structure);
+    if (seat === null) return `${card(city)} gets ${what}.`;
+    return from
+      ? `moved the ${building(structure)} from ${card(from)} to ${card(city)}`
+      : `built ${what} in ${card(city)}`;
   },
   relieved: ({ city, colour, by }) =>
     by
-      ? `The ${building(by)} in ${card(city)} removed ${cubes(1, colour)}.`
+      ? `The ${building(by)} removed ${cubes(1, colour)} from ${card(city)}.`
       : `${card(city)} lost ${cubes(1, colour)}.`,
   twist: ({ id }) => `Twist: ${id}.`,
+  'leak-opened': ({ city }) => `${card(city)} has a leak.`,
+  'leak-sealed': ({ city }) => `The leak in ${card(city)} is sealed.`,
+  'convoy-moved': ({ city, next }) => `The convoy is in ${card(city)}${next ? `, bound for ${card(next)}` : ''}.`,
   'spell-over': ({ spell }) => `The ${spells[spell].toLowerCase()} is over.`,
   'objective-added': (it) =>
     `New ${it.objective.isMandatory ? 'mandatory ' : ''}objective: ${objective(it.objective)}. Winning now takes ${it.needed}.`,

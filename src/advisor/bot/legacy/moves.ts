@@ -16,14 +16,14 @@ import { cityAt, colourAt, SUITS, suitOf } from '../model/atlas.js';
 import type { ModelPosition } from '../model/position.js';
 import type { Scope } from '../model/scope.js';
 import type { LegacyOutlook } from './outlook.js';
-import { milestoneOf } from './tasks.js';
+import { CONVOY_MOVED, milestoneOf } from './tasks.js';
 
 /** Tasks' milestones are never negative. */
 const TREATED_NEARBY = -1;
 
 export const isRioting = (legacy: LegacyOutlook | null, city: number): boolean => (legacy?.panic[city] ?? 0) >= RIOTING;
 
-/** Pays the toll for a trip, before the pawn moves. False if panic, a storm or a scar forbids the trip. */
+/** Pays the toll for a trip and takes the convoy along, before the pawn moves. False if panic, a storm or a scar forbids the trip. */
 export function payPassage(legacy: LegacyOutlook, next: ModelPosition, verb: Travel, pawn: Seat, to: number): boolean {
   const { board } = legacy;
   if (verb !== 'drive') {
@@ -32,6 +32,8 @@ export function payPassage(legacy: LegacyOutlook, next: ModelPosition, verb: Tra
     const isBanned = isRioting(legacy, to) || isRioting(legacy, next.cityOf(pawn));
     return !effectOn(board, 'groundsFlights') && (!isBanned || legacy.fliesThroughRiots);
   }
+  const [here, ahead] = legacy.convoyLink;
+  if (next.cityOf(pawn) === here && to === ahead && !next.hasDone(CONVOY_MOVED)) next.note(CONVOY_MOVED);
   const toll = (legacy.panic[to] ?? 0) < COLLAPSING ? 0 : tollFor(board, activePlayer(board), cityAt(to));
   if (toll === 0) return true;
   const cards = next.cardsOf(board.active).filter((card) => suitOf(card) === suitOf(to));

@@ -1,4 +1,13 @@
-import { BASE_COLOURS, type Board, type Building, type Goal, isMet, REGIONS, sitesOf } from '../../../engine/index.js';
+import {
+  BASE_COLOURS,
+  type Board,
+  type Building,
+  convoyRoute,
+  type Goal,
+  isMet,
+  REGIONS,
+  sitesOf,
+} from '../../../engine/index.js';
 import { numberOf, SUITS } from '../model/atlas.js';
 
 /** What an objective asks for besides cures, in the model's numbers. */
@@ -10,6 +19,11 @@ export type Task = Readonly<
   | { kind: 'clear' | 'visit'; cities: readonly number[] }
   | { kind: 'gather'; city: number; count: number }
   | { kind: 'carry'; city: number; suit: number; count: number }
+  | { kind: 'seal'; cities: readonly number[]; count: number }
+  /** The convoy's city comes first. */
+  | { kind: 'escort'; route: readonly number[] }
+  /** The turns that are left of it. */
+  | { kind: 'hold-out'; turns: number }
 >;
 
 /** One way to meet some objectives. */
@@ -76,6 +90,15 @@ function routesTo(board: Board, goal: Goal, run: (task: Task) => WayToWin): WayT
       const suit = board.colours.indexOf(goal.colour);
       return [run({ kind: 'carry', city: numberOf(goal.city), suit, count: goal.count })];
     }
+    case 'seal': {
+      const open = goal.cities.filter((city) => !board.sealed.includes(city));
+      const count = goal.count - (goal.cities.length - open.length);
+      return [run({ kind: 'seal', cities: open.map(numberOf), count })];
+    }
+    case 'escort':
+      return [run({ kind: 'escort', route: convoyRoute(board).map(numberOf) })];
+    case 'hold-out':
+      return [run({ kind: 'hold-out', turns: goal.turns - board.turn + 1 })];
   }
 }
 

@@ -3,7 +3,9 @@ import {
   type Board,
   can,
   checkScars,
+  convoyRoute,
   cubesTreated,
+  hasConvoyMoved,
   isGranted,
   isPlaceToCure,
   manifestOf,
@@ -22,6 +24,9 @@ export class LegacyOutlook {
   readonly panic: number[] = filled(CITY_COUNT, 0);
   /** By seat. */
   readonly erectsFree: readonly boolean[];
+  readonly sealsAtOnce: readonly boolean[];
+  /** The link along which the convoy can still be taken in this turn, or none. */
+  readonly convoyLink: readonly number[];
   readonly keepsBuildCard: boolean;
   readonly fliesThroughRiots: boolean;
   readonly treatsNearby: boolean;
@@ -33,6 +38,8 @@ export class LegacyOutlook {
     this.open = openObjectivesOf(board);
     for (const city of Object.keys(board.panic).map(numberOf)) this.panic[city] = panicIn(board, cityAt(city));
     this.erectsFree = board.players.map((each) => can(each, 'erectsFree'));
+    this.sealsAtOnce = board.players.map((each) => can(each, 'sealsAtOnce'));
+    this.convoyLink = hasConvoyMoved(board) ? [] : convoyRoute(board).slice(0, 2).map(numberOf);
     this.keepsBuildCard = can(player, 'keepsBuildCard');
     this.fliesThroughRiots = can(player, 'fliesThroughRiots');
     this.treatsNearby = isGranted(player, 'treat-nearby') && !board.used.includes('treat-nearby');

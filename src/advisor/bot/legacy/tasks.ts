@@ -17,9 +17,14 @@ const HOPELESS = 80;
 /** Cubes come back while others are treated. */
 const CUBE = 1;
 const INFECTED_CITY = 2;
+const SEALED_CUBE = 1.5;
 /** The share of a way that counts before it is time to set out. */
 const EARLY = 0.3;
 const USUAL_WAY = 4;
+/** A link of the convoy's route: the drive, and the wait for a turn in which it can be made. */
+const LEG = 5;
+/** A turn that is still to be survived. */
+const TURN_HELD = 1.5;
 
 const REGION_OF = Array.from({ length: CITY_COUNT }, (_, city) => REGION_IDS.indexOf(regionOf(cityAt(city))));
 
@@ -28,6 +33,9 @@ const WHOLE = CITY_COUNT;
 
 /** The entry in `ModelPosition.milestones` for a task's part in a city. */
 export const milestoneOf = (task: number, city: number): number => task * (WHOLE + 1) + city;
+
+/** The entry for the convoy's move of this turn. Tasks' entries are never negative. */
+export const CONVOY_MOVED = -2;
 
 function cheapest(costs: number[], count: number): number {
   let total = 0;
@@ -112,6 +120,26 @@ function toCarry(
   return cost;
 }
 
+/** 0 once a pawn has sealed the leak. */
+function toSeal(legacy: LegacyOutlook, position: ModelPosition, city: number): number {
+  let cubes = 0;
+  for (let colour = 0; colour < SUITS; colour += 1) cubes += position.spread.count(city, colour);
+  let cost = HOPELESS;
+  legacy.sealsAtOnce.forEach((isAtOnce, seat) => {
+    cost = Math.min(cost, stepsTo(legacy, position, seat, city) + (isAtOnce ? 0 : SEALED_CUBE * cubes));
+  });
+  return cost === 0 ? 0 : FINISH + USUAL_WAY / 2 + cost;
+}
+
+/** The pawns whose turns come first matter most, since the convoy can move in each of them. */
+function toEscort({ team }: Outlook, legacy: LegacyOutlook, position: ModelPosition, route: readonly number[]): number {
+  const [here = 0, ...ahead] = position.hasDone(CONVOY_MOVED) ? route.slice(1) : route;
+  if (ahead.length === 0) return 0;
+  let escorts = 0;
+  for (const { seat, wait } of team) escorts += Math.max(0, stepsTo(legacy, position, seat, here) - 1) / (2 + wait);
+  return FINISH + LEG * ahead.length + nearest(legacy, position, here) + escorts;
+}
+
 const ALL_CITIES = Array.from({ length: CITY_COUNT }, (_, city) => city);
 
 function measure(outlook: Outlook, legacy: LegacyOutlook, position: ModelPosition, task: Task, index: number): number {
@@ -140,6 +168,19 @@ function measure(outlook: Outlook, legacy: LegacyOutlook, position: ModelPositio
       }
       return cost;
     }
+    case 'seal': {
+      const costs = task.cities.map((city) => {
+        if (position.hasDone(milestoneOf(index, city))) return 0;
+        const cost = toSeal(legacy, position, city);
+        if (cost === 0) position.note(milestoneOf(index, city));
+        return cost;
+      });
+      return cheapest(costs, task.count);
+    }
+    case 'escort':
+      return toEscort(outlook, legacy, position, task.route);
+    case 'hold-out':
+      return TURN_HELD * task.turns;
     case 'gather': {
       const ways = outlook.team.map(({ seat }) => stepsTo(legacy, position, seat, task.city));
       const steps = cheapest(ways, task.count);
@@ -160,4 +201,7 @@ export const taskCosts = (outlook: Outlook, legacy: LegacyOutlook, position: Mod
 
 /** The cities that a task sends a pawn to. */
 export const destinationsOf = ({ open }: LegacyOutlook): number[] =>
-  open.tasks.flatMap((task) => (task.kind === 'visit' ? task.cities : 'city' in task ? task.city : []));
+  open.tasks.flatMap((task) => {
+    if (task.kind === 'visit' || task.kind === 'seal') return task.cities;
+    return task.kind === 'escort' ? task.route.slice(0, 1) : 'city' in task ? task.city : [];
+  });

@@ -6,7 +6,7 @@ import {
   COLOURS,
   type Colour,
   colourOf,
-  type MapId,
+  mapKey,
   neighbours,
 } from '../../../engine/index.js';
 
@@ -75,10 +75,11 @@ function survey(board: Board): Atlas {
   return { links, drives, hubs: links.flatMap(({ length }, city) => (length >= HUB_LINKS ? [city] : [])) };
 }
 
-const atlases = new Map<MapId, Atlas>();
+const atlases = new Map<string, Atlas>();
 
 export function atlasOf(board: Board): Atlas {
-  const atlas = atlases.get(board.map) ?? survey(board);
-  atlases.set(board.map, atlas);
+  const key = mapKey(board);
+  const atlas = atlases.get(key) ?? survey(board);
+  atlases.set(key, atlas);
   return atlas;
 }
