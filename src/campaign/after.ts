@@ -1,7 +1,8 @@
 import { freeScars, PENDING } from '../engine/index.js';
-import { type Campaign, type Chapter, characterOf, withCharacter } from './campaign.js';
+import { type Campaign, type Chapter, characterOf, isRetried, withCharacter } from './campaign.js';
 import type { Content } from './content.js';
-import { isRetried, unlockedOf } from './deck.js';
+import { openDecision } from './decisions.js';
+import { unlockedOf } from './deck.js';
 import { improved, pickImprovement } from './improvements.js';
 import { type Answers, assertComplete, type Sheet, SheetBuilder } from './sheet.js';
 
@@ -54,6 +55,7 @@ export function review(content: Content, campaign: Campaign, answers: Answers): 
 /** Makes a complete sheet's choices for good, and moves on to the next game or the end of the year. */
 export function settle(content: Content, campaign: Campaign, answers: Answers): Campaign {
   if (campaign.stage !== 'after') throw new RangeError(`There is nothing to settle at the stage "${campaign.stage}"`);
+  if (openDecision(content, campaign)) throw new RangeError('The team has yet to take its decision');
   const { sheet, chapter } = review(content, campaign, answers);
   assertComplete(sheet);
   const settled = { ...campaign, board: chapter.board, chronicle: campaign.chronicle.with(-1, chapter) };

@@ -17,6 +17,7 @@ import {
 } from '../engine/index.js';
 import { type Campaign, type CampaignBoard, characterOf, type Lineup, withCharacter } from './campaign.js';
 import type { Content } from './content.js';
+import { lastingChanges } from './decisions.js';
 import { bonusOf, briefing, monthOf, survivorsOf, unlockedOf } from './deck.js';
 import { USUAL_EVENTS } from './legacy/favourites.js';
 import { type Answers, assertComplete, cityOption, roleOption, type Sheet, SheetBuilder } from './sheet.js';
@@ -124,8 +125,8 @@ export function dealOf(
       structures: unlockedOf(content, campaign).structures,
       objectives: month.objectives,
       objectivesNeeded: month.objectivesNeeded,
-      opening: [...month.opening, ...(bonus?.changes ?? [])],
-      twists: month.twists.map(({ text: _text, ...twist }) => twist),
+      opening: [...lastingChanges(content, campaign), ...month.opening, ...(bonus?.changes ?? [])],
+      twists: month.twists.map(({ text: _text, when: _when, ...twist }) => twist),
     },
   };
   return { campaign: { ...campaign, stage: 'playing', bonuses: [], board, lineup }, deal };

@@ -79,6 +79,8 @@ export interface Chapter {
   readonly stations: readonly City[];
   readonly startingStationsLost: readonly City[];
   readonly twists: readonly string[];
+  /** The side taken in the decision that followed it, if one did. */
+  readonly side?: string;
   /** Empty until the choices after the game are settled. */
   readonly upgrades: readonly Improvement[];
   /** As the game and its upgrades left it. */
@@ -114,6 +116,9 @@ export const newCampaign = (content: Content): Campaign => ({
   lineup: null,
   chronicle: [],
 });
+
+/** Whether the month is played again after this game. */
+export const isRetried = ({ result, attempt }: Chapter): boolean => result === 'lost' && attempt === 1;
 
 const UNTRIED: Character = { name: null, scars: [], upgrades: [], isLost: false };
 

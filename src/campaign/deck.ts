@@ -1,6 +1,8 @@
 import { type Objective, type Role, STARTING_CHARACTERS } from '../engine/index.js';
-import { type Campaign, type Chapter, characterOf } from './campaign.js';
-import { type Bonus, type Content, inLanguage, type Month, type Unlocks, type Wording } from './content.js';
+import { asPlayed, type MonthPlayed } from './branches.js';
+import { type Campaign, type Chapter, characterOf, isRetried } from './campaign.js';
+import type { Bonus, Content, Month, Unlocks } from './content.js';
+import { inLanguage, type Wording } from './wording.js';
 
 // The Legacy deck. Nothing here answers from beyond the last STOP that the campaign has reached.
 
@@ -11,10 +13,10 @@ function monthsRead(content: Content, campaign: Campaign): readonly Month[] {
   return content.months.slice(0, campaign.month);
 }
 
-export function monthOf(content: Content, campaign: Campaign, month: number = campaign.month): Month {
+export function monthOf(content: Content, campaign: Campaign, month: number = campaign.month): MonthPlayed {
   const found = monthsRead(content, campaign)[month - 1];
   if (!found) throw new RangeError(`Month ${month} has not been reached`);
-  return found;
+  return asPlayed(found, campaign);
 }
 
 /** All that has been unlocked so far. */
@@ -48,6 +50,8 @@ export interface Briefing {
   readonly attempt: 1 | 2;
   readonly title: Wording;
   readonly text: Wording;
+  /** What the year so far adds to the text. */
+  readonly notes: readonly Wording[];
   readonly objectives: readonly Objective[];
   readonly objectivesNeeded: number;
   /** What is new this month. A second attempt reads no new card, and so has nothing. */
@@ -62,13 +66,14 @@ const NOTHING: Unlocks = { characters: [], structures: [], upgrades: [], unfunde
 /** What is revealed for the coming game. */
 export function briefing(content: Content, campaign: Campaign): Briefing {
   const { month, attempt, funding } = campaign;
-  const { title, briefing: text, objectives, objectivesNeeded, unlocks } = monthOf(content, campaign);
+  const { title, briefing: text, notes, objectives, objectivesNeeded, unlocks } = monthOf(content, campaign);
   const bonuses = campaign.bonuses.flatMap((id) => bonusOf(content, id) ?? []);
   return {
     month,
     attempt,
     title,
     text,
+    notes,
     objectives,
     objectivesNeeded,
     unlocks: attempt === 1 ? unlocks : NOTHING,
@@ -76,9 +81,6 @@ export function briefing(content: Content, campaign: Campaign): Briefing {
     bonuses,
   };
 }
-
-/** Whether the month is played again after this game. */
-export const isRetried = ({ result, attempt }: Chapter): boolean => result === 'lost' && attempt === 1;
 
 /** A game's month by name, and how its story went: null while a second attempt may still change that. */
 export function debriefing(

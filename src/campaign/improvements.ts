@@ -1,5 +1,6 @@
 import {
   CITY_IDS,
+  isRioting,
   MAX_POSITIVE_MUTATIONS,
   MAX_STATIONS,
   type Role,
@@ -39,7 +40,9 @@ function unfundedEvent({ board, unlocked, slot }: Occasion): Offer {
 }
 
 function startingStation({ board, chapter, slot }: Occasion): Offer {
-  const options = chapter.stations.filter((city) => !board.stations.includes(city)).map(cityOption);
+  const options = chapter.stations
+    .filter((city) => !board.stations.includes(city) && !isRioting(board, city))
+    .map(cityOption);
   if (options.length === 0 || board.stations.length >= MAX_STATIONS) return null;
   return (form) => {
     const city = form.detail({ id: `station.${slot}`, kind: 'starting-station', subject: { slot }, options })?.city;

@@ -1,6 +1,7 @@
 export { settle } from './after.js';
 export { autoAnswers } from './auto-answers.js';
 export { characterQuestion, dealOf } from './before.js';
+export { holds } from './branches.js';
 export {
   type Campaign,
   type CampaignBoard,
@@ -9,15 +10,28 @@ export {
   characterOf,
   type Fate,
   type Improvement,
+  isRetried,
   type Lineup,
   newCampaign,
 } from './campaign.js';
 export { sheetOf } from './choices.js';
-export * from './content.js';
-export { type Briefing, bonusOf, briefing, debriefing, isRetried, survivorsOf, twistText, unlockedOf } from './deck.js';
+export type { Content, Decision, Placeholder, Side } from './content.js';
+export {
+  boardWith,
+  decisionsTaken,
+  lastingChanges,
+  openDecision,
+  type Taken,
+  takenAfter,
+  takeSide,
+} from './decisions.js';
+export { type Briefing, bonusOf, briefing, debriefing, survivorsOf, twistText, unlockedOf } from './deck.js';
+export { endingOf, epiloguesOf, fallenCities, namedDiseases, type Veteran, veteransOf } from './ending.js';
+export { InvalidContent } from './invalid-content.js';
 export { answersWithoutNames, withoutNames } from './nameless.js';
+export { parseContent } from './parse-content.js';
 export { afterGame } from './result.js';
-export { endingOf, type Score, type ScoreLine, scoreOf } from './score.js';
+export { type Score, type ScoreLine, scoreOf } from './score.js';
 export {
   type Answers,
   MAX_NAME_LENGTH,
@@ -28,3 +42,4 @@ export {
   type Subject,
   tidyName,
 } from './sheet.js';
+export { inLanguage } from './wording.js';

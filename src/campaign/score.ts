@@ -1,6 +1,6 @@
 import { FALLEN, RIOTING } from '../engine/index.js';
 import type { Campaign } from './campaign.js';
-import type { Content, Ending } from './content.js';
+import type { Content } from './content.js';
 import { monthOf } from './deck.js';
 
 export interface ScoreLine {
@@ -44,11 +44,4 @@ export function scoreOf(content: Content, campaign: Campaign): Score {
       lines.reduce((sum, { points }) => sum + points, 0),
     ),
   };
-}
-
-/** Null until the year is over. */
-export function endingOf(content: Content, campaign: Campaign): Ending | null {
-  if (campaign.stage !== 'over') return null;
-  const { total } = scoreOf(content, campaign);
-  return content.endings.toSorted((a, b) => b.from - a.from).find(({ from }) => from <= total) ?? null;
 }

@@ -1,6 +1,6 @@
 import type { City, Colour, EventCard, Role, Scar, Seat, Upgrade } from '../engine/index.js';
 import type { Improvement } from './campaign.js';
-import type { Wording } from './content.js';
+import type { Wording } from './wording.js';
 
 export const MAX_NAME_LENGTH = 24;
 

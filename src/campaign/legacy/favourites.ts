@@ -13,7 +13,18 @@ export const USUAL_EVENTS: readonly EventCard[] = [
 
 /** Within each kind, the best first: the strongest help, and the mildest scar. */
 export const FAVOURITES: readonly string[] = [
-  ...['medic', 'scientist', 'researcher', 'generalist', 'glaciologist', 'dispatcher', 'mediator', 'rigger'],
+  ...[
+    'medic',
+    'scientist',
+    'researcher',
+    'generalist',
+    'cook',
+    'glaciologist',
+    'dispatcher',
+    'driller',
+    'mediator',
+    'rigger',
+  ],
   ...['cabin-fever', 'airsick', 'crowd-shy', 'bad-back', 'shaky-hands', 'tight-lipped', 'nightmares', 'forgetful'],
   ...['positive-mutation', 'starting-station', 'character-upgrade', 'unfunded-event'],
   ...['pilot', 'local-connections', 'early-riser', 'triage', 'archive-access', 'thick-skin', 'press-pass'],
