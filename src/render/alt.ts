@@ -25,6 +25,7 @@ import { epidemicsOf, layersOnTop, nextUp } from './infections.js';
 import { objectiveCities } from './objectives.js';
 import { planSteps } from './plan.js';
 import { hasPanels, type Scene } from './scene.js';
+import { yearSentences } from './year/alt.js';
 
 /** Discord's limit for an attachment's description. */
 const MAX_ALT = 1024;
@@ -151,6 +152,7 @@ export function describe(scene: Scene): string {
   const { view, closeUp } = scene;
   const { cities, roles, picture } = LANGUAGES[scene.language];
   const { alt } = picture;
+  if (scene.year) return fitted(yearSentences(scene, scene.year), alt.more);
   if (closeUp === undefined)
     return fitted([scene.title ? `${scene.title}.` : alt.board(view.turn), ...sentences(scene, CITY_IDS)], alt.more);
   const { role, city } = playerAt(view, closeUp);

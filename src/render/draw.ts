@@ -10,6 +10,7 @@ import { layOver, type Raster, rasterOf } from './raster.js';
 import type { Scene } from './scene.js';
 import { THEMES } from './theme.js';
 import { drawTrail } from './trails.js';
+import { drawYear } from './year/draw.js';
 
 function drawForeground(pen: Pen, scene: Scene, { camera, pieces, trails, key, panels }: Layout): void {
   for (const trail of trails) drawTrail(pen, trail);
@@ -48,6 +49,7 @@ function backdropFor({ view, theme }: Scene, { camera }: Layout, density: number
 
 /** The picture of `drawWhole`, with only the foreground drawn anew. It is good until the next call. */
 export function drawScene(scene: Scene, resolution = 1): Raster {
+  if (scene.year) return rasterOf(drawYear(scene, scene.year, resolution));
   if (scene.closeUp !== undefined) return rasterOf(drawWhole(scene, resolution));
   const layout = layOut(scene);
   const density = layout.camera.density * resolution;

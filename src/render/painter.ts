@@ -34,7 +34,7 @@ export function createPainter(): Painter {
   const replays = new Thread({ ...options, timeoutMs: 120_000, idleMs: 10_000 });
   return {
     async paint(scene): Promise<Picture> {
-      const name = scene.closeUp === undefined ? 'board.png' : 'close-up.png';
+      const name = scene.year ? 'year.png' : scene.closeUp === undefined ? 'board.png' : 'close-up.png';
       return { name, alt: describe(scene), data: Buffer.from(await stills.run<Uint8Array>('paint', scene)) };
     },
     async animate(scenes): Promise<Picture> {

@@ -35,7 +35,8 @@ for (const weight of ['Medium', 'Bold']) {
 const cssOf = ({ size, weight }: Font): string => `${size}px Board${weight}`;
 
 const ruler = createCanvas(1, 1).getContext('2d');
-/** Bounded, since no player's text is ever drawn. */
+/** More than the bot's own words take. Only the names in closing pictures can fill it. */
+const MOST_WIDTHS = 20_000;
 const widths = new Map<string, number>();
 
 export function widthOf(text: string, font: Font): number {
@@ -44,6 +45,7 @@ export function widthOf(text: string, font: Font): number {
   if (width === undefined) {
     ruler.font = cssOf(font);
     width = ruler.measureText(text).width;
+    if (widths.size >= MOST_WIDTHS) widths.clear();
     widths.set(key, width);
   }
   return width;

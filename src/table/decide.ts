@@ -1,7 +1,8 @@
 import type { Fact } from '../engine/index.js';
 import { countCampaignVote, restoreCampaign, voteToAbandonCampaign } from './campaign/abandon.js';
 import { campaignLobby, campaignPosts } from './campaign/campaign.js';
-import { accept, answerQuestion, closeYear, reviewChoices } from './campaign/choices.js';
+import { accept, answerQuestion, closeYear, giveNames, reviewChoices } from './campaign/choices.js';
+import { voteForSide } from './campaign/decisions.js';
 import { admit } from './campaign/joining.js';
 import { repostSheet, reviewChoicesWait } from './campaign/reminders.js';
 import { startCampaign } from './campaign/start.js';
@@ -93,6 +94,8 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
   'new-campaign': (change, _, actor) => startCampaign(change, actor),
   choose: (change, { question, values }, actor) => answerQuestion(change, actor, question, values),
   accept: (change, { version }, actor) => accept(change, actor, version),
+  name: (change, { names }, actor) => giveNames(change, actor, names),
+  'take-side': (change, { side }, actor) => voteForSide(change, actor, side),
   'abandon-campaign': (change, { agrees, vote }, actor) => voteToAbandonCampaign(change, actor, agrees, vote),
   restore: (change, { campaignId }) => restoreCampaign(change, campaignId),
   admit: (change, { request, agrees }, actor) => admit(change, actor, request, agrees),

@@ -1,5 +1,6 @@
 export type { AbandonVote } from './abandon-vote.js';
 export * from './campaign/campaign.js';
+export { wouldSettle } from './campaign/decisions.js';
 export { askedToAdmit } from './campaign/joining.js';
 export { isIdle } from './campaign/team.js';
 export type { Fresh, Result } from './change.js';

@@ -44,6 +44,9 @@ export type PersonRequest = Readonly<
   | { kind: 'new-campaign' }
   | { kind: 'choose'; question: string; values: readonly string[] }
   | { kind: 'accept'; version: number }
+  /** By question. */
+  | { kind: 'name'; names: Readonly<Record<string, string>> }
+  | { kind: 'take-side'; side: string }
   | { kind: 'abandon-campaign'; agrees: boolean; vote: number | null }
   | { kind: 'restore'; campaignId: string }
   | { kind: 'admit'; request: number; agrees: boolean }

@@ -123,6 +123,8 @@ function rightTo(asks: PersonRequest): Right {
     case 'abandon':
       return orManager(abandons);
     case 'choose':
+    case 'name':
+    case 'take-side':
     case 'accept':
       return orManager(campaignPlayer);
     case 'abandon-campaign':

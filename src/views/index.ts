@@ -1,5 +1,8 @@
+export { castOf, characterSheet } from './campaign/characters.js';
 export { choicesPanel, nameQuestions, questionPanel, questionTitle, wordOf } from './campaign/choices.js';
 export { chroniclePanel } from './campaign/chronicle.js';
+export { confirmSide } from './campaign/decision.js';
+export { namesModal, toBeNamedBy } from './campaign/names.js';
 export { abandonCampaignQuestion, campaignStatus } from './campaign/status.js';
 export { DISEASE_MARK, MARKS } from './components/cards.js';
 export { type ActionName, controlId, readTap, type Tap } from './components/control-id.js';

@@ -22,7 +22,9 @@ const CARDS_TO_CURE = 5;
 const NONE: readonly never[] = [];
 const TRAITS_BY_ROLE = new Map(Object.entries(ROLES).map(([role, trait]) => [role, [trait]]));
 
-export function traitsOf(player: Player): readonly Trait[] {
+type WithTraits = Pick<Player, 'role' | 'scars' | 'upgrades'>;
+
+export function traitsOf(player: WithTraits): readonly Trait[] {
   const own = TRAITS_BY_ROLE.get(player.role) ?? NONE;
   if (!player.scars?.length && !player.upgrades?.length) return own;
   const traits = [...own];
@@ -54,7 +56,7 @@ function total<P extends string>(traits: readonly Partial<Record<P, number>>[], 
 /** The points that a trait simply has or lacks. */
 type Flag = { [P in keyof Trait]-?: Required<Trait>[P] extends true ? P : never }[keyof Trait];
 
-export function can(player: Player, point: Flag): boolean {
+export function can(player: WithTraits, point: Flag): boolean {
   for (const trait of traitsOf(player)) if (trait[point]) return true;
   return false;
 }

@@ -20,7 +20,7 @@ import { gameAt, type InteractionContext, runningGame } from '../context.js';
 import type { Intent, Responder } from '../intent.js';
 import { showActions, showEvents, takeStep, treatRepeatedly } from '../moves/steps.js';
 import { type Fields, forged, type Handler, isYes, numberIn, numberOrNone, oneOf } from './arguments.js';
-import { choose, showChronicle } from './campaign.js';
+import { askForNames, choose, giveNames, showCharacter, showChronicle, voteForSide } from './campaign.js';
 import { giveHint, proposeHint } from './hints.js';
 import { closeUp, exportGame, showBoard, showPosition, turnPage } from './looks.js';
 import { moverFor, route, travel, undo } from './moves.js';
@@ -76,6 +76,9 @@ const UPDATING = {
   })),
 
   choose,
+  side: voteForSide(false),
+  'side!': voteForSide(true),
+  'names!': giveNames,
   accept: ask(([version]) => ({ kind: 'accept', version: numberIn(version) })),
   'abandon-campaign': ask(([answer, vote]) => ({
     kind: 'abandon-campaign',
@@ -121,6 +124,7 @@ const REPLYING = {
   actions: (context, tap) => showActions(moverFor(context, tap)),
   events: (context, tap) => showEvents(moverFor(context, tap)),
   chronicle: (context, { args: [last] }) => showChronicle(context, numberOrNone(last) ?? undefined),
+  character: showCharacter,
   hint: giveHint,
   more: (context) => morePanel(runningGame(context)),
   position: showPosition,
@@ -155,6 +159,7 @@ export const HANDLERS: Readonly<Record<ActionName, TapResponder>> = {
   ...acknowledged('update', UPDATING),
   ...acknowledged('reply', REPLYING),
   note: { acknowledge: 'modal', run: openNote },
+  names: { acknowledge: 'modal', run: askForNames },
   hours: { acknowledge: 'modal', run: (context) => hoursModal(context, context.preferences) },
 };
 

@@ -75,6 +75,7 @@ export function campaign(old: Season, seating: Seating | null): Rest {
     touchedAt: recess?.touchedAt ?? seating?.touchedAt ?? null,
     choices: {
       ...choices,
+      votes: [],
       answers: progress.stage === 'before' ? answersFor(seats, council.answers, usual) : council.answers,
       countdown: since === null ? null : { since, lasts: 0 },
     },

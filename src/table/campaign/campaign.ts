@@ -1,5 +1,4 @@
-import type { Answers } from '../../campaign/index.js';
-import { type Campaign, isRetried, type Sheet, sheetOf } from '../../campaign/index.js';
+import { type Answers, type Campaign, isRetried, openDecision, type Sheet, sheetOf } from '../../campaign/index.js';
 import type { Fact, Role } from '../../engine/index.js';
 import type { AbandonVote } from '../abandon-vote.js';
 import type { Span } from '../person.js';
@@ -16,12 +15,20 @@ import { runOut } from '../time/deadlines.js';
 import type { Notice } from '../time/notice.js';
 import type { Pause } from '../time/wait.js';
 
+export interface SideVote {
+  readonly person: PersonKey;
+  readonly side: string;
+}
+
 /** The group's choices before or after a campaign's game. */
 export interface CampaignChoices {
   /** Changes with every answer and every seat, so that nobody accepts what they have not seen. */
   version: number;
   answers: Answers;
+  /** While a decision is open, those who have voted. */
   accepted: PersonKey[];
+  /** On the open decision, in the order in which they were cast. */
+  votes: SideVote[];
   /** Runs from when the first of them accepted. */
   countdown: Countdown | null;
 }
@@ -91,12 +98,19 @@ export type CampaignTable = Pick<Table, 'settings' | 'campaign'> & { readonly cu
 export const campaignLobby = ({ current }: CampaignTable): Lobby | null =>
   current?.phase === 'lobby' && current.isCampaign ? current : null;
 
-/** The choices that are open now, if any are. */
+/** The choices that are open now, if any are. They wait while the team votes on a decision. */
 export function openSheet(table: CampaignTable, { content }: World): Sheet | null {
   const { campaign } = table;
   const lobby = campaignLobby(table);
-  if (!campaign || !(lobby || campaign.progress.stage === 'after')) return null;
+  if (!campaign || !(lobby || campaign.progress.stage === 'after') || openDecision(content, campaign.progress))
+    return null;
   return sheetOf(content, campaign.progress, lobby?.seats.length ?? 0, campaign.choices.answers);
+}
+
+/** Whether the rules in the table's settings would be passed over, since its next game or its present one is a campaign's. */
+export function playsCampaign({ campaign, current }: CampaignTable): boolean {
+  if (!campaign || campaign.progress.stage === 'over') return false;
+  return !current || (current.phase === 'lobby' ? current.isCampaign : current.setup.occasion === 'campaign');
 }
 
 /** Whether the game that was finished last is the year's last. */
@@ -155,9 +169,9 @@ export function nextCampaignId(campaign: TableCampaign): number {
   return campaign.serial;
 }
 
-/** Any change takes every acceptance back. */
+/** Any change takes every acceptance and vote back. */
 export function amend(choices: CampaignChoices, answers = choices.answers): void {
-  Object.assign(choices, { answers, version: choices.version + 1, accepted: [], countdown: null });
+  Object.assign(choices, { answers, version: choices.version + 1, accepted: [], votes: [], countdown: null });
 }
 
 /** Who decides on its next game or its running one. */

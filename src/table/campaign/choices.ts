@@ -1,5 +1,5 @@
-import { dealOf, settle, tidyName } from '../../campaign/index.js';
-import { deal } from '../../engine/index.js';
+import { dealOf, openDecision, settle, tidyName } from '../../campaign/index.js';
+import { deal, isRole } from '../../engine/index.js';
 import type { Change } from '../change.js';
 import { campaignOf } from '../change.js';
 import { deny } from '../denial.js';
@@ -11,23 +11,29 @@ import { isPerson, isSeated } from '../seats/holders.js';
 import type { Lobby } from '../seats/seat.js';
 import type { CampaignChoices, TableCampaign } from './campaign.js';
 import { amend, campaignLobby, campaignPlayers, campaignPosts, isLastGame, openSheet } from './campaign.js';
-import { characterAnswers, noteCharacters } from './characters.js';
+import { characterAnswers, chosenCharacters, noteCharacters } from './characters.js';
+import { countVotes } from './decisions.js';
 import { showCampaign } from './joining.js';
 
 export const newChoices = (version: number): CampaignChoices => ({
   version,
   answers: {},
   accepted: [],
+  votes: [],
   countdown: null,
 });
 
 export function answerQuestion(change: Change, actor: Actor, id: string, values: readonly string[]): void {
-  const { choices, seats } = campaignOf(change);
+  const campaign = campaignOf(change);
+  const { choices, seats } = campaign;
   const question =
     openSheet(change.table, change.world)?.questions.find((each) => each.id === id) ?? deny('no-such-choice');
   const { options, least, most, kind, subject, answer } = question;
   const owner = kind === 'character' && answer.length > 0 ? (seats[subject.seat ?? 0] ?? null) : null;
   if (isPerson(owner) && owner !== actor.key && !actor.isManager) deny('not-your-character');
+  const [role = ''] = values;
+  const barred = kind === 'character' && isRole(role) && !options?.some(({ value }) => value === role) && role;
+  if (barred && chosenCharacters(campaign).includes(barred)) deny({ why: 'role-taken', role: barred });
   if (!options && !tidyName(values[0] ?? '')) deny('bad-name');
   const fitting = options ? options.filter(({ value }) => values.includes(value)).length : 1;
   if (fitting !== values.length || fitting < least || fitting > most) deny('no-such-choice');
@@ -36,10 +42,14 @@ export function answerQuestion(change: Change, actor: Actor, id: string, values:
   else amend(choices, { ...choices.answers, [id]: values });
 }
 
+export function giveNames(change: Change, actor: Actor, names: Readonly<Record<string, string>>): void {
+  for (const [id, name] of Object.entries(names)) answerQuestion(change, actor, id, [name]);
+}
+
 /** `version` is null for a typed `/start`, which accepts the choices as they are. */
 export function accept(change: Change, actor: Actor, version: number | null): void {
   const { choices } = campaignOf(change);
-  const sheet = openSheet(change.table, change.world) ?? deny('no-such-choice');
+  const sheet = openSheet(change.table, change.world) ?? deny('choices-closed');
   if ((version ?? choices.version) !== choices.version) deny('choices-changed');
   if (!sheet.isComplete) deny('choices-open');
   if (!choices.accepted.includes(actor.key)) choices.accepted.push(actor.key);
@@ -105,6 +115,10 @@ export function reviewChoices(change: Change, isDeadline = false): void {
   const { choices } = campaign;
   const lobby = campaignLobby(table);
   if (!lobby && campaign.progress.stage !== 'after') return;
+  if (openDecision(change.world.content, campaign.progress)) {
+    countVotes(change, campaign, isDeadline);
+    return;
+  }
   const people = campaignPlayers(table);
   const isAgreed = people.filter((person) => choices.accepted.includes(person)).length * 2 > people.length;
   if (choices.accepted.length === 0 || !(isAgreed || isDeadline || people.length === 0)) return;

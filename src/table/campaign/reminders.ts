@@ -1,3 +1,4 @@
+import { openDecision } from '../../campaign/index.js';
 import type { Change } from '../change.js';
 import type { PersonKey } from '../person.js';
 import { PACES } from '../settings.js';
@@ -39,7 +40,7 @@ export function reviewChoicesWait(change: Change): void {
   if (!campaign) return;
   const { progress, choices } = campaign;
   const lobby = campaignLobby(table);
-  const subject = `${progress.chronicle.length} ${lobby?.id ?? 'after'}`;
+  const subject = `${progress.chronicle.length} ${lobby?.id ?? (openDecision(world.content, progress) ? 'vote' : 'after')}`;
   const state = `${choices.version} ${choices.accepted.length}`;
   const fresh = { state, touchedAt: world.now, reminders: 0 };
   if (!lobby && progress.stage !== 'after') campaign.wait = null;

@@ -38,6 +38,7 @@ export function giveUpSeats(campaign: TableCampaign, person: PersonKey): void {
     campaign.seats.filter((other) => other !== person),
   );
   choices.accepted = choices.accepted.filter((other) => other !== person);
+  choices.votes = choices.votes.filter((vote) => vote.person !== person);
   if (choices.accepted.length === 0) choices.countdown = null;
 }
 

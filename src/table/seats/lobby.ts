@@ -1,5 +1,5 @@
 import { CAMPAIGN_EDITION, maxPlayers, type Role, rolesOf } from '../../engine/index.js';
-import { amend, campaignLobby } from '../campaign/campaign.js';
+import { amend, campaignLobby, playsCampaign } from '../campaign/campaign.js';
 import { reviewTeam } from '../campaign/team.js';
 import { type Change, inLobby } from '../change.js';
 import { deny } from '../denial.js';
@@ -80,6 +80,7 @@ export function changeSettings(change: Change, wanted: Partial<Settings>): void 
   const { table } = change;
   const { current } = table;
   const settings = { ...table.settings, ...wanted };
+  if (playsCampaign(table) && RULE_SETTINGS.some((name) => name in wanted)) deny('campaigns-rules');
   if (current?.phase === 'play' && !current.ending) {
     const setting = RULE_SETTINGS.find((name) => settings[name] !== table.settings[name]);
     if (setting) deny({ why: 'locked', setting });

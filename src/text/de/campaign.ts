@@ -72,20 +72,25 @@ export const legacy: Words['legacy'] = {
   },
 };
 
-const MONTHS = 'Januar Februar März April Mai Juni Juli August September Oktober November Dezember'.split(' ');
+export const months = 'Januar Februar März April Mai Juni Juli August September Oktober November Dezember'.split(' ');
 
 export const campaign: Words['campaign'] = {
-  month: (month, title, attempt) => `${MONTHS[month - 1]}: ${title}${attempt > 1 ? ' (zweiter Versuch)' : ''}`,
+  month: (month, title, attempt) => `${months[month - 1]}: ${title}${attempt > 1 ? ' (zweiter Versuch)' : ''}`,
   objectives: (needed, all) => (needed < all ? `Erfüllt ${needed} dieser ${all} Aufträge:` : 'Zum Sieg:'),
   mandatory: 'Pflicht',
   arrived: (name, line) => `Neu: **${name}**. ${line}`,
   unlocked: (names) => `Neu bei den Verbesserungen: ${list(names)}`,
   funding: (level) => `Budget ${level} (Zahl der Ereigniskarten)`,
+  nextFunding: (level) => `Budget ${level} für die nächste Partie`,
   choices: 'Die Entscheidungen des Teams',
   open: 'noch offen',
-  unnamed: (names) => `Noch ohne Namen: ${list(names)}. Das ändert \`/campaign name\`.`,
+  unnamed: (names) => `Noch ohne Namen: ${list(names)}.`,
   inPlaceOf: (name) => `statt ${name}`,
   choose: 'Auswählen …',
+  name: 'Benennen …',
+  names: { title: 'Namen für den Rest des Jahres', note: 'Was leer bleibt, ändert sich nicht.' },
+  ownRules: 'Schwierigkeit, Ausgabe, Herausforderungen und Rollen legt die Kampagne selbst fest.',
+  casualRules: 'Schwierigkeit, Ausgabe, Herausforderungen und Rollen gelten nur für Partien außerhalb der Kampagne.',
   othersToChoose:
     'Für dich ist nichts mehr offen. Sobald die anderen gewählt haben, stimmst du in der Nachricht zum Monat zu.',
   hints: {
@@ -150,5 +155,5 @@ export const campaign: Words['campaign'] = {
   noChapter: 'Noch ist keine Partie beendet.',
   abandon: 'Diese Kampagne aufgeben? Das lässt sich 30 Tage lang zurücknehmen.',
   putAway: (until) => `Die Kampagne ist aufgegeben. Ihr könnt sie zurückholen, bis sie ${until} gelöscht wird.`,
-  restore: (month) => `Zurückholen (${MONTHS[month - 1]})`,
+  restore: (month) => `Zurückholen (${months[month - 1]})`,
 };

@@ -17,6 +17,7 @@ import * as table from './table.js';
 import * as team from './team.js';
 import * as typing from './typing.js';
 import * as weekly from './weekly.js';
+import * as year from './year.js';
 
 // German, in the du-form. A turn is a "Zug" and one move in it a "Schritt". Names of people and roles arrive without
 // an article, so no sentence needs them in a case other than the nominative.
@@ -37,6 +38,7 @@ export const de: Words = {
   ...campaign,
   ...team,
   ...review,
+  ...year,
   ...commands,
   ...help,
   ...picture,

@@ -150,8 +150,11 @@ export const denials: Words['denials'] = {
   'not-your-character': 'Dieser Platz hat seinen Charakter. Ändern kann ihn nur, wer dort sitzt.',
   'no-such-choice': 'Diese Entscheidung steht gerade nicht an. Nichts wurde geändert.',
   'bad-name': 'Ein Name braucht 1 bis 24 Zeichen.',
-  'choices-changed':
-    'Die Entscheidungen haben sich inzwischen geändert. Sieh sie dir noch einmal an und stimme dann zu.',
+  'choices-closed': 'Diese Auswahl ist schon entschieden.',
+  'decision-closed': 'Diese Abstimmung ist vorbei.',
+  'campaigns-rules':
+    'Nichts wurde geändert: Schwierigkeit, Ausgabe, Herausforderungen und Rollen legt die Kampagne selbst fest. Für eine andere Partie eröffne diese erst mit `/join casual:True`.',
+  'choices-changed': 'Die Auswahl hat sich geändert, seit du sie gesehen hast. So steht sie jetzt.',
   'choices-open':
     'Einige Entscheidungen sind noch offen, oder es fehlt ein zweiter Platz. Das Menü darunter zeigt, welche.',
   'choices-first':

@@ -11,6 +11,8 @@ export const receipts: Words['receipts'] = {
   settings: 'Gespeichert.',
   'new-campaign': 'Die Kampagne hat begonnen. Ihr erster Monat steht unten.',
   choose: 'Gespeichert.',
+  name: 'Benannt.',
+  'take-side': 'Die Entscheidung gilt. Im Kanal geht die Geschichte weiter.',
   accept: 'Du hast zugestimmt.',
   'abandon-campaign': 'Deine Stimme ist gezählt.',
   restore: 'Die Kampagne ist zurück.',

@@ -72,7 +72,9 @@ export const legacy = {
   },
 };
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+export const months = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
 
 /** What a question is for, where its title does not say. */
 const questionHints: Partial<Record<QuestionKind, string>> = {
@@ -84,18 +86,23 @@ const questionHints: Partial<Record<QuestionKind, string>> = {
 
 export const campaign = {
   month: (month: number, title: string, attempt: number): string =>
-    `${MONTHS[month - 1]}: ${title}${attempt > 1 ? ' (second attempt)' : ''}`,
+    `${months[month - 1]}: ${title}${attempt > 1 ? ' (second attempt)' : ''}`,
   objectives: (needed: number, all: number): string =>
     needed < all ? `Meet ${needed} of these ${all} objectives:` : 'To win:',
   mandatory: 'mandatory',
   arrived: (name: string, line: string): string => `New: **${name}**. ${line}`,
   unlocked: (names: readonly string[]): string => `New among the upgrades: ${list(names)}`,
   funding: (level: number): string => `Funding ${level} (event cards in the deck)`,
+  nextFunding: (level: number): string => `Funding ${level} for the next game`,
   choices: 'The team’s choices',
   open: 'not chosen yet',
-  unnamed: (names: readonly string[]): string => `\`/campaign name\` can still name: ${list(names)}.`,
+  unnamed: (names: readonly string[]): string => `Still without a name: ${list(names)}.`,
   inPlaceOf: (name: string): string => `in place of ${name}`,
   choose: 'Choose…',
+  name: 'Name…',
+  names: { title: 'Names for the rest of the year', note: 'Left empty, it stays as it is.' },
+  ownRules: 'The campaign has its own level, edition, challenges and roles.',
+  casualRules: 'Level, edition, challenges and roles apply only to games outside the campaign.',
   othersToChoose: 'Nothing is left for you to choose. Once the others have chosen, accept on the month’s message.',
   hints: questionHints,
   change: 'Make or change a choice…',
@@ -155,5 +162,5 @@ export const campaign = {
   noChapter: 'No game has been finished yet.',
   abandon: 'Abandon this campaign? It can be taken back for 30 days.',
   putAway: (until: string): string => `The campaign is abandoned. It can be taken back, until it is deleted ${until}.`,
-  restore: (month: number): string => `Take it back (${MONTHS[month - 1]})`,
+  restore: (month: number): string => `Take it back (${months[month - 1]})`,
 };

@@ -16,6 +16,7 @@ import * as table from './table.js';
 import * as team from './team.js';
 import * as typing from './typing.js';
 import * as weekly from './weekly.js';
+import * as year from './year.js';
 
 // Every sentence that a player reads. Names of people arrive ready to show; cities, cards and colours arrive as ids.
 
@@ -36,6 +37,7 @@ export const en = {
   ...campaign,
   ...team,
   ...review,
+  ...year,
   ...commands,
   ...help,
   ...picture,

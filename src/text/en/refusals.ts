@@ -137,8 +137,12 @@ const plainDenials: Record<PlainDenial, string> = {
   'not-your-character': 'That seat has its character, and only its player can change it.',
   'no-such-choice': 'That choice is not open now, so nothing changed.',
   'bad-name': 'A name needs 1 to 24 characters.',
-  'choices-changed': 'The choices have changed since you saw them. Look again, then accept.',
-  'choices-open': 'Some choices are still open, or a second seat is missing. The menu under them shows which.',
+  'choices-closed': 'Those choices have been settled.',
+  'decision-closed': 'That vote is over.',
+  'campaigns-rules':
+    'Nothing was changed: the campaign has its own level, edition, challenges and roles. To set them for another game, open it first with `/join casual:True`.',
+  'choices-changed': 'The choices have changed since you saw them. This is how they stand now.',
+  'choices-open': 'Some choices are still open, or a second seat is missing.',
   'choices-first':
     'The choices after the last campaign game come first. `/join casual:True` opens a game outside the campaign.',
   sealed: 'That would give the deal of the week away. It opens when the week ends, on Monday at 00:00 UTC.',

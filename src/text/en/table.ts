@@ -12,6 +12,8 @@ export const receipts: Record<PersonRequest['kind'], string> = {
   settings: 'Saved.',
   'new-campaign': 'The campaign has begun. Its first month is below.',
   choose: 'Saved.',
+  name: 'Named.',
+  'take-side': 'The decision stands. The story goes on in the channel.',
   accept: 'You have accepted.',
   'abandon-campaign': 'Your vote is in.',
   restore: 'The campaign is back.',

@@ -1,13 +1,15 @@
 import type { Sheet, SheetOption, SheetQuestion } from '../../campaign/index.js';
-import { inLanguage } from '../../campaign/index.js';
+import { characterOf, inLanguage, openDecision } from '../../campaign/index.js';
 import { BOT, campaignLobby, decidesAt, openSheet, type PersonKey, type TableCampaign } from '../../table/index.js';
 import { controlId, encode } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
 import { button, buttonRows, MAX_OPTIONS, menu } from '../components/controls.js';
 import { asText, nameOf, plainName, when } from '../components/names.js';
-import { fit, lines, type RankedLine, type Reply, ranked } from '../components/reply.js';
+import { fit, type RankedLine, type Reply, ranked } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
 import { pickRows } from '../moves/questions.js';
+import { castLines, characterLabel, marksOf, sheetMenu } from './characters.js';
+import { decisionLines, decisionRows } from './decision.js';
 
 // The group's choices between games.
 
@@ -27,9 +29,13 @@ export function questionTitle(
   );
 }
 
-function describe({ words, language }: ViewContext, option: SheetOption): { label: string; note?: string | undefined } {
+function describe(context: ViewContext, option: SheetOption): { label: string; note?: string | undefined } {
+  const { words, language, room } = context;
   const { role, name, event, city, scar, upgrade, colour, level, improvement, title, text } = option;
-  if (role) return { label: name ? `${name} (${words.roles[role]})` : words.roles[role], note: words.roleLines[role] };
+  if (role) {
+    const marks = room.campaign && marksOf(context, characterOf(room.campaign.progress.board, role));
+    return { label: characterLabel(context, role, name ?? null), note: marks || words.roleLines[role] };
+  }
   if (event) return { label: words.verbs[event], note: words.eventLines[event] };
   if (scar) return { label: words.scars[scar], note: words.scarLines[scar] };
   if (upgrade) return { label: words.upgrades[upgrade], note: words.upgradeLines[upgrade] };
@@ -136,6 +142,7 @@ export function sheetRows(context: ViewContext, { choices, wait }: TableCampaign
     ...questionMenu(context, sheet),
     ...buttonRows(
       sheet.questions.some(isOpen) && button(controlId(null, ['choose'], 'next'), campaign.choose, 'primary'),
+      sheet.questions.some(({ options }) => !options) && button(controlId(null, ['names']), campaign.name),
       button(controlId(null, ['accept', choices.version]), label, 'good', sheet.isComplete),
       !!wait?.pause && button(controlId(null, ['resume']), context.words.buttons.resume),
     ),
@@ -153,24 +160,34 @@ export function questionPanel(context: ViewContext, question: SheetQuestion): Re
     isChosen: most > 1 && answer.includes(option.value),
   }));
   const action = ['choose', wordOf(question)] as const;
+  const cast = question.options?.some(({ role }) => role) ? context.room.campaign : null;
   return {
-    content: lines(
-      `**${asText(title)}**`,
-      words.campaign.hints[question.kind],
-      isPermanent && `-# ${words.campaign.permanent}`,
-    ),
-    rows:
-      picks.length > MAX_OPTIONS
+    content: fit([
+      ...ranked(9, `**${asText(title)}**`, words.campaign.hints[question.kind]),
+      ...(cast ? castLines(context, cast) : []),
+      ...ranked(9, isPermanent && `-# ${words.campaign.permanent}`),
+    ]),
+    rows: [
+      ...(picks.length > MAX_OPTIONS
         ? pickRows(context, null, action, title, picks)
-        : [menu(controlId(null, action), title, picks, { least, most })],
+        : [menu(controlId(null, action), title, picks, { least, most })]),
+      ...(cast ? [sheetMenu(context, cast)] : []),
+    ],
   };
 }
 
-/** The next open question, or else the whole sheet. Other people's characters are left to them. */
+/** The open decision, the next open question, or else the whole sheet. Other people's characters are left to them. */
 export function choicesPanel(context: ViewContext & { readonly me: PersonKey }): Reply {
   const { room, words, me } = context;
+  const { campaign } = room;
+  const decision = campaign && openDecision(room.world.content, campaign.progress);
+  if (decision)
+    return {
+      content: fit(decisionLines(context, campaign, decision)),
+      rows: decisionRows(context, campaign, decision),
+    };
   const sheet = openSheet(room, room.world);
-  if (!sheet || !room.campaign) return { content: words.receipts.choose };
+  if (!sheet || !campaign) return { content: words.receipts.choose };
   const seats = campaignLobby(room)?.seats ?? [];
   const isMine = ({ kind, subject: { seat = 0 } }: SheetQuestion): boolean =>
     kind !== 'character' || seats[seat]?.person === me || seats[seat]?.person === BOT;
@@ -178,7 +195,7 @@ export function choicesPanel(context: ViewContext & { readonly me: PersonKey }):
   if (next) return questionPanel(context, next);
   // A private copy is never redrawn, so a greyed-out Accept would stay so after the others have chosen.
   if (!sheet.isComplete) return { content: words.campaign.othersToChoose };
-  return { content: fit(sheetLines(context, room.campaign, sheet)), rows: sheetRows(context, room.campaign, sheet) };
+  return { content: fit(sheetLines(context, campaign, sheet)), rows: sheetRows(context, campaign, sheet) };
 }
 
 export const nameQuestions = ({ room }: ViewContext): SheetQuestion[] =>

@@ -2,25 +2,23 @@ import {
   type Campaign,
   type Chapter,
   debriefing,
-  endingOf,
   type Improvement,
   inLanguage,
-  scoreOf,
+  lastingChanges,
+  takenAfter,
   twistText,
 } from '../../campaign/index.js';
-import { CAMPAIGN_EDITION, type Objective, publicView, type Role, STARTING_CHARACTERS } from '../../engine/index.js';
+import { CAMPAIGN_EDITION, type Objective, publicView, STARTING_CHARACTERS } from '../../engine/index.js';
 import { readGame } from '../../notation/index.js';
 import type { Scene } from '../../render/index.js';
 import type { TableCampaign } from '../../table/index.js';
 import type { Words } from '../../text/index.js';
 import { controlId } from '../components/control-id.js';
 import { button, buttonRows } from '../components/controls.js';
-import { asText } from '../components/names.js';
 import { fit, MAX_CONTENT, type RankedLine, type Reply, ranked } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
-
-export const characterName = ({ words }: ViewContext, role: Role, name: string | null): string =>
-  name ? `${asText(name)} (${words.roles[role]})` : words.roles[role];
+import { characterName } from './characters.js';
+import { DECISION_MARK } from './decision.js';
 
 function improvementText({ words }: ViewContext, gain: Improvement): string {
   if (gain.kind === 'unfunded-event') return `${words.verbs[gain.event]} (${words.cities[gain.city]})`;
@@ -33,11 +31,35 @@ export const goalTexts = (words: Words, objectives: readonly Objective[], needed
   ...objectives.map((goal) => `🎯 ${words.objective(goal)}${goal.isMandatory ? ` (${words.campaign.mandatory})` : ''}`),
 ];
 
+/** A game's month and result, and the scene that closes the month. */
+export function closingLines(
+  { words, language, room }: ViewContext,
+  campaign: Campaign,
+  chapter: Chapter,
+): RankedLine[] {
+  const { title, text } = debriefing(room.world.content, campaign, chapter);
+  const month = words.campaign.month(chapter.month, inLanguage(title, language), chapter.attempt);
+  return [
+    ...ranked(9, `**${month}** · ${words.campaign.result[chapter.result]}`),
+    ...ranked(6, text && `> ${inLanguage(text, language)}`),
+  ];
+}
+
+function takenLines({ words, language, room }: ViewContext, chapter: Chapter): RankedLine[] {
+  const side = takenAfter(room.world.content, chapter)?.side;
+  if (!side) return [];
+  return [
+    ...ranked(8, `${DECISION_MARK} ${words.decision.taken(inLanguage(side.title, language))}`),
+    ...ranked(6, `> ${inLanguage(side.scene, language)}`),
+    ...ranked(4, `-# ${inLanguage(side.cost, language)}`),
+  ];
+}
+
 /** One game as the chronicle tells it. */
 export function chapterLines(context: ViewContext, campaign: Campaign, chapter: Chapter): RankedLine[] {
   const { words, language, room } = context;
   const { content } = room.world;
-  const { title, text } = debriefing(content, campaign, chapter);
+  const closing = closingLines(context, campaign, chapter);
   const fates = chapter.characters.flatMap(({ role, name, scars, isLost, lostIn }) => {
     const who = characterName(context, role, name);
     if (isLost) return [words.campaign.lostCharacter(who, lostIn && words.cities[lostIn])];
@@ -51,12 +73,9 @@ export function chapterLines(context: ViewContext, campaign: Campaign, chapter: 
       : [];
   });
   return [
-    ...ranked(
-      9,
-      `**${words.campaign.month(chapter.month, inLanguage(title, language), chapter.attempt)}** · ${words.campaign.result[chapter.result]}`,
-    ),
+    ...closing.slice(0, 1),
     ...ranked(2, ...chapter.twists.map((id) => `-# ${twistText(content, id, language) ?? id}`)),
-    ...ranked(6, text && `> ${inLanguage(text, language)}`),
+    ...closing.slice(1),
     ...ranked(
       3,
       ...chapter.objectives.map(({ objective, isMet }) => `${isMet ? '✅' : '❌'} ${words.objective(objective)}`),
@@ -67,6 +86,7 @@ export function chapterLines(context: ViewContext, campaign: Campaign, chapter: 
       chapter.panic.length > 0 &&
         words.campaign.panic(chapter.panic.map(({ city, to }) => `${words.cities[city]} ${to}`)),
     ),
+    ...takenLines(context, chapter),
     ...ranked(
       5,
       chapter.upgrades.length > 0 &&
@@ -76,26 +96,19 @@ export function chapterLines(context: ViewContext, campaign: Campaign, chapter: 
 }
 
 /** The board as the next game will find it, before any cube or pawn. */
-export function lastingScene({ language, room }: ViewContext, { board: { panic, stations } }: Campaign): Scene {
+export function lastingScene({ language, room }: ViewContext, campaign: Campaign): Scene {
+  const { panic, stations } = campaign.board;
+  const linkChanges = lastingChanges(room.world.content, campaign).filter((change) => change.kind === 'link');
   // Only a game with players can be read.
   const players = STARTING_CHARACTERS.slice(0, 2).map((role) => ({ role }));
   const { start } = readGame({ rules: { edition: CAMPAIGN_EDITION }, position: { players, panic, stations } });
   return {
-    view: { ...publicView(start), players: [] },
+    view: { ...publicView(start), players: [], linkChanges },
     language,
     theme: room.settings.theme,
     changes: [],
     title: inLanguage(room.world.content.title, language),
   };
-}
-
-export function endingLines(context: ViewContext, campaign: Campaign): RankedLine[] {
-  const { words, language, room } = context;
-  const ending = endingOf(room.world.content, campaign);
-  const score = words.campaign.score(scoreOf(room.world.content, campaign).total);
-  return ending
-    ? ranked(9, `## ${inLanguage(ending.title, language)}`, inLanguage(ending.text, language), `**${score}**`)
-    : [];
 }
 
 /** As many games as fit, up to the one at the place `last`. */

@@ -1,5 +1,5 @@
-import { briefing, type Campaign, inLanguage } from '../../campaign/index.js';
-import { MIN_PLAYERS } from '../../engine/index.js';
+import { briefing, type Campaign, inLanguage, openDecision } from '../../campaign/index.js';
+import { type LegacySetup, MIN_PLAYERS, type Objective } from '../../engine/index.js';
 import {
   type AbandonVote,
   BOT,
@@ -25,7 +25,9 @@ import type { ViewContext } from '../context.js';
 import { closingWish } from '../posts/closing.js';
 import type { PostContent } from '../posts/content.js';
 import { sheetLines, sheetRows } from './choices.js';
-import { chapterLines, endingLines, goalTexts, lastingScene } from './chronicle.js';
+import { chapterLines, closingLines, goalTexts } from './chronicle.js';
+import { decisionLines, decisionRows } from './decision.js';
+import { endingLines, yearScene } from './ending.js';
 import { joinRequestPost, restoredPost, takeBackOffer } from './team.js';
 
 /** Mentions the people, and pings those who are awake. Someone on their own needs neither. */
@@ -47,9 +49,23 @@ function callOn(
 const calledOf = ({ wait }: TableCampaign, people: readonly PersonKey[]): PersonKey[] =>
   people.filter((person) => wait?.called.includes(person));
 
+/** The rules behind the objectives whose words do not explain them. */
+const objectiveRules = ({ words }: ViewContext, objectives: readonly Objective[]): string[] =>
+  objectives.flatMap((goal) => {
+    if (goal.kind === 'seal') return `-# ${words.legacy.leakRule}`;
+    if (goal.kind !== 'escort') return [];
+    return `-# ${words.legacy.convoy(
+      goal.route.map((city) => words.cities[city]),
+      false,
+    )}. ${words.legacy.convoyRule}`;
+  });
+
 /** Where room is short the story gives way, and is told once the game starts. */
-function monthLines({ words, language, room }: ViewContext, campaign: Campaign): RankedLine[] {
-  const { month, attempt, title, text, objectives, objectivesNeeded, unlocks } = briefing(room.world.content, campaign);
+function monthLines(context: ViewContext, campaign: Campaign, dealt?: LegacySetup): RankedLine[] {
+  const { words, language, room } = context;
+  const { month, attempt, title, text, notes, unlocks, ...written } = briefing(room.world.content, campaign);
+  // A game keeps the objectives that it was dealt with, whatever a later release makes of its month.
+  const { objectives, objectivesNeeded } = dealt ?? written;
   const arrivals = [
     ...unlocks.characters.map((id) => words.campaign.arrived(words.roles[id], words.roleLines[id])),
     ...unlocks.structures.map((id) => words.campaign.arrived(words.structures[id], words.structureLines[id])),
@@ -61,7 +77,9 @@ function monthLines({ words, language, room }: ViewContext, campaign: Campaign):
   return [
     ...ranked(9, `## ${words.campaign.month(month, inLanguage(title, language), attempt)}`),
     ...ranked(6, inLanguage(text, language)),
+    ...ranked(5, notes.length > 0 && `> ${notes.map((note) => inLanguage(note, language)).join(' ')}`),
     ...ranked(9, ...goalTexts(words, objectives, objectivesNeeded)),
+    ...ranked(7, ...objectiveRules(context, objectives)),
     // The first month's are simply what the box holds.
     ...(month > 1 ? ranked(5, ...arrivals, upgrades.length > 0 && `-# ${words.campaign.unlocked(upgrades)}`) : []),
   ];
@@ -70,8 +88,9 @@ function monthLines({ words, language, room }: ViewContext, campaign: Campaign):
 /** The briefing of the game on the table, though its campaign may have moved on since. */
 export function briefingLines(context: ViewContext, { progress }: TableCampaign): string[] {
   const { current } = context.room;
-  const { month, attempt } = (current?.phase === 'play' && current.setup.campaign) || progress;
-  return monthLines(context, { ...progress, month, attempt }).map(({ text }) => text);
+  const setup = current?.phase === 'play' ? current.setup : null;
+  const { month, attempt } = setup?.campaign ?? progress;
+  return monthLines(context, { ...progress, month, attempt }, setup?.rules.legacy).map(({ text }) => text);
 }
 
 /** A campaign's lobby: the briefing, the seats and the choices, in one message. */
@@ -108,20 +127,33 @@ export function monthPost(context: ViewContext, campaign: TableCampaign, lobby: 
   };
 }
 
-/** The choices after a game. Once they stand, it becomes that game's page of the chronicle, with its twists. */
+/** The vote and the choices after a game. Once they stand, it becomes that game's page of the chronicle, with its twists. */
 function choicesPost(context: ViewContext, campaign: TableCampaign, games: number, copy: number): PostContent | null {
   const { room, words } = context;
   const { progress } = campaign;
   const chapter = progress.chronicle[games - 1];
   if (!chapter || (games === progress.chronicle.length && copy !== campaign.copy)) return null;
-  const sheet = progress.stage === 'after' && games === progress.chronicle.length && openSheet(room, room.world);
-  if (!sheet) return { content: fit(chapterLines(context, progress, chapter)), isSilent: true, isFinal: true };
+  const isLatest = progress.stage === 'after' && games === progress.chronicle.length;
   const { names, ping } = callOn(context, campaignPlayers(room));
+  const decision = isLatest && openDecision(room.world.content, progress);
+  if (decision) {
+    return {
+      content: fit([
+        ...ranked(9, `${names} ${words.decision.call}`),
+        ...closingLines(context, progress, chapter),
+        ...decisionLines(context, campaign, decision),
+      ]),
+      rows: decisionRows(context, campaign, decision),
+      ping: calledOf(campaign, ping),
+    };
+  }
+  const sheet = isLatest && openSheet(room, room.world);
+  if (!sheet) return { content: fit(chapterLines(context, progress, chapter)), isSilent: true, isFinal: true };
   const call = isLastGame(room.world, progress) ? `· ${words.campaign.choices}` : words.campaign.afterGame;
   return {
     content: fit([
       ...ranked(9, `${names} ${call}`),
-      ...chapterLines(context, progress, { ...chapter, twists: [] }),
+      ...chapterLines(context, progress, { ...chapter, twists: [], objectives: [] }),
       ...sheetLines(context, campaign, sheet),
     ]),
     rows: sheetRows(context, campaign, sheet),
@@ -167,7 +199,7 @@ export function campaignPost(context: ViewContext, { kind, ownerId, number, copy
     return campaign.abandon?.id === number ? abandonCampaignPost(context, campaign, campaign.abandon) : null;
   return {
     content: fit(endingLines(context, campaign.progress)),
-    scene: lastingScene(context, campaign.progress),
+    scene: yearScene(context, campaign.progress),
     isFinal: true,
   };
 }

@@ -8,6 +8,7 @@ export const ACTIONS = [
   ...['join', 'leave', 'start', 'bot', 'set', 'settings', 'roles', 'rematch', 'tutorial', 'board'],
   ...['move', 'move!', 'route', 'route!', 'treat', 'travel', 'actions', 'events', 'undo'],
   ...['pass', 'hand-over', 'time', 'watch', 'consent'],
+  ...['side', 'side!', 'names', 'names!', 'character'],
   ...['choose', 'accept', 'chronicle', 'abandon-campaign', 'restore', 'admit'],
   ...['pause', 'resume', 'cover', 'seat', 'offer', 'abandon'],
   ...['draft', 'post', 'aim', 'plan', 'withdraw', 'hint', 'hinted'],

@@ -5,6 +5,7 @@ import { tellRefusal, type Who } from '../../text/index.js';
 import { boardRows } from '../board/controls.js';
 import { nearestStation } from '../board/guidance.js';
 import { waitingLine } from '../board/waiting.js';
+import { wayOn } from '../campaign/way-on.js';
 import { nameOf, when, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import { type MatchViewContext, type ViewContext, withMatch } from '../context.js';
@@ -79,6 +80,8 @@ const whoPlays =
 /** A private refusal: the cause, and what would work. */
 export function denialReply(context: ViewContext, me: PersonKey | null, denial: Denial): Reply {
   const { current } = context.room;
+  const next = wayOn(context, me, denial);
+  if (next) return { ...next, content: lines(sentence(context, denial, String), ...next.content.split('\n')) };
   if (current?.phase === 'lobby' && denial.why === 'needs-players' && me && isSeated(current, me))
     return secondSeatOffer(context, current);
   if (current?.phase === 'lobby' && denial.why === 'stale') {

@@ -26,7 +26,8 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
   const special = teamReceipt(context, me, asks);
   if (special) return { content: special };
   if (asks.kind === 'settings') return settingsPanel(context);
-  if (asks.kind === 'choose') return choicesPanel({ ...context, me });
+  if (asks.kind === 'choose' || asks.kind === 'name') return choicesPanel({ ...context, me });
+  if (asks.kind === 'take-side' && room.campaign?.choices.votes.length) return { content: words.decision.noted };
   if (asks.kind === 'start' && current?.phase === 'lobby') return { content: words.receipts.accept };
   if (asks.kind === 'abandon-campaign' && !room.campaign) return campaignStatus(context);
   if (current?.phase !== 'play' || (current.ending && facts.length === 0 && asks.kind !== 'abandon'))

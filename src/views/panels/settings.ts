@@ -1,4 +1,4 @@
-import { RULE_SETTINGS, SETTING_NAMES, SETTINGS, type Setting, type Settings } from '../../table/index.js';
+import { playsCampaign, RULE_SETTINGS, SETTING_NAMES, SETTINGS, type Setting, type Settings } from '../../table/index.js';
 import { LANGUAGES } from '../../text/index.js';
 import { type ControlStamp, controlId, encode } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
@@ -73,7 +73,8 @@ export function changeRows(
 /** Every setting as it stands. */
 export function settingsPanel(context: ViewContext): Reply {
   const { room, words } = context;
-  const isLocked = room.current?.phase === 'play' && !room.current.ending;
+  const isCampaign = playsCampaign(room);
+  const isLocked = isCampaign || (room.current?.phase === 'play' && !room.current.ending);
   const linesFor = (name: AnySetting): (string | undefined)[] => {
     const value = room.settings[name];
     const note = noteOn(context, name, value);
@@ -81,7 +82,12 @@ export function settingsPanel(context: ViewContext): Reply {
     return [`${words.settings.names[name]}: ${valueName(context, name, value)}${lock}`, note && `-# ${note}`];
   };
   return {
-    content: lines(`**${words.settings.title}**`, ...ALL_SETTINGS.flatMap(linesFor)),
+    content: lines(
+      `**${words.settings.title}**`,
+      isCampaign && `${words.campaign.ownRules} 🔒`,
+      ...ALL_SETTINGS.filter((name) => !(isCampaign && isRule(name))).flatMap(linesFor),
+      !isCampaign && room.campaign && room.campaign.progress.stage !== 'over' && `-# ${words.campaign.casualRules}`,
+    ),
     rows: changeRows(context, room.settings, 'set', isLocked),
   };
 }
