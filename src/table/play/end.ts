@@ -1,4 +1,5 @@
 import { afterGame } from '../../campaign/index.js';
+import { isCharacter } from '../../engine/index.js';
 import { keepSeatsOf } from '../campaign/characters.js';
 import type { MatchChange } from '../change.js';
 import { closeProposal } from '../proposals/proposal.js';
@@ -43,10 +44,14 @@ export function finish(change: MatchChange, result: Ending['result']): void {
   if (match.standing === 'unscored') return;
   // Leaving a seat, or lending it to the bot, does not get rid of its result.
   const answerable = match.seats.map(({ person, lastHolder }) => (isPerson(person) ? person : lastHolder));
+  // A lost character's game counts as theirs.
+  const roles = match.view.players.map(({ role }, seat) =>
+    isCharacter(role) ? role : (match.setup.rules.roles[seat] ?? role),
+  );
   for (const person of new Set(answerable.filter(isPerson))) {
     change.results.push({
       person,
-      roles: match.view.players.filter((_, seat) => answerable[seat] === person).map(({ role }) => role),
+      roles: roles.filter((_, seat) => answerable[seat] === person),
       level: match.setup.level,
       isWin: result === 'won',
       points: pointsOf(match),

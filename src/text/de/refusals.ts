@@ -155,8 +155,7 @@ export const denials: Words['denials'] = {
   'campaigns-rules':
     'Nichts wurde geändert: Schwierigkeit, Ausgabe, Herausforderungen und Rollen legt die Kampagne selbst fest. Für eine andere Partie eröffne diese erst mit `/join casual:True`.',
   'choices-changed': 'Die Auswahl hat sich geändert, seit du sie gesehen hast. So steht sie jetzt.',
-  'choices-open':
-    'Einige Entscheidungen sind noch offen, oder es fehlt ein zweiter Platz. Das Menü darunter zeigt, welche.',
+  'choices-open': 'Einige Entscheidungen sind noch offen, oder es fehlt ein zweiter Platz.',
   'choices-first':
     'Zuerst kommen die Entscheidungen nach der letzten Kampagnenpartie. `/join casual:True` eröffnet eine Partie außerhalb der Kampagne.',
   sealed: 'Das würde das Spiel der Woche verraten. Es geht erst nach Ende der Woche, am Montag um 00:00 UTC.',

@@ -24,7 +24,7 @@ export const character: Words['character'] = {
   scars: (count, slots) => `Narben ${count}/${slots}`,
   nextScarIsLast: 'Noch ein Ausbruch in seiner Stadt, und dieser Charakter ist verloren.',
   lost: (month, city) => `Verloren im ${month}${city ? `, in ${city}` : ''}.`,
-  thenCivilian: (role, civilian) => `${role}, dann ${civilian}`,
+  inTurn: (first, last) => `${first}, dann ${last}`,
 };
 
 export const year: Words['year'] = {

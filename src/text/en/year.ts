@@ -23,7 +23,7 @@ export const character = {
   scars: (count: number, slots: number): string => `Scars ${count}/${slots}`,
   nextScarIsLast: 'One more outbreak in this character’s city, and they are lost.',
   lost: (month: string, city: string | null): string => `Lost in ${month}${city ? `, in ${city}` : ''}.`,
-  thenCivilian: (role: string, civilian: string): string => `${role}, then ${civilian}`,
+  inTurn: (first: string, last: string): string => `${first}, then ${last}`,
 };
 
 export const year = {

@@ -4,10 +4,14 @@ import {
   COLLAPSING,
   type Colour,
   cityCards,
+  convoyRoute,
   type Effect,
   FALLEN,
+  hasConvoyMoved,
   isScar,
   isSpell,
+  neighbours,
+  nextDrip,
   type Player,
   panicIn,
   RIOTING,
@@ -23,7 +27,14 @@ import type { MatchViewContext } from '../context.js';
 
 // What a Legacy game adds to the position in words.
 
-export const LEGACY_MARKS = { objective: '🎯', panic: '🔥', scar: '🩹', upgrade: '🎖️' } as const;
+export const LEGACY_MARKS = {
+  objective: '🎯',
+  panic: '🔥',
+  scar: '🩹',
+  upgrade: '🎖️',
+  leak: '💧',
+  convoy: '🚚',
+} as const;
 
 /** The role, after the name that the team gave its character. */
 export function characterOf({ match, words }: MatchViewContext, { role }: Player): string {
@@ -54,12 +65,14 @@ export const scarsAndUpgrades = ({ words }: MatchViewContext, player: Player): s
   ),
 ];
 
-/** A disease's name and positive mutations, if it has either. */
+/** A disease's name, adaptation and positive mutations, if it has any. */
 function diseaseLine({ match, words }: MatchViewContext, colour: Colour): string | false {
   const name = match.setup.campaign?.diseaseNames[colour];
   const count = match.view.positiveMutations[colour] ?? 0;
+  const adaptation = match.view.adaptations[colour];
   const parts = [
     name && `**${asText(name)}**`,
+    adaptation && `${words.adaptations[adaptation]}: ${words.adaptationLines[adaptation]}`,
     count > 0 && `🧬\u00a0${words.legacy.mutations.slice(0, count).join(', ')}`,
   ];
   return parts.some(Boolean) && `-# ${MARKS[colour]} ${parts.filter(Boolean).join(' · ')}`;
@@ -87,7 +100,32 @@ function panicLine({ match: { view }, words }: MatchViewContext): RankedLine[] {
   return short ? [{ text, short, rank: 7 }, ...ranked(3, `-# ${rules.join(' ')}`)] : ranked(3, text);
 }
 
-/** What the board remembers: panic, structures, and what became of the diseases. */
+/** `isBrief` leaves out their rules, and all of the convoy's route but its next link. */
+export function leakAndConvoyLines({ match: { view }, words }: MatchViewContext, isBrief = false): RankedLine[] {
+  const { legacy, cities } = words;
+  const route = convoyRoute(view).map((city) => cities[city]);
+  const leaks = view.leaks.map((city) => cities[city]);
+  const line = (text: string, rule: string, rank: number): RankedLine =>
+    isBrief ? { text: `-# ${text}`, rank } : { text: `-# ${text}. ${rule}`, short: `-# ${text}`, rank: 7 };
+  const convoy = legacy.convoy(isBrief ? route.slice(0, 2) : route, hasConvoyMoved(view));
+  return [
+    ...(route.length > 1 ? [line(`${LEGACY_MARKS.convoy} ${convoy}`, legacy.convoyRule, 8)] : []),
+    ...(leaks.length > 0
+      ? [line(`${LEGACY_MARKS.leak} ${legacy.leaks(leaks, nextDrip(view))}`, legacy.leakRule, 5)]
+      : []),
+  ];
+}
+
+function linkLines({ match: { view }, words }: MatchViewContext): RankedLine[] {
+  return (['closed', 'open'] as const).flatMap((state) => {
+    const links = view.linkChanges
+      .filter(({ between: [from, to] }) => neighbours(view, from).includes(to) === (state === 'open'))
+      .map(({ between }) => between.map((city) => words.cities[city]).join('–'));
+    return ranked(5, links.length > 0 && `-# ${words.legacy.links[state]}: ${[...new Set(links)].join(', ')}`);
+  });
+}
+
+/** What the board remembers: panic, links, structures, and what became of the diseases. */
 export function legacyLines(context: MatchViewContext): RankedLine[] {
   const { match, words } = context;
   const { view } = match;
@@ -98,6 +136,8 @@ export function legacyLines(context: MatchViewContext): RankedLine[] {
   });
   return [
     ...panicLine(context),
+    ...linkLines(context),
+    ...leakAndConvoyLines(context),
     ...structures,
     ...ranked(7, ...view.colours.map((colour) => diseaseLine(context, colour))),
   ];

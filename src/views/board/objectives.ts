@@ -12,8 +12,9 @@ function stillWanted({ match: { view }, words }: MatchViewContext, objective: Ob
     return REGION_IDS.filter((region) => !view.stations.some((city) => regionOf(city) === region)).map(
       (region) => words.regions[region],
     );
-  if (objective.kind !== 'visit') return [];
-  const left = objective.cities.filter((city) => !view.visited.includes(city));
+  if (objective.kind !== 'visit' && objective.kind !== 'seal') return [];
+  const done = objective.kind === 'visit' ? view.visited : view.sealed;
+  const left = objective.cities.filter((city) => !done.includes(city));
   return left.length < objective.cities.length ? left.map((city) => words.cities[city]) : [];
 }
 

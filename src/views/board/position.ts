@@ -110,6 +110,10 @@ export function inForceLine(context: MatchViewContext, isBrief = false): string 
   const names = [
     ...view.effects.map((effect) => (isBrief ? words.effects[effect] : effectName(context, effect))),
     ...(view.strain && !isBrief ? [words.status.strain(view.strain)] : []),
+    ...(isBrief ? view.colours : []).flatMap((colour) => {
+      const adaptation = view.adaptations[colour];
+      return adaptation ? [`${words.adaptations[adaptation]} (${words.colours[colour]})`] : [];
+    }),
     ...view.strainEffects.map((effect) => words.specialCards[effect]),
   ];
   return names.length > 0 && words.status.inForce(names);

@@ -52,7 +52,7 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
   const rows = isPlaying ? controlsFor(game, me) : [];
   // The channel tells what came of it. Only someone who plays on from here needs to know where they stand.
   if (rows.length === 0) return { content: words.receipts[asks.kind] };
-  const story = tell(storyContextOf(game), facts);
+  const story = tell(storyContextOf(game, facts), facts);
   const opening = (story.length === 0 || asks.kind !== 'play') && words.receipts[asks.kind];
   return { content: fit([...ranked(9, opening), ...story, ...ranked(9, waitingLine(game))]), rows };
 }

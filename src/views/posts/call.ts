@@ -66,7 +66,9 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
       : [names, why !== 'asked' && words.call[reasonFor(context, why)], ...askLines(context)].filter(Boolean).join(' ');
   const news =
     match.pending.wait.kind === 'window'
-      ? tell(storyContextOf(context), factsOf(match.turn)).filter(({ rank }) => rank === RANK.headline)
+      ? tell(storyContextOf(context, factsOf(match.turn)), factsOf(match.turn)).filter(
+          ({ rank }) => rank === RANK.headline,
+        )
       : [];
   const stamp = { gameId: match.id };
   const isSpent = isTurn && !isForTeam && match.view.actionsLeft === 0;

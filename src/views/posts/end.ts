@@ -1,4 +1,4 @@
-import type { Fact, Seat } from '../../engine/index.js';
+import { type Fact, playerAt, type Seat } from '../../engine/index.js';
 import { type Ending, type FinishedTurn, isSealed, peopleAt, pointsOf } from '../../table/index.js';
 import { seatEmoji, tellFact } from '../../text/index.js';
 import { objectiveLines } from '../board/objectives.js';
@@ -8,6 +8,7 @@ import { nameOf, roleAt, seedText, whoIn } from '../components/names.js';
 import { lines } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
 import { newGameButton } from '../server/welcome.js';
+import { withRolesBefore } from '../story/roles-before.js';
 import { factsOf } from '../story/story.js';
 import { weeklyNote } from '../weekly/posts.js';
 import type { PostContent } from './content.js';
@@ -57,6 +58,13 @@ function scoreLines(context: MatchViewContext, seed: string): string[] {
     : [note ?? points, `-# ${words.end.seed(seedText(seed))}`];
 }
 
+function rolesPlayed(context: MatchViewContext, facts: readonly Fact[], seat: Seat): string {
+  const { match, words } = context;
+  const first = words.roles[playerAt(withRolesBefore(match.view, facts), seat).role];
+  const last = roleAt(context, seat);
+  return first === last ? last : words.character.inTurn(first, last);
+}
+
 /** It offers a next game for as long as it `isLatest` in its channel. */
 export function endPost(
   context: MatchViewContext,
@@ -80,7 +88,10 @@ export function endPost(
         .join(' '),
       ...objectiveLines(context).map(({ text }) => text),
       ...match.seats.map(({ person }, seat) =>
-        [`${seatEmoji(seat)} **${nameOf(context, person)}** · ${roleAt(context, seat)}`, deedsOf(context, facts, seat)]
+        [
+          `${seatEmoji(seat)} **${nameOf(context, person)}** · ${rolesPlayed(context, facts, seat)}`,
+          deedsOf(context, facts, seat),
+        ]
           .filter(Boolean)
           .join(': '),
       ),

@@ -1,6 +1,6 @@
 import { placeOf } from '../../advisor/index.js';
 import { twistText } from '../../campaign/index.js';
-import { activePlayer, MAX_OUTBREAKS, playerAt } from '../../engine/index.js';
+import { activePlayer, type Fact, MAX_OUTBREAKS, playerAt } from '../../engine/index.js';
 import type { Scene } from '../../render/index.js';
 import {
   awaitedPeople,
@@ -20,6 +20,7 @@ import { boardRows } from '../board/controls.js';
 import { citiesAtThree } from '../board/cubes.js';
 import { guidance } from '../board/guidance.js';
 import { activeHand } from '../board/hands.js';
+import { leakAndConvoyLines } from '../board/legacy-status.js';
 import { objectivesInBrief } from '../board/objectives.js';
 import { inForceLine, positionLines, warningLine } from '../board/position.js';
 import { boardWaitingLine } from '../board/waiting.js';
@@ -31,12 +32,18 @@ import { moverOf } from '../moves/mover.js';
 import { teamPlanLine } from '../planning/team-plan.js';
 import { heldBackLine, proposalsLine } from '../proposals/post.js';
 import { news } from '../story/news.js';
+import { withRolesBefore } from '../story/roles-before.js';
 import { account, factsOf, notesOn, type StoryContext, tell } from '../story/story.js';
 import type { PostContent } from './content.js';
 
-export const storyContextOf = (context: MatchViewContext): StoryContext => ({
+/** For telling `facts`, which led to `view`. A seat goes by the role in which it began them. */
+export const storyContextOf = (
+  context: MatchViewContext,
+  facts: readonly Fact[],
+  view = context.match.view,
+): StoryContext => ({
   words: context.words,
-  who: whoIn(context),
+  who: whoIn({ ...context, match: { ...context.match, view: withRolesBefore(view, facts) } }),
   twist: (id) => twistText(context.room.world.content, id, context.language),
 });
 
@@ -100,6 +107,7 @@ function briefLines(context: MatchViewContext): RankedLine[] {
   const isActing = context.match.pending.wait.kind === 'turn';
   return [
     ...objectivesInBrief(context),
+    ...leakAndConvoyLines(context, true),
     ...ranked(ESSENTIAL, small(inForceLine(context, true))),
     ...(warning ? [{ text: warning, short: `-# ${warning}`, rank: 8 }] : []),
     isActing ? hand : { ...hand, rank: 3 },
@@ -113,14 +121,14 @@ export function boardReply(
   called: readonly PersonKey[] = [],
 ): Reply {
   const { match, settings } = context;
-  const teller = storyContextOf(context);
+  const teller = storyContextOf(context, factsOf(match.turn));
   const now = tell(teller, factsOf(match.turn));
   // Only a new message is a notification.
   const isUnderWay = now.length > 0;
   const around = (position: readonly RankedLine[]): RankedLine[] => [
     ...ranked(10, called.map((person) => mention(context, person)).join(' ')),
     { text: headline(context), short: headline(context, isUnderWay ? null : 0), rank: 11, shortRank: 5 },
-    ...news(teller, match.view.active, now, before),
+    ...news((turn) => storyContextOf(context, factsOf(turn), turn.view), match.view.active, now, before),
     ...ranked(2, ...notesOn(teller, match.turn, (person) => nameOf(context, person))),
     ...position,
     ...ranked(ESSENTIAL, small(previewLine(context, before))),
@@ -154,13 +162,14 @@ export function currentTurnPost(context: MatchViewContext, before: readonly Fini
 /** A finished turn as the channel and `/history` keep it. */
 export function turnAccount(context: MatchViewContext, turn: Omit<FinishedTurn, 'copy'>): RankedLine[] {
   const { words } = context;
-  const role = words.roles[playerAt(turn.view, turn.seat).role];
+  const facts = factsOf({ ...turn, copy: 0 });
+  const role = words.roles[playerAt(withRolesBefore(turn.view, facts), turn.seat).role];
   return [
     ...ranked(
       10,
       `**${words.turn.title(turn.number)}** · ${seatEmoji(turn.seat)} ${nameOf(context, turn.person)} · ${role}`,
     ),
-    ...account(storyContextOf(context), { ...turn, copy: 0 }, (person) => nameOf(context, person)),
+    ...account(storyContextOf(context, facts, turn.view), { ...turn, copy: 0 }, (person) => nameOf(context, person)),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { City, Fact, Seat } from '../../engine/index.js';
-import type { Turn } from '../../table/index.js';
+import type { FinishedTurn, Turn } from '../../table/index.js';
 import { isListedInfection, seatEmoji, tellFact } from '../../text/index.js';
 import { clip, type RankedLine } from '../components/reply.js';
 import { ESSENTIAL } from '../components/screen.js';
@@ -16,6 +16,9 @@ const BY_WEIGHT: readonly Fact['kind'][] = [
   ...([
     'objective-added',
     'objective-met',
+    'leak-opened',
+    'leak-sealed',
+    'convoy-moved',
     'scarred',
     'panicked',
     'resurged',
@@ -120,15 +123,16 @@ function latest(now: readonly RankedLine[]): RankedLine[] {
  * and one for each earlier turn that still matters. No line tells of two turns.
  */
 export function news(
-  teller: StoryContext,
+  tellerOf: (turn: FinishedTurn) => StoryContext,
   reader: Seat,
   now: readonly RankedLine[],
-  before: readonly Turn[],
+  before: readonly FinishedTurn[],
 ): RankedLine[] {
   const earlier = before
     .filter(({ number }) => number > 0)
     .toReversed()
     .flatMap((turn, age): RankedLine[] => {
+      const teller = tellerOf(turn);
       const items = itemsOf(teller, turn, reader).filter(({ lasts }) => lasts || age === 0);
       if (items.length === 0) return [];
       const line = lineOf(teller, turn, items);

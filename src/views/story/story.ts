@@ -28,6 +28,9 @@ export const HEADLINES: Readonly<Partial<Record<Told['kind'], string>>> = {
   twist: '📯',
   'objective-added': LEGACY_MARKS.objective,
   'objective-met': '✅',
+  'leak-opened': LEGACY_MARKS.leak,
+  'leak-sealed': LEGACY_MARKS.leak,
+  'convoy-moved': LEGACY_MARKS.convoy,
 };
 
 const UNTOLD: readonly Fact['kind'][] = ['intensified', 'foreseen', 'won', 'lost'];
