@@ -1,7 +1,7 @@
 import { type Fact, type Game, publicView, waitingFor } from '../engine/index.js';
 import { type GameRecord, replay as play, writePosition } from '../notation/index.js';
 import { LANGUAGES, tellFact } from '../text/index.js';
-import { tell } from '../views/index.js';
+import { tell, withRolesBefore } from '../views/index.js';
 import { drawTo, type FileFlags, recordsIn, refusalOf, whoIn } from './game-files.js';
 
 const words = LANGUAGES.en;
@@ -20,7 +20,8 @@ function playThrough(record: GameRecord, isTold: boolean): Played {
   let game = record.start;
   let [earlier, facts, untold] = [[] as Fact[], [] as Fact[], [...record.setUp]];
   const tellSoFar = (): void => {
-    if (isTold) story.push(...tell({ words, who: whoIn(game) }, untold).map(({ text }) => `  ${text}`));
+    if (isTold)
+      story.push(...tell({ words, who: whoIn(withRolesBefore(game, untold)) }, untold).map(({ text }) => `  ${text}`));
     untold = [];
   };
   const openTurn = (): void => void story.push(`${words.turn.title(game.turn)} · ${whoIn(game)(game.active)}`);

@@ -43,6 +43,7 @@ export { REVIEW_LINES, reviewPanel, turningPointPanel } from './review/panels.js
 export { graphOf, summaryOf } from './review/summary.js';
 export { setupPanel } from './server/setup.js';
 export { welcomeCard } from './server/welcome.js';
+export { withRolesBefore } from './story/roles-before.js';
 export { tell } from './story/story.js';
 export { withOpenSeats } from './threads/open-seats.js';
 export { gameLink, playHereOffer, withThreadOffer, withZoneOffer } from './threads/replies.js';

@@ -22,6 +22,16 @@ describe('the Year of the Thaw', () => {
     expect(kinds.size).toBeGreaterThanOrEqual(6);
   });
 
+  test('has months that no cure wins, a leak in its first game, and something new in each of its last three', () => {
+    const wantsCure = ({ objectives = [] }) => objectives.some(({ kind }) => /cure|eradicate/.test(kind));
+    const without = THAW.months.flatMap((month, index) =>
+      [month, ...month.branches].some(wantsCure) ? [] : index + 1,
+    );
+    expect(without).toEqual([3, 7, 9, 11]);
+    expect(deal(begin(START).deal).game.leaks).toHaveLength(3);
+    expect(THAW.months.slice(9).filter(({ unlocks }) => Object.values(unlocks).flat().length === 0)).toEqual([]);
+  });
+
   test('unlocks everything by December', () => {
     const unlocked = Object.values(unlockedOf(THAW, { ...START, month: 12 })).flat();
     expect(unlocked.sort()).toEqual(
@@ -84,12 +94,37 @@ test.each<[string, unknown, string]>([
   ['months.1.twists.0.id', 'lost-luggage', 'months[1].twists: "lost-luggage" is already in months[0].twists'],
   ['months.1.unlocks.upgrades', ['pilot'], 'months[1].unlocks: "pilot" is already in months[0].unlocks'],
   ['endings.0.from', 1, 'endings: needs one with "from": 0'],
+  ['endings.4.when.chose', ['surrender'], 'endings[4].when.chose: "surrender" is not a side'],
+  ['endings.4.from', 0, 'endings[5].from: "0 carry-flour tell-everyone" is already in endings[4].from'],
+  ['months.1.branches.0.when', { won: 2 }, 'months[1].branches[0].when.won: month 2 is not over by then'],
+  ['months.1.branches.0.when', { won: 1, lost: 1 }, 'cannot be both won and lost'],
+  [
+    'months.2.twists.0.when',
+    { chose: ['keep-sailing'] },
+    'months[2].twists[0].when.chose: "keep-sailing" is not a side',
+  ],
+  ['months.3.branches.0.when.chose', ['keep-sailing', 'close-harbours'], 'names both sides'],
+  ['months.1.branches.1.objectivesNeeded', undefined, 'months[1].branches[1].objectivesNeeded: must be from'],
+  ['months.1.branches.0.objectivesNeeded', 1, 'months[1].branches[0].objectives: must come with'],
+  ['months.1.branches.0.changes', [{ kind: 'build', structure: 'oven', city: 'lima' }], '"oven" is not unlocked'],
+  ['months.2.decision.sides.1', undefined, 'months[2].decision.sides'],
+  ['months.4.decision.sides.0.id', 'keep-sailing', '"keep-sailing" is already in months[2].decision'],
+  ['months.0.opening', [], 'months[0].objectives[1].cities: "mexico-city" is not sure to have a leak'],
+  ['months.8.objectives.0.route', ['london', 'new-york'], '"london" is not sure to be linked to "new-york"'],
+  ['epilogues.4.text.de', 'Es gab {seuchen}.', 'epilogues[4].text.de: {seuchen} is none of'],
+  ['epilogues.4.text.de', 'Es gab Seuchen.', 'epilogues[4].text.de: must name the same things'],
 ])('content with a wrong %s is refused by its place', (path, value, message) => {
   const json = thawJson();
   const keys = path.split('.');
   keys.slice(0, -1).reduce((part, key) => part[key], json)[keys.at(-1) as string] = value;
   expect(() => parseContent(json)).toThrow(InvalidContent);
   expect(() => parseContent(json)).toThrow(message);
+});
+
+test('a set-up that could grow past what a game file holds is refused', () => {
+  const json = thawJson();
+  for (const month of [2, 4]) json.months[month].decision.sides[0].everyGame = Array(24).fill({ kind: 'quiet-night' });
+  expect(() => parseContent(json)).toThrow('months[5].opening: can come to more than 48 changes');
 });
 
 test('the example in the guide is a campaign that deals', () => {

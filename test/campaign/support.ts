@@ -5,9 +5,11 @@ import {
   type Campaign,
   dealOf,
   newCampaign,
+  openDecision,
   parseContent,
   settle,
   sheetOf,
+  takeSide,
 } from '../../src/campaign/index.js';
 import { type Board, deal, publicView } from '../../src/engine/index.js';
 
@@ -34,7 +36,16 @@ export function finish(before: Campaign, status: 'won' | 'lost', ending = (_view
   return afterGame(THAW, campaign, { ...view, status, ...ending(view) }, []);
 }
 
-export const moveOn = (campaign: Campaign, given = {}) => settle(THAW, campaign, autoAnswers(THAW, campaign, 2, given));
+/** A decision goes to the one of `sides` that it has, or else to its first. */
+export function moveOn(campaign: Campaign, given = {}, sides: string[] = []) {
+  const open = openDecision(THAW, campaign)?.sides.map(({ id }) => id);
+  const decided = open ? takeSide(THAW, campaign, open.find((id) => sides.includes(id)) ?? open[0]) : campaign;
+  return settle(THAW, decided, autoAnswers(THAW, decided, 2, given));
+}
+
+export function wonUntil(month: number, sides: string[] = []): Campaign {
+  return month === 1 ? START : moveOn(finish(wonUntil(month - 1, sides), 'won'), {}, sides);
+}
 
 export const after = (...results: ('won' | 'lost')[]) =>
   results.reduce((campaign, result) => moveOn(finish(campaign, result)), START);

@@ -7,9 +7,11 @@ import {
   dealOf,
   debriefing,
   endingOf,
+  openDecision,
   scoreOf,
   settle,
   sheetOf,
+  takeSide,
   twistText,
 } from '../../src/campaign/index.js';
 import { deal, publicView, seedHash } from '../../src/engine/index.js';
@@ -80,7 +82,7 @@ test('the year ends after December with a score and its ending, and no more upgr
     (months[11]?.winPoints ?? 0) +
     scoring.fallenCity +
     scoring.riotingCity;
-  expect([over.stage, scoreOf(THAW, over).total, endingOf(THAW, over)]).toEqual(['over', total, endings.at(-1)]);
+  expect([over.stage, scoreOf(THAW, over).total, endingOf(THAW, over)]).toEqual(['over', total, endings[4]]);
   expect(standing(moveOn(finish(december, 'lost')))).toEqual([12, 2, 2]);
 });
 
@@ -122,11 +124,13 @@ test('a year of random games and random choices is never stuck, survives being s
       publicView(game),
       steps.flatMap(({ facts }) => facts),
     );
-    campaign = settle(THAW, played, answersFor(played, seats));
+    const sides = openDecision(THAW, played)?.sides;
+    const decided = sides ? takeSide(THAW, played, pick(dice, sides).id) : played;
+    campaign = settle(THAW, decided, answersFor(decided, seats));
     expect(JSON.parse(JSON.stringify(campaign))).toStrictEqual(campaign);
   }
   const twists = campaign.chronicle.flatMap((chapter) => chapter.twists);
   expect(twists.length).toBeGreaterThan(0);
   expect(twists.filter((id) => !twistText(THAW, id, 'en'))).toEqual([]);
-  expect([campaign.chronicle.length, endingOf(THAW, campaign)]).toEqual([24, THAW.endings[0]]);
+  expect([campaign.chronicle.length, endingOf(THAW, campaign)?.from]).toEqual([24, 0]);
 });

@@ -1,54 +1,27 @@
 import { expect, test } from 'vitest';
-import type { Campaign } from '../../src/campaign/index.js';
 import { controlsOf } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { after, finish, THAW } from '../campaign/support.js';
-import { bothAccept, lose } from '../support/campaign.js';
-import { labelsOf, openTable, type TestTable } from '../support/memory-table.js';
+import { bothAccept, campaignAt, jumpTo, lose, sceneOf } from '../support/campaign.js';
+import { labelsOf, openTable } from '../support/memory-table.js';
 
 const { en } = LANGUAGES;
 
-async function rewrite(t: TestTable, change: (table) => string[]) {
-  await t.rewrite(change);
-  await t.tick();
-}
-
-/** Ann and Bob in the lobby of a campaign that stands as given. */
-async function campaignAt(progress: Campaign) {
-  const t = await openTable();
-  await t.command(t.ann, 'campaign new');
-  await rewrite(t, ({ campaign }) => {
-    campaign.progress = progress;
-    return [];
-  });
-  await t.command(t.bob, 'join');
-  if (!progress.lineup) return t;
-  await rewrite(t, ({ campaign, current }) => {
-    campaign.choices.answers = Object.fromEntries(
-      progress.lineup.roles.map((role, seat) => [`character.${seat}`, [role]]),
-    );
-    return [`lobby:${current.id}:0:${current.copy}`];
-  });
-  return t;
-}
-
-const sceneOf = (message) => JSON.parse(message.attachments[0].bytes.toString());
-
 test('Choose leads each player to their own character, and leaves no dead Accept behind', async () => {
-  const t = await campaignAt(after());
+  const t = await campaignAt(await openTable(), after());
   const own = await t.tap(t.bob, 'Choose…', t.last);
   expect(own.content).toContain('Character for Bob');
   await t.tap(t.bob, 'Scientist', own);
   expect(own).toMatchObject({ content: en.campaign.othersToChoose, components: [] });
   const last = await t.tap(t.ann, 'Medic', await t.tap(t.ann, 'Choose…', t.last));
   expect(labelsOf(last)).toContain('Accept and start');
-  expect(t.last.content).toContain('can still name: Medic, Scientist.');
+  expect(t.last.content).toContain('Still without a name: Medic, Scientist.');
   expect(labelsOf(t.last)).not.toContain('Choose…');
 });
 
 test('a month says what is new and what its bonus does, and its status has the objectives and the map', async () => {
   const campaign = after('won', 'won');
-  const t = await campaignAt({ ...campaign, board: { ...campaign.board, panic: { lima: 3 } } });
+  const t = await campaignAt(await openTable(), { ...campaign, board: { ...campaign.board, panic: { lima: 3 } } });
   expect(t.last.content).toContain(`New: **Clinic**. ${en.structureLines.clinic}`);
   expect(t.last.content).toMatch(/Win bonus: .*\n-# (?!`)/);
   const status = await t.command(t.cy, 'campaign status');
@@ -57,7 +30,7 @@ test('a month says what is new and what its bonus does, and its status has the o
 });
 
 test('a game ends on its objectives, and each upgrade after it is one line', async () => {
-  const t = await campaignAt(after('won'));
+  const t = await campaignAt(await openTable(), after('won'));
   await bothAccept(t);
   await lose(t);
   const end = t.messages.findLast(({ content }) => content.startsWith('## The world'));
@@ -82,12 +55,8 @@ test('a scar left over from the last game is picked from a menu, and then the ye
     players: players.with(0, { ...players[0], scars: ['pending'] }),
     eradicated: ['red'],
   }));
-  const t = await campaignAt(december);
-  await bothAccept(t);
-  await rewrite(t, (table) => {
-    Object.assign(table, { current: null, campaign: { ...table.campaign, progress: over } });
-    return [`choices:${table.campaign.id}:12:0`];
-  });
+  const t = await campaignAt(await openTable(), december);
+  await jumpTo(t, over);
 
   const panel = await t.tap(t.ann, 'The team’s choices', await t.command(t.ann, 'campaign status'));
   expect(controlsOf(panel)[0].options).toContainEqual(
@@ -95,13 +64,12 @@ test('a scar left over from the last game is picked from a menu, and then the ye
   );
   await t.tap(t.ann, 'Airsick', panel);
   expect(t.last.content).toContain(`**Airsick**\n-# ${en.scarLines.airsick}`);
-  expect(t.last.content).toContain('can still name: the red disease.');
+  expect(t.last.content).toContain('Still without a name: the red disease.');
   await bothAccept(t);
 
-  const best = THAW.endings.at(-1);
-  expect(t.last.content).toContain(`## ${best.title.en}\n${best.text.en}\n**Score: `);
+  expect(t.last.content).toMatch(/^## Everybody's Bread\n.*\*\*Score: /s);
   expect(sceneOf(t.last).title).toBe(THAW.title.en);
   const status = await t.command(t.bob, 'campaign status');
-  expect(status.content).toContain('🩹\u00a0Airsick');
+  expect((await t.tap(t.bob, 'Medic', status)).content).toContain('🩹 Airsick');
   expect(status.content).toContain('The year is over.');
 });

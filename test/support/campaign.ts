@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import type { Campaign } from '../../src/campaign/index.js';
 import { waitingFor } from '../../src/engine/index.js';
 import { controlsOf } from '../../src/playground/index.js';
 import { HOUR } from '../../src/table/index.js';
@@ -37,3 +38,34 @@ export async function chooseFirsts(t: TestTable) {
     await t.tap(t.users[0], labelsOf(panel)[0], panel);
   }
 }
+
+export const sceneOf = (message) => JSON.parse(message.attachments[0].bytes.toString());
+
+export const campaignOf = async (t: TestTable) => (await t.bot.host.store.tables.load(t.channel.id)).table.campaign;
+
+async function rewrite(t: TestTable, change: (table) => string[]) {
+  await t.rewrite(change);
+  await t.tick();
+  await t.settle();
+}
+
+/** Ann and Bob in the lobby of a campaign that stands as given. */
+export async function campaignAt(t: TestTable, progress: Campaign) {
+  await t.command(t.ann, 'campaign new');
+  await t.command(t.bob, 'join');
+  if (!progress.lineup) return t;
+  await rewrite(t, ({ campaign, current }) => {
+    const answers = progress.lineup.roles.map((role, seat) => [`character.${seat}`, [role]]);
+    Object.assign(campaign, { progress, hasBegun: true });
+    campaign.choices.answers = Object.fromEntries(answers);
+    return [`lobby:${current.id}:0:${current.copy}`];
+  });
+  return t;
+}
+
+/** From a month's lobby to the end of its game. */
+export const jumpTo = (t: TestTable, progress: Campaign) =>
+  rewrite(t, (table) => {
+    Object.assign(table, { current: null, campaign: { ...table.campaign, progress, hasBegun: true } });
+    return [`choices:${table.campaign.id}:${progress.chronicle.length}:0`];
+  });

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { autoAnswers } from '../../src/campaign/index.js';
+import { autoAnswers, openDecision } from '../../src/campaign/index.js';
 import { campaignContent } from '../../src/host/content.js';
 import { campaignLobby, decide, defaultSettings, openSheet, openTable, readPostKey } from '../../src/table/index.js';
 import { drawPost } from '../../src/views/index.js';
@@ -88,7 +88,10 @@ export class Year {
     for (const key of keys) this.must(key, { kind: 'accept', version: this.table.campaign.choices.version });
   }
 
+  /** An open decision goes to its first side. */
   agree(...keys: string[]) {
+    const side = openDecision(content, this.campaign)?.sides[0].id;
+    if (side) for (const key of keys) this.must(key, { kind: 'take-side', side });
     this.choose(keys[0]);
     this.accept(...keys);
   }

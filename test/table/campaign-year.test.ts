@@ -48,9 +48,16 @@ function faultsOf(year: Year, language: string): string[] {
   const all = JSON.stringify(shown.map(({ content: text, rows }) => [text, rows]));
   const sealed = content.months
     .slice(campaign.month)
-    .flatMap(({ title, briefing: story, won, lost, twists }, index) => [
+    .flatMap(({ title, briefing: story, won, lost, twists, branches, decision }, index) => [
       context.words.campaign.month(campaign.month + index + 1, title[language], 1),
-      ...[story, won, lost, ...twists.map(({ text }) => text)].map((text) => text[language].slice(0, 40)),
+      ...[
+        story,
+        won,
+        lost,
+        ...twists.map(({ text }) => text),
+        ...branches.flatMap(({ note }) => note ?? []),
+        ...(decision ? [decision.text] : []),
+      ].map((text) => text[language].slice(0, 40)),
     ]);
 
   const sheetPost = posts.find(({ rows }) => JSON.stringify(rows ?? []).includes('|accept.'))?.content ?? '';
@@ -69,7 +76,10 @@ function faultsOf(year: Year, language: string): string[] {
       .filter((question) => !isUpgrade(question) && (question.options || question.answer.length > 0))
       .map((question) => asText(questionTitle(context, question))),
   ];
-  const offered = panels.map(({ rows }) => rows.flatMap(({ components }) => components[0].options).length);
+  const offered = panels.map(
+    ({ rows }) =>
+      rows.flatMap(({ components: [menu] }) => (menu.custom_id.includes('|choose.') ? menu.options : [])).length,
+  );
   return [
     ...shown.flatMap(overLimits),
     ...sealed.filter((text) => all.includes(text)).map((text) => `gives away: ${text}`),
@@ -108,6 +118,7 @@ describe('a campaign’s table', () => {
     expect([...faults]).toEqual([]);
     expect(year.campaign.chronicle).toHaveLength(16);
     expect(endings).toEqual([expect.stringContaining(endingOf(content, year.campaign).text.en)]);
+    for (const words of ['test tubes', 'in the window', 'left uncut', 'in pencil']) expect(endings[0]).toContain(words);
   });
 
   test('trims a long story before an objective or an open choice', () => {
@@ -115,7 +126,7 @@ describe('a campaign’s table', () => {
     const months = content.months.map((month) => ({ ...month, briefing: { en: 'x'.repeat(1700), de: '' } }));
     const room = { ...year.room(), world: { ...year.world, content: { ...content, months } } };
     const text = drawPost(room, readPostKey(year.posts[0]), []).content;
-    expect([text.match(/🎯/g).length, text.match(/❔/g).length, text.includes('xxx')]).toEqual([1, 4, false]);
+    expect([text.match(/🎯/g).length, text.match(/❔/g).length, text.includes('xxx')]).toEqual([2, 4, false]);
   });
 
   test('ends the year at once where its last game leaves nothing to choose', () => {

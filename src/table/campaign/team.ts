@@ -49,6 +49,9 @@ export function leaveTeam(change: Change, campaign: TableCampaign, person: Perso
   campaign.team = campaign.team.filter((other) => other !== person);
   campaign.joinRequests = campaign.joinRequests.filter((request) => request.person !== person);
   delete campaign.characters[person];
+  const { wait } = campaign;
+  if (wait)
+    for (const key of ['called', 'unpinged'] as const) wait[key] = wait[key].filter((other) => other !== person);
   if (campaign.abandon) dropVote(campaign.abandon, person);
 }
 

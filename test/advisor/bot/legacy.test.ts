@@ -52,6 +52,14 @@ describe('the bot in Legacy', () => {
     [{ kind: 'clear', region: 'south-america' }, {}, { cubes: { lima: { yellow: 1 }, chicago: { blue: 3 } } }],
     [{ kind: 'cure-colour', colour: 'blue' }, { hand: BLUE, city: 'bogota' }, {}],
     [{ kind: 'eradicate', count: 1 }, { hand: BLUE }, { cubes: { montreal: { blue: 2 } } }],
+    [{ kind: 'seal', cities: ['bogota'], count: 1 }, {}, { leaks: ['bogota'], cubes: { bogota: { yellow: 2 } } }],
+    [
+      { kind: 'seal', cities: ['lima'], count: 1 },
+      { role: 'driller' },
+      { leaks: ['lima'], cubes: { lima: { yellow: 3 } } },
+    ],
+    [{ kind: 'escort', route: ['bogota', 'lima'] }, { hand: ['lima'] }, {}],
+    [{ kind: 'visit', cities: ['sydney'] }, {}, { linkChanges: [{ between: ['chicago', 'sydney'], isOpen: true }] }],
   ])('wins by %j when it is in reach', (objective, player, board) => {
     expect(afterTurn(facing(objective, player, board)).status).toBe('won');
   });
@@ -62,6 +70,16 @@ describe('the bot in Legacy', () => {
       { kind: 'visit', cities: ['santiago'], isMandatory: true },
     ];
     expect(afterTurn(facing(CURE_ALL, {}, { objectives })).objectivesMet).toContain(1);
+  });
+
+  test('names the objective that its moves meet, or are a step toward', () => {
+    const reasons = (objective: object) =>
+      advise(situationOf(facing(CURE_ALL, {}, { objectives: [CURE_ALL, objective], objectivesNeeded: 2 }))).reasons;
+    const near = { kind: 'visit', cities: ['miami'] };
+    const far = { kind: 'escort', route: ['miami', 'bogota', 'lima'] };
+    expect(reasons(near)).toContainEqual({ kind: 'meets-objective', objective: near });
+    expect(reasons(far)).toContainEqual({ kind: 'nears-objective', objective: far });
+    expect(reasons({ kind: 'hold-out', turns: 9 }).filter((reason) => 'objective' in reason)).toEqual([]);
   });
 
   test('pays the toll into a collapsing city, where no flight may land', () => {

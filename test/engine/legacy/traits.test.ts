@@ -72,6 +72,8 @@ const SCARS: Record<(typeof SCAR_IDS)[number], Trial> = {
 };
 
 const UPGRADES: Record<(typeof UPGRADE_IDS)[number], Trial> = {
+  apprentice: [{ city: 'lima' }, { structures: { clinic: [] } }, ['erect clinic', 'build'], actions, 4, 3],
+  'good-neighbour': [{ city: 'lima' }, OUTBREAK, TURN, (game) => game.panic, { lima: 1 }, {}],
   'archive-access': [{ hand: [...BLUE, 'lima', 'tokyo', 'osaka'] }, {}, [], wait, 'discard', 'action'],
   'early-riser': [{}, NEXT, TURN, actions, 4, 5],
   'local-connections': [
@@ -105,6 +107,14 @@ const UPGRADES: Record<(typeof UPGRADE_IDS)[number], Trial> = {
 };
 
 const CHARACTERS: Record<(typeof SEALED_CHARACTERS)[number], Trial[]> = {
+  cook: [
+    [{}, THREE, ['treat blue'], blue, 2, 1],
+    [{ city: 'lima' }, OUTBREAK, TURN, (game) => game.outbreaks, 1, 0],
+  ],
+  driller: [
+    [{ city: 'miami' }, { ...THREE, leaks: ['atlanta'] }, ['drive atlanta'], (game) => game.leaks, ['atlanta'], []],
+    [{ hand: ['lima'] }, {}, ['direct lima'], hand, [], ['lima']],
+  ],
   glaciologist: [
     [{ city: 'lima', hand: BLUE }, {}, [CURE], cures, 0, 1],
     [{}, NEXT, TURN, (game) => game.known.layers.length, 1, 3],
@@ -129,6 +139,14 @@ const STRUCTURES: Record<(typeof STRUCTURE_IDS)[number], Trial> = {
     { blue: 1, red: 1 },
   ],
   'radio-mast': [{ hand: ['lima'] }, {}, ['give lima to=2'], hand, ['lima'], []],
+  oven: [
+    {},
+    { ...QUIET_DECKS, cubes: { atlanta: { blue: 3 }, chicago: { blue: 1 }, miami: { yellow: 2 } } },
+    TURN,
+    ({ cubes }) => [cubes.atlanta.blue, cubes.chicago.blue, cubes.miami.yellow],
+    [3, 1, 2],
+    [3, 1, 1],
+  ],
 };
 
 const MUTATIONS: Trial[] = [
@@ -191,7 +209,7 @@ describe('the same moves end differently with', () => {
   test.each(SEALED_CHARACTERS)('the %s', (role) => {
     for (const trial of CHARACTERS[role]) expectEffect(trial, { role });
   });
-  test.each(STRUCTURE_IDS)('a %s', (id) => expectEffect(STRUCTURES[id], {}, { structures: { [id]: ['atlanta'] } }));
+  test.each(STRUCTURE_IDS)('the %s', (id) => expectEffect(STRUCTURES[id], {}, { structures: { [id]: ['atlanta'] } }));
   test.each(UNFUNDED_EVENT_IDS)('the event %s', (id) => expectEffect(EVENTS[id], {}, { unfundedEvents: { lima: id } }));
   test.each([1, 2, 3, 4])('positive mutation %i', (level) => {
     const trial = MUTATIONS[level - 1] as Trial;
