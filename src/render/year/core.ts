@@ -2,9 +2,9 @@ import { LANGUAGES } from '../../text/index.js';
 import type { Point } from '../geometry.js';
 import { bold, fill, fitting, medium, type Pen, stroke, traceCircle, traceLine, widthOf, write } from '../pen.js';
 import type { Scene, YearSummary } from '../scene.js';
-import { COMMON, THEMES } from '../theme.js';
+import { COMMON } from '../theme.js';
 
-// The year as a drill core, with a layer for each month: clear ice for a win, and grey for a loss.
+// The year as a drill core, with a layer for each month: clear ice for a win, and dark for a loss.
 
 export const CORE_HEIGHT = 300;
 const MARGIN = 56;
@@ -14,7 +14,7 @@ const CURVE = 17;
 
 const LAYERS = {
   first: { ground: COMMON.teamBright, ink: COMMON.ink },
-  second: { ground: THEMES.light.blue, ink: COMMON.ink },
+  second: { ground: COMMON.stripText, ink: COMMON.ink },
   lost: { ground: COMMON.stripLine, ink: COMMON.paper },
 } as const;
 

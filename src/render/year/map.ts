@@ -1,4 +1,13 @@
-import { CITY_IDS, type City, COLLAPSING, colourOf, FALLEN, isRioting, panicIn } from '../../engine/index.js';
+import {
+  CITY_IDS,
+  type City,
+  COLLAPSING,
+  colourOf,
+  FALLEN,
+  isRioting,
+  type LinkChange,
+  panicIn,
+} from '../../engine/index.js';
 import { LANGUAGES } from '../../text/index.js';
 import { arrange } from '../arrange.js';
 import { drawBackdrop } from '../backdrop.js';
@@ -11,7 +20,6 @@ import { drawShape, drawStation } from '../shapes.js';
 import { drawSign } from '../signs.js';
 import { COMMON } from '../theme.js';
 
-const MARK = 52;
 const NAME = bold(34);
 
 export const mapHeight = (width: number): number => Math.round(((WORLD.height - STRIP_ROW) * width) / WORLD.width);
@@ -23,26 +31,31 @@ function drawFlame(pen: Pen, at: Point, size: number, isFallen: boolean): void {
   drawSign(pen, 'panic', at, size * 0.6, isFallen ? COMMON.paper : COMMON.urgent);
 }
 
-function drawCity(pen: Pen, { view }: Scene, city: City, at: Point): void {
-  const panic = panicIn(view, city);
-  if (isRioting(view, city)) drawFlame(pen, at, panic >= COLLAPSING ? MARK : 38, panic === FALLEN);
-  else if (view.stations.includes(city)) drawStation(pen, at, 40);
-  else drawShape(pen, colourOf(city), at, 20);
+function sizeOf({ view }: Scene, city: City): number {
+  if (panicIn(view, city) >= COLLAPSING) return 50;
+  return isRioting(view, city) || view.stations.includes(city) ? 36 : 20;
 }
 
-function drawClosedLinks(pen: Pen, { view }: Scene, camera: Camera): void {
+function drawCity(pen: Pen, scene: Scene, city: City, at: Point): void {
+  const { view } = scene;
+  const size = sizeOf(scene, city);
+  if (isRioting(view, city)) drawFlame(pen, at, size, panicIn(view, city) === FALLEN);
+  else if (view.stations.includes(city)) drawStation(pen, at, size);
+  else drawShape(pen, colourOf(city), at, size);
+}
+
+function drawClosed(pen: Pen, segment: readonly Point[]): void {
   pen.setLineDash([2, 13]);
-  for (const { between } of view.linkChanges.filter(({ isOpen }) => !isOpen)) {
-    for (const segment of linkSegments(camera, ...between)) {
-      traceLine(pen, segment);
-      stroke(pen, COMMON.alarm, 6);
-    }
-  }
+  traceLine(pen, segment);
+  stroke(pen, COMMON.alarm, 6);
   pen.setLineDash([]);
 }
 
+const closedLinks = ({ view }: Scene): LinkChange[] => view.linkChanges.filter(({ isOpen }) => !isOpen);
+
 /** In the south of the Indian Ocean, as on the board. Gives the room that it takes. */
-function drawKey(pen: Pen, { view, language }: Scene, { width, height }: Camera): Box {
+function drawKey(pen: Pen, scene: Scene, { width, height }: Camera): Box {
+  const { view, language } = scene;
   const { year, picture } = LANGUAGES[language];
   const levels = Object.values(view.panic);
   const rows = [
@@ -53,18 +66,27 @@ function drawKey(pen: Pen, { view, language }: Scene, { width, height }: Camera)
       (at: Point): void => drawFlame(pen, at, 30, false),
     ],
     [levels.includes(FALLEN), year.picture.fallen, (at: Point): void => drawFlame(pen, at, 30, true)],
+    [
+      closedLinks(scene).length > 0,
+      year.picture.closed,
+      ({ x, y }: Point): void =>
+        drawClosed(pen, [
+          { x: x - 16, y },
+          { x: x + 17, y },
+        ]),
+    ],
   ] as const;
   const shown = rows.filter(([isOnMap]) => isOnMap);
   const left = width * 0.6;
   shown.forEach(([, caption, draw], row) => {
-    const y = height - 28 - 38 * (shown.length - 1 - row);
+    const y = height - 24 - 35 * (shown.length - 1 - row);
     draw({ x: left, y });
     write(pen, caption, { x: left + 26, y }, { font: medium(30), colour: pen.theme.quiet, align: 'left' });
   });
   return { x: left + 100, y: height - 19 * shown.length, width: 250, height: 38 * shown.length + 16 };
 }
 
-/** The world as the year left it. Only the cities that fell or nearly did are named. */
+/** The world as the year left it. The fallen cities are named, or if none fell those that nearly did. */
 export function drawYearMap(pen: Pen, scene: Scene, top: number, width: number): void {
   const zoom = width / WORLD.width;
   const height = mapHeight(width);
@@ -78,20 +100,24 @@ export function drawYearMap(pen: Pen, scene: Scene, top: number, width: number):
     map,
   };
   drawBackdrop(pen, scene.view, camera);
-  drawClosedLinks(pen, scene, camera);
+  for (const segment of closedLinks(scene).flatMap(({ between }) => linkSegments(camera, ...between)))
+    drawClosed(pen, segment);
   for (const city of CITY_IDS) drawCity(pen, scene, city, placeOf(camera, city));
 
   const key = drawKey(pen, scene, camera);
-  const markOf = (city: City): Box => ({ ...placeOf(camera, city), width: MARK, height: MARK });
-  const named = CITY_IDS.filter((city) => panicIn(scene.view, city) >= COLLAPSING);
+  const markOf = (city: City): Box => ({
+    ...placeOf(camera, city),
+    width: sizeOf(scene, city),
+    height: sizeOf(scene, city),
+  });
+  const worst = Math.max(COLLAPSING, ...Object.values(scene.view.panic));
+  const named = CITY_IDS.filter((city) => panicIn(scene.view, city) === worst);
   const requests = named.map((city) => {
     const look = LANGUAGES[scene.language].cities[city];
     const forms = [{ look, width: widthOf(look, NAME) + 6, height: NAME.size, cost: 0 }];
     return { anchor: markOf(city), forms, side: Math.PI / 2, weight: 1 };
   });
-  const marks = CITY_IDS.filter((city) => isRioting(scene.view, city) || scene.view.stations.includes(city)).map(
-    markOf,
-  );
+  const marks = CITY_IDS.map(markOf);
   for (const spot of arrange(requests, { bounds: map, fixed: [...marks, key], lines: [], anchors: marks })) {
     if (spot) write(pen, spot.look, spot.box, { font: NAME, colour: pen.theme.ink, halo: pen.theme.land });
   }

@@ -1,6 +1,6 @@
 import type { Veteran } from '../../campaign/index.js';
 import { BASE_COLOURS } from '../../engine/index.js';
-import { LANGUAGES, type Words } from '../../text/index.js';
+import { capital, LANGUAGES, type Words } from '../../text/index.js';
 import type { Point } from '../geometry.js';
 import { bold, fill, fitting, medium, type Pen, stroke, traceCircle, write } from '../pen.js';
 import type { Scene, YearSummary } from '../scene.js';
@@ -65,7 +65,7 @@ export function drawDiseases(pen: Pen, { language }: Scene, year: YearSummary, t
   BASE_COLOURS.forEach((colour, index) => {
     const { x, y, room } = cell(index, top + 15, width, 70);
     const name = drawable(year.diseaseNames[colour]);
-    const text = name ?? LANGUAGES[language].colours[colour];
+    const text = name ?? capital(LANGUAGES[language].colours[colour]);
     drawShape(pen, colour, { x: x + ICON / 2, y }, 54, COMMON.paper);
     const font = fitting(text, name ? bold(44) : medium(40), room);
     write(pen, text, { x: x + ICON + 18, y }, { font, colour: name ? COMMON.paper : COMMON.stripText, align: 'left' });

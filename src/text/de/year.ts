@@ -36,6 +36,7 @@ export const year: Words['year'] = {
     results: { first: 'Gewonnen', second: 'Im zweiten Versuch gewonnen', lost: 'Verloren' },
     fallen: 'Gefallen',
     rioting: 'In Aufruhr',
+    closed: 'Gesperrt',
     team: 'Das Team',
     decisions: 'Entscheidungen',
     diseases: 'Seuchen',

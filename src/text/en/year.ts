@@ -36,6 +36,7 @@ export const year = {
     results: { first: 'Won', second: 'Won at the second attempt', lost: 'Lost' },
     fallen: 'Fallen',
     rioting: 'Rioting',
+    closed: 'Closed link',
     team: 'The team',
     decisions: 'Decisions',
     diseases: 'Diseases',

@@ -28,7 +28,10 @@ function improvementText({ words }: ViewContext, gain: Improvement): string {
 
 export const goalTexts = (words: Words, objectives: readonly Objective[], needed: number): string[] => [
   words.campaign.objectives(needed, objectives.length),
-  ...objectives.map((goal) => `🎯 ${words.objective(goal)}${goal.isMandatory ? ` (${words.campaign.mandatory})` : ''}`),
+  ...objectives.map(
+    (goal) =>
+      `🎯 ${words.objective(goal)}${goal.isMandatory && needed < objectives.length ? ` (${words.campaign.mandatory})` : ''}`,
+  ),
 ];
 
 /** A game's month and result, and the scene that closes the month. */
