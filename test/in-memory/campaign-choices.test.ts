@@ -70,6 +70,6 @@ test('a scar left over from the last game is picked from a menu, and then the ye
   expect(t.last.content).toMatch(/^## Everybody's Bread\n.*\*\*Score: /s);
   expect(sceneOf(t.last).title).toBe(THAW.title.en);
   const status = await t.command(t.bob, 'campaign status');
-  expect((await t.tap(t.bob, 'Medic', status)).content).toContain('🩹 Airsick');
   expect(status.content).toContain('The year is over.');
+  expect((await t.tap(t.bob, 'Medic', status)).content).toContain('🩹 Airsick');
 });

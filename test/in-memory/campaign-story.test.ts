@@ -60,7 +60,8 @@ test('the character menu shows skills, scars and players, and each character has
     '🎖️ Pilot  🩹 Airsick  🩹 Forgetful',
   );
   expect(panel.content).toContain('Scientist: played by Bob');
-  const { content } = await t.answer(t.ann.select(panel, controlsOf(panel)[1].custom_id, ['medic']));
+  await t.answer(t.ann.select(panel, controlsOf(panel)[1].custom_id, ['medic']));
+  const { content } = panel;
   for (const part of ['1 game, 1 won', en.roleLines.medic, en.scarLines.airsick, en.upgradeLines.pilot, 'Scars 2/2'])
     expect(content).toContain(part);
   expect(content).toContain(en.character.nextScarIsLast);

@@ -39,7 +39,7 @@ test('the alternative text tells the ending, the decisions, the months and the f
 });
 
 test('the fullest year fits a file and an alternative text', () => {
-  const scene = sceneWith({ panic: Object.fromEntries(CITY_IDS.map((city) => [city, 5])) }, 'de');
+  const scene = sceneWith({ panic: Object.fromEntries(CITY_IDS.map((city) => [city, 5])), stations: [] }, 'de');
   const characters = [...STARTING_CHARACTERS, ...SEALED_CHARACTERS].map((role) => ({
     role,
     name: 'W'.repeat(24),
