@@ -1,4 +1,4 @@
-import { advise } from '../../src/advisor/bot/index.js';
+import { movesFor } from '../../src/advisor/bot/advise.js';
 import { playOn } from '../../src/advisor/bot/self-play.js';
 import {
   afterGame,
@@ -23,9 +23,8 @@ export function playYear(content: Content, seed: string, number: number, budget:
   while (campaign.stage !== 'over') {
     const answers = autoAnswers(content, campaign, seats);
     const dealt = dealOf(content, campaign, seats, answers, `${seed}-${campaign.month}-${campaign.attempt}`);
-    const { game } = playOn(
-      deal(dealt.deal).game,
-      (state, seat) => advise({ view: publicView(state), seat, willing: seatsOf(state), budget }).moves,
+    const { game } = playOn(deal(dealt.deal).game, (state, seat) =>
+      movesFor({ view: publicView(state), seat, willing: seatsOf(state), budget }),
     );
     // The facts only say where a character was lost, which no figure here needs.
     const played = afterGame(content, dealt.campaign, publicView(game), []);

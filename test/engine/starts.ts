@@ -52,7 +52,7 @@ function lateInYear(position: Position, dice: Dice): Position {
       role,
       city: pick(dice, near),
       upgrades,
-      scars: role === 'civilian' ? [] : scars.splice(0, dice.below(3)),
+      scars: role === 'civilian' ? [] : scars.splice(0, seat === 0 ? 2 : dice.below(3)),
     };
   });
   const held = dice.shuffle(players.flatMap(({ hand }) => hand.filter(isCity)));

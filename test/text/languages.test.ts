@@ -101,7 +101,16 @@ test('German repeats no English text but names that are the same', () => {
   const english = new Set(textsIn(en));
   const same = textsIn(de).filter((text) => english.has(text) && !CITY_IDS.some((city) => en.cities[city] === text));
   expect(new Set(same)).toEqual(
-    new Set(['Dispatcher', 'Mutation', 'Virulent', 'Bot', 'Normal', 'live', '**Team**: `/propose` `/hint`', ...['April', 'August', 'September', 'November']]),
+    new Set([
+      'Dispatcher',
+      'Mutation',
+      'Virulent',
+      'Bot',
+      'Normal',
+      'live',
+      '**Team**: `/propose` `/hint`',
+      ...['April', 'August', 'September', 'November'],
+    ]),
   );
   expect(sentencesOf(de).flatMap(englishIn)).toEqual([]);
   expect(VERBS.filter((verb) => de.verbs[verb] === en.verbs[verb])).toEqual([]);

@@ -1,5 +1,5 @@
-import type { TeamPlan } from '../team-plan.js';
 import type { City, Colour, EventCard, HandCard, Move, Objective, PublicView, Seat } from '../../engine/index.js';
+import type { TeamPlan } from '../team-plan.js';
 
 export interface Situation {
   readonly view: PublicView;

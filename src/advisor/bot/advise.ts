@@ -1,4 +1,4 @@
-import { activePlayer, imagine, isTravel, type PublicView, RULES, waitingFor } from '../../engine/index.js';
+import { activePlayer, imagine, isTravel, type Move, type PublicView, RULES, waitingFor } from '../../engine/index.js';
 import type { Advice, Situation } from './advice.js';
 import { carryOut, decide } from './decide.js';
 import { LEAST_FOR_LOOK_AHEAD } from './look-ahead.js';
@@ -25,11 +25,13 @@ const contextOf = ({ seat, willing, teamPlan }: Situation): BotContext => ({
 });
 
 /** The moves for whatever the game waits for from the seat. No moves means passing. */
+export const movesFor = (situation: Situation): readonly Move[] =>
+  decide(imagine(situation.view, IMAGINED), contextOf(situation), situation.budget ?? DEFAULT_BUDGET);
+
+/** The same, with their reasons. */
 export function advise(situation: Situation): Advice {
-  const game = imagine(situation.view, IMAGINED);
-  const context = contextOf(situation);
-  const moves = decide(game, context, situation.budget ?? DEFAULT_BUDGET);
-  return { moves, reasons: reasonsFor(game, moves, context) };
+  const moves = movesFor(situation);
+  return { moves, reasons: reasonsFor(imagine(situation.view, IMAGINED), moves, contextOf(situation)) };
 }
 
 /** What a plan gets done and where, leaving out the way there and how often. */

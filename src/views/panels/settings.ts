@@ -1,4 +1,11 @@
-import { playsCampaign, RULE_SETTINGS, SETTING_NAMES, SETTINGS, type Setting, type Settings } from '../../table/index.js';
+import {
+  playsCampaign,
+  RULE_SETTINGS,
+  SETTING_NAMES,
+  SETTINGS,
+  type Setting,
+  type Settings,
+} from '../../table/index.js';
 import { LANGUAGES } from '../../text/index.js';
 import { type ControlStamp, controlId, encode } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
