@@ -59,7 +59,9 @@ function lateInYear(position: Position, dice: Dice): Position {
   const troubled = [...near, ...dice.shuffle(CITY_IDS).slice(0, 20)];
   const panicOf = (city: City) => (near.includes(city) ? pick(dice, [2, 4, 4, 4, 5]) : 1 + dice.below(5));
   const cubes = { ...position.cubes };
-  for (const city of near) if (!position.cured.includes(colourOf(city))) cubes[city] = { [colourOf(city)]: 3 };
+  // The first held card carries Clean Sweep, which needs cubes in its city.
+  for (const city of [...near, ...held.slice(0, 1)])
+    if (!position.cured.includes(colourOf(city))) cubes[city] = { [colourOf(city)]: 3 };
   const hot = dice.shuffle(near).filter((city) => !position.infectionDiscard.includes(city));
   return {
     ...position,

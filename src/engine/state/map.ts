@@ -110,6 +110,13 @@ function drivesFrom(links: Links, from: City): ReadonlyMap<City, number> {
   return drives;
 }
 
+const drivesByLinks = new WeakMap<Links, Map<City, ReadonlyMap<City, number>>>();
+
 /** The fewest links between two cities. */
-export const drivesBetween = (board: Mapped, from: City, to: City): number =>
-  drivesFrom(linksOf(board), from).get(to) ?? Infinity;
+export function drivesBetween(board: Mapped, from: City, to: City): number {
+  const links = linksOf(board);
+  const known = drivesByLinks.get(links) ?? new Map<City, ReadonlyMap<City, number>>();
+  const drives = known.get(from) ?? drivesFrom(links, from);
+  drivesByLinks.set(links, known.set(from, drives));
+  return drives.get(to) ?? Infinity;
+}
