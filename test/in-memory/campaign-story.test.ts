@@ -129,7 +129,7 @@ test('a month’s message explains its leaks and its convoy, and the board follo
   const position = await t.position();
   for (const part of [
     'Convoy: Osaka → Taipei',
-    'Leaks in New York, next drip after turn 3',
+    'Leaks in New York and Riyadh, next drip after turn 3',
     en.adaptationLines.seeping,
   ])
     expect(position).toContain(part);

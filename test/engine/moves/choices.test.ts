@@ -156,7 +156,7 @@ describe('the moves that are offered are exactly those that are accepted', () =>
         for (const verb of VERBS) if (compare(before, verb) > 0) compared.add(verb);
       }
     }
-    expect(VERBS.filter((verb) => !compared.has(verb) && verb !== 'resolve')).toEqual([]);
+    expect(VERBS.filter((verb) => !compared.has(verb) && verb !== 'resolve' && verb !== 'relocate')).toEqual([]);
   });
 
   test('for pawns that are held back', () => {
@@ -198,6 +198,15 @@ describe('the moves that are offered are exactly those that are accepted', () =>
       compare(play(game, 'cure blue paris essen milan samples=3').game, 'rapid-vaccine-deployment'),
     ).toBeGreaterThan(10);
     expect(compare(play(game, 'end').game, 'resolve')).toBe(2);
+
+    const doomed = {
+      players: [{ role: 'medic', city: 'lima', scars: ['airsick', 'forgetful'] }, { role: 'scientist' }],
+      cubes: { lima: { yellow: 3 } },
+      stations: ['atlanta', 'paris'],
+      playerDeck: ['osaka', 'seoul'],
+      infectionDeck: ['lima', '...'],
+    };
+    expect(compare(play(gameFrom(doomed, LEGACY), 'end', 'continue').game, 'relocate')).toBe(2);
   });
 });
 
