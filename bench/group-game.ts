@@ -149,8 +149,7 @@ export async function playGame(table: TestTable, number: number, aids: Aids): Pr
         interactions.set(match.turn.number, (interactions.get(match.turn.number) ?? 0) + 1);
       }),
   );
-  const isOnOthers = (): boolean =>
-    match.thisTurn.sleeper !== null || awaitedSeats(match).some((seat) => seat !== match.view.active);
+  const isOnOthers = (): boolean => awaitedSeats(match).some((seat) => seat !== match.view.active);
   const comeAt = (seat: Seat, time: number): void => {
     const due = isQuiet(seat, time) ? nextAwake(seat, nextAwake(seat, time) + delay()) : time;
     visits[seat] = Math.min(visits[seat] ?? due, due);

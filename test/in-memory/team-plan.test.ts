@@ -36,7 +36,7 @@ test('a meeting, a claim and a note take one line on the board, mark the map and
 
   await t.tap(t.ann, /^🤝 Montréal/);
   await t.endTurn(t.ann);
-  await t.tap(t.bob, /^Montréal \+ give/);
+  await t.tap(t.bob, /^🤝 Montréal \+ give/);
   expect((await t.match()).view.players[0].hand).toContain('montreal');
   expect(sceneOf(t.board).aims).toEqual([]);
 });
