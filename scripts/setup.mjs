@@ -9,13 +9,13 @@ const POSTGRES_SCHEMA = 'src/generated/postgres.prisma';
 const STAMP = 'src/generated/stamp';
 
 /** @type {(path: string) => string} */
-const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+export const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
 /** @type {(path: string) => Record<string, { version?: string, optional?: boolean }>} */
 const packagesIn = (path) => JSON.parse(read(path) || '{}').packages ?? {};
 
 /** @type {(command: string, env?: NodeJS.ProcessEnv) => void} */
-function run(command, env) {
+export function run(command, env) {
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, ...env } });
   if (status !== 0) process.exit(1);
 }

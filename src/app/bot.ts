@@ -146,7 +146,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const router = new Router(host, work, thinker, new Reviews(store, reviewer), COMMANDS, threads);
   const listener = new Listener({ router, clock, work, outboxRunner, messages, markup, painter, userRateLimit });
   const jobs = new Jobs(host, work, {
-    think: async ({ id, situation }) => ({ kind: 'advice', job: id, advice: await thinker.advise(situation) }),
+    think: async ({ id, situation }, { channelId }) => ({
+      kind: 'advice',
+      job: id,
+      advice: await thinker.advise(situation, { owner: channelId, isLive: true }),
+    }),
     recount: ({ id, gameId: current, proposals }, room) => voteCounter.tally(room, current, proposals, id),
     'roll-call': async ({ id, people }, room) => ({
       kind: 'roll-call',
@@ -174,7 +178,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const whileRunning = (what: string, task: () => Promise<unknown>): void => void (stopping || work.run(what, task));
   client.on(Events.InteractionCreate, (interaction) => {
     interactions += 1;
-    whileRunning('An interaction', () => listener.handle(interaction));
+    whileRunning('An interaction', async () => {
+      await watch.wake();
+      if (!stopping) await listener.handle(interaction);
+    });
   });
   client.on(Events.ShardReconnecting, () => whileRunning('Stopping the clocks', () => timers.stop()));
   client.on(Events.ShardResume, () => whileRunning('Starting the clocks', () => timers.start()));

@@ -4,13 +4,17 @@ import type { Host } from './host.js';
 import type { Work } from './work.js';
 
 const INTERVAL = 1000;
+/** A lone shard gets no requests from others, so with nobody playing it looks only this often. */
+const IDLE_INTERVAL = MINUTE;
 const RETRY_FORWARDED = 10 * MINUTE;
 
-/** Looks, once a second, for what other processes have left in the database: a takeover, or requests. */
+/** Looks for what other processes have left in the database: a takeover, or requests. */
 export class Watch {
   private interval: NodeJS.Timeout | undefined;
   private isLooking = false;
   private isFailing = false;
+  private activeAt = 0;
+  private lookedAt = 0;
 
   constructor(
     private readonly host: Host,
@@ -20,8 +24,22 @@ export class Watch {
 
   start(): Promise<void> {
     const look = (): Promise<void> => this.work.run('Watching the database', () => this.look());
-    this.interval = setInterval(look, INTERVAL).unref();
+    this.activeAt = performance.now();
+    this.interval = setInterval(() => {
+      if (!this.isIdle || performance.now() - this.lookedAt >= IDLE_INTERVAL) void look();
+    }, INTERVAL).unref();
     return look();
+  }
+
+  /** Call it before answering anyone: an idle bot may have been taken over since it last looked. */
+  async wake(): Promise<void> {
+    const wasIdle = this.isIdle;
+    this.activeAt = performance.now();
+    if (wasIdle) await this.look();
+  }
+
+  private get isIdle(): boolean {
+    return this.host.store.lease.shard.count === 1 && performance.now() - this.activeAt > IDLE_INTERVAL;
   }
 
   stop(): void {
@@ -31,6 +49,7 @@ export class Watch {
   private async look(): Promise<void> {
     if (this.isLooking) return;
     this.isLooking = true;
+    this.lookedAt = performance.now();
     try {
       await this.host.store.lease.check();
       await this.runForwarded();

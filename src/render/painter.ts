@@ -1,4 +1,5 @@
 import { deal, publicView } from '../engine/index.js';
+import type { Share } from '../threads/index.js';
 import { openPool, Thread } from '../threads/index.js';
 import { describe, describeReplay } from './alt.js';
 import { describeGraph, type Graph } from './review/graph.js';
@@ -13,10 +14,10 @@ export interface Picture {
 }
 
 export interface Painter {
-  paint(scene: Scene): Promise<Picture>;
+  paint(scene: Scene, share?: Share): Promise<Picture>;
   /** One frame a scene, always of the whole map. */
   animate(scenes: readonly Scene[]): Promise<Picture>;
-  plot(graph: Graph): Promise<Picture>;
+  plot(graph: Graph, share?: Share): Promise<Picture>;
   /** Rejects whatever is unfinished, and all later calls. */
   close(): Promise<void>;
 }
@@ -30,12 +31,12 @@ const resourceLimits = { maxYoungGenerationSizeMb: 12 };
 export function createPainter(): Painter {
   const options = { title: 'The painter', open: () => openPool('worker', import.meta.url, 1, { resourceLimits }) };
   // Two threads, so that no board waits behind a replay. Replays are rare, so theirs gives its memory back.
-  const stills = new Thread({ ...options, timeoutMs: 20_000 });
+  const stills = new Thread({ ...options, timeoutMs: 20_000, remembers: 10 });
   const replays = new Thread({ ...options, timeoutMs: 120_000, idleMs: 10_000 });
   return {
-    async paint(scene): Promise<Picture> {
+    async paint(scene, share): Promise<Picture> {
       const name = scene.year ? 'year.png' : scene.closeUp === undefined ? 'board.png' : 'close-up.png';
-      return { name, alt: describe(scene), data: Buffer.from(await stills.run<Uint8Array>('paint', scene)) };
+      return { name, alt: describe(scene), data: Buffer.from(await stills.run<Uint8Array>('paint', scene, share)) };
     },
     async animate(scenes): Promise<Picture> {
       const last = scenes.at(-1);
@@ -45,8 +46,8 @@ export function createPainter(): Painter {
       const data = Buffer.from(await replays.run<Uint8Array>('animate', scenes));
       return { name: 'replay.gif', alt: describeReplay(last), data };
     },
-    async plot(graph): Promise<Picture> {
-      const data = Buffer.from(await stills.run<Uint8Array>('plot', graph));
+    async plot(graph, share): Promise<Picture> {
+      const data = Buffer.from(await stills.run<Uint8Array>('plot', graph, share));
       return { name: 'review.png', alt: describeGraph(graph), data };
     },
     async close(): Promise<void> {

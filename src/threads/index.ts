@@ -1,3 +1,3 @@
 export { openPool } from './pool.js';
 export { lowerThreadPriority } from './priority.js';
-export { Thread } from './thread.js';
+export { type Share, Thread } from './thread.js';

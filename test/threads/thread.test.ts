@@ -71,3 +71,30 @@ test('closing rejects waiting and later jobs', async () => {
   await waiting;
   await expect(thread.run('echo', 'late')).rejects.toThrow('closed');
 });
+
+test('live jobs go first, and owners take turns', async () => {
+  const done = [];
+  const ask = (job, owner, isLive) => thread.run('echo', job, { owner, isLive }).then((answer) => done.push(answer));
+  await Promise.all([
+    ...['a1', 'a2', 'a3', 'a4'].map((job) => ask(job, 'a', false)),
+    ask('b1', 'b', false),
+    ...['c1', 'c2'].map((job) => ask(job, 'c', true)),
+    ask('a-live', 'a', true),
+  ]);
+  expect(done).toEqual(['a1', 'c1', 'a-live', 'c2', 'b1', 'a2', 'a3', 'a4']);
+});
+
+test('the same question is worked out once, unless it failed or is long ago', async () => {
+  const jobs = [];
+  const open = () => {
+    const counted = openPool(module, PLAIN_JS, 1);
+    const run = counted.run.bind(counted);
+    return Object.assign(counted, { run: (job, options) => jobs.push(job) && run(job, options) });
+  };
+  thread = new Thread({ title: 'The tester', open, timeoutMs: 1000, remembers: 2 });
+  const ask = (job, name = 'echo') => thread.run(name, job, { owner: job, isLive: false });
+  expect(await Promise.all([ask('a'), ask('a')])).toEqual(['a', 'a']);
+  for (const job of ['a', 'b', 'c', 'a']) await ask(job);
+  for (let times = 0; times < 2; times += 1) await expect(ask('x', 'fail')).rejects.toThrow();
+  expect(jobs).toEqual(['a', 'b', 'c', 'a', 'x', 'x']);
+});

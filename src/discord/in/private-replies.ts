@@ -2,6 +2,7 @@ import { type APIMessage, MessageFlags, type RouteLike, Routes } from 'discord.j
 import type { Clock, Work } from '../../host/index.js';
 import type { Painter, Picture } from '../../render/index.js';
 import type { Words } from '../../text/index.js';
+import type { Share } from '../../threads/index.js';
 import type { Reply } from '../../views/index.js';
 import { Code, hasCode, ignoring, isFileRefused, isMalformed, isTextBlocked } from '../errors.js';
 import type { Markup } from '../markup/markup.js';
@@ -48,7 +49,7 @@ export class PrivateReplies {
 
   /** Gives where it now stands. Never rejects: it has no other way to go, and whatever it reports has been saved. */
   async say(recipient: Recipient, reply: Reply): Promise<Recipient> {
-    const painting = this.picturesOf(reply);
+    const painting = this.picturesOf(reply, { owner: recipient.asking.user.id, isLive: false });
     const isReady = await isInTime(painting);
     try {
       const { to, message } = await this.put(recipient, reply, isReady ? await painting : []);
@@ -64,9 +65,9 @@ export class PrivateReplies {
     }
   }
 
-  private async picturesOf({ scene, graph }: Reply): Promise<Picture[]> {
-    if (scene) return painted(this.work, () => this.painter.paint(scene));
-    return graph ? painted(this.work, () => this.painter.plot(graph)) : [];
+  private async picturesOf({ scene, graph }: Reply, share: Share): Promise<Picture[]> {
+    if (scene) return painted(this.work, () => this.painter.paint(scene, share));
+    return graph ? painted(this.work, () => this.painter.plot(graph, share)) : [];
   }
 
   /** Goes without whatever part Discord refuses. */

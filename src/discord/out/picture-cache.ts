@@ -33,7 +33,9 @@ export class PictureCache {
     const { scene, frames } = drawn;
     const subject = subjectOf(drawn);
     const { painter } = this;
-    const paint = frames ? () => painter.animate(frames) : scene && (() => painter.paint(scene));
+    const paint = frames
+      ? () => painter.animate(frames)
+      : scene && (() => painter.paint(scene, { owner: channelId, isLive: true }));
     if (!paint) return { subject, pictures: [] };
     const known = this.paintings.get(id);
     if (known?.subject === subject) return { ...known };

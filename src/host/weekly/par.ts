@@ -16,7 +16,7 @@ export async function playPar(
     if (isStopped()) return null;
     const { seat } = waiting;
     const willing = seatsOf(game).filter((other) => other !== seat);
-    const { moves } = await thinker.advise({ view: publicView(game), seat, willing });
+    const { moves } = await thinker.advise({ view: publicView(game), seat, willing }, { owner: 'par', isLive: false });
     for (const move of moves.length > 0 ? moves : [{ verb: 'continue' } as const]) {
       const result = apply(game, move);
       if (!result.ok) throw new Error(`The bot's move was refused: ${result.refusal.rule}`);

@@ -9,7 +9,10 @@ import { forged, type Handler, numberIn } from './arguments.js';
 function hintsFor(game: GameContext): Promise<Advice[]> {
   const { view, room, thinker } = game;
   const willing = willingSeats(game, room.world).filter((seat) => seat !== view.active);
-  return thinker.hints({ view, seat: view.active, willing, teamPlan: planToKeep(game) });
+  return thinker.hints(
+    { view, seat: view.active, willing, teamPlan: planToKeep(game) },
+    { owner: room.channelId, isLive: false },
+  );
 }
 
 /** The game is marked as helped before the help is shown. */
