@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/text/index.js';
 import { boardReply, helpPanel } from '../../src/views/index.js';
-import { news } from '../../src/views/story/news.js';
+import { news, runningNews } from '../../src/views/story/news.js';
 import { gameFrom } from '../support/games.js';
 import { moverAt } from '../support/mover.js';
 
@@ -101,8 +101,9 @@ const turnOf = (number, ...facts) => ({
   copy: 0,
   entries: [{ by: null, moves: [], facts }],
 });
+const TELLER = { words: en, who: (seat) => ['Ann', 'Bob', 'Cy', 'Di'][seat] };
 const newsOf = (turns, now = []) =>
-  news({ words: en, who: (seat) => ['Ann', 'Bob', 'Cy', 'Di'][seat] }, 0, now, turns).map(({ text }) =>
+  news(() => TELLER, 0, runningNews(TELLER, turnOf(9, ...now)), turns).map(({ text }) =>
     text.replaceAll('\u00a0', ' '),
   );
 

@@ -19,7 +19,7 @@ export const travel: Words['travel'] = {
   elsewhere: 'Woandershin …',
   elsewhereOrOthers: 'Woandershin oder andere Figur …',
   andTreat: (city, colour, times) =>
-    `${city} behandeln${colour ? ` (${colours[colour]})` : ''}${times > 1 ? ` ×${times}` : ''}`,
+    `${city} + behandeln${colour ? ` (${colours[colour]})` : ''}${times > 1 ? ` ×${times}` : ''}`,
   treatIn: (city, colour) => `${card(city)} behandeln${colour ? ` (${colours[colour]})` : ''}`,
   andCure: (city, colour) => `${city} + ${colours[colour]} heilen`,
   andGive: (city, name, to) => `${city} + ${name} an ${to} geben`,

@@ -18,7 +18,7 @@ import type { Button, Row } from '../components/controls.js';
 import { button, buttonRows, MAX_BUTTONS } from '../components/controls.js';
 import { plainName } from '../components/names.js';
 import { clip } from '../components/reply.js';
-import { linesTaken } from '../components/screen.js';
+import { filled } from '../components/screen.js';
 import { actionButtonsWithin, endTurnButton, eventButton } from '../moves/actions.js';
 import { destinationRows, destinationsOf } from '../moves/destinations.js';
 import { discardButtons } from '../moves/discards.js';
@@ -38,13 +38,11 @@ const undoButton = (mover: Mover): Button => button(controlId(stampFor(mover), [
 function turnRows(mover: Mover, lines: number): Row[] {
   const destinations = destinationsOf(mover);
   const buttons = [endTurnButton(mover), ...actionButtonsWithin(mover, MAX_BUTTONS - 1)];
-  const most = Math.max(lines, linesTaken(buttons));
-  for (const shortcut of shortcuts(mover, destinations))
-    if (buttons.length < MAX_BUTTONS && linesTaken([...buttons, shortcut]) <= most) buttons.push(shortcut);
-  return [...destinationRows(mover, destinations), ...buttonRows(...buttons)];
+  const all = filled(buttons, shortcuts(mover, destinations), lines);
+  return [...destinationRows(mover, destinations), ...buttonRows(...all)];
 }
 
-function choiceRows(mover: Mover, { seat, for: wait }: Waiting): Row[] {
+function choiceRows(mover: Mover, { seat, for: wait }: Waiting, lines: number): Row[] {
   const { view, words } = mover;
   const place = follow(view, [wait]);
   const events = choices(view, seat).options.filter((verb) => isEvent(verb) || isOpenToAll(verb));
@@ -53,7 +51,7 @@ function choiceRows(mover: Mover, { seat, for: wait }: Waiting): Row[] {
   const only = !place.question && button(controlId(stampFor(mover), ['move', wait]), words.buttons.confirm, 'primary');
   return [
     // Not last, where End turn has just been: a second tap must cost no card.
-    ...buttonRows(...spare),
+    ...buttonRows(...filled([], spare, lines - 1)),
     ...(place.question ? questionRows(mover, [wait], place, place.question) : []),
     ...buttonRows(only, ...events.slice(0, MAX_BUTTONS).map((card) => eventButton(mover, card, seat))),
   ];
@@ -104,7 +102,7 @@ export function answerRows(mover: Mover, { lines = 2, explainsEvents = false }: 
   if (!waiting || awaitedSeats(match).every((seat) => playerOf(match, seat) === BOT)) return [];
   if (match.pending.consent) return consentRows(mover);
   if (isWindow(waiting.for)) return windowRows(mover, explainsEvents);
-  return waiting.for === 'action' ? turnRows(mover, lines) : choiceRows(mover, waiting);
+  return waiting.for === 'action' ? turnRows(mover, lines) : choiceRows(mover, waiting, lines);
 }
 
 export function coverRow(mover: Mover): Row[] {

@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord-api-types/v10';
 import { proportionOf, type Scene } from '../../render/index.js';
-import type { Button, Row } from './controls.js';
+import { type Button, MAX_BUTTONS, type Row } from './controls.js';
 import { fit, type RankedLine, trim } from './reply.js';
 
 // Estimates, in pixels, of a message on a phone that is 390 wide. They err on the wide side of Discord's own font.
@@ -8,13 +8,13 @@ import { fit, type RankedLine, trim } from './reply.js';
 const CHAT_HEIGHT = 700;
 const WIDTH = 338;
 /** The sender's line and the margins. */
-const FRAME = 44;
+const FRAME = 52;
 const GAP = 5;
 const ROW = 41;
-const TEXT = { letter: 8.9, line: 22 };
-const SMALL_TEXT = { letter: 7.1, line: 18 };
+const TEXT = { letter: 8.6, line: 22 };
+const SMALL_TEXT = { letter: 7, line: 18 };
 const QUOTE_INDENT = 13;
-const BUTTON = { letter: 7.3, padding: 26, gap: 5 };
+const BUTTON = { letter: 7.7, padding: 26, gap: 5 };
 
 /** Lines of this rank and above are shortened, but never given up. */
 export const ESSENTIAL = 9;
@@ -28,21 +28,36 @@ const letters = (text: string): number =>
     .replace(/\p{Extended_Pictographic}\ufe0f?/gu, 'xx')
     .replace(/\*\*|\\/g, '').length;
 
+/** How many lines things of these widths take, side by side. */
+function linesOf(widths: readonly number[], gap: number, room: number): number {
+  let [taken, left] = [0, 0];
+  for (const width of widths) {
+    if (width > left) [taken, left] = [taken + Math.ceil(width / room), room];
+    left -= (width % room) + gap;
+  }
+  return taken;
+}
+
 function lineHeight({ text }: RankedLine): number {
   const [, quote, small, words = ''] = /^(> )?(-# )?(.*)$/s.exec(text) ?? [];
   const { letter, line } = small ? SMALL_TEXT : TEXT;
-  return line * Math.ceil((letters(words) * letter) / (WIDTH - (quote ? QUOTE_INDENT : 0)));
+  const widths = words.split(' ').map((word) => letters(word) * letter);
+  return line * linesOf(widths, letter, WIDTH - (quote ? QUOTE_INDENT : 0));
 }
 
-/** How many lines buttons take, side by side. */
-export function linesTaken(buttons: readonly Pick<Button, 'label'>[]): number {
-  let [taken, left] = [0, 0];
-  for (const { label = '' } of buttons) {
-    const width = letters(label) * BUTTON.letter + BUTTON.padding;
-    if (width > left) [taken, left] = [taken + 1, WIDTH];
-    left -= width + BUTTON.gap;
-  }
-  return taken;
+const linesTaken = (buttons: readonly Pick<Button, 'label'>[]): number =>
+  linesOf(
+    buttons.map(({ label = '' }) => letters(label) * BUTTON.letter + BUTTON.padding),
+    BUTTON.gap,
+    WIDTH,
+  );
+
+/** Adds those of the `extras` that keep the buttons within one row, and within so many lines of a phone. */
+export function filled(buttons: readonly Button[], extras: readonly Button[], lines: number): Button[] {
+  const most = Math.max(lines, linesTaken(buttons));
+  const all = [...buttons];
+  for (const extra of extras) if (all.length < MAX_BUTTONS && linesTaken([...all, extra]) <= most) all.push(extra);
+  return all;
 }
 
 function rowHeight({ components }: Row): number {
@@ -59,11 +74,15 @@ export interface Screenful {
   readonly rows: readonly Row[];
 }
 
-/** As much of the text as fits one screen with the board's picture, over the first layout of controls that leaves room for it. */
-export function fitScreen(all: readonly RankedLine[], scene: Scene, ...layouts: (() => readonly Row[])[]): Screenful {
+/** As much of the text as fits one screen with its picture, over the first layout of controls that leaves room for it. */
+export function fitScreen(
+  all: readonly RankedLine[],
+  scene: Scene | null,
+  ...layouts: (() => readonly Row[])[]
+): Screenful {
   const [first, ...others] = layouts;
   const rows = first?.() ?? [];
-  const room = CHAT_HEIGHT - FRAME - (WIDTH * proportionOf(scene) + GAP) - sum(rows.map(rowHeight));
+  const room = CHAT_HEIGHT - FRAME - (scene ? WIDTH * proportionOf(scene) + GAP : 0) - sum(rows.map(rowHeight));
   const isTooMuch = (lines: readonly RankedLine[]): boolean => sum(lines.map(lineHeight)) > room;
   const kept = trim(all, isTooMuch, ESSENTIAL);
   const isCut = isTooMuch(kept) || countWanted(kept) < countWanted(all);

@@ -5,13 +5,10 @@ import { breaksSet } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import type { Pick } from './questions.js';
 
-const MOST_DISCARDS = 4;
-
-/** The cards that a hand can best spare. Events, and cards of a full set, stay in the menu. */
+/** A hand's cards, the most spare first. Events, and cards of a full set, stay in the menu. */
 export function discardButtons(mover: Mover, picks: readonly Pick[]): Button[] {
   return picks
     .flatMap(({ option }) => (typeof option === 'string' && isCity(option) ? [option] : []))
     .filter((card) => !mover.view.unfundedEvents[card] && !breaksSet(mover, [{ verb: 'discard', card }]))
-    .slice(0, MOST_DISCARDS)
     .map((card) => button(controlId(stampFor(mover), ['move', 'discard', card]), `🗑️ ${mover.words.cities[card]}`));
 }

@@ -16,7 +16,8 @@ import { askedEventLines, askLines, deadlineLine } from '../board/waiting.js';
 import { controlId } from '../components/control-id.js';
 import { button, buttonRows } from '../components/controls.js';
 import { mention, nameOf, roleAt, when } from '../components/names.js';
-import { lines } from '../components/reply.js';
+import { lines, ranked } from '../components/reply.js';
+import { ESSENTIAL, fitScreen } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { endTurnButton } from '../moves/actions.js';
 import { moverOf } from '../moves/mover.js';
@@ -78,21 +79,17 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
     isTurn && why === 'reminder' && button(controlId(stamp, ['cover', 'ask']), words.buttons.askCover),
     why === 'overdue' && button(controlId(stamp, ['offer', awaitedSeats(match)[0] ?? 0]), words.buttons.offerSeat),
   );
-  return {
-    content: lines(
-      opening,
-      !isForTeam && deadlineLine(context),
-      ...news.map(({ text }) => `> ${text}`),
-      ...askedEventLines(mover),
-    ),
-    rows: [
-      ...coverRow(mover),
-      ...(isTurn ? [] : answerRows(mover, { explainsEvents: true })),
-      ...(match.pending.wait.kind === 'turn' || isForTeam ? shortcuts : []),
-    ],
-    ping,
-    isSilent: ping.length === 0,
-  };
+  const text = [
+    ...ranked(ESSENTIAL, opening, !isForTeam && deadlineLine(context)),
+    ...news.map(({ text, rank }) => ({ text: `> ${text}`, short: `> -# ${text}`, rank })),
+    ...ranked(ESSENTIAL, ...askedEventLines(mover)),
+  ];
+  const rows = [
+    ...coverRow(mover),
+    ...(isTurn ? [] : answerRows(mover, { explainsEvents: true })),
+    ...(isTurn || isForTeam ? shortcuts : []),
+  ];
+  return { ...fitScreen(text, null, () => rows), ping, isSilent: ping.length === 0 };
 }
 
 export function offerPost(context: MatchViewContext, seat: Seat, { person, offer }: MatchSeat): PostContent {

@@ -31,9 +31,9 @@ import type { MatchViewContext } from '../context.js';
 import { moverOf } from '../moves/mover.js';
 import { teamPlanLine } from '../planning/team-plan.js';
 import { heldBackLine, proposalsLine } from '../proposals/post.js';
-import { news } from '../story/news.js';
+import { news, runningNews } from '../story/news.js';
 import { withRolesBefore } from '../story/roles-before.js';
-import { account, factsOf, notesOn, type StoryContext, tell } from '../story/story.js';
+import { account, factsOf, notesOn, type StoryContext } from '../story/story.js';
 import type { PostContent } from './content.js';
 
 /** For telling `facts`, which led to `view`. A seat goes by the role in which it began them. */
@@ -51,7 +51,7 @@ export const storyContextOf = (
 export const awake = ({ match, room: { world } }: MatchViewContext, people: readonly PersonKey[]): PersonKey[] =>
   isSolo(match) || match.clock.pause ? [] : people.filter((person) => !isAsleep(personOf(world, person), world.now));
 
-/** The first line, which is all that a phone's notification shows. More cities at 3 than `mostNamed` are only counted; with null, none. */
+/** The first line, which is all that a phone's notification shows. More cities at 3 than `mostNamed` are only counted. With null it only says who plays. */
 export function headline(context: MatchViewContext, mostNamed: number | null = 3): string {
   const { match, words } = context;
   const { view } = match;
@@ -64,7 +64,7 @@ export function headline(context: MatchViewContext, mostNamed: number | null = 3
         ? words.turn.alone
         : words.turn.yours(mention(context, player)),
     words.status.roleIn(roleAt(context, view.active), words.cities[activePlayer(view).city]),
-    words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS),
+    mostNamed !== null && words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS),
     mostNamed !== null &&
       threes.length > 0 &&
       (threes.length > Math.max(1, mostNamed) ? words.turn.manyAtThree(threes.length) : words.turn.atThree(threes)),
@@ -122,7 +122,7 @@ export function boardReply(
 ): Reply {
   const { match, settings } = context;
   const teller = storyContextOf(context, factsOf(match.turn));
-  const now = tell(teller, factsOf(match.turn));
+  const now = runningNews(teller, match.turn);
   // Only a new message is a notification.
   const isUnderWay = now.length > 0;
   const around = (position: readonly RankedLine[]): RankedLine[] => [

@@ -3,7 +3,7 @@ import type { FinishedTurn, Turn } from '../../table/index.js';
 import { isListedInfection, seatEmoji, tellFact } from '../../text/index.js';
 import { clip, type RankedLine } from '../components/reply.js';
 import { ESSENTIAL } from '../components/screen.js';
-import { factsOf, HEADLINES, RANK, type StoryContext } from './story.js';
+import { factsOf, HEADLINES, RANK, type StoryContext, tell } from './story.js';
 
 const MOST_LINES = 3;
 /** In characters: two lines on a phone. */
@@ -118,9 +118,22 @@ function latest(now: readonly RankedLine[]): RankedLine[] {
     }));
 }
 
+/** Once the turn's cards are drawn its deeds may go, and several headlines share one line. */
+export function runningNews(teller: StoryContext, turn: Turn): RankedLine[] {
+  const facts = factsOf(turn);
+  const now = tell(teller, facts);
+  if (!facts.some(({ kind }) => kind === 'drew')) return latest(now);
+  const items = itemsOf(teller, turn, turn.seat).filter(({ lasts }) => lasts);
+  const headlines = now.filter(({ rank }) => rank === RANK.headline);
+  if (headlines.length === 0) return latest(now).map((line) => ({ ...line, rank: 5 }));
+  if (headlines.length === 1 || items.length === 0) return latest(now);
+  const line = lineOf(teller, turn, items);
+  return [{ text: `> ${line}`, short: `> -# ${line}`, rank: ESSENTIAL }];
+}
+
 /**
- * What the reader has missed, newest first: `now`, which tells the running turn, then a line for the turn before it,
- * and one for each earlier turn that still matters. No line tells of two turns.
+ * What the reader has missed, newest first: `now`, which is `runningNews`, then a line for the turn before it, and
+ * one for each earlier turn that still matters. No line tells of two turns.
  */
 export function news(
   tellerOf: (turn: FinishedTurn) => StoryContext,
@@ -141,5 +154,5 @@ export function news(
         isNewest ? { text: `> ${line}`, short: `> -# ${line}`, rank: ESSENTIAL } : { text: `> -# ${line}`, rank: 4 },
       ];
     });
-  return [...latest(now), ...earlier].slice(0, MOST_LINES);
+  return [...now, ...earlier].slice(0, MOST_LINES);
 }
