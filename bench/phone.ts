@@ -1,48 +1,28 @@
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import type { Channel, User } from '../src/playground/index.js';
-import { Scene } from '../src/playground/page/scene.js';
-import { createPainter } from '../src/render/index.js';
 import { LANGUAGES } from '../src/text/index.js';
 import { launchChromium } from '../test/browser/chat-page.js';
-import { sketcher, TestTable } from '../test/support/table.js';
 import { type Played, playOut, type Sight } from './phone/game.js';
-import { Screen } from './phone/screen.js';
-import { SEATS, STARTS } from './phone/starts.js';
+import { STARTS } from './phone/starts.js';
+import { atPhoneTable } from './phone/table.js';
 
-const GAMES = 3;
+const GAMES = 2;
 const CHAT_HEIGHT = 700;
 const AIMS = { share: 0.9, taps: 4 };
 
 async function playGame(browser: Browser, edition: string, language: string, number: number): Promise<Played> {
   const seed = `${process.env.PHONE_SEED ?? 'phone'}-${edition}-${number}`;
-  const painter = createPainter();
-  // The replay comes after the last turn, and takes longer than the rest.
-  const table = await TestTable.open({
-    seed: `${seed}-${language}`,
-    painter: { ...painter, animate: sketcher.animate },
-  });
-  const scene = new Scene(table.discord);
-  table.users = scene.users.slice(0, SEATS);
-  table.channel = scene.channelsOf(table.users[0] as User)[0] as Channel;
-  const screen = await Screen.open(browser, scene, table);
-  try {
+  return atPhoneTable(browser, `${seed}-${language}`, async (table, screen) => {
     await STARTS[edition]?.(table, language, seed);
-    const played = await playOut(table, async (message, name) => {
+    return playOut(table, async (message, name) => {
       const height = await screen.heightOf(message);
       const folder = process.env.PHONE_SHOTS;
       if (folder && (height > CHAT_HEIGHT || name.endsWith('opening')))
-        await screen.save(join(folder, `${edition}-${language}-${number}-${name}-${height}.png`));
+        await writeFile(join(folder, `${edition}-${language}-${number}-${name}-${height}.png`), await screen.shot());
       return height;
     });
-    const [fault] = [...table.errors, ...table.discord.refusals];
-    if (fault) throw new Error(`The bot failed along the way: ${JSON.stringify(fault)}`);
-    return played;
-  } finally {
-    await screen.close();
-    await table.close();
-    await painter.close();
-  }
+  });
 }
 
 const quantile = (values: readonly number[], share: number): number =>

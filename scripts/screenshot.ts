@@ -1,29 +1,38 @@
 // Makes the README's screenshot from a real game in the playground: npm run screenshot
-import { openChatPage } from '../test/browser/chat-page.js';
+import { writeFile } from 'node:fs/promises';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { playOut } from '../bench/phone/game.js';
+import { SEATS } from '../bench/phone/starts.js';
+import { atPhoneTable } from '../bench/phone/table.js';
+import { launchChromium } from '../test/browser/chat-page.js';
 
-const chat = await openChatPage('page1734', { viewport: { width: 900, height: 1300 }, deviceScaleFactor: 1.5 });
+const TURN = 8;
+const HEIGHT = 1000;
+const GAP = 20;
+
+const browser = await launchChromium();
 try {
-  const { page, button, see } = chat;
-  await chat.type('/join');
-  await see('1 of 4 seats taken');
-  await chat.become('Player 2');
-  await button('Join').click();
-  await see('2 of 4 seats taken');
-  await button('Start').click();
-  await see('your turn');
-  await chat.become('Player 1');
-  await chat.pick('Move to…', /Montréal/);
-  await button('Treat blue · 3').click();
-  await button('Treat blue · 2').click();
-  await see('treated 2 blue');
-  await button('End turn').click();
-  await see('Play an event');
-  await chat.become('Player 2');
-  await button('Pass').click();
-  await see('your turn · Researcher');
-  await page.getByRole('img', { name: /turn 2/ }).waitFor();
-  await page.waitForFunction('[...document.images].every((image) => image.complete)');
-  await page.getByRole('article').last().screenshot({ path: 'docs/screenshot.png' });
+  // A turn on a phone, and beside it its picture as a tap opens it.
+  const files = await atPhoneTable(browser, 'screenshot', async (table, screen) => {
+    await table.start(SEATS, { level: 'normal' });
+    await playOut(table, async () => 0, TURN);
+    await screen.heightOf(table.board);
+    return [await screen.shot(), ...table.board.attachments.map(({ bytes }) => bytes)];
+  });
+  const images = await Promise.all(files.map((file) => loadImage(file)));
+  const widthOf = ({ width, height }: (typeof images)[number]): number => Math.round((width * HEIGHT) / height);
+  const canvas = createCanvas(
+    images.reduce((sum, image) => sum + widthOf(image) + GAP, -GAP),
+    HEIGHT,
+  );
+  const pen = canvas.getContext('2d');
+  pen.imageSmoothingQuality = 'high';
+  let left = 0;
+  for (const image of images) {
+    pen.drawImage(image, left, 0, widthOf(image), HEIGHT);
+    left += widthOf(image) + GAP;
+  }
+  await writeFile('docs/screenshot.png', await canvas.encode('png'));
 } finally {
-  await chat.close();
+  await browser.close();
 }

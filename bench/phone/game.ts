@@ -38,8 +38,8 @@ const withOwnEvents = (view: PublicView, own: Seat): PublicView => ({
 const movesFor = ({ view }: Match, seat: Seat): readonly Move[] =>
   advise({ view: withOwnEvents(view, seat), seat, willing: [], budget: BUDGET }).moves;
 
-/** Plays the table's game to its end by its controls. The bot chooses the moves, without a thought for taps. */
-export async function playOut(table: TestTable, measure: Measure): Promise<Played> {
+/** Plays the table's game by its controls, to its end or to the start of a turn. The bot chooses the moves, without a thought for taps. */
+export async function playOut(table: TestTable, measure: Measure, untilTurn = Infinity): Promise<Played> {
   const played: Played = { sights: [], taps: [], choices: [] };
   const seen = new Set<string>();
   let match = await table.match();
@@ -70,7 +70,7 @@ export async function playOut(table: TestTable, measure: Measure): Promise<Playe
     });
 
   await look();
-  while (!match.ending) {
+  while (!match.ending && match.turn.number < untilTurn) {
     const { id, kind } = match.pending.wait;
     const [seat = match.view.active] = awaitedSeats(match);
     const hands = handsOf(seat);

@@ -37,8 +37,8 @@ export class Screen {
   }
 
   /** Of the message that was measured last. */
-  async save(path: string): Promise<void> {
-    await this.page.getByRole('article').screenshot({ path });
+  shot(): Promise<Buffer> {
+    return this.page.getByRole('article').screenshot();
   }
 
   async close(): Promise<void> {

@@ -17,7 +17,7 @@ test('two people join, start, play a turn and pass an event window on a phone', 
   await button('Start').click();
   await see('your turn · Scientist in Atlanta');
 
-  await button('End turn').click();
+  await button(/^End turn/).click();
   await see('That move is for Player 1 to make');
 
   await chat.become('Player 1');
@@ -27,7 +27,8 @@ test('two people join, start, play a turn and pass an event window on a phone', 
   const board = page.getByRole('img', { name: /Scientist in Chicago/ });
   await expect.poll(() => board.evaluate((image) => image.naturalWidth)).toBeGreaterThan(1000);
   expect((await board.boundingBox())?.width).toBeLessThan(390);
-  await button('End turn').click();
+  await button('End turn · 2 unused').click();
+  await button('End turn anyway').click();
   await see('Play an event before the next infection card?');
 
   await chat.become('Player 2');

@@ -107,6 +107,8 @@ const newsOf = (turns, now = []) =>
     text.replaceAll('\u00a0', ' '),
   );
 
+const WENT = { kind: 'moved', seat: 0, pawn: 0, from: 'atlanta', to: 'miami', by: 'drive', spent: null };
+
 const ROUND = [
   turnOf(5, { kind: 'epidemic', rate: 2, card: 'epidemic' }, infected('lima', 'epidemic'), infected('lima')),
   turnOf(6, infected('essen'), infected('milan')),
@@ -125,10 +127,18 @@ test('news is newest first, a line a turn, and of earlier turns only what still 
     '> -# 🌸 **Turn 7** 🧪 Cy found the black cure',
     '> -# 🦊 **Turn 5** ☣️ Epidemic in Lima',
   ]);
-  expect(newsOf(ROUND, [{ text: 'Ann: went to Miami', rank: 2 }])).toEqual([
+  expect(newsOf(ROUND, [WENT])).toEqual([
     '> Ann: went to Miami',
     '> -# ☁️ **Turn 8** Infected: Paris, Cairo',
     '> -# 🌸 **Turn 7** 🧪 Cy found the black cure',
+  ]);
+});
+
+test('the headlines of a turn whose cards are drawn share a line', () => {
+  const drew = { kind: 'drew', seat: 0, cards: ['paris', 'epidemic'] };
+  const epidemic = [{ kind: 'epidemic', rate: 2, card: 'epidemic' }, infected('osaka', 'epidemic')];
+  expect(newsOf([], [WENT, drew, ...epidemic, outbreak('osaka'), outbreak('seoul')])).toEqual([
+    '> 🦊 **Turn 9** ☣️ Epidemic in Osaka · 💥 2 outbreaks in Osaka and Seoul',
   ]);
 });
 
