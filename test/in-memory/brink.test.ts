@@ -147,7 +147,7 @@ test('both challenges are told, drawn, stopped for and counted in the risks', as
 
   // Borrowed Time cannot help once the cards are drawn, so it is not asked for.
   expect(labelsOf(t.last).filter((label) => label.startsWith('⭐'))).toEqual(['⭐ Remote Treatment']);
-  expect(t.last.content).toContain('Black is the virulent strain.');
+  expect(t.last.content).toContain('Black is the virulent strain');
   await pass();
   expect(await t.position()).toContain('In force: black is virulent, Slippery Slope');
   expect(t.board.content).toContain('In force: Slippery Slope');

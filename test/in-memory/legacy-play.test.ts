@@ -144,7 +144,7 @@ test('an outbreak scars one character and loses another, and each player is aske
   expect((await t.command(t.ann, 'history')).content).toContain(
     '🔥 Santiago is at panic 2 (rioting) and loses its station.',
   );
-  expect(t.board.content).toContain('Ann: lost the Scientist in Santiago');
+  expect(t.board.content).toContain('Ann lost the Scientist in Santiago');
   expect(t.board.content).toContain(en.legacy.waiting.relocate);
   await t.tap(t.ann, /Paris/);
   expect(t.board.content).toContain(`**Bob** · ${en.legacy.waiting.scar}`);
