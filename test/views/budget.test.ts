@@ -66,3 +66,18 @@ test('the lowest rank goes first, and among equals the last', () => {
 });
 
 test('text is never cut inside a character', () => expect(clip('a😀😀', 3)).toBe('a…'));
+
+test('a line with two shorter forms takes them in turn', () => {
+  const [a, b] = ['a', 'b'].map((letter) => letter.repeat(1200));
+  const line = { text: a, short: a.slice(0, 700), shortest: 'A', rank: 1 };
+  expect(fit([line, ...ranked(1, b)])).toBe(`${line.short}\n${b}`);
+  expect(fit([line, ...ranked(1, b + b.slice(0, 300))])).toMatch(/^A\nb+$/);
+});
+
+test.each(['en', 'de'])('a crowded board in %s keeps the warning that the game is about to be lost', (language) => {
+  const hand = CITY_IDS.toSorted((a, b) => b.length - a.length).slice(0, 7);
+  const players = ROLES.map((role, seat) => ({ role, city: hand[0], hand: seat === 0 ? hand : [] }));
+  const game = gameFrom({ players, cubes: { [hand[0]]: { red: 3 } }, outbreaks: 7 }, { edition: 'brink' });
+  const context = moverAt(game, 0, { language });
+  expect(boardReply(context, []).content).toContain(context.words.status.warnOutbreaks(1));
+});

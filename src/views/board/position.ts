@@ -18,6 +18,7 @@ import { teamPlanOf } from '../../table/index.js';
 import { MARKS } from '../components/cards.js';
 import { plainWho, roleAt } from '../components/names.js';
 import { type RankedLine, ranked } from '../components/reply.js';
+import { ESSENTIAL } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { cubesAt } from './cubes.js';
 import { seatInWords, shortName } from './hands.js';
@@ -103,20 +104,33 @@ export function warningLine({ match: { view }, words }: MatchViewContext): strin
   return all.length > 0 && `⚠️ **${all.join(' · ')}**`;
 }
 
-/** The rules that hold only for a while. `isBrief` leaves out what they do, and what the picture shows. */
-export function inForceLine(context: MatchViewContext, isBrief = false): string | false {
+/** The rules that hold only for a while. */
+function inForceLine(context: MatchViewContext): string | false {
   const { words } = context;
   const { view } = context.match;
   const names = [
-    ...view.effects.map((effect) => (isBrief ? words.effects[effect] : effectName(context, effect))),
-    ...(view.strain && !isBrief ? [words.status.strain(view.strain)] : []),
-    ...(isBrief ? view.colours : []).flatMap((colour) => {
-      const adaptation = view.adaptations[colour];
-      return adaptation ? [`${words.adaptations[adaptation]} (${words.colours[colour]})`] : [];
-    }),
+    ...view.effects.map((effect) => effectName(context, effect)),
+    ...(view.strain ? [words.status.strain(view.strain)] : []),
     ...view.strainEffects.map((effect) => words.specialCards[effect]),
   ];
   return names.length > 0 && words.status.inForce(names);
+}
+
+/** Their names alone, without what the picture shows. Short of room, all but the first are only counted. */
+export function inForceInBrief({ match: { view }, words }: MatchViewContext): RankedLine[] {
+  const [first, ...others] = [
+    ...view.effects.map((effect) => words.effects[effect]),
+    ...view.strainEffects.toReversed().map((effect) => words.specialCards[effect]),
+  ];
+  if (!first) return [];
+  const line = (...names: string[]): string => `-# ${words.status.inForce(names)}`;
+  return [
+    {
+      text: line(first, ...others),
+      ...(others.length > 0 && { short: line(`${first} +${others.length}`) }),
+      rank: ESSENTIAL,
+    },
+  ];
 }
 
 /**

@@ -27,6 +27,8 @@ export interface RankedLine {
   readonly short?: string;
   /** The rank at which it is shortened, if that is sooner. */
   readonly shortRank?: number;
+  /** Tried after `short`, at the line's own rank. */
+  readonly shortest?: string;
 }
 
 export const ranked = (rank: number, ...texts: (string | false | null | undefined)[]): RankedLine[] =>
@@ -46,7 +48,10 @@ export function trim(
     const lowest = open.filter((line) => open.every((other) => dueAt(other) >= dueAt(line)));
     const line = lowest.findLast(({ short }) => short !== undefined) ?? lowest.at(-1);
     if (!line) break;
-    kept.splice(kept.indexOf(line), 1, ...ranked(line.rank, line.short));
+    const shorter = ranked(line.rank, line.short).map((each) =>
+      line.shortest ? { ...each, short: line.shortest } : each,
+    );
+    kept.splice(kept.indexOf(line), 1, ...shorter);
   }
   return kept;
 }

@@ -22,7 +22,7 @@ import { guidance } from '../board/guidance.js';
 import { activeHand } from '../board/hands.js';
 import { leakAndConvoyLines } from '../board/legacy-status.js';
 import { objectivesInBrief } from '../board/objectives.js';
-import { inForceLine, positionLines, warningLine } from '../board/position.js';
+import { inForceInBrief, positionLines, warningLine } from '../board/position.js';
 import { boardWaitingLine } from '../board/waiting.js';
 import { mention, nameOf, roleAt, whoIn } from '../components/names.js';
 import { fit, type RankedLine, type Reply, ranked } from '../components/reply.js';
@@ -108,8 +108,8 @@ function briefLines(context: MatchViewContext): RankedLine[] {
   return [
     ...objectivesInBrief(context),
     ...leakAndConvoyLines(context, true),
-    ...ranked(ESSENTIAL, small(inForceLine(context, true))),
-    ...(warning ? [{ text: warning, short: `-# ${warning}`, rank: 8 }] : []),
+    ...inForceInBrief(context),
+    ...(warning ? [{ text: warning, short: `-# ${warning}`, rank: ESSENTIAL }] : []),
     isActing ? hand : { ...hand, rank: 3 },
   ];
 }
@@ -127,7 +127,13 @@ export function boardReply(
   const isUnderWay = now.length > 0;
   const around = (position: readonly RankedLine[]): RankedLine[] => [
     ...ranked(10, called.map((person) => mention(context, person)).join(' ')),
-    { text: headline(context), short: headline(context, isUnderWay ? null : 0), rank: 11, shortRank: 5 },
+    {
+      text: headline(context),
+      short: headline(context, isUnderWay ? null : 0),
+      shortest: headline(context, null),
+      rank: 11,
+      shortRank: 5,
+    },
     ...news((turn) => storyContextOf(context, factsOf(turn), turn.view), match.view.active, now, before),
     ...ranked(2, ...notesOn(teller, match.turn, (person) => nameOf(context, person))),
     ...position,

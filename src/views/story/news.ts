@@ -94,12 +94,12 @@ function itemsOf(teller: StoryContext, turn: Turn, reader: Seat): Item[] {
 }
 
 /** The weightiest items that fit a line, in the order in which they happened. */
-function lineOf({ words }: StoryContext, turn: Turn, items: readonly Item[]): string {
+function lineOf({ words }: StoryContext, turn: Turn, items: readonly Item[], length = LINE): string {
   const kept: Item[] = [];
   const joined = (some: readonly Item[]): string => some.map(({ text }) => text).join(' · ');
   for (const item of items.toSorted((a, b) => BY_WEIGHT.indexOf(a.kind) - BY_WEIGHT.indexOf(b.kind))) {
     const isVital = item.kind === 'epidemic' || item.kind === 'outbreak';
-    if (kept.length === 0 || isVital || joined([...kept, item]).length <= LINE) kept.push(item);
+    if (kept.length === 0 || isVital || joined([...kept, item]).length <= length) kept.push(item);
   }
   const title = `${seatEmoji(turn.seat)}\u00a0**${words.turn.title(turn.number)}**`;
   return `${title} ${joined(items.filter((item) => kept.includes(item)))}`;
@@ -151,7 +151,14 @@ export function news(
       const line = lineOf(teller, turn, items);
       const isNewest = age === 0 && now.length === 0;
       return [
-        isNewest ? { text: `> ${line}`, short: `> -# ${line}`, rank: ESSENTIAL } : { text: `> -# ${line}`, rank: 4 },
+        isNewest
+          ? {
+              text: `> ${line}`,
+              short: `> -# ${line}`,
+              shortest: `> -# ${lineOf(teller, turn, items, LINE / 2)}`,
+              rank: ESSENTIAL,
+            }
+          : { text: `> -# ${line}`, rank: 4 },
       ];
     });
   return [...now, ...earlier].slice(0, MOST_LINES);
