@@ -29,7 +29,7 @@ export interface Opening {
 export type Intent =
   | Reply
   | TableIntent
-  | { readonly prefers: Partial<Preferences> }
+  | { readonly prefers: Partial<Preferences>; readonly reply?: Reply }
   | { readonly forgets: true }
   | { readonly opens: Opening }
   | { readonly setsUp: Partial<ServerSetup> };

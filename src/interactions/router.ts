@@ -197,8 +197,10 @@ export class Router {
   private async carryOut(interaction: Interaction, context: InteractionContext, intent: Intent): Promise<Reply | null> {
     const { userId } = interaction.member;
     if ('asks' in intent) return this.submit(interaction, context, intent);
-    if ('prefers' in intent)
-      return preferencesPanel(context, await prefer(this.host, userId, interaction.channel.guildId, intent.prefers));
+    if ('prefers' in intent) {
+      const preferences = await prefer(this.host, userId, interaction.channel.guildId, intent.prefers);
+      return intent.reply ?? preferencesPanel(context, preferences);
+    }
     if ('opens' in intent) return this.opener.open(context, interaction.id, intent.opens);
     if ('setsUp' in intent) return showSetup(context, await setUp(this.host, context.room.guildId, intent.setsUp));
     if (!('forgets' in intent)) return intent;

@@ -47,6 +47,8 @@ describe('/new', () => {
     const [first, second] = [await command(ann, 'new'), await command(bob, 'new')];
     const joined = await tap(ann, 'Join', cardOf(follow(second)));
     expect([first, second, joined].map(isAsked)).toEqual([true, false, true]);
+    expect(follow(await tap(ann, /Athens/, joined)).id).toBe(follow(second).id);
+    expect((await command(ann, 'preferences')).content).toContain('Europe/Athens');
   });
 
   test('a seat that is left is on the card again', async () => {

@@ -30,7 +30,7 @@ import { buildAim, openDraft, postDraft } from './proposals.js';
 import { playOnFrom, turnReviewPage } from './review.js';
 import { askToAbandon, offerSeat, takeSeats } from './seats.js';
 import { changeSetup } from './setup.js';
-import { enter, invite, newGame, pingRole, playHere } from './threads.js';
+import { enter, invite, newGame, pickZone, pingRole, playHere } from './threads.js';
 import { attemptWeek, replayWeek, shareResult, showWeek } from './weekly.js';
 
 type Handlers = Partial<Record<ActionName, Handler>>;
@@ -140,6 +140,7 @@ const REPLYING = {
   enter,
   invite,
   ping: pingRole,
+  zone: pickZone,
   setup: changeSetup,
   weekly: (context, { args: [week] }) => showWeek(context, numberOrNone(week) ?? undefined),
   attempt: attemptWeek,

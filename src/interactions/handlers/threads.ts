@@ -1,5 +1,13 @@
 import { deny, GAME_KINDS, isSeated, lackOfRight, openSeats, type Room, SETTINGS } from '../../table/index.js';
-import { gameLink, gamesPanel, type Reply, withOpenSeats, withZoneOffer } from '../../views/index.js';
+import {
+  COMMON_ZONES,
+  gameLink,
+  gamesPanel,
+  lines,
+  type Reply,
+  withOpenSeats,
+  withZoneOffer,
+} from '../../views/index.js';
 import type { InteractionContext } from '../context.js';
 import { guestsFor, roleToPing } from '../threads/guests.js';
 import { forged, type Handler, oneOf } from './arguments.js';
@@ -52,6 +60,14 @@ export const enter: Handler = async (context, { args: [channelId] }) => {
     at: room.channelId,
     after: (there) => withZoneOffer(there, context.preferences, link(there)),
   };
+};
+
+/** The answer takes the place of the way to the game, so it leads there too. */
+export const pickZone: Handler = async (context, { args: [channelId, picked] }) => {
+  const { queries, words } = context;
+  const [room, zone] = [await roomAt(context, channelId), oneOf(picked, COMMON_ZONES)];
+  const text = lines(words.newGame.seated(`<#${room.channelId}>`), `-# ${words.me.zone(zone)} · \`/preferences\``);
+  return { prefers: { zone }, reply: gameLink({ ...context, room }, text, await queries.setup(room.guildId)) };
 };
 
 export const invite: Handler = async (context, { args: [channelId] }) => {

@@ -5,7 +5,7 @@ import { pointCount } from './phrases.js';
 // The welcome, games in threads, and a server's setup.
 
 export const welcome: Words['welcome'] = {
-  title: 'Pandemic spielen',
+  title: 'Pandemie spielen',
   text: 'Ein Team gegen vier Seuchen: Findet gemeinsam die Gegenmittel, an einem Abend oder über den Tag. Jedes Spiel bekommt einen eigenen Thread.',
   more: '`/weekly` Spiel der Woche · `/games` freie Plätze · `/setup` Server einrichten',
 };

@@ -16,7 +16,7 @@ export const ACTIONS = [
   ...['review', 'play-on'],
   ...['team', 'claim', 'meeting', 'wish', 'prepare', 'note', 'note!', 'own-note'],
   ...['hours', 'hours!'],
-  ...['new', 'here', 'enter', 'invite', 'ping', 'setup', 'weekly', 'attempt', 'replay', 'share'],
+  ...['new', 'here', 'enter', 'invite', 'ping', 'zone', 'setup', 'weekly', 'attempt', 'replay', 'share'],
 ] as const;
 
 export type ActionName = (typeof ACTIONS)[number];

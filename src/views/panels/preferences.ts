@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { PREFERENCES, type Preference, type Preferences, type QuietHours } from '../../table/index.js';
 import { clockTime, type Words } from '../../text/index.js';
-import { controlId, encode } from '../components/control-id.js';
+import { type ControlWords, controlId, encode } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
 import { button, buttonRows, menu } from '../components/controls.js';
 import type { Modal } from '../components/modal.js';
@@ -47,9 +47,9 @@ export const zoneLabel = (zone: string, now: number): string =>
 export const preferenceName = (words: Words, name: Preference, value: string): string =>
   (words.me.values[name] as Readonly<Record<string, string>>)[value] ?? value;
 
-const zoneRow = ({ words, room }: ViewContext): Row =>
+export const zoneRow = ({ words, room }: ViewContext, action: ControlWords = ['me', 'zone']): Row =>
   menu(
-    controlId(null, ['me', 'zone']),
+    controlId(null, action),
     words.me.pickZone,
     COMMON_ZONES.map((zone) => ({ value: zone, label: zoneLabel(zone, room.world.now) })),
   );

@@ -9,9 +9,9 @@ import {
 import { controlId } from '../components/control-id.js';
 import { button, buttonRows, linkButton, MAX_ID } from '../components/controls.js';
 import { userPicker } from '../components/pickers.js';
-import type { Reply } from '../components/reply.js';
+import { lines, type Reply } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
-import { zoneOffer } from '../panels/preferences.js';
+import { zoneRow } from '../panels/preferences.js';
 
 /** The way to a game in another channel. With `role`, it also offers to fill the seats. */
 export function gameLink({ room, words }: ViewContext, content: string, filling?: { role: string | null }): Reply {
@@ -32,10 +32,12 @@ export function gameLink({ room, words }: ViewContext, content: string, filling?
 
 /** Someone with no time zone is about to be pinged at any hour, if the game is one for several people. */
 export function withZoneOffer(context: ViewContext, { zone }: Preferences, reply: Reply): Reply {
-  const { current } = context.room;
+  const { current, channelId } = context.room;
   if (zone !== null || (current?.phase === 'play' && isSolo(current))) return reply;
-  const offer = zoneOffer(context, reply.content);
-  return { ...offer, rows: [...(reply.rows ?? []), ...(offer.rows ?? [])] };
+  return {
+    content: lines(reply.content, `-# ${context.words.me.offer}`),
+    rows: [...(reply.rows ?? []), zoneRow(context, ['zone', channelId])],
+  };
 }
 
 /** Why there can be no thread, and the same game in this channel, if a control's id can hold its seed. */
