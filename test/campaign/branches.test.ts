@@ -8,7 +8,7 @@ import {
   settle,
   takeSide,
 } from '../../src/campaign/index.js';
-import { deal, neighbours } from '../../src/engine/index.js';
+import { CITY_IDS, deal, neighbours } from '../../src/engine/index.js';
 import { after, begin, finish, moveOn, THAW, valuesOf, wonUntil } from './support.js';
 
 const DECISIONS = THAW.months.flatMap(({ decision }) => decision ?? []);
@@ -108,6 +108,16 @@ test.each(['won', 'lost'] as const)(
     expect(new Set(endings).size).toBe(4);
   },
 );
+
+test('a year that was never put its decisions ends by its score alone', () => {
+  const over = wonUntil(13);
+  const chronicle = over.chronicle.map(({ side: _side, ...chapter }) => chapter);
+  const withFallen = (count: number) => {
+    const panic = Object.fromEntries(CITY_IDS.slice(0, count).map((city) => [city, 5]));
+    return endingOf(THAW, { ...over, chronicle, board: { ...over.board, panic } }).title.en;
+  };
+  expect([0, 15, 25, 35].map(withFallen)).toEqual(["One Summer's Layer", 'Daily Bread', 'A Long Winter', 'Embers']);
+});
 
 test('an epilogue names what there is, says its other words where there is nothing, and leaves braces in a name alone', () => {
   const names = { team: '{lost} and $&', lost: '', diseases: 'Rust', fallen: '' };

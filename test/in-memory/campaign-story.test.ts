@@ -65,6 +65,7 @@ test('the character menu shows skills, scars and players, and each character has
   for (const part of ['1 game, 1 won', en.roleLines.medic, en.scarLines.airsick, en.upgradeLines.pilot, 'Scars 2/2'])
     expect(content).toContain(part);
   expect(content).toContain(en.character.nextScarIsLast);
+  expect(labelsOf(await t.tap(t.ann, 'The team’s choices', panel))).toContain('Accept and start');
 });
 
 test('a character that was taken since the menu opened stays with its player', async () => {

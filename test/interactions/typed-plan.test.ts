@@ -155,7 +155,7 @@ const legacy = (settings = {}) =>
     {
       players: [{ role: 'scientist', hand: ['atlanta', 'chicago', 'ho-chi-minh-city', 'airlift'] }, { role: 'medic' }],
       cubes: position.cubes,
-      structures: { clinic: [], 'radio-mast': ['lagos', 'delhi', 'tokyo'] },
+      structures: { clinic: [], oven: [], 'radio-mast': ['lagos', 'delhi', 'tokyo'] },
     },
     settings,
     { edition: 'legacy' },
@@ -164,6 +164,9 @@ const legacy = (settings = {}) =>
 test.each([
   ['build clinic', 'erect clinic'],
   ['erect clinic', 'erect clinic'],
+  ['build an oven in Chicago', 'drive chicago; erect oven'],
+  ['Backofen bauen', 'erect oven'],
+  ['baue einen Ofen', 'erect oven'],
   ['build a clinc; end', 'erect clinic; end'],
   ['build a clinic in Chicago', 'drive chicago; erect clinic'],
   ['build radio mast from Delhi', 'erect radio-mast from=delhi'],

@@ -8,7 +8,7 @@ const games = (count: number): string => some(count, 'Partie', 'Partien');
 export const decision: Words['decision'] = {
   call: 'das Team muss sich entscheiden.',
   costsStations: (cities) => `Das würde das Startlabor in ${and(cities)} kosten.`,
-  open: 'Das ist endgültig und gilt, sobald mehr als die Hälfte für eine Seite stimmt.',
+  open: 'Die Entscheidung ist endgültig und gilt, sobald mehr als die Hälfte für eine Seite stimmt.',
   closes: (time) => `Sonst gilt ${time} die Seite mit mehr Stimmen, bei Gleichstand die frühere Stimme.`,
   confirm: (side) => `Deine Stimme entscheidet für den Rest des Jahres: **${side}**.`,
   settle: 'So entscheiden',

@@ -5,7 +5,7 @@ import { and, some } from './grammar.js';
 export const decision = {
   call: 'the team has a decision to take.',
   costsStations: (cities: readonly string[]): string => `That would cost the starting station in ${and(cities)}.`,
-  open: 'It is permanent, and stands once more than half of you vote for one side.',
+  open: 'The decision is permanent, and stands once more than half of you vote for one side.',
   closes: (time: string): string =>
     `Failing that, the side with more votes stands ${time}, or in a tie the earlier vote.`,
   confirm: (side: string): string => `Your vote settles it for the rest of the year: **${side}**.`,

@@ -10,7 +10,7 @@ import { can, isScar, type Role, SCAR_SLOTS, upgradeSlots } from '../../engine/i
 import type { PersonKey, TableCampaign } from '../../table/index.js';
 import { LEGACY_MARKS } from '../board/legacy-status.js';
 import { controlId } from '../components/control-id.js';
-import { menu, type Row } from '../components/controls.js';
+import { button, buttonRows, menu, type Row } from '../components/controls.js';
 import { asText, nameOf } from '../components/names.js';
 import { lines, type RankedLine, type Reply, ranked } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
@@ -98,6 +98,10 @@ export function characterSheet(context: ViewContext, campaign: TableCampaign, ro
         ? [`🕯️ ${words.character.lost(words.months[last.month - 1] ?? '', lostIn ? words.cities[lostIn] : null)}`]
         : marks),
     ),
-    rows: [sheetMenu(context, campaign)],
+    // It may have taken the place of a question.
+    rows: [
+      sheetMenu(context, campaign),
+      ...buttonRows(!!campaign.wait && button(controlId(null, ['choose']), words.campaign.choices)),
+    ],
   };
 }

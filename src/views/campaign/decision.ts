@@ -12,7 +12,7 @@ export const DECISION_MARK = '⚖️';
 function costOf({ words, language }: ViewContext, { progress: { board } }: TableCampaign, side: Side): string {
   const { stations } = boardWith(board, side);
   const lost = board.stations.filter((city) => !stations.includes(city)).map((city) => words.cities[city]);
-  return `-# ${inLanguage(side.cost, language)}${lost.length > 0 ? ` ${words.decision.costsStations(lost)}` : ''}`;
+  return `> ${inLanguage(side.cost, language)}${lost.length > 0 ? ` ${words.decision.costsStations(lost)}` : ''}`;
 }
 
 export function decisionLines(context: ViewContext, campaign: TableCampaign, decision: Decision): RankedLine[] {
