@@ -1,19 +1,17 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
 import { LANGUAGES } from '../src/text/index.js';
-import { launchChromium } from '../test/browser/chat-page.js';
 import { type Played, playOut, type Sight } from './phone/game.js';
 import { STARTS } from './phone/starts.js';
-import { atPhoneTable } from './phone/table.js';
+import { atPhoneTable, type Equipment, withEquipment } from './phone/table.js';
 
 const GAMES = 2;
 const CHAT_HEIGHT = 700;
 const AIMS = { share: 0.9, taps: 4 };
 
-async function playGame(browser: Browser, edition: string, language: string, number: number): Promise<Played> {
+async function playGame(equipment: Equipment, edition: string, language: string, number: number): Promise<Played> {
   const seed = `${process.env.PHONE_SEED ?? 'phone'}-${edition}-${number}`;
-  return atPhoneTable(browser, `${seed}-${language}`, async (table, screen) => {
+  return atPhoneTable(equipment, `${seed}-${language}`, async (table, screen) => {
     await STARTS[edition]?.(table, language, seed);
     return playOut(table, async (message, name) => {
       const height = await screen.heightOf(message);
@@ -68,18 +66,15 @@ export async function benchPhone(count = GAMES): Promise<void> {
     'Choices',
   ];
   console.log(`| ${columns.join(' | ')} |\n|${'---|'.repeat(columns.length)}`);
-  const browser = await launchChromium();
   const all: Played[] = [];
-  try {
+  await withEquipment(async (equipment) => {
     for (const edition of Object.keys(STARTS))
       for (const language of Object.keys(LANGUAGES)) {
         const games: Played[] = [];
-        while (games.length < count) games.push(await playGame(browser, edition, language, games.length + 1));
+        while (games.length < count) games.push(await playGame(equipment, edition, language, games.length + 1));
         report(`${edition}, ${language}`, games);
         all.push(...games);
       }
-  } finally {
-    await browser.close();
-  }
+  });
   if (!report('all', all)) process.exitCode = 1;
 }

@@ -3,17 +3,15 @@ import { writeFile } from 'node:fs/promises';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { playOut } from '../bench/phone/game.js';
 import { SEATS } from '../bench/phone/starts.js';
-import { atPhoneTable } from '../bench/phone/table.js';
-import { launchChromium } from '../test/browser/chat-page.js';
+import { atPhoneTable, withEquipment } from '../bench/phone/table.js';
 
 const TURN = 8;
 const HEIGHT = 1000;
 const GAP = 20;
 
-const browser = await launchChromium();
-try {
+await withEquipment(async (equipment) => {
   // A turn on a phone, and beside it its picture as a tap opens it.
-  const files = await atPhoneTable(browser, 'screenshot', async (table, screen) => {
+  const files = await atPhoneTable(equipment, 'screenshot', async (table, screen) => {
     await table.start(SEATS, { level: 'normal' });
     await playOut(table, async () => 0, TURN);
     await screen.heightOf(table.board);
@@ -33,6 +31,4 @@ try {
     left += widthOf(image) + GAP;
   }
   await writeFile('docs/screenshot.png', await canvas.encode('png'));
-} finally {
-  await browser.close();
-}
+});
