@@ -42,7 +42,8 @@ function parsed(line: string): LogLine {
 /** A stand-in for Discord, a database, and the bot in a process of its own, all on one clock. */
 export class Rig {
   readonly folder = mkdtempSync(join(tmpdir(), 'pandemic-trial-'));
-  readonly databaseUrl = join(this.folder, 'trial.db');
+  readonly databaseUrl: string;
+  readonly isPostgres: boolean;
   /** The bot's warnings and errors. */
   readonly log: LogLine[] = [];
   discord!: StandIn;
@@ -50,8 +51,14 @@ export class Rig {
   private clockOffset = 0;
   private child: ChildProcess | null = null;
 
-  static async open(): Promise<Rig> {
-    const rig = new Rig();
+  private constructor(postgresUrl: string | undefined) {
+    this.databaseUrl = postgresUrl ?? join(this.folder, 'trial.db');
+    this.isPostgres = postgresUrl !== undefined;
+  }
+
+  /** On SQLite, unless it is given an empty PostgreSQL database. */
+  static async open(postgresUrl?: string): Promise<Rig> {
+    const rig = new Rig(postgresUrl);
     compile(rig.folder);
     rig.discord = await StandIn.start({ clock: rig, logLimit: 100_000 });
     return rig;
@@ -99,7 +106,7 @@ export class Rig {
     return this.order({ kind: 'advance', by });
   }
 
-  /** On a connection of its own, beside the bot's. */
+  /** For SQLite. On a connection of its own, beside the bot's. */
   withDatabase<T>(use: (db: Sqlite.Database) => T): T {
     const db = new Sqlite(this.databaseUrl);
     try {

@@ -2,6 +2,7 @@ import type { Dice } from '../../src/engine/index.js';
 import type { ApiRequest } from '../../src/playground/index.js';
 import { pick } from '../../test/support/random-player.js';
 import type { Rig } from '../rig/rig.js';
+import { cutConnections, failWrites } from './database-faults.js';
 import type { Party } from './party.js';
 
 export interface Scene {
@@ -12,22 +13,29 @@ export interface Scene {
   /** Runs at a random moment while the bot is handling this round's interactions. */
   meanwhile(task: () => unknown): void;
   /** Runs after a few rounds. */
-  later(task: () => void): void;
-  /** Brings in new people, in a new channel. */
+  later(task: () => unknown): void;
+  /** Brings in new people of the same style, in a new server. */
   replace(party: Party): void;
 }
 
 export interface Fault {
   readonly name: string;
   readonly weight: number;
+  readonly needsPostgres?: true;
   inject(scene: Scene): void;
 }
 
 const line = (pattern: RegExp) => (request: ApiRequest) => pattern.test(`${request.method} ${request.path}`);
 const SEND = line(/^POST \/channels\/\d+\/messages$/);
-const REQUESTS = [SEND, line(/^PATCH \/channels/), line(/^PATCH \/webhooks/), line(/callback$/), line(/\/channels\//)];
+const REQUESTS = [
+  SEND,
+  line(/^PATCH \/channels/),
+  line(/^PATCH \/webhooks/),
+  line(/callback$/),
+  line(/\/channels\//),
+  line(/\/thread/),
+];
 const PERMISSIONS = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'AttachFiles', 'AddReactions'] as const;
-const WRITTEN = [['Table'], ['Post'], ['Turn'], ['Name'], ['Table', 'Post', 'Turn', 'Name', 'Person']];
 
 /** Four in a row are more than discord.js tries by itself. */
 const times = (dice: Dice): number => pick(dice, [1, 2, 4, 9]);
@@ -39,19 +47,6 @@ function sticky(matches: (request: ApiRequest) => boolean): (request: ApiRequest
     if (matches(request)) path ??= request.path;
     return matches(request) && request.path === path;
   };
-}
-
-let triggers = 0;
-
-function failWrites({ rig, dice, meanwhile, later }: Scene): void {
-  const targets = pick(dice, WRITTEN).flatMap((table) =>
-    ['INSERT', 'UPDATE', 'DELETE'].map((kind) => ({ name: `fault${++triggers}`, on: `${kind} ON "${table}"` })),
-  );
-  const run = (statements: string[]): void => void rig.withDatabase((db) => db.exec(statements.join(';')));
-  meanwhile(() =>
-    run(targets.map(({ name, on }) => `CREATE TRIGGER ${name} BEFORE ${on} BEGIN SELECT RAISE(ABORT, 'fault'); END`)),
-  );
-  later(() => run(targets.map(({ name }) => `DROP TRIGGER ${name}`)));
 }
 
 export const FAULTS: readonly Fault[] = [
@@ -122,4 +117,5 @@ export const FAULTS: readonly Fault[] = [
     inject: ({ party: { channel }, meanwhile }) => meanwhile(() => channel.state.deleted || channel.archive()),
   },
   { name: 'database writes fail', weight: 7, inject: failWrites },
+  { name: 'database connections cut', weight: 5, needsPostgres: true, inject: cutConnections },
 ];

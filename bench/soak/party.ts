@@ -1,194 +1,165 @@
 import type { Dice } from '../../src/engine/index.js';
-import type { Channel, Interaction, Message, OptionValues, StandIn, User } from '../../src/playground/index.js';
-import { pick } from '../../test/support/random-player.js';
-import { awaitedOn, isBoard, isEndTurn, isStep, type Offer, offersOn } from '../rig/reading.js';
-import { type Attempt, Ledger, movesShownOn } from './ledger.js';
+import type { Channel, Message, StandIn, User } from '../../src/playground/index.js';
+import { weekAt } from '../../src/table/index.js';
+import { LANGUAGES, seatEmoji } from '../../src/text/index.js';
+import { weekTitle } from '../../src/views/index.js';
+import { command, type Deed, tap } from './deed.js';
+import { doubledCardsIn, doubledControlsIn, leftoversIn } from './doubles.js';
+import { Game, gameOn } from './game.js';
+import { Ledger } from './ledger.js';
+import { type Company, Opening, pickIn } from './opening.js';
+import { isWeekly, type Style } from './styles.js';
+import type { Totals } from './totals.js';
 
 const NAMES = ['Ann', 'Bob', 'Cyd'];
-const RECEIPT = /^[\w ()]+: (treated|drew) /m;
+const words = LANGUAGES.en;
 
-/** An interaction, and what to make of its private answer once the bot is at rest. */
-export interface Deed {
-  readonly interaction: Interaction;
-  conclude(): void;
-}
-
-export interface Totals {
-  games: number;
-  moves: number;
-  /** Typed moves whose receipt arrived. */
-  confirmed: number;
-  readonly findings: string[];
-}
-
-const isEnding = (message: Message): boolean => offersOn(message).some(({ action }) => action === 'rematch');
-const gameOn = (message: Message): string => offersOn(message).find(({ stamp }) => stamp)?.stamp?.gameId ?? '';
-
-/** Some people in a channel who play one game after another at random, going only by what they see there. */
-export class Party {
+/** Some people in a server of their own, who play one game after another and have each audited. */
+export class Party implements Company {
   readonly parent: Channel;
-  readonly channel: Channel;
-  readonly users: User[];
+  readonly home: Channel;
+  users: readonly User[] = [];
   /** Whether the bot has been shut out or a message deleted, after which a board may be behind until someone plays. */
   isDisturbed = false;
-  private readonly ledgers = new Map<string, Ledger>();
+  /** They have finished a game, and not yet asked for the next. */
+  private isResting = false;
+  private readonly opening = new Opening(this);
+  private readonly known = new Set<string>();
+  private playing: Game[] = [];
+  /** Finished, but with no export until their week is over. */
+  private sealed: { game: Game; week: number }[] = [];
+  /** The week in which the present team came together. */
+  private week = 0;
+  private readonly weeksPlayed = new Set<number>();
   /** The messages of earlier games. They stay, since the bot would post one again that it had not yet found. */
   private readonly audited = new Set<string>();
-  private game = '';
-  private joined = 0;
-  /** A private "are you sure?". */
-  private question: { offer: Offer; user: User } | null = null;
+  /** The week's standings need a home channel. */
+  private setUp: (() => Deed) | null = null;
 
   constructor(
-    discord: StandIn,
-    private readonly dice: Dice,
+    private readonly discord: StandIn,
+    readonly dice: Dice,
     private readonly totals: Totals,
-    /** Someone alone plays two seats, so that even the end of a turn could count twice. */
-    people: number,
+    readonly style: Style,
   ) {
     this.parent = discord.addChannel('games', { guild: discord.addGuild() });
-    this.channel = dice.below(3) === 0 ? discord.addThread(this.parent) : this.parent;
-    this.users = NAMES.slice(0, people).map((name) => discord.addUser(name));
+    this.home = style.hasOwnThread ? discord.addThread(this.parent) : this.parent;
+    this.gather();
+    if (isWeekly(style)) this.setUp = () => this.askForSetup(discord.addUser('Di', { manageChannels: true }));
+  }
+
+  get channels(): Channel[] {
+    const canSee = ({ state }: Channel): boolean => this.users.every(({ id }) => this.discord.world.canSee(id, state));
+    return [this.parent, ...this.parent.threads().filter(canSee)];
+  }
+
+  /** Where they are playing, or about to. */
+  get channel(): Channel {
+    return this.playing[0]?.seating.channel ?? this.channels.at(-1) ?? this.home;
   }
 
   get board(): Message | undefined {
-    const latest = this.channel.messages().findLast((message) => isBoard(message) || isEnding(message));
-    return latest && isBoard(latest) && !this.ledgers.get(gameOn(latest))?.isAudited ? latest : undefined;
+    return this.playing[0]?.board;
   }
 
   get isBetweenGames(): boolean {
-    return this.ledgers.get(this.game)?.isAudited ?? false;
+    return this.isResting && this.playing.length === 0 && !this.unsealed;
   }
 
-  /** Call it with every message that is posted or edited. */
-  see(message: Message): void {
-    if (!isBoard(message)) return;
-    const game = gameOn(message);
-    if (!this.ledgers.has(game)) this.game = game;
-    const ledger = this.ledgers.get(game) ?? new Ledger();
-    this.ledgers.set(game, ledger);
-    ledger.see(message);
-    this.report(ledger.findings.splice(0));
+  private get thisWeek(): number {
+    return weekAt(this.discord.world.clock.now());
   }
 
-  act(): Deed {
-    const { board, question } = this;
-    const ending = this.channel.messages().findLast(isEnding);
-    this.question = null;
-    if (question) return this.tap(question.user, question.offer);
-    if (ending && gameOn(ending) === this.game && !this.isBetweenGames) return this.audit();
-    if (board) return this.play(board);
-    if (this.game && !this.isBetweenGames) return this.command('board');
-    // A game that has started unseen is brought down by /board.
-    const step = this.joined++ % (this.users.length + 2);
-    const joiner = this.users[step];
-    return joiner
-      ? this.command('join', this.users.length === 1 ? { seats: 2 } : {}, joiner)
-      : this.command(step === this.users.length ? 'start' : 'board');
+  private get unsealed(): Game | undefined {
+    return this.sealed.find(({ week }) => week < this.thisWeek)?.game;
   }
 
-  /** With no fault at work, the board must show every move that the export holds. */
-  checkBoard(): Deed {
-    const shown = (): number | undefined => this.board && movesShownOn(this.board);
-    const before = this.isDisturbed ? undefined : shown();
+  /** Call it with every board that is posted or edited in their server. */
+  see(board: Message): void {
+    const id = gameOn(board);
+    const channel = [this.parent, ...this.parent.threads()].find((each) => each.id === board.channelId);
+    if (channel && !this.known.has(id)) {
+      const { users, dice, style } = this;
+      const now = (): number => this.discord.world.clock.now();
+      const seating = { channel, users, dice, now, hasMajority: style.settings?.votes === 'majority' };
+      this.known.add(id);
+      this.playing.push(new Game(id, new Ledger((finding) => this.report([`game ${id}: ${finding}`])), seating));
+    }
+    this.playing.find((game) => game.id === id)?.ledger.see(board);
+  }
+
+  act(isHurried = false): Deed {
+    const { unsealed, setUp } = this;
+    const game = unsealed ?? this.playing[0];
+    if (setUp) return setUp();
+    if (game) return game.ending ? this.audit(game) : game.play(isHurried);
+    this.isResting = false;
+    return this.opening.act();
+  }
+
+  /** For when no fault is at work, and the bot has had time to catch up. */
+  checkChannels(): Deed {
+    const { isDisturbed, parent, opening } = this;
+    const [game] = this.playing;
+    const made = parent.threads().filter(({ state }) => state.thread?.ofBot);
     this.isDisturbed = false;
-    return this.withExport((file) => {
-      const { length } = JSON.parse(file).moves;
-      const behind = [before, shown()].find((moves) => moves !== undefined && moves !== length);
-      if (behind !== undefined) this.report([`the board shows move ${behind} of ${length}`]);
-    });
+    this.report([...doubledCardsIn(parent), ...(isDisturbed ? [] : this.channels.flatMap(doubledControlsIn))]);
+    if (made.length > opening.asked) this.report([`${made.length} threads were made, and ${opening.asked} asked for`]);
+    return game?.checkBoard(isDisturbed) ?? command(this.users[0] as User, this.channel, 'board');
+  }
+
+  /** For when their last week is over. */
+  checkStandings(): void {
+    const isPosted = (title: string): boolean => this.parent.messages().some(({ content }) => content.includes(title));
+    const missing = [...this.weeksPlayed].map((week) => weekTitle(words, week)).filter((title) => !isPosted(title));
+    this.report([...doubledCardsIn(this.parent), ...missing.map((title) => `"${title}" has no standings`)]);
   }
 
   private report(findings: readonly string[]): void {
-    this.totals.findings.push(...findings.map((finding) => `Game ${this.game}: ${finding}`));
+    this.totals.findings.push(...findings.map((finding) => `Playing ${this.style.name}: ${finding}`));
   }
 
-  private play(board: Message): Deed {
-    const { dice } = this;
-    const awaited = awaitedOn(board, this.users);
-    const user = pick(dice, awaited.length > 0 ? awaited : this.users);
-    const offers = offersOn(board);
-    const steps = offers.filter(isStep);
-    const treats = offers.filter(({ args }) => args[0] === 'treat');
-    const answers = offers.filter(
-      ({ action, args }) => action === 'resume' || action === 'pass' || (action === 'move' && args[0] === 'discard'),
-    );
-    const step = steps.length > 0 && pick(dice, steps);
-    if (step && dice.below(12) === 0)
-      return this.command('propose', { plan: `drive ${step.args[1]}` }, pick(dice, this.users));
-    const choices = [...answers, ...treats, ...(step ? [step, step] : []), ...offers.filter(isEndTurn)];
-    if (choices.length === 0 || dice.below(40) === 0) return this.command('board');
-    const offer = pick(dice, choices);
-    const isTyped = offer !== step && !answers.includes(offer) && dice.below(3) > 0;
-    return isTyped ? this.type(user, offer) : this.tap(user, offer);
+  /** Each person has one attempt at a week's deal, so it takes new people each time, alone or in a pair. */
+  private gather(): void {
+    const people = isWeekly(this.style) ? 1 + this.dice.below(this.style.people) : this.style.people;
+    this.users = NAMES.slice(0, people).map((name) => this.discord.addUser(name));
+    this.week = this.thisWeek;
   }
 
-  /** A tap that works gets no answer but the board, so it never counts as confirmed. */
-  private tap(user: User, offer: Offer): Deed {
-    const interaction = offer.use(user);
-    const what = offer.action.startsWith('route') ? offer.args[1] : offer.action.startsWith('move') && offer.args[0];
-    return {
-      interaction,
-      conclude: () => {
-        const [reply] = interaction.replies;
-        const confirm = reply && offersOn(reply).find(({ action }) => action.endsWith('!'));
-        if (confirm) this.question = { offer: confirm, user };
-        if (what && !reply) this.note({ what, isConfirmed: false, after: offer.stamp?.counter });
-      },
-    };
-  }
-
-  /** A typed move has no stamp to make it stale, so only the interaction's id keeps it from counting twice. */
-  private type(user: User, { args: [what = '', colour] }: Offer): Deed {
-    const { interaction } = this.command(what, colour ? { colour } : {}, user);
-    return {
-      interaction,
-      conclude: () => {
-        const said = interaction.replies[0]?.content ?? '';
-        if (!said.includes('nothing was saved')) this.note({ what, isConfirmed: RECEIPT.test(said), after: undefined });
-      },
-    };
-  }
-
-  private note(attempt: Attempt): void {
-    if (attempt.isConfirmed) this.totals.confirmed += 1;
-    this.ledgers.get(this.game)?.attempts.push(attempt);
-  }
-
-  private command(name: string, values: OptionValues = {}, user = pick(this.dice, this.users)): Deed {
-    return { interaction: user.command(this.channel, name, values), conclude: () => {} };
-  }
-
-  private withExport(use: (file: string) => void): Deed {
-    const { interaction } = this.command('export');
-    return {
-      interaction,
-      conclude() {
-        const file = interaction.replies[0]?.attachments[0];
-        if (file) use(file.bytes.toString());
-      },
-    };
-  }
-
-  private audit(): Deed {
-    return this.withExport((file) => {
-      const ledger = this.ledgers.get(this.game) as Ledger;
-      this.totals.moves += ledger.audit(file);
-      this.totals.games += 1;
-      this.report([...ledger.findings.splice(0), ...this.leftovers()]);
-      this.joined = 0;
-      for (const { id } of this.channel.messages()) this.audited.add(id);
+  private askForSetup(manager: User): Deed {
+    return command(manager, this.parent, 'setup', {}, (panel) => {
+      const choice = panel && pickIn(panel, 'setup.home', this.parent.id);
+      const check = (answer: Message | undefined): void => {
+        this.setUp = answer?.content.includes(`<#${this.parent.id}>`) ? null : () => this.askForSetup(manager);
+      };
+      if (choice) this.setUp = () => tap(manager, choice, check);
     });
   }
 
-  /** Each turn and the ending are told once, and no old board is left lying. */
-  private leftovers(): string[] {
-    const messages = this.channel.messages().filter(({ id }) => !this.audited.has(id));
-    const titles = messages.flatMap(({ content }) => /^(\*\*Turn \d+\*\*|## )/.exec(content)?.[0] ?? []);
-    const doubles = titles.filter((title, index) => titles.indexOf(title) < index);
-    return [
-      ...doubles.map((title) => `"${title}" was posted twice`),
-      ...(messages.some(isBoard) ? ['a board is left in the channel after the end'] : []),
-    ];
+  private audit(game: Game): Deed {
+    const isPlaying = this.playing.includes(game);
+    const isSealed = isPlaying && isWeekly(this.style) && this.week === this.thisWeek;
+    return game.export((file) => {
+      if (isSealed && file && this.week === this.thisWeek)
+        this.report([`game ${game.id} was exported within its week`]);
+      if (file) this.count(game, file);
+      else if (isPlaying && isWeekly(this.style)) this.sealed.push({ game, week: this.thisWeek });
+      else return;
+      if (!isPlaying) return;
+      if (isSealed) this.weeksPlayed.add(this.week);
+      this.playing = this.playing.filter((each) => each !== game);
+      this.isResting = true;
+      if (isWeekly(this.style)) this.gather();
+    });
+  }
+
+  private count(game: Game, file: string): void {
+    const { content = '' } = game.ending ?? {};
+    const botSeats = [0, 1, 2, 3].filter((seat) => content.includes(`${seatEmoji(seat)} **${words.people.bot}**`));
+    this.totals.addGame(this.style, game.ledger.audit(file, botSeats), game.confirmed);
+    this.sealed = this.sealed.filter((each) => each.game !== game);
+    const messages = game.seating.channel.messages().filter(({ id }) => !this.audited.has(id));
+    this.report(leftoversIn(messages).map((finding) => `game ${game.id}: ${finding}`));
+    for (const { id } of messages) this.audited.add(id);
   }
 }

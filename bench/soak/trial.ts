@@ -3,16 +3,21 @@ import type { Dice } from '../../src/engine/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/table/index.js';
 import { diceFor, pick } from '../../test/support/random-player.js';
 import type { Planted } from '../rig/planted.js';
+import { isBoard } from '../rig/reading.js';
 import type { Rig } from '../rig/rig.js';
+import type { Deed } from './deed.js';
 import { FAULTS, type Fault } from './faults.js';
-import { type Deed, Party, type Totals } from './party.js';
+import { Party } from './party.js';
+import { STYLES, type Style } from './styles.js';
+import { Totals } from './totals.js';
 
 const FAULTS_A_ROUND = 2;
 const ROUNDS_BETWEEN_CALMS = 40;
 /** About the time that the bot takes over one party's interaction. */
 const BUSY_MS = 25;
+const SHORT_PAUSE = 2000;
 /** Mostly seconds; sometimes long enough for a nonce to run out, or for a reminder. */
-const PAUSES = [...Array<number>(16).fill(2000), 3 * MINUTE, 3 * MINUTE, 3 * MINUTE, 2 * HOUR];
+const PAUSES = [...Array<number>(16).fill(SHORT_PAUSE), 3 * MINUTE, 3 * MINUTE, 3 * MINUTE, 2 * HOUR];
 /** Several times the longest game. */
 const ROUNDS_TO_FINISH = 400;
 /** For one party in one round, with hours of retries in it. */
@@ -21,15 +26,15 @@ const BUGS = /^(Type|Range|Reference|Syntax)Error$|passed over|Discord refused/;
 
 /** Rounds in which every party does one thing while faults strike. */
 export class Trial {
-  readonly totals: Totals = { games: 0, moves: 0, confirmed: 0, findings: [] };
-  readonly injected = new Map(FAULTS.map(({ name }) => [name, 0]));
+  readonly totals = new Totals();
+  readonly injected: Map<string, number>;
   interactions = 0;
   private readonly dice: Dice;
+  private readonly kinds: readonly Fault[];
   private parties: Party[] = [];
   private deck: Fault[] = [];
-  private cures: { round: number; task(): void }[] = [];
+  private cures: { round: number; task(): unknown }[] = [];
   private rounds = 0;
-  private founded = 0;
 
   constructor(
     private readonly rig: Rig,
@@ -37,13 +42,16 @@ export class Trial {
     private readonly planted: Planted | undefined,
   ) {
     this.dice = diceFor(seed);
+    this.kinds = FAULTS.filter(({ needsPostgres }) => rig.isPostgres || !needsPostgres);
+    this.injected = new Map(this.kinds.map(({ name }) => [name, 0]));
     const { world } = rig.discord;
     world.on('dispatch', ({ name, data }) => {
       if (name !== 'MESSAGE_CREATE' && name !== 'MESSAGE_UPDATE') return;
       const { id, channel_id: channelId } = data as { id: string; channel_id: string };
-      const party = this.parties.find(({ channel }) => channel.id === channelId);
-      const message = party?.channel.state.messages.get(id);
-      if (message) party?.see(message);
+      const channel = world.channels.get(channelId);
+      const message = channel?.messages.get(id);
+      const party = this.parties.find(({ parent }) => parent.state.guildId === channel?.guildId);
+      if (message && isBoard(message)) party?.see(message);
     });
   }
 
@@ -54,9 +62,9 @@ export class Trial {
   /** Stops at the first round with a finding. */
   async run(faults: number, tables: number, onCalm: () => void): Promise<void> {
     const { findings } = this.totals;
-    while (this.parties.length < tables || !this.parties.some(({ channel }) => channel.state.thread)) this.addParty();
+    while (this.parties.length < tables) this.addParty(STYLES[this.parties.length % STYLES.length] as Style);
     // One of each kind first, so that a short run has them all. Then by weight.
-    this.deck = this.dice.shuffle(FAULTS);
+    this.deck = this.dice.shuffle(this.kinds);
     await this.launch();
     for (let warmUp = 0; warmUp < 4; warmUp++) await this.round(this.parties, 0);
     while (this.faults < faults && findings.length === 0) {
@@ -67,17 +75,19 @@ export class Trial {
     }
     if (findings.length === 0) await this.calm();
     if (findings.length === 0) await this.finish();
-    if (findings.length === 0 && this.totals.confirmed === 0)
-      findings.push('No receipt was recognised, so none was checked');
+    // A few tables may well go without some of it.
+    const expected = tables < STYLES.length ? ['receipts'] : [...this.totals.played.keys()];
+    const missing = expected.filter((what) => this.totals.played.get(what) === 0);
+    if (findings.length === 0 && missing.length > 0) findings.push(`Never seen, and so never checked: ${missing}`);
   }
 
   private launch(): Promise<unknown> {
     return this.rig.launch({ seed: this.seed, isSketchy: true, planted: this.planted });
   }
 
-  private addParty(): void {
+  private addParty(style: Style): void {
     const dice = diceFor(`${this.seed} ${this.dice.below(2 ** 30)}`);
-    this.parties = [...this.parties, new Party(this.rig.discord, dice, this.totals, 1 + (this.founded++ % 3))];
+    this.parties = [...this.parties, new Party(this.rig.discord, dice, this.totals, style)];
   }
 
   private async round(
@@ -88,7 +98,7 @@ export class Trial {
     const { rig, dice } = this;
     const { discord } = rig;
     this.rounds += 1;
-    this.cure(this.rounds);
+    await this.cure(this.rounds);
     discord.requests.length = 0;
     const strikes = Array.from({ length: faults }, () => this.inject()).flat();
     const deeds = parties.map(act);
@@ -102,14 +112,14 @@ export class Trial {
     await discord.until(() => discord.gateway.connected === 1, { what: 'the bot to reconnect', timeoutMs: 60_000 });
     await rig.settle();
     for (const deed of deeds) deed.conclude();
-    if (faults > 0) await rig.advance(pick(dice, PAUSES));
+    await rig.advance(faults > 0 ? pick(dice, PAUSES) : SHORT_PAUSE);
     this.inspect();
   }
 
   /** Gives what is to happen in mid-round. */
   private inject(): (() => unknown)[] {
     const { rig, dice } = this;
-    if (this.deck.length === 0) this.deck = dice.shuffle(FAULTS.flatMap((each) => Array(each.weight).fill(each)));
+    if (this.deck.length === 0) this.deck = dice.shuffle(this.kinds.flatMap((each) => Array(each.weight).fill(each)));
     const fault = this.deck.pop() as Fault;
     const threads = this.parties.filter(({ channel }) => channel.state.thread);
     const strikes: (() => unknown)[] = [];
@@ -121,16 +131,15 @@ export class Trial {
       meanwhile: (task) => strikes.push(task),
       later: (task) => this.cures.push({ round: this.rounds + 1 + dice.below(3), task }),
       replace: (party) => {
+        if (this.parties.includes(party)) this.addParty(party.style);
         this.parties = this.parties.filter((each) => each !== party);
-        do this.addParty();
-        while (!this.parties.some(({ channel }) => channel.state.thread));
       },
     });
     return strikes;
   }
 
-  private cure(upTo: number): void {
-    for (const { round, task } of this.cures) if (round <= upTo) task();
+  private async cure(upTo: number): Promise<void> {
+    for (const { round, task } of this.cures) if (round <= upTo) await task();
     this.cures = this.cures.filter(({ round }) => round > upTo);
   }
 
@@ -140,27 +149,39 @@ export class Trial {
     for (const { request, reason } of discord.refusals.splice(0)) findings.push(`Refused ${request}: ${reason}`);
     for (const { msg, error } of log.splice(0))
       if (BUGS.test(msg) || BUGS.test(error?.name ?? '')) findings.push(`${msg}: ${error?.stack}`);
-    for (const { channel } of this.parties) {
-      const { length } = discord.requests.filter(({ path }) => path.includes(channel.id));
+    const channels = discord.requests.flatMap(({ path }) => /^\/channels\/\d+/.exec(path)?.[0] ?? []);
+    for (const channel of new Set(channels)) {
+      const { length } = channels.filter((each) => each === channel);
       if (length > MOST_REQUESTS) findings.push(`${length} requests to one channel in a round`);
     }
   }
 
   /** Ends every fault and waits out the longest pause between tries. The bot must then have caught up by itself. */
   private async calm(): Promise<void> {
-    this.cure(Number.POSITIVE_INFINITY);
+    await this.cure(Number.POSITIVE_INFINITY);
     this.rig.discord.faults.clear();
     await this.rig.advance(HOUR);
-    await this.round(this.parties, 0, (party) => party.checkBoard());
+    await this.round(this.parties, 0, (party) => party.checkChannels());
+  }
+
+  private async playOut(): Promise<void> {
+    const playing = (): Party[] => this.parties.filter(({ isBetweenGames }) => !isBetweenGames);
+    for (let round = 0; round < ROUNDS_TO_FINISH && playing().length > 0; round++)
+      await this.round(playing(), 0, (party) => party.act(true));
+    for (const { style, channel } of playing())
+      this.totals.findings.push(`Playing ${style.name}: stuck at ${channel.messages().at(-1)?.content}`);
   }
 
   /** Every game must end, and the bot must then fall silent. */
   private async finish(): Promise<void> {
     const { rig } = this;
     const { findings } = this.totals;
-    const playing = (): Party[] => this.parties.filter(({ isBetweenGames }) => !isBetweenGames);
-    for (let round = 0; round < ROUNDS_TO_FINISH && playing().length > 0; round++) await this.round(playing(), 0);
-    for (const { channel } of playing()) findings.push(`A game is stuck at: ${channel.messages().at(-1)?.content}`);
+    await this.playOut();
+    if (findings.length > 0) return;
+    // The week's deals can be audited once it is over.
+    await rig.advance(7 * DAY + HOUR);
+    await this.playOut();
+    for (const party of this.parties) party.checkStandings();
     // Past the parking of the games whose channel is gone.
     await rig.advance(40 * DAY);
     rig.discord.requests.length = 0;

@@ -1,0 +1,24 @@
+import type { Channel, Interaction, Message, OptionValues, User } from '../../src/playground/index.js';
+import type { Offer } from '../rig/reading.js';
+
+/** An interaction, and what to make of its private answer once the bot is at rest. */
+export interface Deed {
+  readonly interaction: Interaction;
+  conclude(): void;
+}
+
+/** Gets nothing if no answer came. */
+type Reader = (answer: Message | undefined) => void;
+
+export function command(user: User, channel: Channel, name: string, values: OptionValues = {}, read?: Reader): Deed {
+  const interaction = user.command(channel, name, values);
+  return { interaction, conclude: () => read?.(interaction.replies[0]) };
+}
+
+/** A private message is answered by being redrawn. */
+export function tap(user: User, { message, use }: Pick<Offer, 'message' | 'use'>, read?: Reader): Deed {
+  const { editedAt } = message;
+  const interaction = use(user);
+  const redrawn = (): Message | undefined => (message.privateTo && message.editedAt !== editedAt ? message : undefined);
+  return { interaction, conclude: () => read?.(interaction.replies[0] ?? redrawn()) };
+}
