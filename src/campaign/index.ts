@@ -4,34 +4,30 @@ export { characterQuestion, dealOf } from './before.js';
 export { holds } from './branches.js';
 export {
   type Campaign,
-  type CampaignBoard,
   type Chapter,
   type Character,
   characterOf,
-  type Fate,
   type Improvement,
   isRetried,
-  type Lineup,
   newCampaign,
 } from './campaign.js';
 export { sheetOf } from './choices.js';
-export type { Content, Decision, Placeholder, Side } from './content.js';
+export type { Content, Decision, Side } from './content.js';
 export {
   boardWith,
   decisionsTaken,
   lastingChanges,
   openDecision,
-  type Taken,
   takenAfter,
   takeSide,
 } from './decisions.js';
-export { type Briefing, bonusOf, briefing, debriefing, survivorsOf, twistText, unlockedOf } from './deck.js';
+export { briefing, debriefing, survivorsOf, twistText, unlockedOf } from './deck.js';
 export { endingOf, epiloguesOf, fallenCities, namedDiseases, type Veteran, veteransOf } from './ending.js';
 export { InvalidContent } from './invalid-content.js';
 export { answersWithoutNames, withoutNames } from './nameless.js';
 export { parseContent } from './parse-content.js';
 export { afterGame } from './result.js';
-export { type Score, type ScoreLine, scoreOf } from './score.js';
+export { scoreOf } from './score.js';
 export {
   type Answers,
   MAX_NAME_LENGTH,
@@ -39,7 +35,6 @@ export {
   type Sheet,
   type SheetOption,
   type SheetQuestion,
-  type Subject,
   tidyName,
 } from './sheet.js';
 export { inLanguage } from './wording.js';
