@@ -29,6 +29,7 @@ async function seatTwo(t: Table) {
 async function nearlyWin(t: Table) {
   await t.rewrite(({ current: { view } }) => {
     view.cured = ['yellow', 'black', 'red'];
+    view.sealed = view.leaks;
     view.players[view.active].hand = ['essen', 'london', 'madrid', 'milan', 'paris', 'montreal'];
     view.players[1 - view.active].hand = [];
     view.stations = [...new Set([...view.stations, view.players[view.active].city])];

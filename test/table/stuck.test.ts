@@ -118,7 +118,12 @@ test('whatever has happened in a campaign, any one player can finish its game an
     run.table.settings = { ...oneOfEach(dice, SETTINGS), language: 'en' } as Settings;
     run.ask('ann', { kind: 'new-campaign' });
     for (const key of PEOPLE.slice(1, 2 + dice.below(3))) run.ask(key, { kind: 'join', seats: null });
-    const anyone = () => pick(dice, campaignPlayers(run.table).length > 0 ? campaignPlayers(run.table) : PEOPLE);
+    // A newcomer needs the team's word, so they count only where no team is left.
+    const anyone = () =>
+      pick(
+        dice,
+        [campaignPlayers(run.table), run.table.campaign.team, PEOPLE].find(({ length }) => length > 0),
+      );
     for (let game = 0; game < 2; game += 1) {
       startAlone(run, anyone());
       for (let step = 0; step < 100 && run.match; step += 1) stumble(run);
