@@ -32,6 +32,7 @@ export class Trial {
   private readonly dice: Dice;
   private readonly kinds: readonly Fault[];
   private parties: Party[] = [];
+  private readonly newcomers: Style[] = [];
   private deck: Fault[] = [];
   private cures: { round: number; task(): unknown }[] = [];
   private rounds = 0;
@@ -112,6 +113,7 @@ export class Trial {
     await discord.until(() => discord.gateway.connected === 1, { what: 'the bot to reconnect', timeoutMs: 60_000 });
     await rig.settle();
     for (const deed of deeds) deed.conclude();
+    for (const style of this.newcomers.splice(0)) this.addParty(style);
     await rig.advance(faults > 0 ? pick(dice, PAUSES) : SHORT_PAUSE);
     this.inspect();
   }
@@ -131,7 +133,8 @@ export class Trial {
       meanwhile: (task) => strikes.push(task),
       later: (task) => this.cures.push({ round: this.rounds + 1 + dice.below(3), task }),
       replace: (party) => {
-        if (this.parties.includes(party)) this.addParty(party.style);
+        // Not in mid-round, where its channel could be announced before its server, as Discord never would.
+        if (this.parties.includes(party)) this.newcomers.push(party.style);
         this.parties = this.parties.filter((each) => each !== party);
       },
     });
