@@ -9,6 +9,7 @@ import {
   owns,
   type Store,
   type StoredTable,
+  Unconfirmed,
   UnreadableSave,
 } from '../store/index.js';
 import {
@@ -195,7 +196,7 @@ export class Host {
       if (cause instanceof Denied) return { ok: false, denial: cause.denial };
       if (cause instanceof Conflict) throw cause;
       this.writes.failed += 1;
-      throw new NotSaved('The table could not be written', { cause });
+      throw cause instanceof Unconfirmed ? cause : new NotSaved('The table could not be written', { cause });
     }
     this.writes.saved += 1;
     for (const listener of this.listeners)

@@ -83,6 +83,9 @@ export function explainFileError(path: string, error: unknown): DatabaseError | 
 /** The write failed, so the request had no effect. */
 export class NotSaved extends Error {}
 
+/** The database went away as it was told to commit, so the write may stand or not. */
+export class Unconfirmed extends Error {}
+
 /** For `catch`. */
 export const notSaved = (cause: unknown): Promise<never> =>
   Promise.reject(new NotSaved('A change could not be written', { cause }));

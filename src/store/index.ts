@@ -14,7 +14,7 @@ import { Weeks } from './weeks.js';
 export { backUp, restore } from './backup.js';
 export { inspectDatabase } from './database.js';
 export { isPostgres } from './database-url.js';
-export { DatabaseError, NotSaved } from './errors.js';
+export { DatabaseError, NotSaved, Unconfirmed } from './errors.js';
 export { Superseded } from './lease.js';
 export type { PostRow } from './outbox.js';
 export { UnreadableSave } from './saves.js';

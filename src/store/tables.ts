@@ -10,7 +10,7 @@ import {
   type Table,
 } from '../table/index.js';
 import type { Database, Transaction } from './database.js';
-import { ALREADY_THERE, errorCode } from './errors.js';
+import { ALREADY_THERE, errorCode, Unconfirmed } from './errors.js';
 import type { Lease } from './lease.js';
 import { readSave, SAVE_VERSION } from './saves.js';
 import { inShard, shardKeyOf } from './shards.js';
@@ -155,14 +155,32 @@ export class Tables {
 
   /** The snapshot, the log, the results, the next deadline and the outbox: all of them, or none. */
   async commit(commit: Commit): Promise<void> {
-    await this.db.$transaction(async (tx) => {
-      await this.lease.check(tx);
-      await writeSnapshot(tx, commit);
-      await writeMembers(tx, commit);
-      await writeLog(tx, commit);
-      await writeAttempt(tx, commit.before, commit.outcome);
-      await markPosts(tx, commit);
-    });
+    let isCommitting = false;
+    try {
+      await this.db.$transaction(async (tx) => {
+        await this.lease.check(tx);
+        await writeSnapshot(tx, commit);
+        await writeMembers(tx, commit);
+        await writeLog(tx, commit);
+        await writeAttempt(tx, commit.before, commit.outcome);
+        await markPosts(tx, commit);
+        isCommitting = true;
+      });
+    } catch (error) {
+      // A connection can break after the commit and before its answer.
+      if (!isCommitting || !(await this.holds(commit))) throw error;
+    }
+  }
+
+  private async holds({ before: { channelId, revision }, outcome }: Commit): Promise<boolean> {
+    try {
+      // It changes nothing, but waits for a commit that the server is still making.
+      await this.db.table.updateMany({ where: { channelId }, data: { channelId } });
+      const where = { channelId, revision: revision + 1, state: JSON.stringify(outcome.table) };
+      return (await this.db.table.count({ where })) > 0;
+    } catch (cause) {
+      throw new Unconfirmed('The table may not have been written', { cause });
+    }
   }
 
   /** This shard's next deadlines, the earliest first. */
