@@ -46,7 +46,7 @@ for (let number = 1; number <= flags.games; number += 1) {
       number,
       loss: game.loss,
       ...figures,
-      planting: isPlanted ? plant(seed, start, moves, flags.budget) : null,
+      planting: isPlanted ? plant(seed, start, moves) : null,
     };
     outcomes.push(outcome);
     if (flags.keep) appendFileSync(flags.keep, `${JSON.stringify(outcome)}\n`);

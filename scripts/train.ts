@@ -1,17 +1,20 @@
 // Trains the bot's value network by self-play; docs/bot.md has the method. A run resumes from its folder.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { DEFAULT_BUDGET } from '../src/advisor/bot/index.js';
 import type { NetworkData } from '../src/advisor/bot/value/value-network.js';
 import { text, wholeNumber } from '../src/cli/flags.js';
-import type { Loss } from '../src/engine/index.js';
+import { deal } from '../src/engine/index.js';
 import { openPool } from '../src/threads/index.js';
 import { command } from './command.js';
-import { calibrate } from './train/calibrate.js';
+import { calibrate, type Forecast, forecastsIn } from './train/calibrate.js';
 import { readDataset } from './train/dataset.js';
 import { fit, USUAL_FITTING } from './train/fit.js';
 import { readLines } from './train/lines.js';
+import { Dealer } from './train/tables.js';
 import type { Batch } from './train/worker.js';
 
 const SHIPPED = fileURLToPath(import.meta.resolve('#assets/bot/value.json'));
@@ -67,18 +70,26 @@ program
 
 program
   .command('calibrate')
-  .description('make the chances of the network in assets/bot fit the results of games that it played')
-  .argument('<file>', 'what `bench:bot --keep` wrote with this network, on seeds of its own')
-  .action((file) => {
-    const { calibration: { slope, shift } = { slope: 1, shift: 0 }, ...layers } = readNetwork(SHIPPED);
-    const forecasts = readLines<{ loss: Loss | null; chances: number[] }>(file).flatMap(({ loss, chances }) =>
-      chances
-        .filter((chance) => chance > 0 && chance < 1)
-        .map((chance) => ({ logOdds: (Math.log(chance / (1 - chance)) - shift) / slope, isWon: !loss })),
-    );
-    if (forecasts.length === 0) program.error(`${file} holds no games.`);
-    const calibration = calibrate(forecasts);
-    writeNetwork(SHIPPED, { ...layers, calibration });
+  .description('play games with the network in assets/bot, and make its chances fit their results')
+  .requiredOption('--dir <folder>', 'where the games are kept', text)
+  .option('--games <n>', 'games to play', wholeNumber(1), 1000)
+  .option('--budget <n>', 'positions to weigh for a turn', wholeNumber(1), DEFAULT_BUDGET)
+  .action(({ dir, games, budget }) => {
+    mkdirSync(dir, { recursive: true });
+    const { groups, trunk } = readNetwork(SHIPPED);
+    // Games that another network played say nothing of this one.
+    const digest = createHash('sha256').update(JSON.stringify(trunk)).digest('hex').slice(0, 8);
+    const path = join(dir, `calibration-${digest}.jsonl`);
+    const dealer = new Dealer();
+    for (let number = readLines(path).length + 1; number <= games; number += 1) {
+      dealer.next(`train-calibration-${number}`, (terms) => {
+        const { game, forecasts } = forecastsIn(deal(terms).game, budget);
+        appendFileSync(path, `${JSON.stringify(forecasts)}\n`);
+        return game;
+      });
+    }
+    const calibration = calibrate(readLines<Forecast[]>(path).flat());
+    writeNetwork(SHIPPED, { groups, trunk, calibration });
     console.log(calibration);
   });
 

@@ -1,3 +1,4 @@
+import { advise, playOn } from '../../src/advisor/bot/index.js';
 import { step, turnsOf } from '../../src/advisor/review/decisions.js';
 import { review } from '../../src/advisor/review/index.js';
 import {
@@ -10,9 +11,11 @@ import {
   type Game,
   isCured,
   type Move,
+  publicView,
+  seatsOf,
   seedRandom,
 } from '../../src/engine/index.js';
-import { botGame, cpuMs } from './bot-game.js';
+import { cpuMs } from './bot-game.js';
 
 export interface Planting {
   /** The turning points of the game as the bot played it. */
@@ -25,6 +28,8 @@ export interface Planting {
 }
 
 const LAST_TURN = 16;
+/** For the rest of the spoilt game. */
+const BUDGET_AFTER = 1000;
 
 /** The active player's cards for missing cures, the longest set first. */
 function wanted(game: Game): City[][] {
@@ -48,7 +53,7 @@ function badTurn(start: Game): Move[] {
 }
 
 /** Reviews a bot's game as it is, and again with one bad turn, after which the bot plays on. Null if none fits. */
-export function plant(seed: string, start: Game, moves: readonly Move[], budget: number): Planting | null {
+export function plant(seed: string, start: Game, moves: readonly Move[]): Planting | null {
   const turns = turnsOf(start, moves).turns.slice(0, LAST_TURN);
   const fitting = turns.filter((turn) => (wanted(turn.start)[0]?.length ?? 0) >= 2);
   const [turn] = new Dice(seedRandom(`plant ${seed}`)).shuffle(fitting);
@@ -56,7 +61,7 @@ export function plant(seed: string, start: Game, moves: readonly Move[], budget:
   const before = turns.slice(0, turns.indexOf(turn)).flatMap((earlier) => earlier.moves);
   const bad = badTurn(turn.start);
   const spoilt = bad.reduce((game, move) => step(game, move).game, turn.start);
-  const rest = spoilt.status === 'playing' ? botGame(spoilt, budget).moves : [];
+  const rest = spoilt.status === 'playing' ? playOn(spoilt, (game, seat) => advise({ view: publicView(game), seat, willing: seatsOf(game), budget: BUDGET_AFTER }).moves).moves : [];
 
   const times: number[] = [];
   const [unplanted = [], planted = []] = [moves, [...before, ...bad, ...rest]].map((played) => {

@@ -13,7 +13,7 @@ const MOST_DEALS = 96;
 const CLEAR = 3;
 const ENOUGH = 2;
 /** The bot's own noise: so many points of chance, and in an open game so much of the log odds. */
-const LEAST_GAIN = 0.02;
+const LEAST_GAIN = 0.015;
 const LEAST_LOG_ODDS = 0.16;
 
 export const noiseAt = (chance: number): number => Math.max(LEAST_GAIN, LEAST_LOG_ODDS * chance * (1 - chance));

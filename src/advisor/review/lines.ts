@@ -12,12 +12,14 @@ import { isPass, step } from './decisions.js';
 // imagined decks, so nothing here can know more than the team did.
 
 /** How hard the bot thinks. */
-interface Effort extends Pick<BotContext, 'network'> {
+export interface Effort extends Pick<BotContext, 'network'> {
   readonly budget: number;
 }
 
 /** Enough to look through the teammates' turns. */
 export const THOROUGH: Effort = { network: TRAINED, budget: 6000 };
+/** Enough to see whether a choice is in doubt. */
+export const FIRST_LOOK: Effort = { network: TRAINED, budget: 1200 };
 /** For the turns that follow a line, of which there are hundreds in a review. */
 export const QUICK: Effort = { network: null, budget: 400 };
 
@@ -37,7 +39,7 @@ function botMoves(game: Game, effort: Effort): Move[] {
 }
 
 /** What the bot would play, with every seat willing. */
-export function bestLine(start: Game, effort = THOROUGH): Move[] {
+export function bestLine(start: Game, effort: Effort): Move[] {
   const line: Move[] = [];
   let game = imagined(start);
   while (game.status === 'playing') {

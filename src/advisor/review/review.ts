@@ -2,7 +2,7 @@ import { type Colour, type Game, type Move, waitingFor } from '../../engine/inde
 import type { Reason } from '../bot/advice.js';
 import { type Decision, type PlayedTurn, turnsOf } from './decisions.js';
 import { type Doubt, noiseAt, verify } from './gain.js';
-import { bestLine, QUICK, reasonsOf } from './lines.js';
+import { bestLine, type Effort, FIRST_LOOK, QUICK, reasonsOf, THOROUGH } from './lines.js';
 import { leadOf, standingAfter } from './standing.js';
 import { type TurningPoint, turningPointOf } from './turning-point.js';
 
@@ -36,19 +36,25 @@ const TURNING_POINTS = 3;
 const DEALS = 192;
 const END: readonly Move[] = [{ verb: 'end' }];
 
-/** None for a discard or a window that went as the bot would have it. */
-function doubtsOf(decision: Decision, isLate: boolean): Doubt[] {
+/** Null for a discard or a window that went as the bot would have it. */
+function compare(decision: Decision, effort: Effort): Doubt | null {
   const { game, played } = decision;
-  const better = bestLine(game, isLate ? QUICK : undefined);
+  const better = bestLine(game, effort);
   const isSame = JSON.stringify(better) === JSON.stringify(played);
-  if (isSame && waitingFor(game)?.for !== 'action') return [];
-  const standing = standingAfter(game, better);
-  const { chance } = standing;
-  const ofPlayed = isSame ? standing : standingAfter(game, played);
-  const gain = Math.min(chance, leadOf(standing, ofPlayed));
+  if (isSame && waitingFor(game)?.for !== 'action') return null;
+  const ofPlayed = standingAfter(game, played);
+  const ofBetter = isSame ? ofPlayed : standingAfter(game, better);
+  const { chance } = ofBetter;
+  const gain = Math.min(chance, leadOf(ofBetter, ofPlayed));
   // The team may have seen more than the bot, and that is not luck.
-  if (-gain >= noiseAt(chance)) return [{ decision, better: played, chance: ofPlayed.chance, gain: 0, leastGain: 0 }];
-  return [{ decision, better, chance, gain, leastGain: Math.min(gain, chance - ofPlayed.chance) }];
+  if (gain <= 0) return { decision, better: played, chance: ofPlayed.chance, gain: 0, leastGain: 0 };
+  return { decision, better, chance, gain, leastGain: Math.min(gain, chance - ofPlayed.chance) };
+}
+
+function doubtOf(decision: Decision, isLate: boolean): Doubt | null {
+  const first = compare(decision, isLate ? QUICK : FIRST_LOOK);
+  const isInDoubt = first && first.gain >= noiseAt(first.chance) / 2 && waitingFor(decision.game)?.for === 'action';
+  return isInDoubt && !isLate ? compare(decision, THOROUGH) : first;
 }
 
 function bestTurnOf(doubts: readonly Doubt[], turningPoints: readonly TurningPoint[]): BestTurn | null {
@@ -74,7 +80,7 @@ function chanceOf(
   costs: ReadonlyMap<Doubt, number>,
 ): TurnChance {
   const own = doubts.filter(({ decision }) => decision.game.turn === start.turn);
-  const chance = own[0]?.chance ?? standingAfter(start, bestLine(start)).chance;
+  const chance = own[0]?.chance ?? standingAfter(start, bestLine(start, FIRST_LOOK)).chance;
   const cost = own.reduce((sum, doubt) => sum + Math.max(0, costs.get(doubt) ?? 0), 0);
   return {
     turn: start.turn,
@@ -91,7 +97,7 @@ function chanceOf(
  */
 export function review(start: Game, moves: readonly Move[], isLate = (): boolean => false): Review {
   const { turns, last } = turnsOf(start, moves);
-  const doubts = turns.flatMap(({ decisions }) => decisions.flatMap((decision) => doubtsOf(decision, isLate())));
+  const doubts = turns.flatMap(({ decisions }) => decisions.flatMap((decision) => doubtOf(decision, isLate()) ?? []));
   const costs = new Map<Doubt, number>();
   let found: TurningPoint[] = [];
   let spent = 0;

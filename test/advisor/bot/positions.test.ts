@@ -92,6 +92,13 @@ describe('on its turn', () => {
     ]);
   });
 
+  it('does its share of the purple before the deck runs out, and leaves a cured city to break out', () => {
+    const cubes = { sydney: { purple: 1 }, madrid: { purple: 1 }, miami: { yellow: 3 }, bogota: { yellow: 3 } };
+    const position = { cured: ['blue', 'yellow', 'black', 'red'], eradicated: ['blue', 'black', 'red'], cubes };
+    const game = midGame({ ...position, playerDeck: ['lima', 'osaka'] }, { mutation: true });
+    expect(ask(game, { budget: 1000 }).moves).toContain('treat purple');
+  });
+
   it('clears the last purple cube to win', () => {
     const cured = ['blue', 'yellow', 'black', 'red'];
     const game = midGame({ cured, eradicated: cured, cubes: { miami: { purple: 2 } } }, { mutation: true });
@@ -130,6 +137,15 @@ describe('between turns', () => {
     const { game } = play(midGame({ ...DOOMED, ...holding(card) }, BRINK), 'end');
     expect(play(game, ...ask(game, { seat: 1, willing: [] }).moves, 'finish').game.status).toBe('playing');
     expect(ask(game, { seat: 0, willing: [] }).moves).toEqual([]);
+  });
+
+  it('plays an event between two infection cards, when the second would lose the game', () => {
+    const players = [{ role: 'scientist', hand: ['forecast'] }, { role: 'medic', hand: ['remote-treatment'] }];
+    const infectionDeck = ['lima', 'sydney', 'cairo', 'delhi', 'paris', 'tokyo'];
+    const start = midGame({ ...DOOMED, players, infectionDeck }, BRINK);
+    const { game } = play(start, 'play forecast', `order ${infectionDeck.join(' ')}`, 'end', 'continue');
+    expect(game.infectionDiscard).toEqual(['lima']);
+    expect(play(game, ...ask(game, { seat: 1 }).moves, 'finish').game.status).toBe('playing');
   });
 
   it("takes the epidemic's city out of the deck with Resilient Population", () => {

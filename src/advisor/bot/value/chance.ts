@@ -18,6 +18,6 @@ export function logOddsOf(network: ValueNetwork, outlook: Outlook, position: Mod
 export function chanceOn(board: Board, network: ValueNetwork, context: BotContext): number {
   if (board.status !== 'playing') return Number(board.status === 'won');
   const outlook = outlookOf(board, context);
-  const { slope, shift } = network.calibration;
-  return 1 / (1 + Math.exp(-slope * logOddsOf(network, outlook, ModelPosition.of(outlook)) - shift));
+  const { slope, shift, shiftPerTurn } = network.calibration;
+  return 1 / (1 + Math.exp(-slope * logOddsOf(network, outlook, ModelPosition.of(outlook)) - shift - shiftPerTurn * outlook.turns));
 }
