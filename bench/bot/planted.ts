@@ -61,7 +61,13 @@ export function plant(seed: string, start: Game, moves: readonly Move[]): Planti
   const before = turns.slice(0, turns.indexOf(turn)).flatMap((earlier) => earlier.moves);
   const bad = badTurn(turn.start);
   const spoilt = bad.reduce((game, move) => step(game, move).game, turn.start);
-  const rest = spoilt.status === 'playing' ? playOn(spoilt, (game, seat) => advise({ view: publicView(game), seat, willing: seatsOf(game), budget: BUDGET_AFTER }).moves).moves : [];
+  const rest =
+    spoilt.status === 'playing'
+      ? playOn(
+          spoilt,
+          (game, seat) => advise({ view: publicView(game), seat, willing: seatsOf(game), budget: BUDGET_AFTER }).moves,
+        ).moves
+      : [];
 
   const times: number[] = [];
   const [unplanted = [], planted = []] = [moves, [...before, ...bad, ...rest]].map((played) => {

@@ -17,7 +17,10 @@ export interface Forecast {
 
 /** Plays a game with the bot as it ships. */
 export function forecastsIn(start: Game, budget: number): { game: Game; forecasts: Forecast[] } {
-  const { game, moves } = playOn(start, (state, seat) => advise({ view: publicView(state), seat, willing: seatsOf(state), budget }).moves);
+  const { game, moves } = playOn(
+    start,
+    (state, seat) => advise({ view: publicView(state), seat, willing: seatsOf(state), budget }).moves,
+  );
   const forecasts = statesAlong(start, moves)
     .filter((_, index) => moves[index]?.verb === 'end')
     .map((state): Forecast => {

@@ -12,7 +12,7 @@ import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { createThinker, type Thinker } from '../advisor/bot/index.js';
-import { createReviewer } from '../advisor/review/index.js';
+import { createReviewer, type Reviewer } from '../advisor/review/index.js';
 import { Connection } from '../discord/connection.js';
 import {
   Announcer,
@@ -53,6 +53,7 @@ export interface BotOptions {
   readonly fresh?: () => Fresh;
   readonly painter?: Painter;
   readonly thinker?: Thinker;
+  readonly reviewer?: Reviewer;
   readonly countInterval?: number;
   readonly requestsPerSecond?: number;
   readonly store?: Store;
@@ -139,7 +140,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const markup = options.markup ?? new Markup(client.rest, log, options.guildId);
   const outboxRunner = new OutboxRunner(host, work, messages, painter, markup);
   const voteCounter = new VoteCounter(client, host, work, countInterval);
-  const reviewer = createReviewer();
+  const reviewer = options.reviewer ?? createReviewer();
   const threads = new ThreadMaker(client, host, messages.rest, outboxRunner);
   const announcer = new Announcer(client, host, messages.rest, markup, threads);
   const weeks = new WeekKeeper(host, work, thinker, (...week) => announcer.postStandings(...week));

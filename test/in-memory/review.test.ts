@@ -1,4 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createReviewer } from '../../src/advisor/review/index.js';
 import { readGame, replay } from '../../src/notation/index.js';
 import { weekEnd } from '../../src/table/weekly/week.js';
 import { LANGUAGES } from '../../src/text/index.js';
@@ -99,7 +100,7 @@ test('a campaign’s game is reviewed, and cannot be played on', async () => {
   const panel = await t.tap(t.ann, /^Turn/, overview);
   expect(labelsOf(panel)).toContain('Show what was played');
   expect(labelsOf(panel)).not.toContain('Play on from here');
-  await refusal(t, () => force(t, t.ann, { id: `1||||play-on.${id}.2` }, panel));
+  await refusal(t, () => force(t, t.ann, { id: `1||||play-on.${id}.2` }, t.last));
 });
 
 test('a deal of the week stays closed until its week ends', async () => {
@@ -121,4 +122,19 @@ test('a game whose log does not lead to its last board is not reviewed', async (
   await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }], playerDeck: ['lima'] });
   await t.endTurn(t.ann);
   expect((await t.tap(t.ann, 'Review', t.last)).content).toBe(en.review.cannot);
+});
+
+test('a review that had to be hurried keeps its pages, and is worked out again when it is next opened', async () => {
+  const real = createReviewer();
+  onTestFinished(real.close);
+  const review = vi.fn(async (job) => ({ ...(await real.review(job)), wasHurried: review.mock.calls.length === 1 }));
+  const t = await openTable({ reviewer: { review, close: async () => {} } });
+  await t.start(2);
+  await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'game abandon'));
+  await t.tap(t.bob, 'Abandon', t.last);
+  const panel = await t.tap(t.ann, 'Review', t.last);
+  await force(t, t.ann, { id: `1||||review.${(await t.match()).id}.graph` }, panel);
+  expect(review).toHaveBeenCalledTimes(1);
+  for (const user of [t.ann, t.bob]) await t.command(user, 'review');
+  expect(review).toHaveBeenCalledTimes(2);
 });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
+import { type Reviewer, review } from '../../src/advisor/review/index.js';
 import { type Bot, type BotOptions, startBot } from '../../src/app/bot.js';
 import { publicView } from '../../src/engine/index.js';
 import { MovableClock } from '../../src/host/index.js';
@@ -32,6 +33,12 @@ export const sketcher: Painter = {
   paint: async (scene) => ({ name: 'board.png', data: Buffer.from(JSON.stringify(scene)), alt: altText(scene) }),
   animate: async (scenes) => ({ name: 'replay.gif', data: Buffer.from(String(scenes.length)), alt: 'Replay' }),
   plot: async (graph) => ({ name: 'review.png', data: Buffer.from(JSON.stringify(graph)), alt: 'Graph' }),
+  close: async () => {},
+};
+
+/** It has no clock, so a busy machine changes no review. */
+const patientReviewer: Reviewer = {
+  review: async ({ start, moves }) => ({ review: review(start, moves), wasHurried: false }),
   close: async () => {},
 };
 
@@ -115,6 +122,7 @@ export class TestTable {
       ),
       fresh: () => ({ id: `game${++this.serial}`, seed: options.seed ?? 'test' }),
       painter: sketcher,
+      reviewer: patientReviewer,
       countInterval: 5,
       requestsPerSecond: 1e6,
       ...this.stack.partsFor(discord),

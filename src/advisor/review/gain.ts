@@ -12,6 +12,8 @@ const MOST_DEALS = 96;
 /** In standard errors: enough to stop early, and enough once the deals are used up. */
 const CLEAR = 3;
 const ENOUGH = 2;
+/** In times the noise: enough when there is no time left to play the lines on. */
+const UNCHECKED = 2;
 /** The bot's own noise: so many points of chance, and in an open game so much of the log odds. */
 const LEAST_GAIN = 0.015;
 const LEAST_LOG_ODDS = 0.16;
@@ -36,7 +38,7 @@ export interface Verdict {
   readonly deals: number;
 }
 
-export function verify({ decision, better, chance, gain }: Doubt, mayGoOn: (deals: number) => boolean): Verdict {
+export function verify({ decision, better, chance, gain, leastGain }: Doubt, mayGoOn: (deals: number) => boolean): Verdict {
   const noise = noiseAt(chance);
   let [deals, sum, squares, open, mean, error] = [0, 0, 0, 0, gain, Infinity];
   while (deals < MOST_DEALS && mayGoOn(deals)) {
@@ -55,8 +57,9 @@ export function verify({ decision, better, chance, gain }: Doubt, mayGoOn: (deal
     error = Math.sqrt(Math.max(0, squares / deals - mean * mean) / (deals - 1));
     if (deals >= FEWEST_DEALS && (mean > CLEAR * error || mean + error < noise / 2)) break;
   }
+  if (deals < FEWEST_DEALS) return { gain: leastGain, isClear: leastGain >= UNCHECKED * noise, deals };
   // The two estimates err in different ways, so their mean is better than either, unless the deals were played out.
   const both = Math.min(chance, open > 0 ? (gain + mean) / 2 : mean);
-  const isClear = deals >= FEWEST_DEALS && mean > ENOUGH * error && both >= noise;
+  const isClear = mean > ENOUGH * error && both >= noise;
   return { gain: both, isClear, deals };
 }

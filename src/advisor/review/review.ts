@@ -93,7 +93,7 @@ function chanceOf(
 
 /**
  * Judges each decision of a game on what could be known then. The moves must be legal.
- * Once `isLate` says so, it searches less, and lets go of the doubts that are left, the largest having come first.
+ * Once `isLate` says so, it searches less, and of the doubts that are left names only the plainest.
  */
 export function review(start: Game, moves: readonly Move[], isLate = (): boolean => false): Review {
   const { turns, last } = turnsOf(start, moves);

@@ -140,7 +140,10 @@ describe('between turns', () => {
   });
 
   it('plays an event between two infection cards, when the second would lose the game', () => {
-    const players = [{ role: 'scientist', hand: ['forecast'] }, { role: 'medic', hand: ['remote-treatment'] }];
+    const players = [
+      { role: 'scientist', hand: ['forecast'] },
+      { role: 'medic', hand: ['remote-treatment'] },
+    ];
     const infectionDeck = ['lima', 'sydney', 'cairo', 'delhi', 'paris', 'tokyo'];
     const start = midGame({ ...DOOMED, players, infectionDeck }, BRINK);
     const { game } = play(start, 'play forecast', `order ${infectionDeck.join(' ')}`, 'end', 'continue');

@@ -55,7 +55,7 @@ test('a file that stops in the middle of a turn is not blamed for the actions th
   expect(reviewOf(LAST_CURE, ['drive atlanta'])).toMatchObject({ chances: [{ chance: 1 }], turningPoints: [] });
 });
 
-test('out of time, it still gives every turn its chance, and names nothing that it has not checked', () => {
+test('out of time, it still gives every turn its chance, and names what is plain', () => {
   const { chances, turningPoints } = reviewOf(MID_GAME, [...FLIGHTS, 'finish'], () => true);
-  expect([chances.map(({ turn }) => turn), turningPoints]).toEqual([[1, 2], []]);
+  expect([chances.map(({ turn }) => turn), turningPoints]).toEqual([[1, 2], [expect.objectContaining({ turn: 1 })]]);
 });

@@ -19,5 +19,9 @@ export function chanceOn(board: Board, network: ValueNetwork, context: BotContex
   if (board.status !== 'playing') return Number(board.status === 'won');
   const outlook = outlookOf(board, context);
   const { slope, shift, shiftPerTurn } = network.calibration;
-  return 1 / (1 + Math.exp(-slope * logOddsOf(network, outlook, ModelPosition.of(outlook)) - shift - shiftPerTurn * outlook.turns));
+  return (
+    1 /
+    (1 +
+      Math.exp(-slope * logOddsOf(network, outlook, ModelPosition.of(outlook)) - shift - shiftPerTurn * outlook.turns))
+  );
 }
