@@ -1,17 +1,21 @@
 import { advise, playOn } from '../../src/advisor/bot/index.js';
 import { outlookOf } from '../../src/advisor/bot/model/outlook.js';
 import { ModelPosition } from '../../src/advisor/bot/model/position.js';
+import {
+  CALIBRATED,
+  type Calibration,
+  calibrated,
+  inputsOf,
+  UNCALIBRATED,
+} from '../../src/advisor/bot/value/calibration.js';
 import { logOddsOf } from '../../src/advisor/bot/value/chance.js';
 import { TRAINED } from '../../src/advisor/bot/value/trained.js';
-import type { Calibration } from '../../src/advisor/bot/value/value-network.js';
 import { WEIGHTS } from '../../src/advisor/bot/weights.js';
 import { type Game, publicView, seatsOf } from '../../src/engine/index.js';
 import { statesAlong } from './records.js';
 
 /** What the network said as a turn's actions ended, and what came of the game. */
-export interface Forecast {
-  readonly logOdds: number;
-  readonly turns: number;
+export interface Forecast extends Calibration {
   readonly isWon: boolean;
 }
 
@@ -26,7 +30,7 @@ export function forecastsIn(start: Game, budget: number): { game: Game; forecast
     .map((state): Forecast => {
       const outlook = outlookOf(state, { weights: WEIGHTS, usable: seatsOf(state) });
       const logOdds = logOddsOf(TRAINED, outlook, ModelPosition.of(outlook));
-      return { logOdds, turns: outlook.turns, isWon: game.status === 'won' };
+      return { ...inputsOf(outlook, logOdds), isWon: game.status === 'won' };
     });
   return { game, forecasts: forecasts.filter(({ logOdds }) => Number.isFinite(logOdds)) };
 }
@@ -35,19 +39,18 @@ const SWEEPS = 300;
 
 /** Logistic regression, by Newton's method on one coefficient at a time. */
 export function calibrate(forecasts: readonly Forecast[]): Calibration {
-  const fitted = { slope: 1, shift: 0, shiftPerTurn: 0 };
+  const factors = { ...UNCALIBRATED };
   for (let sweep = 0; sweep < SWEEPS; sweep += 1) {
-    for (const name of ['slope', 'shift', 'shiftPerTurn'] as const) {
+    for (const name of CALIBRATED) {
       let [gradient, curvature] = [0, 0];
-      for (const { logOdds, turns, isWon } of forecasts) {
-        const input = name === 'slope' ? logOdds : name === 'shift' ? 1 : turns;
-        const chance = 1 / (1 + Math.exp(-fitted.slope * logOdds - fitted.shift - fitted.shiftPerTurn * turns));
-        gradient += (Number(isWon) - chance) * input;
-        curvature += chance * (1 - chance) * input * input;
+      for (const forecast of forecasts) {
+        const chance = calibrated(factors, forecast);
+        gradient += (Number(forecast.isWon) - chance) * forecast[name];
+        curvature += chance * (1 - chance) * forecast[name] ** 2;
       }
-      fitted[name] += gradient / curvature;
+      if (curvature > 0) factors[name] += gradient / curvature;
     }
   }
-  const rounded = (value: number): number => Number(value.toFixed(3));
-  return { slope: rounded(fitted.slope), shift: rounded(fitted.shift), shiftPerTurn: rounded(fitted.shiftPerTurn) };
+  for (const name of CALIBRATED) factors[name] = Number(factors[name].toFixed(3));
+  return factors;
 }

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openChatPage } from './chat-page.js';
 
 test('on a phone, Review leads from the graph to a turning point, and on into a game from there', async () => {
-  const chat = await openChatPage('page1734');
+  const chat = await openChatPage('c');
   onTestFinished(chat.close);
   const { page, button, see } = chat;
   await chat.type('/join seats:2');
@@ -10,7 +10,7 @@ test('on a phone, Review leads from the graph to a turning point, and on into a 
   await see('Your turn');
   await button(/^End turn/).click();
   await button('End turn anyway').click();
-  await page.getByRole('img', { name: /turn 2/ }).waitFor();
+  await see('Epidemic');
   await chat.type('/game abandon');
   await button('Abandon').click();
   await button('Review').click();

@@ -60,7 +60,7 @@ test('Play on from here seats the team at that turn, unscored, in a game that ex
 
   await force(t, t.bob, playOn, panel);
   expect(await t.match()).toMatchObject({ view, turn: { number: turn }, standing: 'unscored', seats: lost.seats });
-  expect(await refusal(t, () => force(t, t.bob, playOn, panel))).toBe(en.denials['channel-in-use']);
+  expect(await refusal(t, () => force(t, t.bob, playOn))).toBe(en.denials['channel-in-use']);
   // The game in play is passed over.
   expect(pictureOf(await t.command(t.ann, 'review')).chances).toHaveLength(lost.view.turn);
   await lose(t);

@@ -38,7 +38,10 @@ export interface Verdict {
   readonly deals: number;
 }
 
-export function verify({ decision, better, chance, gain, leastGain }: Doubt, mayGoOn: (deals: number) => boolean): Verdict {
+export function verify(
+  { decision, better, chance, gain, leastGain }: Doubt,
+  mayGoOn: (deals: number) => boolean,
+): Verdict {
   const noise = noiseAt(chance);
   let [deals, sum, squares, open, mean, error] = [0, 0, 0, 0, gain, Infinity];
   while (deals < MOST_DEALS && mayGoOn(deals)) {

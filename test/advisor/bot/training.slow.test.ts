@@ -28,5 +28,6 @@ test('calibration finds the line that turns stated odds into real ones', () => {
     { logOdds: 0, turns: 0, isWon: game > 1 },
     { logOdds: -1, turns: 0, isWon: game === 0 },
   ]);
-  expect(calibrate(forecasts)).toEqual({ slope: 1.099, shift: expect.closeTo(0), shiftPerTurn: 0.549 });
+  const factors = calibrate(forecasts.map((forecast) => ({ ...forecast, constant: 1, difficulty: 0 })));
+  expect(factors).toEqual({ logOdds: 1.099, constant: expect.closeTo(0), turns: 0.549, difficulty: 0 });
 });

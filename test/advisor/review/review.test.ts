@@ -59,3 +59,11 @@ test('out of time, it still gives every turn its chance, and names what is plain
   const { chances, turningPoints } = reviewOf(MID_GAME, [...FLIGHTS, 'finish'], () => true);
   expect([chances.map(({ turn }) => turn), turningPoints]).toEqual([[1, 2], [expect.objectContaining({ turn: 1 })]]);
 });
+
+test('the same deal starts with a clearly worse chance for each further epidemic', () => {
+  const [four, five, six, seven] = [4, 5, 6, 7].map((epidemics) => {
+    const { start } = readGame({ seed: 'levels', rules: { players: 4, epidemics } });
+    return review(start, []).chances[0].chance;
+  });
+  expect(Math.min(four - five, five - six, six - seven)).toBeGreaterThan(0.05);
+});

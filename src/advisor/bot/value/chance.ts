@@ -2,6 +2,7 @@ import type { Board } from '../../../engine/index.js';
 import { isWonAt } from '../model/evaluate.js';
 import { type BotContext, type Outlook, outlookOf } from '../model/outlook.js';
 import { ModelPosition } from '../model/position.js';
+import { calibrated, inputsOf } from './calibration.js';
 import { featuresOf } from './features.js';
 import type { ValueNetwork } from './value-network.js';
 
@@ -18,10 +19,5 @@ export function logOddsOf(network: ValueNetwork, outlook: Outlook, position: Mod
 export function chanceOn(board: Board, network: ValueNetwork, context: BotContext): number {
   if (board.status !== 'playing') return Number(board.status === 'won');
   const outlook = outlookOf(board, context);
-  const { slope, shift, shiftPerTurn } = network.calibration;
-  return (
-    1 /
-    (1 +
-      Math.exp(-slope * logOddsOf(network, outlook, ModelPosition.of(outlook)) - shift - shiftPerTurn * outlook.turns))
-  );
+  return calibrated(network.calibration, inputsOf(outlook, logOddsOf(network, outlook, ModelPosition.of(outlook))));
 }

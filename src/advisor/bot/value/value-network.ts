@@ -1,12 +1,5 @@
+import { type Calibration, UNCALIBRATED } from './calibration.js';
 import { Layer, type LayerData } from './layer.js';
-
-/** Turns the log odds of the training games into those of the bot as it ships. */
-export interface Calibration {
-  readonly slope: number;
-  readonly shift: number;
-  /** For each turn that is left, since better play has more time to tell. */
-  readonly shiftPerTurn: number;
-}
 
 /** What the training script writes. */
 export interface NetworkData {
@@ -33,7 +26,7 @@ export class ValueNetwork {
   private readonly pooled: Float64Array;
 
   constructor(data: NetworkData, groups: readonly Group[]) {
-    this.calibration = data.calibration ?? { slope: 1, shift: 0, shiftPerTurn: 0 };
+    this.calibration = data.calibration ?? UNCALIBRATED;
     this.groups = groups.map((group, index) => ({
       ...group,
       layers: (data.groups[index] ?? []).map((layer) => new Layer(layer)),
