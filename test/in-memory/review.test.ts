@@ -41,7 +41,7 @@ test('Review shows the graph and each turning point with both plans, and is work
   expect(panel.content).toMatch(/The team played: End turn\n\*\*Stronger: .+\nWhy: .+\nChance of winning: \S+ → \S+/);
   expect(pictureOf(panel).view).toEqual((await history.turns(id, turn - 1))[0].view);
   expect(pictureOf(panel).plan).not.toEqual([]);
-  await t.tap(t.ann, 'Show what was played', panel);
+  await t.tap(t.ann, 'As played', panel);
   expect(pictureOf(panel).plan).toEqual([]);
 
   await t.restart();
@@ -98,7 +98,7 @@ test('a campaign’s game is reviewed, and cannot be played on', async () => {
   await lose(t);
   const overview = await t.command(t.ann, 'review');
   const panel = await t.tap(t.ann, /^Turn/, overview);
-  expect(labelsOf(panel)).toContain('Show what was played');
+  expect(labelsOf(panel)).toContain('As played');
   expect(labelsOf(panel)).not.toContain('Play on from here');
   await refusal(t, () => force(t, t.ann, { id: `1||||play-on.${id}.2` }, t.last));
 });

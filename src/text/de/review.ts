@@ -32,9 +32,9 @@ export const review: Words['review'] = {
     open: 'Analyse',
     graph: 'Verlauf',
     turn: (turn) => `Zug ${turn}`,
-    played: 'Gespielten Zug zeigen',
-    better: 'Stärkeren Plan zeigen',
-    playOn: 'Ab hier weiterspielen',
+    played: 'Wie gespielt',
+    better: 'Stärkerer Plan',
+    playOn: 'Ab hier spielen',
   },
   graph: {
     title: 'Siegchance',

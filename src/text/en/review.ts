@@ -32,8 +32,8 @@ export const review = {
     open: 'Review',
     graph: 'Graph',
     turn: (turn: number): string => `Turn ${turn}`,
-    played: 'Show what was played',
-    better: 'Show the stronger plan',
+    played: 'As played',
+    better: 'Stronger plan',
     playOn: 'Play on from here',
   },
   graph: {

@@ -27,8 +27,8 @@ function pageRows({ match, words }: MatchViewContext, { turningPoints }: Review,
   const { buttons } = words.review;
   return buttonRows(
     open !== null && button(controlId(null, ['review', match.id, 'graph']), buttons.graph),
-    ...turningPoints.map(({ turn }) =>
-      button(controlId(null, ['review', match.id, turn]), buttons.turn(turn), 'plain', turn !== open),
+    ...turningPoints.map(
+      ({ turn }) => turn !== open && button(controlId(null, ['review', match.id, turn]), buttons.turn(turn)),
     ),
   );
 }
