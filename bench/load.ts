@@ -1,4 +1,4 @@
-// The bot under the load of thousands of servers, each figure beside its aim. See docs/reliability.md.
+// The bot under the load of thousands of servers, each figure beside its aim. See docs/benchmarks.md.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { command } from '../scripts/command.js';
@@ -77,11 +77,11 @@ async function measure(rig: Rig, tapper: Tapper, games: number, duration: number
   const shown = parts.flatMap((part) => part.shown);
   report(`taps, at ${rate} a second`, shown.length, '');
   report('acknowledgement, p99', percentile(acknowledged, 0.99), 'ms', 250);
-  report('tap to new board, p50', percentile(shown, 0.5), 'ms', 150);
+  report('tap to new board, p50', percentile(shown, 0.5), 'ms', 100);
   report('tap to new board, p99', percentile(shown, 0.99), 'ms', 1000);
-  report('peak memory', (await rig.weigh()).peakMb, 'MB', 400);
+  report('peak memory', (await rig.weigh()).peakMb, 'MB', 350);
   report('CPU time a tap, just started', first.cpuMsEach, 'ms');
-  if (parts[1]) report('CPU time a tap, after that', parts[1].cpuMsEach, 'ms');
+  if (parts[1]) report('CPU time a tap, after that', parts[1].cpuMsEach, 'ms', 40);
   report('CPU time a reminder, in a sweep', reminderCost, 'ms');
 }
 
@@ -96,6 +96,9 @@ try {
   const tapper = new Tapper(rig, games.slice(REMINDED));
 
   await measure(rig, tapper, stored, seconds);
+  const doubled = await tapper.run(rate * Math.ceil((2 * seconds) / 3), 2 * rate);
+  report(`at ${2 * rate} a second: new board, p50`, percentile(doubled.shown, 0.5), 'ms', 100);
+  report(`at ${2 * rate} a second: new board, p99`, percentile(doubled.shown, 0.99), 'ms', 1000);
   const rush = await tapper.run(burst, Number.POSITIVE_INFINITY);
   report(`${burst} taps at once, last acknowledged`, percentile(rush.acknowledged, 1), 'ms', 3000);
   report(`${burst} taps at once, last new board`, percentile(rush.shown, 1) / 1000, 's');

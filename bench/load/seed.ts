@@ -9,12 +9,11 @@ import {
   awaitedPeople,
   type Choice,
   decide,
-  defaultSettings,
   type Match,
+  newTable,
   type Outcome,
   openPosts,
   type PersonRequest,
-  type Table,
 } from '../../src/table/index.js';
 import { completeMove, diceFor } from '../../test/support/random-player.js';
 import type { Rig } from '../rig/rig.js';
@@ -25,22 +24,27 @@ export interface LiveGame {
 }
 
 const LATEST_TURN = 6;
+/** A turn is four actions and its end. The games are spread evenly over those. */
+const TAPS_A_TURN = 5;
 /** The finished game that all the stored ones are copies of. */
 const MODEL = 'model';
 
-function nextRequest({ view }: Match, dice: Dice): PersonRequest {
+function nextRequest(match: Match, dice: Dice, isLastTurn: (match: Match) => boolean): PersonRequest {
+  const { view } = match;
   const { seat = 0, for: wait = 'action' } = waitingFor(view) ?? {};
   if (isWindow(wait)) return { kind: 'pass' };
-  return { kind: 'play', moves: [wait === 'action' ? { verb: 'end' } : completeMove(view, seat, wait, dice)] };
+  const action = isLastTurn(match) && view.actionsLeft > 0 ? 'drive' : 'end';
+  return { kind: 'play', moves: [completeMove(view, seat, wait === 'action' ? action : wait, dice)] };
 }
 
-/** Plays in memory until `isFarEnough`, and saves the lot in one commit. */
+/** Plays in memory until the last turn has `actionsLeft`, and saves the lot in one commit. */
 async function saveGame(
   store: Store,
   { channel, users }: LiveGame,
   pace: Choice<'pace'>,
   now: number,
-  isFarEnough: (match: Match) => boolean,
+  isLastTurn: (match: Match) => boolean,
+  actionsLeft = 0,
 ): Promise<void> {
   const dice = diceFor(channel.id);
   const members = [];
@@ -49,13 +53,7 @@ async function saveGame(
     members.push({ userId, name, key: known?.key ?? newPersonKey(), isNew: !known });
   }
   const keys = members.map(({ key }) => key);
-  const table: Table = {
-    settings: { ...defaultSettings('en'), pace },
-    current: null,
-    campaign: null,
-    pastCampaigns: [],
-    shelvedGames: {},
-  };
+  const table = newTable('en', { pace });
   let outcome: Outcome = { table, facts: [], turns: [], results: [], posts: [], dropped: [], dueAt: null };
   const ask = (key = '', asks: PersonRequest): Match => {
     const request = { by: { key, isManager: false }, asks };
@@ -71,7 +69,8 @@ async function saveGame(
   };
   for (const key of keys) ask(key, { kind: 'join', seats: null });
   let match = ask(keys[0], { kind: 'start', fill: null });
-  while (!match.ending && !isFarEnough(match)) match = ask(awaitedPeople(match)[0], nextRequest(match, dice));
+  while (!match.ending && !(isLastTurn(match) && match.view.actionsLeft <= actionsLeft))
+    match = ask(awaitedPeople(match)[0], nextRequest(match, dice, isLastTurn));
   const before = { channelId: channel.id, guildId: channel.state.guildId ?? '', revision: 0, handled: [], table };
   await store.tables.commit({ before, outcome, now, hasJobs: false, interactionId: null, members });
 }
@@ -86,9 +85,9 @@ export async function seedLive(rig: Rig, count: number, reminded: number): Promi
   });
   const games = Array.from({ length: count }, lay);
   for (const [index, game] of games.entries()) {
-    const isFarEnough = ({ view }: Match): boolean =>
+    const isLastTurn = ({ view }: Match): boolean =>
       waitingFor(view)?.for === 'action' && (view.turn > index % LATEST_TURN || view.outbreaks > 0);
-    await saveGame(store, game, index < reminded ? 'day' : 'slow', rig.now(), isFarEnough);
+    await saveGame(store, game, index < reminded ? 'day' : 'slow', rig.now(), isLastTurn, index % TAPS_A_TURN);
   }
   const model = lay();
   await saveGame(

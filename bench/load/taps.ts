@@ -1,11 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Interaction, Message } from '../../src/playground/index.js';
-import { awaitedOn, isBoard, isEndTurn, isStep, offersOn } from '../rig/reading.js';
+import { isBoard, isStep, offersOn } from '../rig/reading.js';
 import type { Rig } from '../rig/rig.js';
 import type { LiveGame } from './seed.js';
-
-/** A turn is four actions and its end. */
-const TAPS_A_TURN = 5;
 
 /** In milliseconds, and infinite for what never came. */
 export interface Timings {
@@ -47,7 +44,7 @@ export class Tapper {
     while (taps.length < count) {
       const wait = start + (1000 * taps.length) / perSecond - performance.now();
       if (wait > 0 && Number.isFinite(perSecond)) await sleep(wait);
-      taps.push(this.tap(taps.length % TAPS_A_TURN === 0));
+      taps.push(this.tap());
     }
     await Promise.allSettled(taps.map(({ interaction }) => interaction.acknowledged));
     const after = await this.rig.settle();
@@ -59,13 +56,15 @@ export class Tapper {
     };
   }
 
-  private tap(endsTurn: boolean): Tap {
+  /** A step, or the end of a turn that has no action left. */
+  private tap(): Tap {
     for (let tried = 0; tried < this.games.length; tried++) {
       const { channel, users } = this.games[this.cursor++ % this.games.length] as LiveGame;
       const board = channel.messages().findLast(isBoard);
       if (!board || this.waiting.has(channel.id)) continue;
-      const offer = offersOn(board).find(endsTurn ? isEndTurn : isStep);
-      const [user] = awaitedOn(board, users);
+      const offers = offersOn(board);
+      const offer = offers.find(isStep) ?? offers.find(({ label }) => label === 'End turn');
+      const user = users.find(({ id }) => board.content.startsWith(`<@${id}>`));
       if (!offer || !user) continue;
       const oldPicture = board.attachments[0]?.id;
       const tap = {
