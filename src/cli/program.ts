@@ -5,7 +5,7 @@ import { Command, CommanderError, Option } from '@commander-js/extra-typings';
 import { DEFAULT_BUDGET } from '../advisor/bot/index.js';
 import { keepMemorySmall } from '../app/memory.js';
 import { HOW_TO_GET_A_TOKEN, loadSettings } from '../app/settings.js';
-import { EDITION_IDS, MAX_EPIDEMICS, MAX_PLAYERS, MIN_EPIDEMICS, MIN_PLAYERS } from '../engine/index.js';
+import { MAX_EPIDEMICS, MAX_PLAYERS, MIN_EPIDEMICS, MIN_PLAYERS, ONE_OFF_EDITIONS } from '../engine/index.js';
 import { Failure } from '../host/failure.js';
 import { BAD_USAGE, channelId, text, wholeNumber } from './flags.js';
 
@@ -14,8 +14,6 @@ const MAX_SIMULATED_GAMES = 4000;
 const MAX_BUDGET = 100_000_000;
 const MAX_THREADS = 64;
 const THREADS = Math.min(MAX_THREADS, availableParallelism());
-/** A Legacy game needs a campaign around it. */
-const EDITIONS = EDITION_IDS.filter((id) => id !== 'legacy');
 
 const FOOTER = `With no command it starts the bot, or the playground if DISCORD_TOKEN is not set.
 Settings come from the environment or from .env: see .env.example.`;
@@ -66,7 +64,7 @@ function createProgram(setStatus: (status: number) => void): Command {
     .option('--epidemics <n>', 'epidemic cards', wholeNumber(MIN_EPIDEMICS, MAX_EPIDEMICS), 5)
     .option('--games <n>', 'games to play', wholeNumber(1, MAX_SIMULATED_GAMES), 100)
     .option('--seed <text>', 'game N is dealt from SEED-N', text, 'simulate')
-    .addOption(new Option('--edition <id>', 'the rules').choices(EDITIONS).default('base' as const))
+    .addOption(new Option('--edition <id>', 'the rules').choices(ONE_OFF_EDITIONS).default('base' as const))
     .option('--mutation', 'add the Mutation challenge')
     .option('--virulent-strain', 'add the Virulent Strain challenge')
     .option('--budget <n>', 'positions to weigh for a turn', wholeNumber(1, MAX_BUDGET), DEFAULT_BUDGET)
