@@ -54,7 +54,7 @@ test('the discard menu puts a promised card last of the cities, and says whose i
   await t.startAt({ players: [{ role: 'medic', hand }, POSITION.players[0]] });
   await t.tap(t.ann, '🟦 Ann gives Montréal to Bob', await teamPanel(t, t.ann));
   await t.endTurn(t.ann);
-  const [menu] = controlsOf(t.board);
+  const menu = controlsOf(t.board).find(({ options }) => options);
   expect(menu.options.at(-1)).toMatchObject({ label: '🟦 Montréal', description: '🤝 Promised to Bob' });
 });
 
@@ -70,12 +70,12 @@ test('a private note reaches only its author, on their next turn', async () => {
   expect(JSON.stringify(await t.match())).not.toContain('secret errand');
 });
 
-test('a proposal of four actions takes four taps, and can carry a note', async () => {
+test('a proposal of four actions takes two picks, and can carry a note', async () => {
   const t = await openTable();
   await t.startAt(POSITION);
   let draft = await t.tap(t.bob, 'Plan');
-  draft = await t.tap(t.bob, 'Chicago + treat', draft);
-  draft = await t.tap(t.bob, 'San Francisco + treat', draft);
+  draft = await t.tap(t.bob, /Chicago \+ treat( ·|$)/, draft);
+  draft = await t.tap(t.bob, /San Francisco \+ treat( ·|$)/, draft);
   draft = await write(t, t.bob, 'Note…', draft, 'Both at once');
   await t.tap(t.bob, 'Post', draft);
   expect(t.last.content).toMatch(/Chicago → Treat: blue → Drive: San Francisco → Treat: blue\n> Both at once/);
@@ -88,6 +88,8 @@ test('ending a turn offers to leave a plan, and near bedtime a stand-in', async 
   expect(labelsOf(await t.command(t.ann, 'end'))).toEqual(['Leave a plan', 'Note to self…', 'Team plan']);
   const offer = await t.command(t.bob, 'end');
   expect(labelsOf(offer)).toContain('The team plays it');
+  expect(t.channel.messages(t.bob).slice(-2)).toEqual([t.board, offer]);
+  expect(t.channel.messages(t.bob).filter(({ privateTo }) => privateTo)).toEqual([offer]);
   const draft = await t.tap(t.bob, 'End turn', await t.tap(t.bob, 'Leave a plan', offer));
   await t.tap(t.bob, /play itself/, draft);
   await t.command(t.cy, 'end');

@@ -70,10 +70,13 @@ export class Listener {
       const answer = await router.answer(interaction);
       const reply = answer && 'content' in answer ? answer : null;
       const to = await this.recipientOf(asking, isUpdatingPost ? null : ORIGINAL);
-      const [answered, refusal] = await Promise.all([
-        reply ? this.replies.say(to, reply) : to,
+      // A deferred reply has its place already, so it gets a word for now and is then replaced.
+      const first = reply?.followsPosts ? to.messageId && { content: to.words.receipts.play } : reply;
+      const [said, refusal] = await Promise.all([
+        first ? this.replies.say(to, first) : to,
         outboxRunner.catchUp(interaction.channel.channelId),
       ]);
+      const answered = reply?.followsPosts ? await this.replies.say({ ...to, messageId: null }, reply) : said;
       // A permission that is plainly missing is named by the router, as soon as anything is asked of the table.
       if (refusal && interaction.lacking({ kind: 'repost' }).length === 0) await this.warn(answered, reply, refusal);
     } finally {

@@ -11,6 +11,8 @@ export interface Reply {
   /** In place of a scene, in a private answer. */
   readonly graph?: Graph;
   readonly file?: { readonly name: string; readonly text: string };
+  /** It goes under the posts that its request brings, which would otherwise push it off the screen. */
+  readonly followsPosts?: boolean;
 }
 
 /** Discord's limit. */

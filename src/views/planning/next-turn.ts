@@ -100,7 +100,9 @@ export function nextTurnOffer(context: MatchViewContext, me: PersonKey, { curren
   if (before?.phase !== 'play' || before.id !== match.id || match.ending || isSolo(match) || !next) return null;
   const wasMine = holderAt(before, before.view.active) === me && awaitedPeople(before).includes(me);
   const isOver = (match.view.turn > before.view.turn || !isActing(match)) && !awaitedPeople(match).includes(me);
-  return wasMine && isOver && !planLeftFor(match, next.turn) ? nextTurnPanel(context, me, true) : null;
+  return wasMine && isOver && !planLeftFor(match, next.turn)
+    ? { ...nextTurnPanel(context, me, true), followsPosts: true }
+    : null;
 }
 
 export function ownNote({ match, words }: MatchViewContext, me: PersonKey): Reply {

@@ -1,3 +1,4 @@
+import type { Claims, NeededMeeting } from '../../advisor/index.js';
 import {
   collectorOf,
   isIn,
@@ -76,6 +77,9 @@ function claimEntries(context: MatchViewContext, mine: readonly Seat[]): Entry[]
   );
 }
 
+/** A single card is no collection yet, unless its colour is claimed. */
+const isWorthOffering = ({ cure }: NeededMeeting, claims: Claims): boolean => cure.held > 1 || cure.colour in claims;
+
 /** The meetings that the cures need as buttons, a person's own first, and a menu for any other. */
 function meetingRows(context: MatchViewContext, mine: readonly Seat[]): Row[] {
   const { match, words } = context;
@@ -86,6 +90,7 @@ function meetingRows(context: MatchViewContext, mine: readonly Seat[]): Row[] {
   const needed = meetingsNeeded(match.view, claims)
     .filter((meeting) => !meetings.some((other) => isSameMeeting(meeting, other)))
     .sort((a, b) => lacking(a.cure) - lacking(b.cure) || isMine(b) - isMine(a));
+  const offers = needed.filter((meeting) => isWorthOffering(meeting, claims)).slice(0, MOST_OFFERED);
   const label = (meeting: Meeting): string => `${MARKS[colourOf(meeting.city)]} ${meetingText(context, who, meeting)}`;
   const entries: Entry[] = [
     ...meetings.map((meeting) => ({
@@ -98,13 +103,14 @@ function meetingRows(context: MatchViewContext, mine: readonly Seat[]): Row[] {
         value: encode(['meeting', 'on', 'pawns', mine[0] ?? 0, seat]),
         label: words.teamPlan.meetSomewhere(signed(context, seat)),
       })),
-    ...needed.slice(MOST_OFFERED).map((meeting) => ({
-      value: encode(meetingWords('on', meeting)),
-      label: label(meeting),
-      note: words.steps.towardCure(meeting.cure.held, meeting.cure.needed, meeting.cure.colour),
-    })),
+    ...needed
+      .filter((meeting) => !offers.includes(meeting))
+      .map((meeting) => ({
+        value: encode(meetingWords('on', meeting)),
+        label: label(meeting),
+        note: words.steps.towardCure(meeting.cure.held, meeting.cure.needed, meeting.cure.colour),
+      })),
   ];
-  const offers = needed.slice(0, MOST_OFFERED);
   return [
     ...buttonRows(...offers.map((it) => button(controlId(stamp, meetingWords('on', it)), label(it), 'primary'))),
     menu(controlId(stamp, [], 'meet'), words.teamPlan.otherMeetings, entries),
@@ -134,7 +140,9 @@ export function teamPlanPanel(context: MatchViewContext, me: PersonKey): Reply {
       button(controlId(stamp, ['prepare']), words.nextTurn.open),
     ),
   ];
-  const hasOffers = meetingsNeeded(view, claims).some((it) => !meetings.some((other) => isSameMeeting(it, other)));
+  const hasOffers = meetingsNeeded(view, claims).some(
+    (it) => isWorthOffering(it, claims) && !meetings.some((other) => isSameMeeting(it, other)),
+  );
   return {
     content: lines(
       `**${words.teamPlan.title}**`,
