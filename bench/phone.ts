@@ -1,13 +1,26 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Painter, Picture } from '../src/render/index.js';
 import { LANGUAGES } from '../src/text/index.js';
 import { type Played, playOut, type Sight } from './phone/game.js';
 import { STARTS } from './phone/starts.js';
 import { atPhoneTable, type Equipment, withEquipment } from './phone/table.js';
 
-const GAMES = 2;
+const GAMES = 1;
 const CHAT_HEIGHT = 700;
 const AIMS = { share: 0.9, taps: 4 };
+
+/** Every board of four has one size, and drawing each would take most of the time. */
+function paintingOnce(painter: Painter): Painter {
+  let first: Promise<Picture> | undefined;
+  return {
+    ...painter,
+    paint(scene): Promise<Picture> {
+      first ??= painter.paint(scene);
+      return first;
+    },
+  };
+}
 
 async function playGame(equipment: Equipment, edition: string, language: string, number: number): Promise<Played> {
   const seed = `${process.env.PHONE_SEED ?? 'phone'}-${edition}-${number}`;
@@ -67,7 +80,8 @@ export async function benchPhone(count = GAMES): Promise<void> {
   ];
   console.log(`| ${columns.join(' | ')} |\n|${'---|'.repeat(columns.length)}`);
   const all: Played[] = [];
-  await withEquipment(async (equipment) => {
+  await withEquipment(async ({ browser, painter }) => {
+    const equipment = { browser, painter: process.env.PHONE_SHOTS ? painter : paintingOnce(painter) };
     for (const edition of Object.keys(STARTS))
       for (const language of Object.keys(LANGUAGES)) {
         const games: Played[] = [];

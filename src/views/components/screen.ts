@@ -11,22 +11,34 @@ const WIDTH = 338;
 const FRAME = 52;
 const GAP = 5;
 const ROW = 41;
-const TEXT = { letter: 8.6, line: 22 };
-const SMALL_TEXT = { letter: 7, line: 18 };
+const TEXT = { size: 16, line: 22 };
+const SMALL_TEXT = { size: 13, line: 18 };
 const QUOTE_INDENT = 13;
-const BUTTON = { letter: 7.7, padding: 26, gap: 5 };
+const BUTTON = { size: 14, padding: 26, gap: 5 };
 
 /** Lines of this rank and above are shortened, but never given up. */
 export const ESSENTIAL = 9;
 /** Lines of this rank and above come before a second line of shortcuts. */
 const WANTED = 6;
 
-/** Mentions and times become about a dozen letters, and an emoji is as wide as two. */
-const letters = (text: string): number =>
-  text
-    .replace(/<[@t][^>]*>/g, 'x'.repeat(11))
-    .replace(/\p{Extended_Pictographic}\ufe0f?/gu, 'xx')
-    .replace(/\*\*|\\/g, '').length;
+const LETTER = 0.63;
+/** Widths, as shares of the font's size, where they are not an ordinary letter's. */
+const OTHER_LETTERS: readonly (readonly [RegExp, number])[] = [
+  [/\p{Extended_Pictographic}/u, 1.3],
+  [/[mwMW+×→…]/, 0.92],
+  [/[ilj\s.,:·’]/, 0.32],
+  [/[frt()/-]/, 0.4],
+  [/\p{Lu}/u, 0.73],
+];
+
+/** A mention or a time becomes about ten letters. */
+const widthOf = (text: string, size: number): number =>
+  size *
+  sum(
+    [...text.replace(/<[@t][^>]*>/g, 'x'.repeat(10)).replace(/\*\*|\\|\ufe0f/g, '')].map(
+      (letter) => OTHER_LETTERS.find(([kind]) => kind.test(letter))?.[1] ?? LETTER,
+    ),
+  );
 
 /** How many lines things of these widths take, side by side. */
 function linesOf(widths: readonly number[], gap: number, room: number): number {
@@ -40,14 +52,14 @@ function linesOf(widths: readonly number[], gap: number, room: number): number {
 
 function lineHeight({ text }: RankedLine): number {
   const [, quote, small, words = ''] = /^(> )?(-# )?(.*)$/s.exec(text) ?? [];
-  const { letter, line } = small ? SMALL_TEXT : TEXT;
-  const widths = words.split(' ').map((word) => letters(word) * letter);
-  return line * linesOf(widths, letter, WIDTH - (quote ? QUOTE_INDENT : 0));
+  const { size, line } = small ? SMALL_TEXT : TEXT;
+  const widths = words.split(' ').map((word) => widthOf(word, size));
+  return line * linesOf(widths, widthOf(' ', size), WIDTH - (quote ? QUOTE_INDENT : 0));
 }
 
 const linesTaken = (buttons: readonly Pick<Button, 'label'>[]): number =>
   linesOf(
-    buttons.map(({ label = '' }) => letters(label) * BUTTON.letter + BUTTON.padding),
+    buttons.map(({ label = '' }) => widthOf(label, BUTTON.size) + BUTTON.padding),
     BUTTON.gap,
     WIDTH,
   );
