@@ -17,10 +17,16 @@ import { deal, MIN_PLAYERS, maxPlayers, publicView, seatsOf } from '../../src/en
 const SIZES = maxPlayers('legacy') - MIN_PLAYERS + 1;
 
 /** The year's number decides its size and, bit by bit, its sides, so that every combination comes up equally often. */
-export function playYear(content: Content, seed: string, number: number, budget: number): Campaign {
+export function playYear(
+  content: Content,
+  seed: string,
+  number: number,
+  budget: number,
+  untilMonth = Infinity,
+): Campaign {
   const seats = MIN_PLAYERS + (number % SIZES);
   let campaign = newCampaign(content);
-  while (campaign.stage !== 'over') {
+  while (campaign.stage !== 'over' && campaign.month < untilMonth) {
     const answers = autoAnswers(content, campaign, seats);
     const dealt = dealOf(content, campaign, seats, answers, `${seed}-${campaign.month}-${campaign.attempt}`);
     const { game } = playOn(deal(dealt.deal).game, (state, seat) =>

@@ -1,38 +1,17 @@
-import { advise } from '../../src/advisor/bot/index.js';
-import { type Chooser, playOn } from '../../src/advisor/bot/self-play.js';
-import {
-  afterGame,
-  autoAnswers,
-  type Campaign,
-  type Content,
-  dealOf,
-  newCampaign,
-  settle,
-} from '../../src/campaign/index.js';
-import { deal, publicView, seatsOf } from '../../src/engine/index.js';
+import { autoAnswers, type Campaign, type Content } from '../../src/campaign/index.js';
+import { MIN_PLAYERS } from '../../src/engine/index.js';
 import { campaignContent } from '../../src/host/content.js';
 import type { User } from '../../src/playground/index.js';
 import type { TestTable } from '../../test/support/table.js';
+import { playYear } from '../campaign/year.js';
 
 export const SEATS = 4;
 const LATE_MONTH = 10;
 const BUDGET = 100;
 
-const choose: Chooser = (game, seat) =>
-  advise({ view: publicView(game), seat, willing: seatsOf(game), budget: BUDGET }).moves;
-
 /** A campaign as the bot leaves it after nine months, with their panic, scars and upgrades. */
-function lateCampaign(content: Content, seed: string): Campaign {
-  let campaign = newCampaign(content);
-  while (campaign.month < LATE_MONTH) {
-    const answers = autoAnswers(content, campaign, SEATS);
-    const dealt = dealOf(content, campaign, SEATS, answers, `${seed}-${campaign.month}-${campaign.attempt}`);
-    const { game } = playOn(deal(dealt.deal).game, choose);
-    const played = afterGame(content, dealt.campaign, publicView(game), []);
-    campaign = settle(content, played, autoAnswers(content, played, SEATS));
-  }
-  return campaign;
-}
+const lateCampaign = (content: Content, seed: string): Campaign =>
+  playYear(content, seed, SEATS - MIN_PLAYERS, BUDGET, LATE_MONTH);
 
 /** Each takes a dozen games to make, so the languages share them. */
 const campaigns = new Map<string, Campaign>();
