@@ -11,12 +11,13 @@ import { compareSizes, type Times } from './load/sizes.js';
 import { Tapper } from './load/taps.js';
 import { Rig } from './rig/rig.js';
 
-const { stored, live, rate, seconds, burst } = command('bench:load')
+const { stored, live, rate, seconds, burst, postgres } = command('bench:load')
   .option('--stored <n>', 'games in the database', wholeNumber(1), 10_000)
   .option('--live <n>', 'games that are being played', wholeNumber(1), 1000)
   .option('--rate <n>', 'taps a second', wholeNumber(1), 15)
   .option('--seconds <n>', 'how long that rate is kept up', wholeNumber(1), 60)
   .option('--burst <n>', 'taps that come at once', wholeNumber(1), 200)
+  .option('--postgres', 'on a PostgreSQL server that it starts, with the live games only')
   .parse()
   .opts();
 const REMINDED = Math.ceil(live / 20);

@@ -165,7 +165,8 @@ describe('the database', () => {
   test('a newcomer and a change of preferences are told too that nothing was saved', async () => {
     const t = await newGame();
     t.failWrites('Person');
-    expect((await t.command(t.discord.addUser('Eve'), 'join')).content).toContain('nothing was saved');
+    const joined = await t.command(t.discord.addUser('Eve'), 'join', {}, t.discord.addChannel());
+    expect(joined.content).toContain('nothing was saved');
     expect((await t.command(t.ann, 'preferences', { dms: 'on' })).content).toContain('nothing was saved');
     expect(t.logged()).toEqual(['An interaction failed', 'An interaction failed']);
   });

@@ -21,13 +21,15 @@ async function voting(settings: OptionValues = {}, options: Options = {}) {
       await t.settle();
       const match = await t.match();
       const { settings } = (await t.bot?.host.rooms.find(t.channel.id)) ?? expect.fail();
-      const { votes } = match.planning.proposals.at(message === post ? 0 : -1) ?? expect.fail();
-      const { up, down } = tallyOf({ match, settings }, votes);
+      const proposal = match.planning.proposals.at(message === post ? 0 : -1) ?? expect.fail();
+      const { up, down } = tallyOf({ match, settings }, proposal);
       // The message names whoever counts at a table, and leaves a crowd's numbers to the reactions.
       const named = (side: string) =>
         new RegExp(`${side}: ([\\w, ]+)`).exec(message.content)?.[1]?.split(',').length ?? 0;
       expect([named('For'), named('Against')]).toEqual(settings.votes === 'crowd' ? [0, 0] : [up, down]);
-      return `👍 ${up} 👎 ${down}`;
+      // The reactions alone, without the vote that its author has in any case.
+      const reacted = tallyOf({ match, settings }, { ...proposal, by: 'nobody' });
+      return `👍 ${reacted.up} 👎 ${reacted.down}`;
     },
     async annsCity() {
       await t.settle();

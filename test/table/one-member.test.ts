@@ -188,7 +188,7 @@ test.each(KINDS)(
       }
     }
     expect([...granted]).toEqual(
-      expect.arrayContaining(eve === 'seated' ? ['settings', 'propose', 'play'] : ['repost']),
+      expect.arrayContaining(eve === 'seated' ? ['settings', 'propose', 'leave'] : ['repost']),
     );
   },
   600_000,
