@@ -2,11 +2,12 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { command } from '../scripts/command.js';
+import { startPostgres } from '../scripts/postgres-server.js';
 import { wholeNumber } from '../src/cli/flags.js';
 import { createPainter } from '../src/render/index.js';
 import { HOUR } from '../src/table/index.js';
 import { playedGame } from '../test/render/scenes.js';
-import { seedLive, storeUpTo } from './load/seed.js';
+import { type LiveGame, seedLive, storeUpTo } from './load/seed.js';
 import { compareSizes, type Times } from './load/sizes.js';
 import { Tapper } from './load/taps.js';
 import { Rig } from './rig/rig.js';
@@ -63,7 +64,7 @@ async function sweep(rig: Rig): Promise<number> {
 
 /** The same steps at each size. */
 async function measure(rig: Rig, tapper: Tapper, games: number, duration: number): Promise<void> {
-  storeUpTo(rig, games);
+  if (games > live) storeUpTo(rig, games);
   console.log(`\n${games} stored games, ${live} of them live`);
   const start = performance.now();
   await rig.launch({ seed: 'load', isSketchy: false });
@@ -86,26 +87,7 @@ async function measure(rig: Rig, tapper: Tapper, games: number, duration: number
   report('CPU time a reminder, in a sweep', reminderCost, 'ms');
 }
 
-console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
-const rig = await Rig.open();
-try {
-  const games = await seedLive(rig, live, REMINDED);
-  // The boards go out before anything is measured.
-  await rig.launch({ seed: 'load', isSketchy: true });
-  await rig.settle();
-  await rig.kill();
-  const tapper = new Tapper(rig, games.slice(REMINDED));
-
-  await measure(rig, tapper, stored, seconds);
-  const doubled = await tapper.run(rate * Math.ceil((2 * seconds) / 3), 2 * rate);
-  report(`at ${2 * rate} a second: new board, p50`, percentile(doubled.shown, 0.5), 'ms', 100);
-  report(`at ${2 * rate} a second: new board, p99`, percentile(doubled.shown, 0.99), 'ms', 1000);
-  const rush = await tapper.run(burst, Number.POSITIVE_INFINITY);
-  report(`${burst} taps at once, last acknowledged`, percentile(rush.acknowledged, 1), 'ms', 3000);
-  report(`${burst} taps at once, last new board`, percentile(rush.shown, 1) / 1000, 's');
-  report('peak memory after those', (await rig.weigh()).peakMb, 'MB');
-  await rig.kill();
-
+async function measureGrowth(rig: Rig, tapper: Tapper, games: readonly LiveGame[]): Promise<void> {
   const smaller = join(rig.folder, 'smaller.db');
   rig.withDatabase((db) => db.prepare('VACUUM INTO ?').run(smaller));
   await measure(rig, tapper, 10 * stored, Math.ceil(seconds / 3));
@@ -116,6 +98,30 @@ try {
   const { taps, sweeps } = await compareSizes([smaller, rig.databaseUrl], compared, rig.now());
   reportGrowth('a tap', taps);
   reportGrowth('a sweep', sweeps);
+}
+
+console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
+const server = postgres && (await startPostgres());
+const rig = await Rig.open(server?.url);
+try {
+  const games = await seedLive(rig, live, REMINDED);
+  // The boards go out before anything is measured.
+  await rig.launch({ seed: 'load', isSketchy: true });
+  await rig.settle();
+  await rig.kill();
+  const tapper = new Tapper(rig, games.slice(REMINDED));
+
+  await measure(rig, tapper, postgres ? live : stored, seconds);
+  const doubled = await tapper.run(rate * Math.ceil((2 * seconds) / 3), 2 * rate);
+  report(`at ${2 * rate} a second: new board, p50`, percentile(doubled.shown, 0.5), 'ms', 100);
+  report(`at ${2 * rate} a second: new board, p99`, percentile(doubled.shown, 0.99), 'ms', 1000);
+  const rush = await tapper.run(burst, Number.POSITIVE_INFINITY);
+  report(`${burst} taps at once, last acknowledged`, percentile(rush.acknowledged, 1), 'ms', 3000);
+  report(`${burst} taps at once, last new board`, percentile(rush.shown, 1) / 1000, 's');
+  report('peak memory after those', (await rig.weigh()).peakMb, 'MB');
+  await rig.kill();
+
+  if (!postgres) await measureGrowth(rig, tapper, games);
 
   console.log('\nOver all');
   report('pictures a second', await picturesASecond(), '');
@@ -124,4 +130,5 @@ try {
   for (const problem of new Set(problems)) console.error(problem);
 } finally {
   await rig.close();
+  await server?.stop();
 }

@@ -97,8 +97,8 @@ export async function seedLive(rig: Rig, count: number, reminded: number): Promi
     rig.now(),
     () => false,
   );
+  for (const post of await store.outbox.postsIn(MODEL)) await store.outbox.drop(post);
   await store.close();
-  rig.withDatabase((db) => db.exec(`DELETE FROM Post WHERE channelId = '${MODEL}'`));
   return games;
 }
 

@@ -122,6 +122,7 @@ describe('a campaign', () => {
 
     await t.tap(t.bob, 'Leave', t.last);
     await t.tap(t.cy, 'Join', t.last);
+    await t.tap(t.ann, 'Let them in', t.last);
     await chooseFirsts(t);
     await t.restart();
     await t.command(t.ann, 'start');
@@ -143,7 +144,7 @@ describe('a campaign', () => {
     await t.tap(t.ann, /^Accept/, t.last);
     await choose(t, t.bob, 'Character for Bob', 'Researcher');
     expect((await t.answer(t.bob.click(t.last, seen, { force: true }))).content).toContain('have changed');
-    expect((await choose(t, t.cy, 'Character for Bob', 'Dispatcher')).content).toContain('no seat');
+    expect((await choose(t, t.cy, 'Character for Bob', 'Dispatcher')).content).toContain('Only the campaign’s team');
     await t.tap(t.bob, /^Accept/, t.last);
     expect((await t.match()).phase).toBe('lobby');
   });
@@ -154,14 +155,17 @@ describe('a campaign', () => {
     await bothAccept(t);
     await t.tap(t.ann, 'Abandon', await t.command(t.ann, 'campaign abandon'));
     expect((await t.match()).ending).toBeNull();
-    const vote = t.last;
-    await t.tap(t.bob, 'Abandon', vote);
+    const { view } = await t.match();
+    await t.tap(t.bob, 'Abandon', t.last);
     expect(await campaignOf(t)).toBeNull();
 
     await t.clock.advance(29 * DAY);
-    await t.tap(t.ann, /^Take it back/, vote);
-    expect((await campaignOf(t)).progress).toMatchObject({ stage: 'before', month: 1, chronicle: [] });
+    await t.tap(t.ann, /^Take it back/, t.last);
+    expect((await t.match()).view).toEqual(view);
 
+    // An empty game can be put away, which frees the channel.
+    for (const user of [t.ann, t.bob]) await t.command(user, 'leave');
+    await t.tap(t.ann, 'Put it away', await t.command(t.ann, 'game abandon'));
     await t.command(t.ann, 'join', { casual: true, seats: 2 });
     await t.command(t.ann, 'start');
     expect((await t.match()).view.edition).toBe('base');
