@@ -135,6 +135,7 @@ test('a review that had to be hurried keeps its pages, and is worked out again w
   const panel = await t.tap(t.ann, 'Review', t.last);
   await force(t, t.ann, { id: `1||||review.${(await t.match()).id}.graph` }, panel);
   expect(review).toHaveBeenCalledTimes(1);
-  for (const user of [t.ann, t.bob]) await t.command(user, 'review');
+  expect(panel.content).toContain(en.review.hurried);
+  for (const user of [t.ann, t.bob]) expect((await t.command(user, 'review')).content).not.toContain(en.review.hurried);
   expect(review).toHaveBeenCalledTimes(2);
 });

@@ -1,4 +1,4 @@
-import type { Review } from '../../advisor/index.js';
+import type { Reviewed } from '../../advisor/index.js';
 import { deny, movesIn, needUnsealed, type OpenMatch, type OpenTable } from '../../table/index.js';
 import {
   type MatchViewContext,
@@ -11,17 +11,17 @@ import {
 import type { InteractionContext } from '../context.js';
 import { type Handler, numberIn, oneOf } from './arguments.js';
 
-interface Reviewed {
+interface ReviewedGame {
   readonly game: MatchViewContext;
   /** Null for a game that does not replay. */
-  readonly review: Review | null;
+  readonly review: Reviewed | null;
 }
 
 const finishedIn = (table: OpenTable | null): OpenMatch =>
   table?.current?.phase === 'play' ? table.current : deny('no-game');
 
 /** Only the log of finished games is asked, so a game in play is never reviewed. */
-async function reviewed(context: InteractionContext, table: OpenTable | null, isFresh: boolean): Promise<Reviewed> {
+async function reviewed(context: InteractionContext, table: OpenTable | null, isFresh: boolean): Promise<ReviewedGame> {
   const match = finishedIn(table);
   needUnsealed(match, context.room.world.now);
   const review = await context.reviews.of(match, match.ending ?? deny('no-game'), isFresh);
@@ -29,7 +29,7 @@ async function reviewed(context: InteractionContext, table: OpenTable | null, is
   return { game: withMatch({ ...context, room }, match), review };
 }
 
-const overview = ({ game, review }: Reviewed): Reply =>
+const overview = ({ game, review }: ReviewedGame): Reply =>
   review ? reviewPanel(game, review) : { content: game.words.review.cannot };
 
 /** `ago` counts the channel's finished games back from the latest, which is 1. */
@@ -43,9 +43,9 @@ export async function showReview(context: InteractionContext, ago: number): Prom
 export const turnReviewPage: Handler = async (context, { args: [gameId, page, line = 'better'] }) => {
   const table = await context.queries.finishedGame(context.room.channelId, gameId);
   const found = await reviewed(context, table, page === undefined);
-  const point = found.review?.turningPoints.find(({ turn }) => String(turn) === page);
+  const point = found.review?.review.turningPoints.find(({ turn }) => String(turn) === page);
   return found.review && point
-    ? turningPointPanel(found.game, found.review, point, oneOf(line, REVIEW_LINES))
+    ? turningPointPanel(found.game, found.review.review, point, oneOf(line, REVIEW_LINES))
     : overview(found);
 };
 

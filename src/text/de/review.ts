@@ -25,6 +25,7 @@ export const review: Words['review'] = {
   bestTurn: (turn, moves) => `Am stärksten spielte das Team in Zug ${turn}: ${moves}`,
   method:
     'Für jede Entscheidung zählt nur, was man damals wissen konnte. Eine Chance ist die des Bots, wenn er von dort weiterspielte.',
+  hurried: 'Der Bot war ausgelastet, daher können hier Wendepunkte fehlen. Öffne die Analyse später noch einmal.',
   cannot: 'Dieses Spiel lässt sich nicht analysieren: Seine Züge gehen nach den heutigen Regeln nicht auf.',
   none: 'Hier ist noch kein Spiel zu Ende gegangen. Ein laufendes Spiel wird nie analysiert.',
   noneSoOld: 'So viele Spiele sind hier noch nicht zu Ende gegangen.',

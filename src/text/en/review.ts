@@ -25,6 +25,7 @@ export const review = {
   shown: { played: 'The map shows what was played.', better: 'The map shows the stronger plan.' },
   bestTurn: (turn: number, moves: string): string => `The team’s best move came in turn ${turn}: ${moves}`,
   method: 'Each choice is judged on what could be known then. A chance is the bot’s own, if it played on from there.',
+  hurried: 'The bot was busy, so this is a first look that may miss turning points. Open the review again later.',
   cannot: 'This game cannot be reviewed: its moves do not replay under today’s rules.',
   none: 'No game has ended here yet. A game in play is never reviewed.',
   noneSoOld: 'Not that many games have ended here.',

@@ -1,4 +1,4 @@
-import type { Review, TurningPoint } from '../../advisor/index.js';
+import type { Review, Reviewed, TurningPoint } from '../../advisor/index.js';
 import type { Move } from '../../engine/index.js';
 import { canPlayOn } from '../../table/index.js';
 import { tellReason } from '../../text/index.js';
@@ -33,12 +33,13 @@ function pageRows({ match, words }: MatchViewContext, { turningPoints }: Review,
   );
 }
 
-export function reviewPanel(context: MatchViewContext, review: Review): Reply {
+export function reviewPanel(context: MatchViewContext, { review, wasHurried }: Reviewed): Reply {
   const { words, language, settings } = context;
   const { turningPoints, bestTurn } = review;
   return {
     content: lines(
       `## ${words.review.title}`,
+      wasHurried && `⚠️ ${words.review.hurried}`,
       ...summaryOf(words, review),
       ...turningPoints.map(({ turn, gain }) => `- ${words.review.turningPoint(turn, gain)}`),
       bestTurn && `⭐ ${words.review.bestTurn(bestTurn.turn, lineText(context, bestTurn.moves))}`,
