@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const browserTests = 'test/browser/**/*.test.ts';
-/** They start the command line many times over, or wait in real time. */
+/** They play whole games or many random ones, start processes, or wait in real time. */
 const slowTests = 'test/**/*.slow.test.ts';
 const postgresTests = 'test/postgres/**/*.test.ts';
 /** These run on both kinds of database. */

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/index.js';
 import { playerAt } from '../../engine/index.js';
 import type { PersonKey } from '../../table/index.js';
 import { BOT, holderAt, isSolo } from '../../table/index.js';
-import { keyOf, seatEmoji, type Who } from '../../text/index.js';
+import { keyOf, LANGUAGES, seatEmoji, type Who } from '../../text/index.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import { DISEASE_MARK } from './cards.js';
 import { clip } from './reply.js';
@@ -42,7 +42,10 @@ export const roleAt = ({ match, words }: MatchViewContext, seat: Seat): string =
 export function plainWho(context: MatchViewContext): Who {
   const { match, room } = context;
   const nameAt = (seat: Seat): string => plainName(context, holderAt(match, seat));
-  const namesOf = (seat: Seat): string[] => [nameAt(seat), roleAt(context, seat), String(seat + 1)];
+  // A role can be typed in any language, so a name like one would be read back as that role's seat.
+  const rolesAt = (seat: Seat): string[] =>
+    Object.values(LANGUAGES).map(({ roles }) => roles[playerAt(match.view, seat).role]);
+  const namesOf = (seat: Seat): string[] => [nameAt(seat), ...rolesAt(seat), String(seat + 1)];
   const isTelling = (seat: Seat): boolean =>
     !!room.members[holderAt(match, seat) ?? ''] &&
     match.seats.every(
