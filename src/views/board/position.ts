@@ -120,6 +120,10 @@ function inForceLine(context: MatchViewContext): string | false {
 export function inForceInBrief({ match: { view }, words }: MatchViewContext): RankedLine[] {
   const [first, ...others] = [
     ...view.effects.map((effect) => words.effects[effect]),
+    ...view.colours.flatMap((colour) => {
+      const adaptation = view.adaptations[colour];
+      return adaptation ? [`${words.adaptations[adaptation]} (${words.colours[colour]})`] : [];
+    }),
     ...view.strainEffects.toReversed().map((effect) => words.specialCards[effect]),
   ];
   if (!first) return [];
