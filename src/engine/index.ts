@@ -1,12 +1,11 @@
 export {
   CARDS_SAVED_BY_SAMPLES,
   cureCards,
-  isCuredAnyTime,
   isPlaceToCure,
   keyCards,
   SAMPLES_IN_CURE,
 } from './actions/cure.js';
-export { shareable } from './actions/share.js';
+
 export { treatableOnDrive } from './actions/travel.js';
 export { STRAIN_EFFECTS } from './challenges/diseases.js';
 export * from './challenges/ids.js';
@@ -34,7 +33,7 @@ export * from './legacy/script.js';
 export * from './legacy/setup.js';
 export { cityAllows, MAX_STRUCTURES, sitesOf, structuresIn, structuresInGame } from './legacy/structures.js';
 export { checkPassage, tollFor } from './legacy/travel.js';
-export { type Applied, actorOf, apply, check, checkVerb, consentNeeded } from './moves/apply.js';
+export { actorOf, apply, check, checkVerb, consentNeeded } from './moves/apply.js';
 export { choices } from './moves/choices.js';
 export { eventsInGame, isInGame } from './moves/in-game.js';
 export * from './moves/move.js';
@@ -82,16 +81,14 @@ export {
 } from './state/players.js';
 export { Dice, matchedSeed, seedHash, seedRandom } from './state/random.js';
 export { samplesOf } from './state/samples.js';
-export { canTakeStation, hasStation } from './state/stations.js';
+export { hasStation } from './state/stations.js';
 export {
   ACTIONS_A_TURN,
-  actionsAtStart,
   actionsOf,
   can,
   cardsToCure,
   checkScars,
   cubesTreated,
-  HAND_LIMIT,
   handLimit,
   isGranted,
   isShielded,
@@ -100,4 +97,4 @@ export {
 export { effectOn, effectsThat } from './traits/effects.js';
 export { waitingFor } from './turn/agenda.js';
 export { extendsInfection, infectionRate, wouldOutbreak } from './turn/infection.js';
-export { isComplete, isMet, type Progress, progressOf } from './turn/objectives.js';
+export { isComplete, isMet, progressOf } from './turn/objectives.js';

@@ -27,7 +27,7 @@ const below = (strip: number, { width, height }: Size): Box => ({
   height: height - strip,
 });
 
-export const WHOLE_WORLD: Camera = {
+const WHOLE_WORLD: Camera = {
   ...WORLD,
   // Still over three pixels for each one that a phone or a desktop shows, and a third quicker to draw than 1.
   density: 0.8,
@@ -71,7 +71,7 @@ export const citiesInSight = (camera: Camera): City[] =>
   CITY_IDS.filter((city) => contains(camera.map, { ...placeOf(camera, city), width: 0, height: 0 }));
 
 /** Where a link from a city ends: at the other city, or at the edge of the world if it crosses the Pacific. */
-export function linkEnd(camera: Camera, from: City, to: City): Point {
+function linkEnd(camera: Camera, from: City, to: City): Point {
   if (!crossesPacific(from, to)) return placeOf(camera, to);
   const [here, there] = [PLACES[from], PLACES[to]];
   return project(camera, { x: here.x < there.x ? 0 : WORLD.width, y: PACIFIC_ENDS[from]?.[to] ?? here.y });

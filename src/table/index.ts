@@ -23,7 +23,7 @@ export * from './posts.js';
 export type { Closing, PlanDraft, Proposal, Votes } from './proposals/proposal.js';
 export { boardFor, draftOf, duePlans, isActing, openProposals, proposersOf, turnFor } from './proposals/proposal.js';
 export { MAX_NOTE, MAX_PLAN_MOVES } from './proposals/submit.js';
-export { hasVotes, type Tally, tallyOf, votersOf } from './proposals/votes.js';
+export { hasVotes, tallyOf, votersOf } from './proposals/votes.js';
 export * from './request.js';
 export { canPlayOn } from './review/play-on.js';
 export { movesIn, replayOf } from './review/record.js';

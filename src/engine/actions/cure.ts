@@ -24,7 +24,7 @@ export const isPlaceToCure = (board: Board, player: Player, colour: Colour): boo
   can(player, 'curesAnywhere') ||
   diseaseTraits(board, colour).some((trait) => trait.isCuredAnywhere);
 
-export const isCuredAnyTime = (board: Board, colour: Colour): boolean =>
+const isCuredAnyTime = (board: Board, colour: Colour): boolean =>
   diseaseTraits(board, colour).some((trait) => trait.isCuredAnyTime);
 
 /** The cards in a hand that count toward a cure. */

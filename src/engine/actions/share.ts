@@ -18,7 +18,7 @@ const sharesAnyCard = (board: Board, giver: Player): boolean =>
   can(giver, 'sharesAnyCard') || cityAllows(board, giver.city, 'sharesAnyCard');
 
 /** The cards that Share Knowledge can take out of a seat's hand where it stands. */
-export function shareable(board: Board, seat: Seat): City[] {
+function shareable(board: Board, seat: Seat): City[] {
   const giver = playerAt(board, seat);
   if (checkScars(board, seat, 'give')) return [];
   return sharesAnyCard(board, giver) ? cityCards(giver) : cityCards(giver).filter((card) => card === giver.city);

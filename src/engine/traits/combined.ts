@@ -16,7 +16,7 @@ import type { DiseaseTrait, Trait } from './types.js';
 
 /** The usual numbers, before any trait. */
 export const ACTIONS_A_TURN = 4;
-export const HAND_LIMIT = 7;
+const HAND_LIMIT = 7;
 const CARDS_TO_CURE = 5;
 
 const NONE: readonly never[] = [];

@@ -21,7 +21,7 @@ import { netVotes } from '../proposals/votes.js';
 import { holderAt } from '../seats/holders.js';
 
 export const MAX_TEAM_NOTE = 200;
-export const MAX_MEETINGS = 4;
+const MAX_MEETINGS = 4;
 
 /** What is over stays in it until the turn ends, so that Undo brings it back. */
 export interface SavedTeamPlan {

@@ -58,7 +58,7 @@ function labelFor(mover: Mover, path: Path): string {
   return `${parts.filter(Boolean).join(' · ')}${to}${question ? '…' : ''}`;
 }
 
-export const moveButton = (mover: Mover, path: Path): Button =>
+const moveButton = (mover: Mover, path: Path): Button =>
   button(
     controlId(stampFor(mover, path[0] as Verb), ['move', ...path]),
     labelFor(mover, path),
@@ -124,7 +124,7 @@ export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.ac
 }
 
 /** The seats whose events someone can reach: their own, or anyone's in a proposal. */
-export const eventSeats = ({ match, view, me, draft }: Mover): Seat[] =>
+const eventSeats = ({ match, view, me, draft }: Mover): Seat[] =>
   seatsOf(view).filter((seat) => draft !== null || (me !== null && mayMoveFor(match, me, seat)));
 
 /** What can be played off turn: a holder's events, and the abilities that work like them. */

@@ -27,7 +27,7 @@ const MOST_OFFERED = 3;
 const SHORT_NAME = 10;
 const SHORT_NOTE = 60;
 
-export const meetingText = ({ words }: MatchViewContext, who: Who, { from, to, city, passesCard }: Meeting): string =>
+const meetingText = ({ words }: MatchViewContext, who: Who, { from, to, city, passesCard }: Meeting): string =>
   words.teamPlan[passesCard ? 'pass' : 'meet'](who(from), who(to), words.cities[city]);
 
 const meetingWords = (state: 'on' | 'off', { from, to, city, passesCard }: Meeting): ControlWords => [

@@ -74,7 +74,7 @@ export function headline(context: MatchViewContext, mostNamed: number | null = 3
 }
 
 /** `before` holds the turns since the active player's last one, that one included. */
-export function boardScene({ match, language, settings }: MatchViewContext, before: readonly FinishedTurn[]): Scene {
+function boardScene({ match, language, settings }: MatchViewContext, before: readonly FinishedTurn[]): Scene {
   const aims = openProposals(match).flatMap(({ aim }) => (aim && placeOf(match.view, aim)) ?? []);
   const { claims, meetings } = teamPlanOf(match);
   const last = before.filter(({ number }) => number > 0).slice(-1);

@@ -14,7 +14,7 @@ export const THREAT_WIDTH = 21;
 /** A flight takes one action, and its card is worth about half of another. */
 const FLIGHT = 1.5;
 
-export function isShielded({ team, atlas }: Outlook, position: ModelPosition, city: number): boolean {
+function isShielded({ team, atlas }: Outlook, position: ModelPosition, city: number): boolean {
   for (const { seat, quarantines, isMedic } of team) {
     if (quarantines && (atlas.drives[position.cityOf(seat) * CITY_COUNT + city] as number) <= 1) return true;
     if (isMedic && position.cityOf(seat) === city && position.spread.isCured(suitOf(city))) return true;
