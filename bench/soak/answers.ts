@@ -29,7 +29,8 @@ export function verdictOn(answer: Message | undefined, tapped?: Offer): Verdict 
   if (content.includes(trouble.notSaved)) return 'refused';
   const endsTurn = offers.some(({ action }) => action === 'team');
   if (content === receipts.play || content === receipts.undo || endsTurn) return 'confirmed';
-  if (!tapped) return STORY.test(content) ? 'confirmed' : 'unknown';
+  if (STORY.test(content)) return 'confirmed';
+  if (!tapped) return 'unknown';
   if (content.startsWith('⚠️') || content === trouble.failed) return 'unknown';
   // A tap in the channel that works gets no other answer. A private one may get the next controls.
   const counter = tapped.stamp?.counter;
