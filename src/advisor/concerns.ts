@@ -13,7 +13,8 @@ import { movesToward } from './aims.js';
 import { setBroken, uncured } from './cures.js';
 import { type Rehearsal, rehearse } from './rehearse.js';
 import { FREE_TRAVEL, routes } from './routes.js';
-import { isIn, type TeamPlan } from './team-plan.js';
+import type { Claims } from './team-plan.js';
+import { isIn, isPending, meetingsNeeded, type TeamPlan } from './team-plan.js';
 
 /** Something that a plan passes over, and that its maker would want to know of. */
 export type Concern = Readonly<
@@ -21,6 +22,8 @@ export type Concern = Readonly<
   | { kind: 'cure' | 'set'; colour: Colour }
   /** The city would break out and could be treated, or a meeting there is within reach. */
   | { kind: 'threat' | 'meeting'; city: City }
+  /** The city's card could be passed this turn, to a hand that is collecting its colour. */
+  | { kind: 'card'; city: City }
 >;
 
 export const concernKey = (concern: Concern): string =>
@@ -47,8 +50,15 @@ function threats(view: PublicView, { view: after, facts }: Rehearsal, inReach: r
     .map((city) => ({ kind: 'threat', city }));
 }
 
+/** Chances to pass a card come and go with the pawns, and a team that lets them slip runs out of time. */
+const cardsToPass = (view: PublicView, after: PublicView, claims: Claims): Concern[] =>
+  meetingsNeeded(view, claims)
+    .filter((meeting) => meeting.cure.held > 1 && isIn(meeting, view.active) && isPending(after, meeting))
+    .filter(({ from, to, city }) => movesToward(view, { kind: 'pass', from, to, what: city }))
+    .map(({ city }) => ({ kind: 'card', city }));
+
 /** What the active player's moves leave undone or spoil, the weightiest first. */
-export function concernsOf(view: PublicView, moves: readonly Move[], { meetings }: TeamPlan): Concern[] {
+export function concernsOf(view: PublicView, moves: readonly Move[], { claims, meetings }: TeamPlan): Concern[] {
   const rehearsal = rehearse(view, moves);
   const after = rehearsal.view;
   if (after.status === 'won') return [];
@@ -67,5 +77,6 @@ export function concernsOf(view: PublicView, moves: readonly Move[], { meetings 
     ...(broken ? [{ kind: 'set', colour: broken.colour } as const] : []),
     ...threats(view, rehearsal, inReach),
     ...missed.map(({ city }): Concern => ({ kind: 'meeting', city })),
+    ...cardsToPass(view, after, claims),
   ];
 }

@@ -82,6 +82,14 @@ describe('a plan that was left', () => {
     expect(t.cityOf(1)).toBe('miami');
   });
 
+  test('waits when a teammate has come to where a card for their cure can be passed', () => {
+    const ann = { role: 'scientist', city: 'san-francisco', hand: ['paris', 'essen'] };
+    const t = new PaperTable({ players: [ann, { role: 'medic', hand: ['chicago'] }] });
+    const id = t.propose('Bob', 'drive miami; end', own);
+    t.play('Ann', 'drive chicago', 'end');
+    expect(t.text(id)).toContain('Chicago can change hands now');
+  });
+
   test('plays past a danger that its player knew of', () => {
     const { t } = after({ cubes: { chicago: { blue: 3 } }, infectionDeck: ['cairo', 'tokyo', 'lima', 'lagos', '...'] });
     expect(t.cityOf(1)).toBe('miami');

@@ -53,6 +53,7 @@ export const concerns: Words['concerns'] = {
   cure: ({ colour }) => `${colours[colour]} lässt sich jetzt heilen`,
   set: ({ colour }) => `Er verbraucht eine Karte, die das ${cure(colour)} braucht`,
   threat: ({ city }) => `In ${card(city)} droht jetzt ein Ausbruch`,
+  card: ({ city }) => `${card(city)} lässt sich jetzt für ein Gegenmittel weitergeben`,
   meeting: ({ city }) => `Er verpasst das Treffen in ${card(city)}`,
 };
 

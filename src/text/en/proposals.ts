@@ -56,6 +56,7 @@ export const concerns: Sentences<Concern, 'kind'> = {
   cure: ({ colour }) => `${colours[colour]} can be cured now`,
   set: ({ colour }) => `it spends a card of a full ${colours[colour]} set`,
   threat: ({ city }) => `${card(city)} could now break out`,
+  card: ({ city }) => `${card(city)} can change hands now, for a cure`,
   meeting: ({ city }) => `it misses the meeting in ${card(city)}`,
 };
 
