@@ -28,7 +28,7 @@ const SHORT_NAME = 10;
 const SHORT_NOTE = 60;
 
 const meetingText = ({ words }: MatchViewContext, who: Who, { from, to, city, passesCard }: Meeting): string =>
-  words.teamPlan[passesCard ? 'pass' : 'meet'](who(from), who(to), words.cities[city]);
+  (passesCard ? words.teamPlan.pass : words.teamPlan.meet)(who(from), who(to), words.cities[city]);
 
 const meetingWords = (state: 'on' | 'off', { from, to, city, passesCard }: Meeting): ControlWords => [
   'meeting',
@@ -113,7 +113,7 @@ function meetingRows(context: MatchViewContext, mine: readonly Seat[]): Row[] {
   ];
   return [
     ...buttonRows(...offers.map((it) => button(controlId(stamp, meetingWords('on', it)), label(it), 'primary'))),
-    menu(controlId(stamp, [], 'meet'), words.teamPlan.otherMeetings, entries),
+    menu(controlId(stamp, [], 'meetings'), words.teamPlan.otherMeetings, entries),
   ];
 }
 
