@@ -1,4 +1,5 @@
 import type { Deal } from '../../engine/index.js';
+import { DEFAULT_EDITION } from '../../engine/index.js';
 import { type Change, runningMatch } from '../change.js';
 import { deny } from '../denial.js';
 import { beginMatch } from '../play/start.js';
@@ -12,7 +13,7 @@ import { weekAt } from './week.js';
 
 export const WEEKLY_SETTINGS = {
   level: 'normal',
-  edition: 'base',
+  edition: DEFAULT_EDITION,
   mutation: 'off',
   virulent: 'off',
   roles: 'random',

@@ -13,7 +13,7 @@ export const teamPlan: Words['teamPlan'] = {
   nearest: (name) => `${name} ist am nächsten dran`,
   whoCollects: 'Wer sammelt was …',
   pass: (from, to, city) => `${from} gibt ${city} an ${to}`,
-  meet: (one, other, city) => `${one} trifft ${other} in ${city}`,
+  meeting: (one, other, city) => `${one} trifft ${other} in ${city}`,
   promised: (name) => `Versprochen an ${name}`,
   offers: 'Tippe auf ein Treffen, um es zu vereinbaren. Eine Karte wechselt in ihrer eigenen Stadt die Hand.',
   otherMeetings: 'Andere Treffen …',

@@ -12,7 +12,7 @@ export const teamPlan = {
   nearest: (name: string): string => `${name} is nearest`,
   whoCollects: 'Who collects what…',
   pass: (from: string, to: string, city: string): string => `${from} gives ${city} to ${to}`,
-  meet: (one: string, other: string, city: string): string => `${one} meets ${other} in ${city}`,
+  meeting: (one: string, other: string, city: string): string => `${one} meets ${other} in ${city}`,
   promised: (name: string): string => `Promised to ${name}`,
   offers: 'Tap a meeting to agree it. A card changes hands in its own city.',
   otherMeetings: 'Other meetings…',

@@ -28,7 +28,7 @@ const SHORT_NAME = 10;
 const SHORT_NOTE = 60;
 
 const meetingText = ({ words }: MatchViewContext, who: Who, { from, to, city, passesCard }: Meeting): string =>
-  (passesCard ? words.teamPlan.pass : words.teamPlan.meet)(who(from), who(to), words.cities[city]);
+  (passesCard ? words.teamPlan.pass : words.teamPlan.meeting)(who(from), who(to), words.cities[city]);
 
 const meetingWords = (state: 'on' | 'off', { from, to, city, passesCard }: Meeting): ControlWords => [
   'meeting',

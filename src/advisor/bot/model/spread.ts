@@ -47,7 +47,7 @@ export class Spread implements Cubes {
   private readonly known: Map<number, Spread>;
   private readonly lasting: number;
   /** By colour, the danger of running out of cubes. */
-  private readonly shortage: readonly number[];
+  private readonly supplyCosts: readonly number[];
   private readonly shielding: (number | undefined)[] = [];
 
   constructor(outlook: Outlook, { cubes, supply, cured, key }: Cubes, known: Map<number, Spread>) {
@@ -58,7 +58,7 @@ export class Spread implements Cubes {
     this.key = key;
     this.known = known;
     this.lasting = Math.min(1, outlook.turns / outlook.weights.cubeTurns);
-    this.shortage = supply.map((left, colour) => shortageOf(outlook, colour, left));
+    this.supplyCosts = supply.map((left, colour) => shortageOf(outlook, colour, left));
     this.weighCities();
     this.weighColours();
   }
@@ -144,7 +144,7 @@ export class Spread implements Cubes {
       const count = this.count(next, colour);
       size += weights.outbreakPerLink + (count === 3 ? weights.chainOfThree : count === 2 ? weights.chainOfTwo : 0);
     }
-    return ((outbreakCosts[colour] ?? 0) + weights.outbreakWhenShort * (this.shortage[colour] ?? 0)) * size;
+    return ((outbreakCosts[colour] ?? 0) + weights.outbreakWhenShort * (this.supplyCosts[colour] ?? 0)) * size;
   }
 
   /** The harm that so many cubes are expected to do after this turn. */
@@ -209,7 +209,7 @@ export class Spread implements Cubes {
     const { board, weights, turns } = this.outlook;
     for (let colour = 0; colour < board.colours.length; colour += 1) {
       const cubes = this.onMap[colour] ?? 0;
-      if (cubes > 0) this.cost += this.shortage[colour] ?? 0;
+      if (cubes > 0) this.cost += this.supplyCosts[colour] ?? 0;
       if (this.isCured(colour)) {
         this.cost -= weights.eradicated * turns * (cubes === 0 ? 1 : weights.nearlyEradicated / cubes);
       }
