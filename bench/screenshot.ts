@@ -1,9 +1,9 @@
 // Makes the README's screenshot from a real game in the playground: npm run screenshot
 import { writeFile } from 'node:fs/promises';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { playOut } from '../bench/phone/game.js';
-import { SEATS } from '../bench/phone/starts.js';
-import { atPhoneTable, withEquipment } from '../bench/phone/table.js';
+import { playOut } from './phone/game.js';
+import { SEATS } from './phone/starts.js';
+import { atPhoneTable, withEquipment } from './phone/table.js';
 
 const TURN = 8;
 const HEIGHT = 1000;
