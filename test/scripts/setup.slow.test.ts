@@ -43,6 +43,7 @@ describe.skipIf(process.platform === 'win32')('node_modules', () => {
 function checkout(main: string) {
   const root = scratchFolder({
     'src/cli/main.ts': main,
+    'commands/index.ts': 'export {};',
     'games/one.txt': 'Atlanta',
     'package-lock.json': '{"packages":{}}',
   });
