@@ -22,9 +22,14 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { name: 'node', include: ['test/**/*.test.ts'], exclude: [slowTests, browserTests, postgresTests] },
-      { name: 'slow', include: [slowTests] },
+      { name: 'slow', include: [slowTests], testTimeout: 300_000 },
       { name: 'browser', include: [browserTests] },
-      { name: 'postgres', include: [postgresTests, ...storageTests], globalSetup: 'test/postgres/server.ts' },
+      {
+        name: 'postgres',
+        include: [postgresTests, ...storageTests],
+        globalSetup: 'test/postgres/server.ts',
+        testTimeout: 300_000,
+      },
     ].map((project) => ({ test: { ...shared, ...project } })),
   },
 });
