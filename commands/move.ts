@@ -33,7 +33,7 @@ import {
   unclear,
 } from '../src/interactions/index.js';
 import { deny } from '../src/table/index.js';
-import { CITY_NAMES, suggestNames } from '../src/text/index.js';
+import { CITY_NAMES, fold, suggestNames } from '../src/text/index.js';
 import { byUse, MAX_OPTIONS, routeLabel } from '../src/views/index.js';
 
 /** A suggestion that spends a card carries its flight after the city, as in `lima~direct lima`. */
@@ -136,7 +136,7 @@ export const move = command({
         const game = runningGame(context);
         needRight(game, game.view.active);
         const wishes = wishesIn(game, input);
-        const all = typed
+        const all = fold(typed)
           ? firstRoutes(game, suggestNames(typed, CITY_NAMES), wishes)
           : byUse(game, routesFor(game, CITY_IDS, wishes));
         return all.slice(0, MAX_OPTIONS).map((route) => suggestionOf(game, route, all));

@@ -15,6 +15,9 @@ import {
   waitingFor,
 } from '../engine/index.js';
 
+/** The seed of the deal that moves are tried on. Any would do, since nothing that shows a card is kept. */
+export const REHEARSAL = 'rehearsal';
+
 export interface Rehearsal {
   /** The board after the moves, short of one that fails or would show a card. */
   readonly view: PublicView;
@@ -33,7 +36,7 @@ export interface Rehearsal {
 
 /** Tries moves out on the public view. */
 export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
-  let game = imagine(view, 'rehearsal');
+  let game = imagine(view, REHEARSAL);
   const facts: Fact[] = [];
   const seats = new Set<Seat>();
   const interrupters = new Set<Seat>();

@@ -23,6 +23,7 @@ import {
   TRAVEL,
   type Travel,
 } from '../engine/index.js';
+import { REHEARSAL } from './rehearse.js';
 
 export const FREE_TRAVEL: readonly Travel[] = TRAVEL.filter((verb) => RULES[verb].hasNoFare);
 
@@ -69,8 +70,6 @@ function likeliestRemoval(game: Game, pawn: Seat, move: Move, colours: readonly 
 function legs(game: Game, pawn: Seat, move: Move, isOfUse: (city: City) => boolean): Move[] {
   const question = choices(game, game.active, move);
   if (!question) return (move.pawn ?? game.active) === pawn ? [move] : [];
-  if (question.slot === 'pawn')
-    return question.options.includes(pawn) ? legs(game, pawn, { ...move, pawn }, isOfUse) : [];
   if (question.slot === 'remove') return likeliestRemoval(game, pawn, move, question.options);
   const options = question.slot === 'city' ? question.options.filter(isOfUse) : question.options;
   const answers = question.pick === 'some' ? setsOf(question.options, question.count) : options;
@@ -128,24 +127,29 @@ function search(
 ): Route[] {
   if (!pawnsCommanded(view).includes(pawn)) return [];
   const { city: home } = playerAt(view, pawn);
-  const game = imagine(view, 'route');
+  const game = imagine(view, REHEARSAL);
   const found = new Stops();
   found.add({ city: home, moves: [], flight: null, way: '', spent: null, cleared: 0, game });
   const hand = cityCards(playerAt(view, view.active));
   const isGoal = new Set(goals);
+  // Travelling opens no further way to travel, and `apply` refuses one that it has closed.
+  const open = verbs.filter((verb) => !checkVerb(game, verb));
+  const openAndFree = open.filter((verb) => FREE_TRAVEL.includes(verb));
+  // Asking which pawns could go would work out the reach of them all.
+  const namesPawn = pawnsCommanded(view).length > 1;
   const isNew = (stops: Stops, way: string, city: City): boolean => !stops.has('', city) && !stops.has(way, city);
   for (let edge = [...found.all]; edge.length > 0; ) {
     const reached = new Stops();
     /** A way that has got to every goal need not be followed further. */
     const isOpen = (way: string): boolean => goals.some((city) => isNew(found, way, city) && isNew(reached, way, city));
     const extend = (stop: Stop, isOfUse: (city: City) => boolean, isToGoal: boolean): void => {
-      for (const verb of verbs) {
-        if ((stop.flight && !FREE_TRAVEL.includes(verb)) || checkVerb(stop.game, verb)) continue;
+      for (const verb of stop.flight ? openAndFree : open) {
         const ways = PAID_WITH_ANY_CARD.includes(verb)
           ? hand.map((card) => wayOf({ flight: { by: verb, card } }))
           : [stop.way];
         const isWanted = (city: City): boolean => isOfUse(city) && ways.some((way) => isNew(found, way, city));
-        for (const move of legs(stop.game, pawn, { verb }, isWanted)) {
+        const start = namesPawn && RULES[verb].mayTake?.includes('pawn') ? { verb, pawn } : { verb };
+        for (const move of legs(stop.game, pawn, start, isWanted)) {
           if (!move.city || (move.cards && (stop.flight || !paysTolls))) continue;
           const flight = stop.flight ?? flightOf(stop.city, move);
           const way = stop.way || wayOf({ flight });

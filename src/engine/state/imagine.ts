@@ -2,7 +2,7 @@ import type { Seat } from '../moves/move.js';
 import { startTurn, WHOLE_TURN } from '../turn/agenda.js';
 import { isEvent, type PlayerCard } from './cards.js';
 import { gameOf, publicView, toDraft } from './copies.js';
-import type { Game, Knowledge, PublicView } from './game.js';
+import type { Game, Hidden, Knowledge, PublicView } from './game.js';
 import { eventsLeft } from './player-deck.js';
 import { Dice, seedRandom } from './random.js';
 
@@ -19,12 +19,22 @@ function playerDeckFor(known: Knowledge, dice: Dice): PlayerCard[] {
   return deck;
 }
 
+function hiddenFor(known: Knowledge, seed: string): Hidden {
+  const dice = new Dice(seedRandom(seed));
+  const playerDeck = playerDeckFor(known, dice);
+  const infectionDeck = known.layers.flatMap((layer) => dice.shuffle(layer));
+  return { playerDeck, infectionDeck, random: dice.state };
+}
+
+/** The last deal for each state of the decks. A turn's moves are tried hundreds of times, and shuffling costs most. */
+const LAST_DEALS = new WeakMap<Knowledge, { readonly seed: string; readonly hidden: Hidden }>();
+
 /** Deals a game that fits a view, for looking ahead. Every deal that fits is as likely as any other. */
 export function imagine(view: PublicView, seed: string): Game {
-  const dice = new Dice(seedRandom(seed));
-  const playerDeck = playerDeckFor(view.known, dice);
-  const infectionDeck = view.known.layers.flatMap((layer) => dice.shuffle(layer));
-  return gameOf(view, { playerDeck, infectionDeck, random: dice.state });
+  const last = LAST_DEALS.get(view.known);
+  const hidden = last?.seed === seed ? last.hidden : hiddenFor(view.known, seed);
+  if (hidden !== last?.hidden) LAST_DEALS.set(view.known, { seed, hidden });
+  return gameOf(view, hidden);
 }
 
 /** Today's board as the seat's next turn starts, for planning ahead: no card is drawn, turned or shown on the way. */

@@ -63,7 +63,8 @@ export function lexiconOf(context: MatchViewContext): Lexicon {
     ...options.map(({ value, names }) => ({ value: { option: value }, names })),
   ];
   const byKey = new Map<string, Sense[]>();
-  for (const named of all) for (const key of keysOf(named)) byKey.set(key, [...(byKey.get(key) ?? []), named.value]);
+  for (const named of all)
+    for (const key of keysOf(named)) if (!byKey.get(key)?.push(named.value)) byKey.set(key, [named.value]);
   // A role that is played is found as its seat, and must not look like a second candidate.
   const isPlayed = ({ value }: Named<Sense>): boolean =>
     'option' in value && view.players.some(({ role }) => role === value.option);
