@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { afterGame, autoAnswers, dealOf, newCampaign, parseContent, settle } from '../../src/campaign/index.js';
+import {
+  afterGame,
+  autoAnswers,
+  dealOf,
+  newCampaign,
+  openDecision,
+  parseContent,
+  settle,
+  takeSide,
+} from '../../src/campaign/index.js';
 import { type Deal, Dice, type Game, publicView, seedRandom } from '../../src/engine/index.js';
 
 type Table = Omit<Deal, 'seed' | 'roles'> & { readonly players: number };
@@ -46,6 +55,8 @@ export class Dealer {
     if (this.campaign.stage === 'over') [this.campaign, this.seats] = [newCampaign(content), 2 + dice.below(3)];
     const dealt = dealOf(content, this.campaign, this.seats, autoAnswers(content, this.campaign, this.seats), seed);
     const played = afterGame(content, dealt.campaign, publicView(play(dealt.deal)), []);
-    this.campaign = settle(content, played, autoAnswers(content, played, this.seats));
+    const side = openDecision(content, played)?.sides[dice.below(2)];
+    const decided = side ? takeSide(content, played, side.id) : played;
+    this.campaign = settle(content, decided, autoAnswers(content, decided, this.seats));
   }
 }
