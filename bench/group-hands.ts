@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rehearse, routes } from '../src/advisor/index.js';
-import { isEvent, isTravel, type Move, type PublicView } from '../src/engine/index.js';
+import { actorOf, isEvent, isTravel, type Move, type PublicView, playerAt } from '../src/engine/index.js';
 import { pathTo } from '../src/interactions/moves/paths.js';
 import { type Channel, controlsOf, type Interaction, type Message, type User } from '../src/playground/index.js';
 import { readTap } from '../src/views/components/control-id.js';
@@ -146,7 +146,11 @@ export class Hands {
       await this.reach(['treat', ...treats.key]);
       return treats.moves.length;
     }
-    const action = ['move', ...pathTo(view, first)];
+    // The controls name a cure's cards in the order of the hand.
+    const { hand } = playerAt(view, actorOf(view, first.verb, first));
+    const isSet = first.verb !== 'order' && first.cards?.every((card) => hand.some((held) => held === card));
+    const cards = isSet ? hand.filter((card) => first.cards?.includes(card)) : first.cards;
+    const action = ['move', ...pathTo(view, { ...first, ...(cards && { cards }) })];
     await (isEvent(first.verb) ? this.reach(action, ['events']) : this.reach(action, ['actions'], ['more']));
     return 1;
   }

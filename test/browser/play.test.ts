@@ -22,7 +22,7 @@ test('two people join, start, play a turn and pass an event window on a phone', 
 
   await chat.become('Player 1');
   await chat.pick('Move to…', /Chicago · 1 action · 2 blue/);
-  await button('Treat blue · 2').click();
+  await button('Treat blue').click();
   await see('went to Chicago, treated 1 blue in Chicago');
   const board = page.getByRole('img', { name: /Scientist in Chicago/ });
   await expect.poll(() => board.evaluate((image) => image.naturalWidth)).toBeGreaterThan(1000);

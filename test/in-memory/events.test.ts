@@ -41,7 +41,7 @@ test('all five events can be played by control on another player’s turn', asyn
     let step = await t.tap(t.bob, 'Events');
     for (const label of labels) step = await t.tap(t.bob, label, step);
   }
-  await walk(/Airlift/, '🦊 Ann', /Milan/);
+  await walk(/Airlift/, '🦊 Ann · Medic in Atlanta', /Milan/);
   await walk(/Government Grant/, /Sydney/);
   await walk(/Resilient Population/, /Essen/);
   await walk(/One Quiet Night/);
@@ -142,7 +142,7 @@ test('an ordinary turn stops for nobody, but one who has just drawn an event is 
 test('an event’s menu outlasts the active player’s moves', async () => {
   const t = await openTable();
   await t.startAt(ALL_FIVE);
-  const cities = await t.tap(t.bob, '🌵 Bob', await t.tap(t.bob, /Airlift/, await t.tap(t.bob, 'Events')));
+  const cities = await t.tap(t.bob, /^🌵 Bob/, await t.tap(t.bob, /Airlift/, await t.tap(t.bob, 'Events')));
   await t.tap(t.ann, /Miami/);
   await t.tap(t.bob, /Lima/, cities);
   expect(await playersOf(t)).toMatchObject([{ city: 'miami' }, { city: 'lima' }]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SEALED_CHARACTERS, STRUCTURE_IDS, UNFUNDED_EVENT_IDS, UPGRADE_IDS } from '../../src/engine/index.js';
-import { controlsOf, type Message, type User } from '../../src/playground/index.js';
+import { controlsOf, type Message } from '../../src/playground/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { boardReply, HELP_TOPICS, helpPanel, viewContextOf, withMatch } from '../../src/views/index.js';
 import { labelsOf, openTable } from '../support/memory-table.js';
@@ -20,19 +20,6 @@ async function legacyTable(position: Parameters<Table['startAt']>[0], settings =
 
 const viewAt = async (t: Table) => (await t.match()).view;
 const textOf = (message?: Message) => message?.content.replaceAll('\u00a0', ' ');
-
-async function pickCards(t: Table, user: User, message: Message, names: string[]) {
-  const menu = controlsOf(message).find((control) => control.type === 3);
-  if (!menu) throw new Error(`No menu on: ${message.content}`);
-  const values = menu.options.filter(({ label }) => names.some((name) => label.includes(name)));
-  await t.answer(
-    user.select(
-      message,
-      menu.custom_id,
-      values.map(({ value }) => value),
-    ),
-  );
-}
 
 test('a toll is paid only with the cards that the player picks', async () => {
   const t = await legacyTable({
@@ -57,7 +44,7 @@ test('a toll is paid only with the cards that the player picks', async () => {
   expect(labelsOf(ways)).toContain('🟨 Miami · 1 action · spends Lima and Bogotá');
   expect((await viewAt(t)).players[0]?.hand).toHaveLength(4);
 
-  await pickCards(t, t.ann, (await t.tap(t.ann, /Miami/)) as Message, ['Lagos', 'Bogotá']);
+  await t.tap(t.ann, 'Keep 🟨 Lima', await t.tap(t.ann, /Miami/));
   expect((await viewAt(t)).players[0]).toMatchObject({ city: 'miami', hand: ['lima', 'paris'] });
   expect(t.board.content).toContain('went to Miami (spent Lagos and Bogotá)');
   await t.tap(t.ann, 'Undo');

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { actorOf } from '../../src/engine/index.js';
-import { controlsOf } from '../../src/playground/index.js';
 import { moveFrom } from '../support/games.js';
 import { labelsOf, openTable } from '../support/memory-table.js';
 import { commandFor, entriesOf, playersOf, suggested, tapMove, viewOf } from '../support/playing.js';
@@ -79,15 +78,18 @@ test('an option is needed only where there is a choice, and the choice is asked 
     cubes: { atlanta: { blue: 1, red: 2 } },
   });
   expect(labelsOf(await t.tap(t.ann, 'More actions…'))).toEqual(
-    expect.arrayContaining(['Treat blue · 1', 'Treat red · 2', 'Give · Atlanta → Bob', 'Take · Lima', 'Cure · blue…']),
+    expect.arrayContaining(['Treat blue', 'Treat red', 'Give · Atlanta → Bob', 'Take · Lima', 'Cure · blue…']),
   );
   await t.tap(t.ann, /red/, await t.command(t.ann, 'treat'));
   expect((await t.command(t.ann, 'treat')).content).toContain('treated 1 blue in Atlanta');
   const shares = await t.command(t.ann, 'share');
   expect(labelsOf(shares)).toEqual(['Give: Atlanta, to Bob', 'Take: Lima', 'Cancel']);
   await t.tap(t.ann, /Give/, shares);
-  const [cards] = controlsOf(await t.command(t.ann, 'cure'));
-  expect(cards).toMatchObject({ min_values: 5, max_values: 5, options: { length: 6 } });
+  const cards = await t.command(t.ann, 'cure');
+  expect(cards.content).toContain('Which do you keep?');
+  await t.tap(t.ann, 'Keep 🟦 Essen', cards);
+  expect(await viewOf(t)).toMatchObject({ cured: ['blue'], players: [{ hand: ['essen'] }, {}] });
+  await t.tap(t.ann, 'Undo');
   await t.command(t.ann, 'cure', { cards: 'Paris Essen, Mailand and london madird' });
   expect(await viewOf(t)).toMatchObject({
     cured: ['blue'],

@@ -15,7 +15,7 @@ test('the lobby has the rules a tap away, and repeats nothing that its menus sho
 test('a choice among a few cards is a row of buttons', async () => {
   const t = await openTable();
   await t.startAt({ players: [{ role: 'scientist' }, { role: 'researcher', hand: ['paris', 'lima'] }] });
-  const step = await t.tap(t.ann, 'Take a card…');
+  const step = await t.tap(t.ann, 'Take…');
   expect(controlsOf(step).map(({ label }) => label)).toEqual(['🟦 Paris', '🟨 Lima', 'Cancel']);
   await t.tap(t.ann, '🟨 Lima', step);
   expect((await t.match()).view.players[0].hand).toEqual(['lima']);

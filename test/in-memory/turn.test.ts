@@ -31,7 +31,7 @@ test('a turn is one message with one ping, which actions edit and which ends as 
   expect(board.attachments).toMatchObject([{ alt: expect.stringContaining('Scientist in Cairo') }]);
 
   t.discord.pings.length = 0;
-  expect(await t.tap(t.ann, 'Treat black · 2')).toBeUndefined();
+  expect(await t.tap(t.ann, 'Treat black')).toBeUndefined();
   await t.tap(t.ann, /Istanbul/);
   expect(t.messages).toHaveLength(count);
   expect(board.content).toContain('Ann: treated 1 black in Cairo, went to Istanbul');
@@ -50,7 +50,7 @@ test('End turn and Undo keep their places, and nothing is drawn until End turn',
   const layout = () => t.board.components.map(({ components }) => components.map(({ label }) => label ?? 'menu'));
   expect(layout()).toEqual([
     ['menu'],
-    ['End turn · 4 unused', 'Treat black · 2', 'Treat ×2', 'Lagos + treat ×2'],
+    ['End turn · 4 unused', 'Treat black', 'Treat ×2', 'Lagos + treat ×2', 'Delhi + treat'],
     ['Position', 'Events', 'Plan', 'More'],
   ]);
   for (const label of [/^Treat/, /^Treat/, /Riyadh/, /Karachi/]) {

@@ -94,7 +94,7 @@ interface Surroundings {
 }
 
 /** The controls that answer what the game is waiting for: at most three rows. */
-export function answerRows(mover: Mover, { lines = 2, explainsEvents = false }: Surroundings = {}): Row[] {
+export function answerRows(mover: Mover, { lines = 3, explainsEvents = false }: Surroundings = {}): Row[] {
   const { match, words } = mover;
   const waiting = waitingFor(match.view);
   if (match.clock.pause)

@@ -14,17 +14,16 @@ const ROW = 41;
 const TEXT = { size: 16, line: 22 };
 const SMALL_TEXT = { size: 13, line: 18 };
 const QUOTE_INDENT = 13;
+const BOLD = 1.15;
 const BUTTON = { size: 14, padding: 26, gap: 5 };
 
 /** Lines of this rank and above are shortened, but never given up. */
 export const ESSENTIAL = 9;
-/** Lines of this rank and above come before a second line of shortcuts. */
-const WANTED = 6;
 
 const LETTER = 0.63;
 /** Widths, as shares of the font's size, where they are not an ordinary letter's. */
 const OTHER_LETTERS: readonly (readonly [RegExp, number])[] = [
-  [/\p{Extended_Pictographic}/u, 1.3],
+  [/\p{Extended_Pictographic}/u, 1.45],
   [/[mwMW+×→…]/, 0.92],
   [/[ilj\s.,:·’]/, 0.32],
   [/[frt()/-]/, 0.4],
@@ -53,7 +52,8 @@ function linesOf(widths: readonly number[], gap: number, room: number): number {
 function lineHeight({ text }: RankedLine): number {
   const [, quote, small, words = ''] = /^(> )?(-# )?(.*)$/s.exec(text) ?? [];
   const { size, line } = small ? SMALL_TEXT : TEXT;
-  const widths = words.split(' ').map((word) => widthOf(word, size));
+  const bold = new Set(words.match(/\*\*.+?\*\*\S*/g)?.flatMap((run) => run.split(' ')));
+  const widths = words.split(' ').map((word) => widthOf(word, size) * (bold.has(word) ? BOLD : 1));
   return line * linesOf(widths, widthOf(' ', size), WIDTH - (quote ? QUOTE_INDENT : 0));
 }
 
@@ -79,24 +79,31 @@ function rowHeight({ components }: Row): number {
 
 const sum = (heights: readonly number[]): number => heights.reduce((total, height) => total + height, 0);
 
-const countWanted = (lines: readonly RankedLine[]): number => lines.filter(({ rank }) => rank >= WANTED).length;
-
 export interface Screenful {
   readonly content: string;
   readonly rows: readonly Row[];
+}
+
+export interface Layout {
+  readonly rows: () => readonly Row[];
+  /** It is passed over if a line of this rank or above would have to go for it. */
+  readonly spares?: number;
 }
 
 /** As much of the text as fits one screen with its picture, over the first layout of controls that leaves room for it. */
 export function fitScreen(
   all: readonly RankedLine[],
   scene: Scene | null,
-  ...layouts: (() => readonly Row[])[]
+  layout: Layout,
+  ...others: Layout[]
 ): Screenful {
-  const [first, ...others] = layouts;
-  const rows = first?.() ?? [];
+  const rows = layout.rows();
   const room = CHAT_HEIGHT - FRAME - (scene ? WIDTH * proportionOf(scene) + GAP : 0) - sum(rows.map(rowHeight));
   const isTooMuch = (lines: readonly RankedLine[]): boolean => sum(lines.map(lineHeight)) > room;
   const kept = trim(all, isTooMuch, ESSENTIAL);
-  const isCut = isTooMuch(kept) || countWanted(kept) < countWanted(all);
-  return isCut && others.length > 0 ? fitScreen(all, scene, ...others) : { content: fit(kept), rows };
+  const wanted = (lines: readonly RankedLine[]): number =>
+    lines.filter(({ rank }) => rank >= (layout.spares ?? ESSENTIAL)).length;
+  const [next, ...rest] = others;
+  const isCut = isTooMuch(kept) || wanted(kept) < wanted(all);
+  return isCut && next ? fitScreen(all, scene, next, ...rest) : { content: fit(kept), rows };
 }

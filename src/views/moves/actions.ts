@@ -4,7 +4,6 @@ import {
   cardFor,
   choices,
   coloursIn,
-  cubesIn,
   type EventCard,
   isAbility,
   isCity,
@@ -38,8 +37,7 @@ function labelFor(mover: Mover, path: Path): string {
   const { view, words } = mover;
   const { move, question } = follow(view, path);
   const { city } = activePlayer(view);
-  if (move.verb === 'treat' && move.colour)
-    return words.buttons.treat(move.colour, cubesIn(view, city, move.colour), coloursIn(view, city).length === 1);
+  if (move.verb === 'treat' && move.colour) return words.buttons.treat(move.colour, coloursIn(view, city).length === 1);
   if (RULES[move.verb].treatsNeighbour && move.city)
     return `${capital(words.travel.treatIn(move.city, undefined))}${question ? '…' : ''}`;
   if (question?.slot === 'card' && (move.verb === 'give' || move.verb === 'take'))

@@ -17,7 +17,7 @@ import {
 } from '../../engine/index.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlStamp, type ControlWords, controlId, encode } from '../components/control-id.js';
-import type { Entry, Row } from '../components/controls.js';
+import type { Button, Entry, Row } from '../components/controls.js';
 import { button, buttonRows, cancelButton, MAX_OPTIONS, menu } from '../components/controls.js';
 import { plainWho, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
@@ -161,18 +161,31 @@ function promptOf({ words }: Mover, { move, picked }: PartialMove, question: Que
 const PLAIN_SLOTS: readonly Slot[] = ['card', 'colour', 'remove', 'samples', 'to'];
 const MOST_BUTTONS = 3;
 
+/** Of more cards than this, the buttons would fill the screen. */
+const MOST_CARD_BUTTONS = 6;
+
+/** Whether all the cards but one are spent, so that it is quicker to name that one. */
+const keepsOne = (question: Question, picked: readonly Option[]): boolean =>
+  question.pick === 'some' &&
+  question.count > 1 &&
+  question.options.length === question.count + 1 &&
+  question.options.length <= MOST_CARD_BUTTONS &&
+  picked.length === 0;
+
 /** A few plain answers are buttons, which take one tap where a menu takes two. */
 function answerButtons(mover: Mover, path: Path, place: PartialMove, question: Question): Row[] | null {
-  const isNeighbour = question.slot === 'city' && RULES[place.move.verb].treatsNeighbour;
-  const isFewAndPlain = PLAIN_SLOTS.includes(question.slot) && question.options.length <= MOST_BUTTONS;
-  if (question.pick !== 'one' || !(isFewAndPlain || isNeighbour)) return null;
+  const { slot, options } = question;
   const stamp = stampFor(mover, place.move.verb);
-  const picks = picksFor(mover, path, place, question);
-  return buttonRows(
-    ...picks.map(({ option, label, note }) =>
-      button(controlId(stamp, ['move', ...path, option]), isNeighbour ? `${label} · ${note}` : label, 'primary'),
-    ),
-  );
+  const answer = (label: string, ...answers: Option[]): Button =>
+    button(controlId(stamp, ['move', ...path, ...answers]), label, 'primary');
+  const each = (make: (pick: Pick) => Button): Row[] => buttonRows(...picksFor(mover, path, place, question).map(make));
+  if (keepsOne(question, place.picked))
+    return each(({ option, label }) => answer(mover.words.buttons.keep(label), ...without(options, [option])));
+  if (question.pick === 'order' || (question.pick === 'some' && question.count > 1)) return null;
+  const isNeighbour = slot === 'city' && RULES[place.move.verb].treatsNeighbour;
+  if (isNeighbour || slot === 'pawn') return each(({ option, label, note }) => answer(`${label} · ${note}`, option));
+  const isPlain = PLAIN_SLOTS.includes(slot) || question.pick === 'some';
+  return isPlain && options.length <= MOST_BUTTONS ? each(({ option, label }) => answer(label, option)) : null;
 }
 
 export function askNext(mover: Mover, path: Path, place: PartialMove, question: Question): Reply {
@@ -184,7 +197,9 @@ export function askNext(mover: Mover, path: Path, place: PartialMove, question: 
       `**${moveText(mover, who, move)}**`,
       isEvent(move.verb) && `-# ${eventLine(mover, move.verb)}`,
       ...order,
-      promptOf(mover, place, question),
+      keepsOne(question, picked)
+        ? mover.words.steps.pickKept(question.options.map((card) => optionName(mover, who, question.slot, card)))
+        : promptOf(mover, place, question),
     ),
     rows: [
       ...(answerButtons(mover, path, place, question) ?? questionRows(mover, path, place, question)),

@@ -89,7 +89,7 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
     ...(isTurn ? [] : answerRows(mover, { explainsEvents: true })),
     ...(isTurn || isForTeam ? shortcuts : []),
   ];
-  return { ...fitScreen(text, null, () => rows), ping, isSilent: ping.length === 0 };
+  return { ...fitScreen(text, null, { rows: () => rows }), ping, isSilent: ping.length === 0 };
 }
 
 export function offerPost(context: MatchViewContext, seat: Seat, { person, offer }: MatchSeat): PostContent {

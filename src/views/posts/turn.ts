@@ -26,7 +26,7 @@ import { inForceInBrief, positionLines, warningLine } from '../board/position.js
 import { boardWaitingLine } from '../board/waiting.js';
 import { mention, nameOf, roleAt, whoIn } from '../components/names.js';
 import { fit, type RankedLine, type Reply, ranked } from '../components/reply.js';
-import { ESSENTIAL, fitScreen } from '../components/screen.js';
+import { ESSENTIAL, fitScreen, type Layout } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { moverOf } from '../moves/mover.js';
 import { teamPlanLine } from '../planning/team-plan.js';
@@ -127,13 +127,15 @@ export function boardReply(
   const isUnderWay = now.length > 0;
   const around = (position: readonly RankedLine[]): RankedLine[] => [
     ...ranked(10, called.map((person) => mention(context, person)).join(' ')),
-    {
-      text: headline(context),
-      short: headline(context, isUnderWay ? null : 0),
-      shortest: headline(context, null),
-      rank: 11,
-      shortRank: 5,
-    },
+    isUnderWay
+      ? { text: headline(context, null), rank: 11 }
+      : {
+          text: headline(context),
+          short: headline(context, 0),
+          shortest: headline(context, null),
+          rank: 11,
+          shortRank: 5,
+        },
     ...news((turn) => storyContextOf(context, factsOf(turn), turn.view), match.view.active, now, before),
     ...ranked(2, ...notesOn(teller, match.turn, (person) => nameOf(context, person))),
     ...position,
@@ -149,10 +151,12 @@ export function boardReply(
   const full = fit(
     around(positionLines(context)).map((line) => (line.text.startsWith('>') ? { ...line, rank: 2 } : line)),
   );
+  // A third line of buttons costs no news that is still unread, and a second no plan or proposal.
+  const layout = (lines: number, spares = ESSENTIAL): Layout => ({ rows: () => boardRows(mover, { lines }), spares });
   const shown =
     settings.board === 'full'
       ? { content: full, rows: boardRows(mover) }
-      : fitScreen(around(briefLines(context)), scene, ...[2, 1].map((lines) => () => boardRows(mover, { lines })));
+      : fitScreen(around(briefLines(context)), scene, layout(3, isUnderWay ? 5 : 4), layout(2, 6), layout(1));
   return { ...shown, textOnly: full, scene };
 }
 
