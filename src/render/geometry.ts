@@ -13,6 +13,20 @@ export interface Box extends Point, Size {}
 
 export type Segment = readonly [Point, Point];
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+/** The smallest box that has `room` around each of the points. */
+export function boxAround(points: readonly Point[], room: number): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left + 2 * room,
+    height: bottom - top + 2 * room,
+  };
+}
+
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);

@@ -133,9 +133,11 @@ export function drawPiece(pen: Pen, view: PublicView, { look, box }: Piece): voi
   }
 }
 
+export const hasTether = ({ look, box, anchor }: Piece): boolean =>
+  look.kind === 'name' || look.kind === 'exit' ? gapBetween(box, anchor) > LOOSE : look.kind !== 'city';
+
 /** Joins a piece to its city, underneath all pieces. A pawn's tether is the point of its pin. */
 export function drawTether(pen: Pen, { look, box, anchor }: Piece): void {
-  if (look.kind === 'city') return;
   if (look.kind === 'pawns') {
     const head = nearestIn({ ...box, width: box.width - look.size, height: box.height - look.size }, anchor);
     const along = towards(head, anchor, Math.min(look.size * 0.42, 1500 / distance(head, anchor)));
@@ -152,7 +154,7 @@ export function drawTether(pen: Pen, { look, box, anchor }: Piece): void {
   } else if (look.kind === 'tag') {
     traceLine(pen, [box, anchor]);
     stroke(pen, look.tone === 'plan' ? pen.theme.team : tonesIn(pen.theme)[look.tone].rim, 3);
-  } else if (gapBetween(box, anchor) > LOOSE) {
+  } else {
     traceLine(pen, [nearestIn(box, anchor), anchor]);
     pen.setLineDash([1, 6]);
     stroke(pen, pen.theme.ink, 3);

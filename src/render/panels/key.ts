@@ -1,6 +1,6 @@
 import { type Colour, convoyRoute, RIOTING, sitesOf, structuresInGame } from '../../engine/index.js';
 import { LANGUAGES } from '../../text/index.js';
-import type { Box } from '../geometry.js';
+import { type Box, ORIGIN } from '../geometry.js';
 import { nextUp } from '../infections.js';
 import { drawLegacyPiece, type LegacyLook, PANIC_ASPECT } from '../legacy.js';
 import { objectiveCities } from '../objectives.js';
@@ -9,6 +9,7 @@ import { fill, fitting, medium, type Pen, tracePlate, write } from '../pen.js';
 import { WORLD } from '../places.js';
 import type { Scene } from '../scene.js';
 import { drawHollow, drawStation, drawUnderline, UNDERLINE } from '../shapes.js';
+import type { Part } from '../sprites.js';
 
 /** In the empty south of the Indian Ocean. */
 const KEY = { x: 1115, width: 284, row: 32, icon: 46, padding: 6, bottom: WORLD.height - 12 };
@@ -52,7 +53,7 @@ export function keyBox(scene: Scene): Box {
   return { x: KEY.x, y: KEY.bottom - height / 2, width: KEY.width, height };
 }
 
-export function drawKey(pen: Pen, scene: Scene, box: Box): void {
+function drawKey(pen: Pen, scene: Scene, box: Box): void {
   tracePlate(pen, box);
   fill(pen, pen.theme.panel);
   const rows = rowsOf(scene);
@@ -65,3 +66,10 @@ export function drawKey(pen: Pen, scene: Scene, box: Box): void {
     write(pen, caption, { x: left + KEY.icon + 5, y }, { font, colour: pen.theme.quiet, align: 'left' });
   }
 }
+
+export const keyPart = (scene: Scene, box: Box): Part => ({
+  key: ['key', rowsOf(scene).map(([caption]) => caption), scene.view.active, box],
+  at: ORIGIN,
+  box,
+  draw: (pen) => drawKey(pen, scene, box),
+});

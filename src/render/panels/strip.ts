@@ -9,10 +9,11 @@ import {
 } from '../../engine/index.js';
 import { LANGUAGES } from '../../text/index.js';
 import { type Camera, STRIP_ROW } from '../camera.js';
-import type { Point } from '../geometry.js';
+import { ORIGIN, type Point } from '../geometry.js';
 import { bold, fill, fitting, medium, type Pen, stroke, traceCircle, traceLine, widthOf, write } from '../pen.js';
 import type { Scene } from '../scene.js';
 import { drawBurst, drawShape } from '../shapes.js';
+import type { Part } from '../sprites.js';
 import { COMMON } from '../theme.js';
 
 /** A caption over a figure. */
@@ -25,6 +26,8 @@ interface Cell {
   readonly share: number;
   /** The room that the figure leaves on its left. */
   readonly indent?: number;
+  /** What `adorn` shows that the caption and the figure do not. */
+  readonly state?: readonly unknown[];
   /** Draws the rest, given the start of the figure's line and the cell's width. */
   readonly adorn?: (pen: Pen, start: Point, width: number) => void;
 }
@@ -88,6 +91,7 @@ function diseaseCell({ view, language }: Scene, colour: Colour): Cell {
     isUrgent: supplyOf(view, colour) <= WARN_AT.cubes,
     share: 1,
     indent: 50,
+    state: [colour, isStrain],
     adorn,
   };
 }
@@ -103,29 +107,36 @@ function trackCells(scene: Scene): Cell[] {
   return [outbreakCell(scene), { caption: picture.rate, figure: String(infectionRate(view)), share: 1 }, last];
 }
 
-function drawRow(pen: Pen, cells: readonly Cell[], top: number, rowWidth: number): void {
-  const unit = rowWidth / cells.reduce((sum, { share }) => sum + share, 0);
-  let left = 0;
-  for (const { caption, captionColour = COMMON.stripText, figure, isUrgent, share, indent = 0, adorn } of cells) {
-    const [x, width] = [left + PADDING, share * unit - 2 * PADDING];
-    pen.fillStyle = isUrgent ? COMMON.urgent : pen.theme.strip;
-    pen.fillRect(Math.round(left), top, Math.ceil(share * unit) + 1, STRIP_ROW);
-    pen.fillStyle = COMMON.stripLine;
-    if (left > 0) pen.fillRect(Math.round(left), top + 12, 2, STRIP_ROW - 24);
-    const captionFont = fitting(caption, captionColour === COMMON.stripText ? medium(24) : bold(24), width);
-    write(pen, caption, { x, y: top + 18 }, { font: captionFont, colour: captionColour, align: 'left' });
-    const font = fitting(figure, FIGURE, width - indent);
-    write(pen, figure, { x: x + indent, y: top + 56 }, { font, colour: COMMON.paper, align: 'left' });
-    adorn?.(pen, { x, y: top + 56 }, width);
-    left += share * unit;
-  }
+function drawCell(pen: Pen, cell: Cell, { x: left, y: top }: Point, outerWidth: number): void {
+  const { caption, captionColour = COMMON.stripText, figure, isUrgent, indent = 0, adorn } = cell;
+  const [x, width] = [left + PADDING, outerWidth - 2 * PADDING];
+  pen.fillStyle = isUrgent ? COMMON.urgent : pen.theme.strip;
+  pen.fillRect(Math.round(left), top, Math.ceil(outerWidth) + 1, STRIP_ROW);
+  pen.fillStyle = COMMON.stripLine;
+  if (left > 0) pen.fillRect(Math.round(left), top + 12, 2, STRIP_ROW - 24);
+  const captionFont = fitting(caption, captionColour === COMMON.stripText ? medium(24) : bold(24), width);
+  write(pen, caption, { x, y: top + 18 }, { font: captionFont, colour: captionColour, align: 'left' });
+  const font = fitting(figure, FIGURE, width - indent);
+  write(pen, figure, { x: x + indent, y: top + 56 }, { font, colour: COMMON.paper, align: 'left' });
+  adorn?.(pen, { x, y: top + 56 }, width);
+}
+
+const sharesOf = (cells: readonly Cell[]): number => cells.reduce((sum, { share }) => sum + share, 0);
+
+function rowParts(cells: readonly Cell[], top: number, rowWidth: number): Part[] {
+  const unit = rowWidth / sharesOf(cells);
+  return cells.map((cell, index) => {
+    const [corner, width] = [{ x: unit * sharesOf(cells.slice(0, index)), y: top }, unit * cell.share];
+    const box = { x: corner.x + width / 2, y: top + STRIP_ROW / 2, width, height: STRIP_ROW };
+    return { key: ['strip', cell, box], at: ORIGIN, box, draw: (pen) => drawCell(pen, cell, corner, width) };
+  });
 }
 
 /** Outbreaks, rate, turns left, and each disease's supply and cure: in one row, or in two on a close-up. */
-export function drawStrip(pen: Pen, scene: Scene, camera: Camera): void {
-  const parts = scene.title
+export function stripParts(scene: Scene, camera: Camera): Part[] {
+  const groups = scene.title
     ? [[{ caption: LANGUAGES[scene.language].campaign.chronicle, figure: scene.title, share: 1 }]]
     : [trackCells(scene), scene.view.colours.map((colour) => diseaseCell(scene, colour))];
-  const rows = camera.height - camera.map.height > STRIP_ROW ? parts : [parts.flat()];
-  for (const [row, cells] of rows.entries()) drawRow(pen, cells, row * STRIP_ROW, camera.width);
+  const rows = camera.height - camera.map.height > STRIP_ROW ? groups : [groups.flat()];
+  return rows.flatMap((cells, row) => rowParts(cells, row * STRIP_ROW, camera.width));
 }
