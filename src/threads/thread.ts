@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import pTimeout, { TimeoutError } from 'p-timeout';
 import type { Tinypool } from 'tinypool';
@@ -30,24 +31,24 @@ export class Thread {
   readonly #options: ThreadOptions;
   readonly #queue = new PQueue({ concurrency: 1 });
   readonly #jobsByOwner = new Map<string, number>();
-  readonly #answers = new Map<string, Promise<unknown>>();
+  readonly #answers: LRUCache<string, Promise<unknown>> | null;
   #running: { readonly pool: Tinypool; readonly worker: unknown } | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(options: ThreadOptions) {
     this.#options = options;
+    this.#answers = options.remembers ? new LRUCache({ max: options.remembers }) : null;
   }
 
   /** Calls the worker's export `name`. */
   run<T>(name: string, job: unknown, share: Share = { owner: '', isLive: true }): Promise<T> {
-    const { remembers } = this.#options;
-    if (!remembers || share.isLive) return this.#enqueue(name, job, share);
+    const answers = this.#answers;
+    if (!answers || share.isLive) return this.#enqueue(name, job, share);
     const key = JSON.stringify([name, job]);
-    const answer = (this.#answers.get(key) as Promise<T> | undefined) ?? this.#enqueue<T>(name, job, share);
-    this.#answers.set(key, answer);
-    answer.catch(() => this.#answers.delete(key));
-    for (const old of [...this.#answers.keys()].slice(0, -remembers)) this.#answers.delete(old);
+    const answer = (answers.get(key) as Promise<T> | undefined) ?? this.#enqueue<T>(name, job, share);
+    answers.set(key, answer);
+    answer.catch(() => answers.delete(key));
     return answer;
   }
 

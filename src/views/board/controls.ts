@@ -34,12 +34,29 @@ const SHORT_LABEL = 10;
 
 const undoButton = (mover: Mover): Button => button(controlId(stampFor(mover), ['undo']), mover.words.buttons.undo);
 
+interface TurnControls {
+  readonly travel: readonly Row[];
+  readonly actions: readonly Button[];
+  readonly shortcuts: readonly Button[];
+}
+
+/** A board's controls are laid out in several ways, to see which fits the screen. */
+const FOUND = new WeakMap<Mover, TurnControls>();
+
 /** End turn stands first, so that it never slides under a finger as the actions beside it come and go. */
-function turnRows(mover: Mover, lines: number): Row[] {
+function turnControls(mover: Mover): TurnControls {
   const destinations = destinationsOf(mover);
-  const buttons = [endTurnButton(mover), ...actionButtonsWithin(mover, MAX_BUTTONS - 1)];
-  const all = filled(buttons, shortcuts(mover, destinations), lines);
-  return [...destinationRows(mover, destinations), ...buttonRows(...all)];
+  return {
+    travel: destinationRows(mover, destinations),
+    actions: [endTurnButton(mover), ...actionButtonsWithin(mover, MAX_BUTTONS - 1)],
+    shortcuts: shortcuts(mover, destinations),
+  };
+}
+
+function turnRows(mover: Mover, lines: number): Row[] {
+  const controls = FOUND.get(mover) ?? turnControls(mover);
+  FOUND.set(mover, controls);
+  return [...controls.travel, ...buttonRows(...filled(controls.actions, controls.shortcuts, lines))];
 }
 
 function choiceRows(mover: Mover, { seat, for: wait }: Waiting, lines: number): Row[] {

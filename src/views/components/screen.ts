@@ -1,4 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
 import { proportionOf, type Scene } from '../../render/index.js';
 import { type Button, MAX_BUTTONS, type Row } from './controls.js';
 import { fit, type RankedLine, trim } from './reply.js';
@@ -30,12 +31,18 @@ const OTHER_LETTERS: readonly (readonly [RegExp, number])[] = [
   [/\p{Lu}/u, 0.73],
 ];
 
+/** A message is measured again each time that a line is shortened. */
+const LETTERS = new LRUCache<string, number>({
+  max: 2000,
+  memoMethod: (letter) => OTHER_LETTERS.find(([kind]) => kind.test(letter))?.[1] ?? LETTER,
+});
+
 /** A mention or a time becomes about ten letters. */
 const widthOf = (text: string, size: number): number =>
   size *
   sum(
-    [...text.replace(/<[@t][^>]*>/g, 'x'.repeat(10)).replace(/\*\*|\\|\ufe0f/g, '')].map(
-      (letter) => OTHER_LETTERS.find(([kind]) => kind.test(letter))?.[1] ?? LETTER,
+    [...text.replace(/<[@t][^>]*>/g, 'x'.repeat(10)).replace(/\*\*|\\|\ufe0f/g, '')].map((letter) =>
+      LETTERS.memo(letter),
     ),
   );
 

@@ -63,16 +63,7 @@ function farRoutes(mover: Mover, near: readonly Route[]): Route[] {
   );
 }
 
-/** A board's controls are laid out in several ways, to see which fits the screen. */
-const found = new WeakMap<Mover, Destinations>();
-
 export function destinationsOf(mover: Mover): Destinations {
-  const destinations = found.get(mover) ?? findDestinations(mover);
-  found.set(mover, destinations);
-  return destinations;
-}
-
-function findDestinations(mover: Mover): Destinations {
   const { view, match } = mover;
   const isAllowed = ({ moves }: Route): boolean => !spoilsLesson(match, view, moves);
   const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
