@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { quietHoursIn, Unclear, zoneIn } from '../../src/interactions/index.js';
-import { CITY_NAMES, clockTime, LANGUAGES } from '../../src/text/index.js';
+import { CITY_NAMES, LANGUAGES } from '../../src/text/index.js';
+import { clockTime } from '../../src/text/times.js';
 import { clockOf, presentName } from '../../src/text/zone-names.js';
 import { zoneLabel } from '../../src/views/index.js';
 

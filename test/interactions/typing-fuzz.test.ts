@@ -4,17 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { rehearse } from '../../src/advisor/index.js';
 import { CITY_IDS } from '../../src/engine/index.js';
 import { readPlan, suggestPlan } from '../../src/interactions/index.js';
-import {
-  CITY_NAMES,
-  clockTime,
-  entriesOf,
-  findName,
-  isPossibleSpan,
-  KEYWORDS,
-  OPENER_NAMES,
-  readQuietHours,
-  suggestNames,
-} from '../../src/text/index.js';
+import { CITY_NAMES, entriesOf, findName, KEYWORDS, OPENER_NAMES, suggestNames } from '../../src/text/index.js';
+import { clockTime, isPossibleSpan, readQuietHours } from '../../src/text/times.js';
 import { findZone, suggestZones } from '../../src/text/zones.js';
 import { TABLES } from './plan-tables.js';
 import { outcome } from './typists.js';

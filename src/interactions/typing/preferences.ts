@@ -1,5 +1,5 @@
 import { MAX_QUIET_HOURS, type QuietHours } from '../../table/index.js';
-import { clockTime, isOff, isPossibleSpan, readQuietHours } from '../../text/index.js';
+import { clockTime, isOff, isPossibleSpan, readQuietHours } from '../../text/times.js';
 import { findZone } from '../../text/zones.js';
 import { quote, type ViewContext } from '../../views/index.js';
 import { unclear } from './names.js';

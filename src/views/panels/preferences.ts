@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { PREFERENCES, type Preference, type Preferences, type QuietHours } from '../../table/index.js';
-import { clockTime, type Words } from '../../text/index.js';
+import type { Words } from '../../text/index.js';
+import { clockTime } from '../../text/times.js';
 import { type ControlWords, controlId, encode } from '../components/control-id.js';
 import type { Row } from '../components/controls.js';
 import { button, buttonRows, menu } from '../components/controls.js';
