@@ -15,7 +15,7 @@ export { abandonClosesAt, isUnattended } from './play/abandon.js';
 export { willingSeats } from './play/consent.js';
 export { pointsOf } from './play/end.js';
 export { type Job, jobsOf } from './play/jobs.js';
-export { lessonFor, spoilsLesson } from './play/lessons.js';
+export { isToldToEnd, lessonFor, spoilsLesson } from './play/lessons.js';
 export * from './play/match.js';
 export * from './play/turn.js';
 export { TUTORIAL } from './play/tutorial.js';

@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/index.js';
 import { checkVerb, isEvent, isVerb } from '../../engine/index.js';
-import { deny, isSeated } from '../../table/index.js';
+import { deny, isSeated, isToldToEnd } from '../../table/index.js';
 import type { Mover, Path, Reply } from '../../views/index.js';
 import {
   actionsMenu,
@@ -38,7 +38,8 @@ export function takeStep(mover: Mover, path: Path, how: 'tapped' | 'typed' | 'co
   const place = placeOfPath(mover.view, path) ?? deny('stale');
   const { move, question } = place;
   if (question) return askNext(mover, path, place, question);
-  if (move.verb === 'end' && how === 'tapped' && !mover.draft && mover.view.actionsLeft > 0) return confirmEnd(mover);
+  const isEarly = move.verb === 'end' && mover.view.actionsLeft > 0 && !isToldToEnd(mover.match);
+  if (isEarly && how === 'tapped' && !mover.draft) return confirmEnd(mover);
   const caution = how === 'confirmed' ? null : cautionFor(mover, move, path, how === 'typed');
   if (!caution) return makeMoves(mover, [move]);
   return confirm(mover, stampFor(mover, move.verb), ['move!', ...path], moveText(mover, whoIn(mover), move), caution);

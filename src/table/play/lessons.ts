@@ -74,3 +74,7 @@ export function lessonFor({ view, turn }: MatchState): Lesson {
   if (view.active === SCIENTIST) return held < needed ? 'short' : 'free';
   return held < needed ? 'end' : 'ready';
 }
+
+/** Whether the lesson is to end the turn, so that doing so needs no question. */
+export const isToldToEnd = (match: MatchState): boolean =>
+  match.setup.occasion === 'tutorial' && ['short', 'ready', 'end'].includes(lessonFor(match));

@@ -49,7 +49,9 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
   if (current.ending) return { content: words.end.title[current.ending.result] };
   const isPlaying = PLAYING.includes(asks.kind);
   if (current.pending.consent) return { content: waitingLine(game), rows: isPlaying ? controlsFor(game, me) : [] };
-  const rows = isPlaying ? controlsFor(game, me) : [];
+  // A new turn brings a board of its own to the foot of the channel.
+  const isNewTurn = facts.length > 0 && current.turn.entries.length === 0;
+  const rows = isPlaying && !isNewTurn ? controlsFor(game, me) : [];
   // The channel tells what came of it. Only someone who plays on from here needs to know where they stand.
   if (rows.length === 0) return { content: words.receipts[asks.kind] };
   const story = tell(storyContextOf(game, facts), facts);
