@@ -150,11 +150,11 @@ test('/hint privately gives plans with reasons, and one tap proposes one', async
   expect((await t.command(t.cy, 'hint')).content).toMatch(/seat/);
   expect((await t.match()).standing).toBe('ranked');
   const hint = await t.command(t.bob, 'hint');
-  const plans = [...hint.content.matchAll(/^\*\*\d\\\.\*\* (.+)\n-# Why: .+ left/gm)].map(([, plan]) => plan);
+  const plans = [...hint.content.matchAll(/^\*\*\d\\\.\*\* (.+)\n-# Why: .+/gm)].map(([, plan]) => plan);
   expect([2, 3]).toContain(plans.length);
   expect([hint.privateTo, (await t.match()).standing]).toEqual([t.bob.id, 'assisted']);
   await t.tap(t.bob, 'Propose 2', hint);
-  expect(t.last.content.split('\n')[1]).toBe(plans[1]);
+  expect(t.last.content.split('\n')[1]).toBe(`${plans[1]} → End turn`);
 
   const old = await t.command(t.bob, 'hint');
   await t.command(t.ann, 'move', { city: 'washington' });

@@ -34,7 +34,7 @@ test('a meeting, a claim and a note take one line on the board, mark the map and
   expect(sceneOf(t.board)).toMatchObject({ aims: ['montreal'], claims: { yellow: 1 } });
   expect(labelsOf(t.board)[1]).toMatch(/^🤝 Montréal/);
 
-  await t.tap(t.ann, /^🤝 Montréal/);
+  await t.tap(t.ann, '🤝 Montréal');
   await t.endTurn(t.ann);
   await t.tap(t.bob, /^🤝 Montréal \+ give/);
   expect((await t.match()).view.players[0].hand).toContain('montreal');
@@ -53,6 +53,8 @@ test('the discard menu puts a promised card last of the cities, and says whose i
   const hand = ['montreal', 'lima', 'lagos', 'cairo', 'delhi', 'tokyo'];
   await t.startAt({ players: [{ role: 'medic', hand }, POSITION.players[0]] });
   await t.tap(t.ann, '🟦 Ann gives Montréal to Bob', await teamPanel(t, t.ann));
+  // Flying there with that card would leave nothing to pass.
+  expect(labelsOf(t.board)).toContain('🟦 Montréal · 1 action · spends Montréal');
   await t.endTurn(t.ann);
   const menu = controlsOf(t.board).find(({ options }) => options);
   expect(menu.options.at(-1)).toMatchObject({ label: '🟦 Montréal', description: '🤝 Promised to Bob' });
@@ -153,5 +155,5 @@ test('a hint goes by the team’s plan', async () => {
   const t = await openTable({ thinker: quickThinker() });
   await t.startAt(POSITION);
   await t.tap(t.ann, '🟦 Bob gives Montréal to Ann', await teamPanel(t, t.ann));
-  expect((await t.command(t.ann, 'hint')).content.split('\n')[0]).toMatch(/Montréal → End turn$/);
+  expect((await t.command(t.ann, 'hint')).content.split('\n')[0]).toMatch(/Montréal$/);
 });

@@ -23,7 +23,7 @@ test('doing what the tutorial says wins it, unscored', async () => {
   ] as const;
   for (const [lesson, control] of steps) {
     expect(t.board.content.split('🎓')[1]).toContain(lesson);
-    expect(await (control === 'End turn' ? t.endTurn(t.ann) : t.tap(t.ann, control))).toBeUndefined();
+    expect(await t.tap(t.ann, control === 'End turn' ? /^End turn/ : control)).toBeUndefined();
   }
   expect(t.last.content).toContain('You won');
   expect(t.last.content).toContain('Scientist: cured blue, shared 1 card\n');

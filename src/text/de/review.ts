@@ -7,13 +7,12 @@ export const review: Words['review'] = {
   title: 'Analyse',
   range: (first, best, turn) =>
     `Das Team begann mit einer Chance von ${percent(first)}${turn > 0 ? ` und stand in Zug ${turn} mit ${percent(best)} am besten` : ''}.`,
-  shares: (cost, luck) =>
-    [
-      Math.round(luck * 100) === 0
-        ? 'Glück und Pech hielten sich die Waage.'
-        : `Die Karten ${luck < 0 ? 'kosteten' : 'brachten'} insgesamt ${points(Math.abs(luck))}.`,
-      ...(cost > 0 ? [`Andere Entscheidungen hätten etwa ${points(cost)} bringen können.`] : []),
-    ].join(' '),
+  decidedBy: {
+    'good-cards': 'Die Karten meinten es gut.',
+    'bad-cards': 'Die Karten kosteten mehr als jede Entscheidung.',
+    choices: 'Die Entscheidungen wogen schwerer als die Karten.',
+    neither: 'Glück und Pech hielten sich die Waage.',
+  },
   noTurningPoint: 'Keine einzelne Entscheidung fällt als verpasste Chance auf.',
   turningPoint: (turn, gain) => `Zug ${turn}: Ein anderer Plan war ${points(gain)} stärker`,
   earlier: (moves) => `Zuvor: ${moves}`,

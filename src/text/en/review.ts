@@ -7,14 +7,12 @@ export const review = {
   /** `turn` is 0 where the chance never rose. */
   range: (first: number, best: number, turn: number): string =>
     `The team started with a ${percent(first)} chance${turn > 0 ? `, and was best placed in turn ${turn} with ${percent(best)}` : ''}.`,
-  /** `luck` is below 0 where the cards were unkind. */
-  shares: (cost: number, luck: number): string =>
-    [
-      Math.round(luck * 100) === 0
-        ? 'The cards evened out.'
-        : `The cards ${luck < 0 ? 'took' : 'gave'} ${points(Math.abs(luck))} in all.`,
-      ...(cost > 0 ? [`Other choices could have added about ${points(cost)}.`] : []),
-    ].join(' '),
+  decidedBy: {
+    'good-cards': 'The cards were kind.',
+    'bad-cards': 'The cards cost more than any choice did.',
+    choices: 'Choices counted for more than the cards did.',
+    neither: 'The cards evened out.',
+  },
   noTurningPoint: 'No single choice stands out as a missed chance.',
   turningPoint: (turn: number, gain: number): string => `Turn ${turn}: another plan was ${points(gain)} stronger`,
   earlier: (moves: string): string => `After ${moves}`,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Route } from '../../advisor/index.js';
 import { activePlayer, coloursIn, hasStation } from '../../engine/index.js';
 import { lessonFor } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
@@ -6,7 +7,7 @@ import { type Button, button } from '../components/controls.js';
 import { cubesMet, repeatedTreats } from './arrivals.js';
 import { type Destinations, isAgreed, type Trip, tripAction, tripName } from './destinations.js';
 import { type Mover, stampFor } from './mover.js';
-import { byUse, routeAction } from './travel.js';
+import { byUse, isMeetingPlace, routeAction } from './travel.js';
 
 // A button takes one tap where the menu takes two, so the likeliest moves get one. None of them spends a card.
 
@@ -32,12 +33,26 @@ function tripButtons(mover: Mover, { trips }: Destinations): Button[] {
     .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
 }
 
+/** The way to an agreed meeting, where the card cannot be passed on arrival yet. */
+function meetingButtons(mover: Mover, { routes, trips }: Destinations): Button[] {
+  const { view, words } = mover;
+  const isKept = (route: Route): boolean => trips.some((trip) => trip.route === route && isAgreed(mover, trip));
+  return routes
+    .filter((route) => !route.flight && isMeetingPlace(mover, route.city) && !isKept(route))
+    .map((route) =>
+      button(controlId(stampFor(mover), routeAction(view.active, route)), `🤝 ${words.cities[route.city]}`),
+    );
+}
+
 /** Routes that take the last actions: any single step, or a longer way to a station. */
 function stepButtons(mover: Mover, { routes }: Destinations): Button[] {
   const { view, words } = mover;
   const free = routes.filter(
     ({ city, flight, moves }) =>
-      !flight && moves.length === view.actionsLeft && (moves.length === 1 || hasStation(view, city)),
+      !flight &&
+      !isMeetingPlace(mover, city) &&
+      moves.length === view.actionsLeft &&
+      (moves.length === 1 || hasStation(view, city)),
   );
   return byUse(mover, free).map((route) =>
     button(controlId(stampFor(mover), routeAction(view.active, route)), `→ ${words.cities[route.city]}`),
@@ -58,4 +73,9 @@ function firstStep(mover: Mover, { routes: near }: Destinations): Button[] {
 export const shortcuts = (mover: Mover, destinations: Destinations): Button[] =>
   mover.match.setup.occasion === 'tutorial'
     ? firstStep(mover, destinations)
-    : [...treatButtons(mover), ...tripButtons(mover, destinations), ...stepButtons(mover, destinations)];
+    : [
+        ...treatButtons(mover),
+        ...meetingButtons(mover, destinations),
+        ...tripButtons(mover, destinations),
+        ...stepButtons(mover, destinations),
+      ];

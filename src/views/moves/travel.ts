@@ -42,7 +42,7 @@ export function routeLabel(mover: Mover, route: Route, name = mover.words.cities
     spent && words.travel.spends(words.list(cardsSpent(route).map((card) => cardName(words, card)))),
     cubesAt(mover, view, city),
   ];
-  return `${isMeetingPlace(mover, city) ? '🤝' : MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`;
+  return `${isMeetingPlace(mover, city) && spent !== city ? '🤝' : MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`;
 }
 
 export function routeEntry(mover: Mover, pawn: Seat, route: Route): Entry {

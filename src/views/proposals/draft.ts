@@ -79,6 +79,10 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
   };
 }
 
+/** Every hint ends the turn, so that is said only where there is nothing else. */
+const withoutEnd = (moves: Advice['moves']): Advice['moves'] =>
+  moves.length > 1 ? moves.filter(({ verb }) => verb !== 'end') : moves;
+
 /** The hints are worked out afresh from the position when one is tapped, and come out the same. */
 export function hintPanel(context: MatchViewContext, hints: readonly Advice[]): Reply {
   const { match, words } = context;
@@ -87,7 +91,7 @@ export function hintPanel(context: MatchViewContext, hints: readonly Advice[]): 
   return {
     content: lines(
       ...hints.flatMap(({ moves, reasons }, index) => [
-        `**${index + 1}\\.** ${planText(context, who, moves)}`,
+        `**${index + 1}\\.** ${planText(context, who, withoutEnd(moves))}`,
         `-# ${[words.story.why(reasons.map((reason) => tellReason(words, reason, who))), resultText(context, match.view, moves)].join(' ')}`,
       ]),
       `-# ${words.draft.hintCounts}`,

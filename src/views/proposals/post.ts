@@ -38,7 +38,9 @@ export function resultText({ words }: ViewContext, view: PublicView, moves: read
   if (failure) return '';
   if (after.status === 'won') return words.proposal.wins;
   const [from, to] = [words.percent(outbreakChance(view)), words.percent(outbreakChance(after))];
-  return [words.proposal.left(after.actionsLeft), ...(from === to ? [] : [words.proposal.risk(from, to)])].join('; ');
+  return [after.actionsLeft > 0 && words.proposal.left(after.actionsLeft), from !== to && words.proposal.risk(from, to)]
+    .filter(Boolean)
+    .join('; ');
 }
 
 /** Whose votes count, by name. A number would differ from the reactions', which count the bot and onlookers too. */

@@ -14,6 +14,16 @@ export const graphOf = (
   turningPoints: turningPoints.map(({ turn }) => turn),
 });
 
+/** Less than this, in chance, is not worth a word. */
+const NOTABLE = 0.05;
+
+/** In words, since the sums over a game can pass 100 points, which tells a reader nothing. */
+function decidedBy(cost: number, luck: number): keyof Words['review']['decidedBy'] {
+  if (cost >= NOTABLE && cost > Math.abs(luck)) return 'choices';
+  if (Math.abs(luck) < NOTABLE) return 'neither';
+  return luck > 0 ? 'good-cards' : 'bad-cards';
+}
+
 /** The graph in words: where the chance went, and how much of that was luck. */
 export function summaryOf({ review }: Words, { status, chances, turningPoints }: Review): string[] {
   const [first] = chances;
@@ -24,7 +34,7 @@ export function summaryOf({ review }: Words, { status, chances, turningPoints }:
   const cost = chances.reduce((sum, turn) => sum + turn.cost, 0);
   const end = status === 'playing' ? last.chance - last.cost : Number(status === 'won');
   return [
-    `${review.range(first.chance, best.chance, hasRisen ? best.turn : 0)} ${review.shares(cost, end - first.chance + cost)}`,
+    `${review.range(first.chance, best.chance, hasRisen ? best.turn : 0)} ${review.decidedBy[decidedBy(cost, end - first.chance + cost)]}`,
     ...(turningPoints.length === 0 ? [review.noTurningPoint] : []),
   ];
 }
