@@ -128,7 +128,11 @@ export function accountFor(
     for (const entry of entries.slice(from, index + 1)) {
       const before = entry.kind === 'undo' ? accounts : withUnasked(accounts, moves);
       accounts = before.flatMap((account) => after(account, entry, moves));
-      if (accounts.length === 0) return findingAt(entry, before);
+      if (accounts.length === 0) {
+        const length = Math.max(...before.map((account) => account.length));
+        const near = last.moves.slice(Math.max(0, length - 3), length + 3).join('; ');
+        return `${findingAt(entry, before)} (near move ${length + 1}: ${near})`;
+      }
     }
     from = index + 1;
   }

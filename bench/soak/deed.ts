@@ -15,10 +15,12 @@ export function command(user: User, channel: Channel, name: string, values: Opti
   return { interaction, conclude: () => read?.(interaction.replies[0]) };
 }
 
-/** A private message is answered by being redrawn. */
+const looksOf = ({ content, components }: Message): string => JSON.stringify([content, components]);
+
+/** A private message is answered by being redrawn. An edit that changes nothing may be a late copy of the last answer. */
 export function tap(user: User, { message, use }: Pick<Offer, 'message' | 'use'>, read?: Reader): Deed {
-  const { editedAt } = message;
+  const before = looksOf(message);
   const interaction = use(user);
-  const redrawn = (): Message | undefined => (message.privateTo && message.editedAt !== editedAt ? message : undefined);
+  const redrawn = (): Message | undefined => (message.privateTo && looksOf(message) !== before ? message : undefined);
   return { interaction, conclude: () => read?.(interaction.replies[0] ?? redrawn()) };
 }
