@@ -110,7 +110,7 @@ export const WEIGHTS = {
   // How much each of the next turns counts in a plan, against the turn before it.
   nextTurn: 1,
   // The odds of the value network against these terms, and what an event must gain in a window.
-  network: 0.5,
+  network: 1,
   eventMargin: 1,
   // Steering the search toward cubes that can still be treated this turn.
   reach: 0.309,
