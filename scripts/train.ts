@@ -1,4 +1,4 @@
-// Trains the bot's value network by self-play; docs/bot.md has the method. A run resumes from its folder.
+// Trains the bot's value network by self-play; docs/bot-design.md has the method. A run resumes from its folder.
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
