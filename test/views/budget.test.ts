@@ -69,7 +69,7 @@ test('text is never cut inside a character', () => expect(clip('a😀😀', 3)).
 
 test('a line with two shorter forms takes them in turn', () => {
   const [a, b] = ['a', 'b'].map((letter) => letter.repeat(1200));
-  const line = { text: a, short: a.slice(0, 700), shortest: 'A', rank: 1 };
+  const line = { text: a, short: a.slice(0, 700), shorter: ['A'], rank: 1 };
   expect(fit([line, ...ranked(1, b)])).toBe(`${line.short}\n${b}`);
   expect(fit([line, ...ranked(1, b + b.slice(0, 300))])).toMatch(/^A\nb+$/);
 });
@@ -80,4 +80,10 @@ test.each(['en', 'de'])('a crowded board in %s keeps the warning that the game i
   const game = gameFrom({ players, cubes: { [hand[0]]: { red: 3 } }, outbreaks: 7 }, { edition: 'brink' });
   const context = moverAt(game, 0, { language });
   expect(boardReply(context, []).content).toContain(context.words.status.warnOutbreaks(1));
+});
+
+test('a line with three shorter forms takes the last only when it must', () => {
+  const line = { text: 'a'.repeat(900), short: 'b'.repeat(600), shorter: ['c'.repeat(300), 'd'], rank: 1 };
+  const firstLetterBeside = (length) => fit([line, ...ranked(2, 'x'.repeat(length))])[0];
+  expect([1000, 1300, 1600, 1900].map(firstLetterBeside)).toEqual(['a', 'b', 'c', 'd']);
 });

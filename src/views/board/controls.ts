@@ -18,8 +18,8 @@ import type { Button, Row } from '../components/controls.js';
 import { button, buttonRows, MAX_BUTTONS } from '../components/controls.js';
 import { plainName } from '../components/names.js';
 import { clip } from '../components/reply.js';
-import { filled } from '../components/screen.js';
-import { actionButtonsWithin, endTurnButton, eventButton } from '../moves/actions.js';
+import { filled, fitsIn } from '../components/screen.js';
+import { actionButtons, actionsThatFit, endTurnButton, eventButton } from '../moves/actions.js';
 import { destinationRows, destinationsOf } from '../moves/destinations.js';
 import { discardButtons } from '../moves/discards.js';
 import type { Mover } from '../moves/mover.js';
@@ -43,20 +43,27 @@ interface TurnControls {
 /** A board's controls are laid out in several ways, to see which fits the screen. */
 const FOUND = new WeakMap<Mover, TurnControls>();
 
-/** End turn stands first, so that it never slides under a finger as the actions beside it come and go. */
 function turnControls(mover: Mover): TurnControls {
   const destinations = destinationsOf(mover);
   return {
     travel: destinationRows(mover, destinations),
-    actions: [endTurnButton(mover), ...actionButtonsWithin(mover, MAX_BUTTONS - 1)],
+    actions: actionButtons(mover),
     shortcuts: shortcuts(mover, destinations),
   };
 }
 
+/** However short of room a board is, its actions get this many lines of a phone. */
+const LEAST_ACTION_LINES = 2;
+
+/** End turn stands first, so that it never slides under a finger as the actions beside it come and go. */
 function turnRows(mover: Mover, lines: number): Row[] {
   const controls = FOUND.get(mover) ?? turnControls(mover);
   FOUND.set(mover, controls);
-  return [...controls.travel, ...buttonRows(...filled(controls.actions, controls.shortcuts, lines))];
+  const end = endTurnButton(mover);
+  const actions = actionsThatFit(mover, controls.actions, (some) =>
+    fitsIn([end, ...some], Math.max(lines, LEAST_ACTION_LINES)),
+  );
+  return [...controls.travel, ...buttonRows(...filled([end, ...actions], controls.shortcuts, lines))];
 }
 
 function choiceRows(mover: Mover, { seat, for: wait }: Waiting, lines: number): Row[] {

@@ -34,8 +34,10 @@ export function activeHand(context: MatchViewContext): RankedLine {
   const player = playerAt(match.view, active);
   const cards = [cardList(context, player.hand) || words.status.noCards, ...besideHand(context, player)];
   const name = match.setup.campaign?.names[player.role];
-  const text = `${seatEmoji(active)} ${name ? shortName(name) : words.status.hand}: ${cards.join('  ')}`;
-  return { text, short: `-# ${text}`, rank: ESSENTIAL };
+  const line = (parts: readonly string[]): string =>
+    `${seatEmoji(active)} ${name ? shortName(name) : words.status.hand}: ${parts.join('  ')}`;
+  // What lies beside the hand is in the picture too.
+  return { text: line(cards), short: `-# ${line(cards)}`, shorter: [`-# ${line(cards.slice(0, 1))}`], rank: ESSENTIAL };
 }
 
 /** Who holds a seat, where they are and all that they have, with each colour named. */

@@ -29,8 +29,8 @@ export interface RankedLine {
   readonly short?: string;
   /** The rank at which it is shortened, if that is sooner. */
   readonly shortRank?: number;
-  /** Tried after `short`, at the line's own rank. */
-  readonly shortest?: string;
+  /** Tried one by one after `short`, at the line's own rank. */
+  readonly shorter?: readonly string[];
 }
 
 export const ranked = (rank: number, ...texts: (string | false | null | undefined)[]): RankedLine[] =>
@@ -50,10 +50,9 @@ export function trim(
     const lowest = open.filter((line) => open.every((other) => dueAt(other) >= dueAt(line)));
     const line = lowest.findLast(({ short }) => short !== undefined) ?? lowest.at(-1);
     if (!line) break;
-    const shorter = ranked(line.rank, line.short).map((each) =>
-      line.shortest ? { ...each, short: line.shortest } : each,
-    );
-    kept.splice(kept.indexOf(line), 1, ...shorter);
+    const [short, ...shorter] = line.shorter ?? [];
+    const next = ranked(line.rank, line.short).map((each) => (short ? { ...each, short, shorter } : each));
+    kept.splice(kept.indexOf(line), 1, ...next);
   }
   return kept;
 }

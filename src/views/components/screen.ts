@@ -71,11 +71,15 @@ const linesTaken = (buttons: readonly Pick<Button, 'label'>[]): number =>
     WIDTH,
   );
 
-/** Adds those of the `extras` that keep the buttons within one row, and within so many lines of a phone. */
+/** Within one row, and within so many lines of a phone. */
+export const fitsIn = (buttons: readonly Button[], lines: number): boolean =>
+  buttons.length <= MAX_BUTTONS && linesTaken(buttons) <= lines;
+
+/** Adds those of the `extras` that still fit. */
 export function filled(buttons: readonly Button[], extras: readonly Button[], lines: number): Button[] {
   const most = Math.max(lines, linesTaken(buttons));
   const all = [...buttons];
-  for (const extra of extras) if (all.length < MAX_BUTTONS && linesTaken([...all, extra]) <= most) all.push(extra);
+  for (const extra of extras) if (fitsIn([...all, extra], most)) all.push(extra);
   return all;
 }
 

@@ -29,7 +29,7 @@ import { breaksSet, eventLine, fareText, optionName } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { follow, type Path, pathFor } from './paths.js';
 
-const ORDER: readonly Verb[] = ['cure', 'treat', 'build', 'erect', 'give', 'take'];
+const ORDER: readonly Verb[] = ['cure', 'treat', 'give', 'take', 'build', 'erect'];
 
 const MOST_NEIGHBOURS = 2;
 
@@ -64,7 +64,7 @@ const moveButton = (mover: Mover, path: Path): Button =>
   );
 
 /** A button for each action that can be taken here. Each colour or neighbour to treat has its own, to make it one tap. */
-function actionButtons(mover: Mover): Button[] {
+export function actionButtons(mover: Mover): Button[] {
   const { view, match } = mover;
   const offered = choices(view, view.active).options.filter(
     (verb) => verb !== 'build' || !spoilsLesson(match, view, [{ verb }]),
@@ -73,7 +73,13 @@ function actionButtons(mover: Mover): Button[] {
   const quick = offered
     .filter((verb) => isOpenToAll(verb) && !(RULES[verb].cures && offered.includes('cure')))
     .map((verb) => moveButton(mover, pathFor(verb, view.active)));
-  const others = [...ORDER.filter((verb) => offered.includes(verb)), ...offered.filter(isAbility)].flatMap((verb) => {
+  const abilities = offered.filter(isAbility);
+  // The likeliest come first, since the last may have to give way.
+  const verbs = ORDER.flatMap((verb) => [
+    ...(offered.includes(verb) ? [verb] : []),
+    ...(verb === 'treat' ? abilities.filter((each) => RULES[each].treatsNeighbour) : []),
+  ]);
+  const others = [...new Set([...verbs, ...abilities])].flatMap((verb) => {
     const { question } = follow(view, [verb]);
     const isSplit =
       question &&
@@ -85,11 +91,16 @@ function actionButtons(mover: Mover): Button[] {
   return [...quick, ...others];
 }
 
-/** The actions here. If there are more than `most`, the last button opens them all. */
-export function actionButtonsWithin(mover: Mover, most: number): Button[] {
-  const all = actionButtons(mover);
+/** As many of the actions as `fit`. If that is not all of them, the last button opens them all. */
+export function actionsThatFit(
+  mover: Mover,
+  all: readonly Button[],
+  fit: (buttons: readonly Button[]) => boolean,
+): Button[] {
+  if (fit(all) || all.length < 2) return [...all];
   const more = button(controlId(stampFor(mover), ['actions']), mover.words.buttons.moreActions);
-  return all.length <= most ? all : [...all.slice(0, most - 1), more];
+  const count = all.findLastIndex((_, index) => fit([...all.slice(0, index), more]));
+  return [...all.slice(0, Math.max(1, count)), more];
 }
 
 export function endTurnButton(mover: Mover): Button {

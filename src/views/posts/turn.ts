@@ -51,18 +51,20 @@ export const storyContextOf = (
 export const awake = ({ match, room: { world } }: MatchViewContext, people: readonly PersonKey[]): PersonKey[] =>
   isSolo(match) || match.clock.pause ? [] : people.filter((person) => !isAsleep(personOf(world, person), world.now));
 
+function whoseTurn(context: MatchViewContext): string {
+  const { match, words } = context;
+  const player = playerOf(match, match.view.active);
+  if (player === null || player === BOT) return words.turn.theirs(nameOf(context, player));
+  return isSolo(match) ? words.turn.alone : words.turn.yours(mention(context, player));
+}
+
 /** The first line, which is all that a phone's notification shows. More cities at 3 than `mostNamed` are only counted. With null it only says who plays. */
 export function headline(context: MatchViewContext, mostNamed: number | null = 3): string {
   const { match, words } = context;
   const { view } = match;
-  const player = playerOf(match, view.active);
   const threes = citiesAtThree(view).map((city) => words.cities[city]);
   return [
-    player === null || player === BOT
-      ? words.turn.theirs(nameOf(context, player))
-      : isSolo(match)
-        ? words.turn.alone
-        : words.turn.yours(mention(context, player)),
+    whoseTurn(context),
     words.status.roleIn(roleAt(context, view.active), words.cities[activePlayer(view).city]),
     mostNamed !== null && words.turn.outbreaks(view.outbreaks, MAX_OUTBREAKS),
     mostNamed !== null &&
@@ -128,11 +130,11 @@ export function boardReply(
   const around = (position: readonly RankedLine[]): RankedLine[] => [
     ...ranked(10, called.map((person) => mention(context, person)).join(' ')),
     isUnderWay
-      ? { text: headline(context, null), rank: 11 }
+      ? { text: headline(context, null), short: whoseTurn(context), rank: 11 }
       : {
           text: headline(context),
           short: headline(context, 0),
-          shortest: headline(context, null),
+          shorter: [headline(context, null), whoseTurn(context)],
           rank: 11,
           shortRank: 5,
         },

@@ -9,7 +9,7 @@ import type { Modal } from '../components/modal.js';
 import { asText, signed, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
-import { actionButtonsWithin } from '../moves/actions.js';
+import { actionButtons, actionsThatFit } from '../moves/actions.js';
 import { destinationRows, destinationsOf } from '../moves/destinations.js';
 import { planText } from '../moves/labels.js';
 import type { Mover } from '../moves/mover.js';
@@ -21,7 +21,10 @@ import { resultText } from './post.js';
 
 function actionRows(mover: Mover): Row[] {
   const destinations = destinationsOf(mover);
-  const buttons = [...actionButtonsWithin(mover, MAX_BUTTONS), ...shortcuts(mover, destinations).slice(0, 2)];
+  const buttons = [
+    ...actionsThatFit(mover, actionButtons(mover), ({ length }) => length <= MAX_BUTTONS),
+    ...shortcuts(mover, destinations).slice(0, 2),
+  ];
   return [...destinationRows(mover, destinations), ...buttonRows(...buttons.slice(0, MAX_BUTTONS))];
 }
 

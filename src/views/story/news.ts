@@ -155,7 +155,7 @@ export function news(
           ? {
               text: `> ${line}`,
               short: `> -# ${line}`,
-              shortest: `> -# ${lineOf(teller, turn, items, LINE / 2)}`,
+              shorter: [`> -# ${lineOf(teller, turn, items, LINE / 2)}`],
               rank: ESSENTIAL,
             }
           : { text: `> -# ${line}`, rank: 4 },
