@@ -1,5 +1,4 @@
 import { drawScene } from './draw.js';
-import { encodeGif } from './gif.js';
 import { encodePng } from './png.js';
 import { drawGraph } from './review/draw-graph.js';
 import type { Graph } from './review/graph.js';
@@ -9,4 +8,4 @@ export const paint = (scene: Scene): Uint8Array => encodePng(drawScene(scene));
 
 export const plot = (graph: Graph): Uint8Array => encodePng(drawGraph(graph));
 
-export const animate = (scenes: readonly Scene[]): Promise<Uint8Array> => encodeGif(scenes);
+export { encodeFrame } from './gif.js';
