@@ -13,8 +13,7 @@ import { movesToward } from './aims.js';
 import { setBroken, uncured } from './cures.js';
 import { type Rehearsal, rehearse } from './rehearse.js';
 import { FREE_TRAVEL, routes } from './routes.js';
-import type { Claims } from './team-plan.js';
-import { isIn, isPending, meetingsNeeded, type TeamPlan } from './team-plan.js';
+import { isIn, type TeamPlan } from './team-plan.js';
 
 /** Something that a plan passes over, and that its maker would want to know of. */
 export type Concern = Readonly<
@@ -22,12 +21,13 @@ export type Concern = Readonly<
   | { kind: 'cure' | 'set'; colour: Colour }
   /** The city would break out and could be treated, or a meeting there is within reach. */
   | { kind: 'threat' | 'meeting'; city: City }
-  /** The city's card could be passed this turn, to a hand that is collecting its colour. */
-  | { kind: 'card'; city: City }
+  /** The rest are what a better turn would see to: passing the city's card, treating it, or taking a set to a station. */
+  | { kind: 'card' | 'cubes'; city: City }
+  | { kind: 'station'; colour: Colour }
+  | { kind: 'outdated' }
 >;
 
-export const concernKey = (concern: Concern): string =>
-  `${concern.kind} ${'city' in concern ? concern.city : concern.colour}`;
+export const concernKey = (concern: Concern): string => Object.values(concern).join(' ');
 
 /** The cities that the active player gets to with no card and an action to spare. */
 const citiesInReach = (view: PublicView): City[] => [
@@ -50,15 +50,8 @@ function threats(view: PublicView, { view: after, facts }: Rehearsal, inReach: r
     .map((city) => ({ kind: 'threat', city }));
 }
 
-/** Chances to pass a card come and go with the pawns, and a team that lets them slip runs out of time. */
-const cardsToPass = (view: PublicView, after: PublicView, claims: Claims): Concern[] =>
-  meetingsNeeded(view, claims)
-    .filter((meeting) => meeting.cure.held > 1 && isIn(meeting, view.active) && isPending(after, meeting))
-    .filter(({ from, to, city }) => movesToward(view, { kind: 'pass', from, to, what: city }))
-    .map(({ city }) => ({ kind: 'card', city }));
-
 /** What the active player's moves leave undone or spoil, the weightiest first. */
-export function concernsOf(view: PublicView, moves: readonly Move[], { claims, meetings }: TeamPlan): Concern[] {
+export function concernsOf(view: PublicView, moves: readonly Move[], { meetings }: TeamPlan): Concern[] {
   const rehearsal = rehearse(view, moves);
   const after = rehearsal.view;
   if (after.status === 'won') return [];
@@ -77,6 +70,5 @@ export function concernsOf(view: PublicView, moves: readonly Move[], { claims, m
     ...(broken ? [{ kind: 'set', colour: broken.colour } as const] : []),
     ...threats(view, rehearsal, inReach),
     ...missed.map(({ city }): Concern => ({ kind: 'meeting', city })),
-    ...cardsToPass(view, after, claims),
   ];
 }

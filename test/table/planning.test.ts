@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { CITY_IDS } from '../../src/engine/index.js';
 import { BOT, HOUR, MINUTE, preparationOf, STRANGER, teamPlanOf } from '../../src/table/index.js';
+import { drawPost } from '../../src/views/index.js';
 import { PaperTable } from '../support/paper-table.js';
 
 const two = (ann = {}, bob = {}, rest = {}) => ({
@@ -87,7 +89,32 @@ describe('a plan that was left', () => {
     const t = new PaperTable({ players: [ann, { role: 'medic', hand: ['chicago'] }] });
     const id = t.propose('Bob', 'drive miami; end', own);
     t.play('Ann', 'drive chicago', 'end');
-    expect(t.text(id)).toContain('Chicago can change hands now');
+    expect(t.text(id)).toContain('Chicago could now change hands');
+  });
+
+  /** Cubes hardly matter in a game that is short, or has no epidemic to come. */
+  const wholeDeck = (held = []) =>
+    CITY_IDS.toReversed()
+      .filter((city) => !held.includes(city))
+      .flatMap((city, at) => (at % 9 === 5 ? ['epidemic', city] : [city]));
+
+  test('waits when a teammate has done its work, and other work is at hand', () => {
+    const plan = 'drive miami; treat yellow; end';
+    const rest = {
+      cubes: { miami: { yellow: 3 }, chicago: { blue: 3 } },
+      playerDeck: wholeDeck(),
+      infectionDeck: ['cairo', 'tokyo', '...'],
+      infectionDiscard: ['miami', 'chicago'],
+    };
+    expect(after(rest, plan).t.cityOf(1)).toBe('miami');
+    const helped = after(rest, plan, {}, (t) => t.play('Ann', 'drive miami', 'treat yellow', 'treat yellow'));
+    expect(helped.text).toContain('The plan waits: Chicago could now break out.');
+  });
+
+  test('plays however poor it is, if it was as poor when it was left', () => {
+    const hand = ['paris', 'essen', 'milan', 'london'];
+    const rest = { playerDeck: wholeDeck(hand), infectionDeck: ['cairo', 'tokyo', '...'] };
+    expect(after(rest, 'direct paris; direct essen; end', { hand }).t.cityOf(1)).toBe('essen');
   });
 
   test('plays past a danger that its player knew of', () => {
@@ -102,6 +129,46 @@ describe('a plan that was left', () => {
     expect(t.text(id)).toContain('blue can be cured now');
     const met = after({}, undefined, { hand: ['chicago'] }, (table) => agree(table, 'Ann'));
     expect(met.text).toContain('it misses the meeting in Chicago');
+  });
+});
+
+describe('the player who is next', () => {
+  const third = { seat: 2, playsItself: true };
+  /** What Cy is told as Bob's turn starts. Ann has cleared Atlanta. */
+  const told = (prepare, cy = {}) => {
+    const t = new PaperTable({
+      players: [{ role: 'scientist' }, { role: 'researcher' }, { role: 'dispatcher' }],
+      cubes: { atlanta: { blue: 1 } },
+      infectionDeck: ['cairo', 'tokyo', '...'],
+    });
+    t.people.Cy = { ...STRANGER, ...cy };
+    prepare(t);
+    t.play('Ann', 'treat blue', 'end');
+    return drawPost(t.room, { kind: 'next', ownerId: t.match.id, number: 2, copy: 0 }, []);
+  };
+  const leave = (plan) => (t) => t.propose('Cy', plan, third);
+
+  test('is pinged only if they have asked for that, and have no plan', () => {
+    expect(told(() => {})).toBeNull();
+    expect(told(() => {}, { next: 'on' })).toMatchObject({ content: '<@id-Cy> you are next.', ping: ['Cy'] });
+    expect(told(leave('drive miami; end'), { next: 'on' })).toBeNull();
+  });
+
+  test('is pinged if the plan that they count on has lapsed', () => {
+    expect(told(leave('treat blue; end'))).toMatchObject({
+      content: '<@id-Cy> you are next, and your plan no longer works.',
+      ping: ['Cy'],
+    });
+  });
+
+  test('is left in peace if they took it back, or are asleep', () => {
+    const withdraw = (t) => t.must('Cy', { kind: 'withdraw', proposal: leave('treat blue; end')(t) });
+    expect(told(withdraw)).toBeNull();
+    const sleep = (t) => {
+      leave('treat blue; end')(t);
+      t.wait(HOUR);
+    };
+    expect(told(sleep, { zone: 'UTC', quiet: { from: 0, to: 8 * 60 } })).toBeNull();
   });
 });
 

@@ -15,7 +15,7 @@ const PLANS_FOR_HINTS = 300;
 /** The imagined decks only let the engine try moves out. No plan goes past a card of theirs. */
 export const IMAGINED = 'advice';
 
-const contextOf = ({ seat, willing, teamPlan }: Situation): BotContext => ({
+export const contextOf = ({ seat, willing, teamPlan }: Situation): BotContext => ({
   seat,
   teamPlan,
   weights: WEIGHTS,

@@ -1,4 +1,5 @@
-import { concernKey, concernsOf } from '../../advisor/index.js';
+import { shortfallOf } from '../../advisor/bot/index.js';
+import { type Concern, concernKey, concernsOf } from '../../advisor/index.js';
 import { type Move, waitingFor } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { type PersonKey, personOf } from '../person.js';
@@ -11,18 +12,43 @@ import { teamPlanOf } from './team-plan.js';
 
 // A plan that a player leaves for their own next turn.
 
+/** In log odds: about five points of an even game's chance. Any more costs wins, and any less costs hours. */
+const MOST_FALL = 0.2;
+/** A large shortfall is only known roughly. */
+const LEEWAY = 1.25;
+
 export const planLeftFor = (match: MatchState, turn: number): Proposal | undefined =>
   openProposals(match).find((proposal) => proposal.playsItself && proposal.turn === turn);
 
+/** Whether the last plan that was left for a turn has been ended by the game, and not by its player. */
+export function hasLapsedPlan(match: MatchState, turn: number): boolean {
+  const why = match.planning.proposals.findLast((each) => each.playsItself && each.turn === turn)?.closed?.why;
+  return why === 'illegal' || why === 'changed' || why === 'disturbed';
+}
+
 /** What the player could see the plan passing over as they left it. Null if they want the strict rule. */
-export function knownConcerns(
+export function knownOf(
   { match, world }: MatchChange,
   person: PersonKey,
   slot: Slot,
   moves: readonly Move[],
-): string[] | null {
+): Proposal['known'] {
   if (personOf(world, person).plans === 'strict') return null;
-  return concernsOf(boardFor(match, slot), moves, teamPlanOf(match)).map(concernKey);
+  const [board, teamPlan] = [boardFor(match, slot), teamPlanOf(match)];
+  return {
+    concerns: concernsOf(board, moves, teamPlan).map(concernKey),
+    shortfall: shortfallOf(board, moves, teamPlan).by,
+  };
+}
+
+/** What has come to bear on a plan. It is held only against itself as it was left, since its player chose it then. */
+function newsFor(match: MatchState, { known, moves }: Proposal): Concern | undefined {
+  if (!known) return undefined;
+  const teamPlan = teamPlanOf(match);
+  const news = concernsOf(match.view, moves, teamPlan).find((it) => !known.concerns.includes(concernKey(it)));
+  if (news) return news;
+  const { by, concern } = shortfallOf(match.view, moves, teamPlan);
+  return by - LEEWAY * known.shortfall > MOST_FALL ? concern : undefined;
 }
 
 /** A turn may open with a scar to choose, and with the discard that the scar causes. */
@@ -35,8 +61,8 @@ export function playLeftPlan(change: MatchChange): boolean {
   const { match } = change;
   const plan = duePlans(match).find(({ playsItself, by, seat }) => playsItself && speaksFor(match, by, seat));
   if (!plan || match.pending.consent || match.clock.pause || !isAtFirstAction(match)) return false;
-  const { known, moves, by, id } = plan;
-  const news = known && concernsOf(match.view, moves, teamPlanOf(match)).find((it) => !known.includes(concernKey(it)));
+  const { moves, by, id } = plan;
+  const news = newsFor(match, plan);
   if (news) {
     Object.assign(plan, { playsItself: false, heldBack: news });
     return false;
@@ -46,13 +72,14 @@ export function playLeftPlan(change: MatchChange): boolean {
   return true;
 }
 
-/** Tells the next player, if they want to be told, that now is the time to leave a plan. */
+/** Tells the next player that now is the time to leave a plan: if they have asked for that, or count on one that is gone. */
 export function callNextPlayer({ match, world, by, turns }: MatchChange): void {
   const { active, turn } = match.view;
   const next = holderAt(match, (active + 1) % match.seats.length);
   if (!isPerson(next) || planLeftFor(match, turn + 1)) match.thisTurn.calledNext = null;
   else if (turns.length > 0 && !isSolo(match) && next !== by && next !== holderAt(match, active)) {
     const person = personOf(world, next);
-    if (person.next === 'on' && !isAsleep(person, world.now)) match.thisTurn.calledNext = next;
+    const isWanted = person.next === 'on' || hasLapsedPlan(match, turn + 1);
+    if (isWanted && !isAsleep(person, world.now)) match.thisTurn.calledNext = next;
   }
 }

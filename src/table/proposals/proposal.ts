@@ -46,8 +46,8 @@ export interface Proposal {
   expiresAfterTurn: number;
   note: string;
   playsItself: boolean;
-  /** Of one that plays itself: the concerns that it had when it was left. With null, any epidemic or outbreak ends it. */
-  readonly known: readonly string[] | null;
+  /** Of one that plays itself: how it stood when it was left. With null, any epidemic or outbreak ends it. */
+  readonly known: { readonly concerns: readonly string[]; readonly shortfall: number } | null;
   /** Why it did not play itself after all. */
   heldBack: Concern | null;
   votes: Votes;

@@ -2,7 +2,7 @@ import { isMet, movesToward, obstacleTo, type Rehearsal, rehearse } from '../../
 import type { Move, PublicView } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { checkNote, deny } from '../denial.js';
-import { knownConcerns } from '../planning/left-plans.js';
+import { knownOf } from '../planning/left-plans.js';
 import { spoilsLesson } from '../play/lessons.js';
 import type { MatchState } from '../play/match.js';
 import { nextId } from '../play/match.js';
@@ -89,7 +89,7 @@ export function propose(change: MatchChange, actor: Actor, request: Extract<Pers
     expiresAfterTurn: slot.turn,
     note,
     playsItself,
-    known: playsItself ? knownConcerns(change, actor.key, slot, moves) : null,
+    known: playsItself ? knownOf(change, actor.key, slot, moves) : null,
     heldBack: null,
     votes: NO_VOTES,
     closed: null,

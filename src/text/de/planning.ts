@@ -46,6 +46,7 @@ export const nextTurn: Words['nextTurn'] = {
   readNote: '📝 Notiz',
   noNote: 'Diese Notiz ist nur für die Person am Zug.',
   youAreNext: (name) => `${name} du bist als Nächstes dran.`,
+  planHasLapsed: (name) => `${name} du bist als Nächstes dran, und dein Plan geht nicht mehr.`,
 };
 
 export const wish: Words['wish'] = {

@@ -53,7 +53,10 @@ export const concerns: Words['concerns'] = {
   cure: ({ colour }) => `${colours[colour]} lässt sich jetzt heilen`,
   set: ({ colour }) => `Er verbraucht eine Karte, die das ${cure(colour)} braucht`,
   threat: ({ city }) => `In ${card(city)} droht jetzt ein Ausbruch`,
-  card: ({ city }) => `${card(city)} lässt sich jetzt für ein Gegenmittel weitergeben`,
+  card: ({ city }) => `${card(city)} ließe sich jetzt für ein Gegenmittel weitergeben`,
+  cubes: ({ city }) => `${card(city)} braucht jetzt dringender Hilfe`,
+  station: ({ colour }) => `Die Karten für das ${cure(colour)} könnten jetzt ins Labor`,
+  outdated: () => 'Die Lage hat sich zu sehr verändert',
   meeting: ({ city }) => `Er verpasst das Treffen in ${card(city)}`,
 };
 

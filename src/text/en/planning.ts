@@ -41,6 +41,7 @@ export const nextTurn = {
   readNote: '📝 Note',
   noNote: 'That note is the active player’s own.',
   youAreNext: (name: string): string => `${name} you are next.`,
+  planHasLapsed: (name: string): string => `${name} you are next, and your plan no longer works.`,
 };
 
 export const wish = {

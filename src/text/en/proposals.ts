@@ -56,7 +56,10 @@ export const concerns: Sentences<Concern, 'kind'> = {
   cure: ({ colour }) => `${colours[colour]} can be cured now`,
   set: ({ colour }) => `it spends a card of a full ${colours[colour]} set`,
   threat: ({ city }) => `${card(city)} could now break out`,
-  card: ({ city }) => `${card(city)} can change hands now, for a cure`,
+  card: ({ city }) => `${card(city)} could now change hands, for a cure`,
+  cubes: ({ city }) => `${card(city)} now needs help more`,
+  station: ({ colour }) => `the ${colours[colour]} set could now head for a station`,
+  outdated: () => 'the board has changed too much',
   meeting: ({ city }) => `it misses the meeting in ${card(city)}`,
 };
 

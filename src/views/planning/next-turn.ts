@@ -4,6 +4,7 @@ import {
   awaitedPeople,
   deny,
   HOUR,
+  hasLapsedPlan,
   holderAt,
   isActing,
   isSealed,
@@ -122,8 +123,9 @@ export function nextPlayerPost(context: MatchViewContext, person: PersonKey): Po
   const { match, words } = context;
   const { seat = 0 } = nextOwnTurn(match, person) ?? {};
   const stamp = { gameId: match.id };
+  const news = hasLapsedPlan(match, match.view.turn + 1) ? 'planHasLapsed' : 'youAreNext';
   return {
-    content: words.nextTurn.youAreNext(mention(context, person)),
+    content: words.nextTurn[news](mention(context, person)),
     rows: buttonRows(button(controlId(stamp, ['draft', seat]), words.nextTurn.plan, 'primary')),
     ping: awake(context, [person]),
   };

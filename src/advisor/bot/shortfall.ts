@@ -1,0 +1,61 @@
+import { type Game, imagine, type Move, type PublicView, seatsOf, waitingFor } from '../../engine/index.js';
+import { type Concern, concernKey } from '../concerns.js';
+import { rehearse } from '../rehearse.js';
+import type { TeamPlan } from '../team-plan.js';
+import type { Reason } from './advice.js';
+import { contextOf, IMAGINED } from './advise.js';
+import type { BotContext } from './model/outlook.js';
+import { reasonsFor } from './reasons.js';
+import { worthOf } from './trial.js';
+import { modelPlans, type Plan } from './turn.js';
+import { LOG_ODDS } from './value/judge.js';
+
+/** Small, since it runs while a table is deciding: a few milliseconds. */
+const BUDGET = 300;
+
+export interface Shortfall {
+  /** In log odds of winning, and never negative. */
+  readonly by: number;
+  /** What the best turn sees to, and the moves do not. */
+  readonly concern: Concern;
+}
+
+function bestPlan(game: Game, context: BotContext, isOver = false): Plan {
+  const [plan] = !isOver && waitingFor(game)?.for === 'action' ? modelPlans(game, context, BUDGET, 1) : [];
+  return plan ?? { moves: [], value: worthOf(game, context) };
+}
+
+function concernsIn(reason: Reason): Concern[] {
+  switch (reason.kind) {
+    case 'passes-card':
+    case 'meets':
+      return [{ kind: 'card', city: reason.card }];
+    case 'defuses':
+      return reason.cities.map((city) => ({ kind: 'threat', city }));
+    case 'treats':
+    case 'shields':
+      return reason.cities.map((city) => ({ kind: 'cubes', city }));
+    case 'approaches':
+      return [{ kind: 'cubes', city: reason.city }];
+    case 'heads-for-station':
+      return [{ kind: 'station', colour: reason.colour }];
+    default:
+      return [];
+  }
+}
+
+/** How far the active player's moves fall short of the best turn that a quick search finds. */
+export function shortfallOf(view: PublicView, moves: readonly Move[], teamPlan: TeamPlan): Shortfall {
+  const context = contextOf({ view, seat: view.active, willing: seatsOf(view), teamPlan });
+  const game = imagine(view, IMAGINED);
+  const best = bestPlan(game, context);
+  const after = rehearse(view, moves);
+  // Actions that the moves leave over are still their player's to use.
+  const own = bestPlan(imagine(after.view, IMAGINED), context, after.reachesUnseen);
+  const seenTo = (line: readonly Move[]): Concern[] => reasonsFor(game, line, context).flatMap(concernsIn);
+  const shared = seenTo(moves).map(concernKey);
+  return {
+    by: Math.max(0, best.value - own.value) / LOG_ODDS,
+    concern: seenTo(best.moves).find((concern) => !shared.includes(concernKey(concern))) ?? { kind: 'outdated' },
+  };
+}
