@@ -38,7 +38,7 @@ export interface Shortage {
   readonly left: number;
 }
 
-/** The rest of the turn if nobody does anything more. Chances run from 0 to 1; docs/risk.md explains each figure. */
+/** The rest of the turn if nobody does anything more. Chances run from 0 to 1; docs/risk-design.md explains each figure. */
 export interface Risks {
   /** At least one in the next player draw. */
   readonly epidemic: number;
