@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { waitingFor } from '../../src/engine/index.js';
-import { MINUTE } from '../../src/table/index.js';
+import { advise } from '../../src/advisor/bot/index.js';
+import { CITY_IDS, waitingFor } from '../../src/engine/index.js';
+import { BOT, MINUTE } from '../../src/table/index.js';
 import { PaperTable } from '../support/paper-table.js';
 
 const AT_RISK = { cubes: { lima: { yellow: 3 } }, infectionDeck: ['...', 'lima'] };
@@ -72,4 +73,19 @@ test('an epidemic stops for no event if no outbreak or shortage can follow, exce
       .map((city) => [city, { blue: 2 }]),
   );
   expect(quiet(['one-quiet-night'], { cubes: scarce }).match.pending.window?.asks).toHaveLength(1);
+});
+
+test('the bot, asked about its own event, leaves a person’s to them', () => {
+  const players = [
+    { role: 'medic', hand: ['one-quiet-night'] },
+    { role: 'scientist', hand: ['airlift'] },
+  ];
+  const t = new PaperTable({ players, playerDeck: ['epidemic', ...CITY_IDS], ...AT_RISK, outbreaks: 6 });
+  t.must('Bob', { kind: 'offer-seat', seat: 1, to: BOT });
+  t.play('Ann', 'end');
+  const [{ id, situation }] = t.jobs;
+  expect(advise({ ...situation, ownEventsOnly: false }).moves).toContainEqual({ verb: 'one-quiet-night' });
+  t.report({ kind: 'advice', job: id, advice: advise(situation) });
+  expect(t.match.view.players[0].hand).toContain('one-quiet-night');
+  expect(t.match.pending.window.asks[0]).toMatchObject({ seat: 0, state: 'open' });
 });

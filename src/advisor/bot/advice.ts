@@ -6,6 +6,8 @@ export interface Situation {
   readonly seat: Seat;
   /** The other seats whose pawn may be moved, and whose cards may be taken, added to or played. */
   readonly willing: readonly Seat[];
+  /** It leaves the events of the willing to them. */
+  readonly ownEventsOnly?: boolean;
   /** What the team has agreed. It is kept to, unless a cure or an outbreak is at stake. */
   readonly teamPlan?: TeamPlan;
   /** How many positions to look at. */

@@ -15,8 +15,9 @@ const PLANS_FOR_HINTS = 300;
 /** The imagined decks only let the engine try moves out. No plan goes past a card of theirs. */
 export const IMAGINED = 'advice';
 
-export const contextOf = ({ seat, willing, teamPlan }: Situation): BotContext => ({
+export const contextOf = ({ seat, willing, ownEventsOnly, teamPlan }: Situation): BotContext => ({
   seat,
+  ownEventsOnly,
   teamPlan,
   weights: WEIGHTS,
   network: TRAINED,

@@ -40,11 +40,12 @@ export function worthOf(board: Board, context: BotContext): number {
 }
 
 /** Whether a legal move keeps to the pawns and cards that may be used. */
-export function isPermitted(board: Board, move: Move, { seat, usable }: BotContext): boolean {
+export function isPermitted(board: Board, move: Move, { seat, usable, ownEventsOnly }: BotContext): boolean {
   // Being willing to lend a pawn and cards is not being willing to give up a role.
   if (move.role && (move.to ?? actorOf(board, move.verb)) !== seat) return false;
   const other = consentNeeded(board, move);
-  return usable.includes(actorOf(board, move.verb, move)) && (other === null || usable.includes(other));
+  const actors = ownEventsOnly ? [seat] : usable;
+  return actors.includes(actorOf(board, move.verb, move)) && (other === null || usable.includes(other));
 }
 
 export function tryMove(game: Game, move: Move, context: BotContext): Trial | null {

@@ -32,7 +32,9 @@ function thinkJob(playing: MatchInPlay, world: World): Extract<Job, { kind: 'thi
   const willing = willingSeats(playing, world).filter((other) => other !== seat);
   const teamPlan = planToKeep(playing);
   const id = `${match.id} ${match.counter} ${seat} ${willing} ${JSON.stringify(teamPlan)}`;
-  return { kind: 'think', id, situation: { view: match.view, seat, willing, teamPlan } };
+  // In a window each holder is asked for themselves, and a discard may come in anyone's turn.
+  const ownEventsOnly = match.pending.wait.kind !== 'turn';
+  return { kind: 'think', id, situation: { view: match.view, seat, willing, ownEventsOnly, teamPlan } };
 }
 
 export function jobsOf({ current: match, settings }: OpenTable, world: World): Job[] {

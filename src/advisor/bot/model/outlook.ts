@@ -40,6 +40,7 @@ export interface BotContext {
   readonly network: ValueNetwork | null;
   /** The seats whose pawns and cards may be used, the thinker's own included. */
   readonly usable: readonly Seat[];
+  readonly ownEventsOnly?: boolean | undefined;
   readonly teamPlan?: TeamPlan | undefined;
 }
 
