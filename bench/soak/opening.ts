@@ -19,9 +19,9 @@ export interface Company {
 const offerOn = (message: Message, action: Offer['action'], first?: string): Offer | undefined =>
   offersOn(message).find((offer) => offer.action === action && offer.args[0] === first);
 
-/** A lobby, or a campaign's choices. */
+/** A lobby, or a campaign's choices or decision. */
 const isPreparing = (message: Message): boolean =>
-  offersOn(message).some(({ action }) => ['leave', 'choose', 'accept'].includes(action));
+  offersOn(message).some(({ action }) => ['leave', 'choose', 'accept', 'side'].includes(action));
 
 /** Picks in a menu of users or channels. */
 export function pickIn(message: Message, words: string, id: string): Pick<Offer, 'message' | 'use'> | undefined {
@@ -83,7 +83,7 @@ export class Opening {
       offerOn(lobby, 'resume') ??
       (style.addsBot && !hasBot ? offerOn(lobby, 'bot', 'add') : undefined) ??
       offerOn(lobby, 'choose') ??
-      offers.find(({ action }) => action === 'accept' || action === 'start');
+      offers.find(({ action }) => ['accept', 'start', 'side'].includes(action));
     return offer && this.choose(user, offer);
   }
 
@@ -91,7 +91,7 @@ export class Opening {
   private choose(user: User, offer: Offer): Deed {
     return tap(user, offer, (answer) => {
       const options = answer
-        ? offersOn(answer).filter(({ action, args }) => action === 'choose' && args.length > 1)
+        ? offersOn(answer).filter(({ action, args }) => action === 'side!' || (action === 'choose' && args.length > 1))
         : [];
       if (options.length > 0) this.next = () => this.choose(user, pick(this.company.dice, options));
     });
