@@ -77,7 +77,8 @@ export class Game {
     const user = pick(dice, awaited.length > 0 && offer.action !== 'events' ? awaited : users);
     const picture = board.attachments[0]?.bytes.toString();
     if (offer.action === 'route' && picture && dice.below(2) === 0) return this.propose(JSON.parse(picture));
-    if (offer.action === 'plan' && this.seating.hasMajority)
+    // Discord takes no reaction in an archived thread.
+    if (offer.action === 'plan' && this.seating.hasMajority && !channel.state.thread?.archived)
       for (const voter of users) voter.react(offer.message, VOTE_FOR);
     const isTyped = offer.action === 'move' && ['treat', 'end'].includes(offer.args[0] ?? '') && dice.below(3) > 0;
     return isTyped ? this.type(user, offer) : this.use(user, offer);
