@@ -1,8 +1,10 @@
 import {
+  activePlayer,
   type Board,
   CITY_IDS,
   type City,
   type Colour,
+  check,
   cityCards,
   colourOf,
   coloursIn,
@@ -81,6 +83,25 @@ export function obstacleTo(board: Board, aim: Aim): { move: Move; refusal: Refus
   if (aim.kind === 'pass' && isCity(aim.what) && holderOf(board, aim.what) !== aim.from)
     return { move: { verb: 'give' }, refusal: { rule: 'not-held', card: aim.what, seat: aim.from } };
   return null;
+}
+
+/** Why no number of actions would meet an aim this turn, where a rule says so. */
+export function refusalOnArrival(view: PublicView, aim: Aim): Refusal | null {
+  const standingIn = (city: City): PublicView => ({
+    ...view,
+    actionsLeft: 1,
+    players: view.players.with(view.active, { ...activePlayer(view), city }),
+  });
+  if (aim.kind === 'build') {
+    const refusal = check(standingIn(aim.city), { verb: 'build' });
+    return refusal?.rule === 'needs-card' ? refusal : null;
+  }
+  if (aim.kind === 'cure') {
+    const { held, needed } = progressOf(view, view.active, aim.colour);
+    return held < needed ? { rule: 'cure-cards', colour: aim.colour, held, needed } : null;
+  }
+  const isOthersPawn = aim.kind === 'go' && !pawnsCommanded(view).includes(aim.pawn);
+  return isOthersPawn ? check({ ...view, actionsLeft: 1 }, { verb: 'drive', pawn: aim.pawn, city: aim.city }) : null;
 }
 
 /** The city to mark on the map. */

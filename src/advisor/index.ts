@@ -1,4 +1,4 @@
-export { type Aim, isMet, movesToward, obstacleTo, placeOf } from './aims.js';
+export { type Aim, isMet, movesToward, obstacleTo, placeOf, refusalOnArrival } from './aims.js';
 export type { Advice, Reason, Situation, Thinker } from './bot/index.js';
 export { completionsOf, isOffered } from './completions.js';
 export { type Concern, concernKey, concernsOf } from './concerns.js';

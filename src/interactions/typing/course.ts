@@ -1,4 +1,4 @@
-import { type Aim, isMet, movesToward, obstacleTo, rehearse } from '../../advisor/index.js';
+import { type Aim, isMet, movesToward, obstacleTo, refusalOnArrival, rehearse } from '../../advisor/index.js';
 import { actorOf, type Move, type PublicView, type Refusal, RULES } from '../../engine/index.js';
 import { Denied, deny, MAX_PLAN_MOVES } from '../../table/index.js';
 import { tellRefusal } from '../../text/index.js';
@@ -78,7 +78,7 @@ export class Course {
       if ('pawn' in aim) return;
       deny('aim-met');
     }
-    const refusal = obstacleTo(view, aim)?.refusal;
+    const refusal = obstacleTo(view, aim)?.refusal ?? refusalOnArrival(view, aim);
     if (refusal) this.refuse(refusal);
     this.add(movesToward(view, aim) ?? unclear(context.words.typing.outOfReach(aimText(context, whoIn(context), aim))));
   }

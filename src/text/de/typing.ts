@@ -41,7 +41,7 @@ export const typing: Words['typing'] = {
   notAnAim:
     'Ein Ziel sieht so aus: `gehe nach Lima`, `behandle Kairo`, `baue in Delhi`, `Ziel heile Blau` oder `Ziel gib Paris an Arzt`.',
   outOfReach: (aim) =>
-    `„${aim}“ ist mit den übrigen Aktionen nicht zu schaffen. Für sich allein kannst du es als Ziel vorschlagen.`,
+    `„${aim}“ ist in diesem Zug nicht zu schaffen. Für sich allein kannst du es als Ziel vorschlagen.`,
   unknownZone: (typed, names) =>
     `Die Zeitzone „${typed}“ kennt der Bot nicht. ${names.length > 0 ? `Meintest du ${or(names)}?` : 'Versuch es mit der nächsten Großstadt, deinem Land oder `UTC+2`.'} Es hat sich nichts geändert.`,
 };

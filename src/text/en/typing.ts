@@ -34,8 +34,7 @@ export const typing = {
     `That names ${some(named, 'card')}, and it takes exactly ${needed}.`,
   planFails: (number: number, move: string, reason: string): string => `Move ${number} (${move}) fails: ${reason}`,
   notAnAim: 'An aim looks like `go Lima`, `treat Cairo`, `build Delhi`, `aim cure blue` or `aim give Paris to Medic`.',
-  outOfReach: (aim: string): string =>
-    `“${aim}” cannot be done with the actions left. On its own, it can be proposed as an aim.`,
+  outOfReach: (aim: string): string => `“${aim}” cannot be done this turn. On its own, it can be proposed as an aim.`,
   unknownZone: (typed: string, names: readonly string[]): string =>
     `“${typed}” is not a time zone that the bot knows. ${names.length > 0 ? `Did you mean ${or(names)}?` : 'Try the nearest large city, your country, or `UTC+2`.'} Nothing changed.`,
 };
