@@ -89,7 +89,7 @@ export const FAULTS: readonly Fault[] = [
     inject: ({ party, meanwhile }) =>
       meanwhile(() => {
         party.isDisturbed = true;
-        if (party.board) party.channel.deleteMessage(party.board);
+        if (party.board && !party.parent.state.deleted) party.channel.deleteMessage(party.board);
       }),
   },
   {
@@ -97,7 +97,7 @@ export const FAULTS: readonly Fault[] = [
     weight: 2,
     inject: ({ party, meanwhile, replace }) =>
       meanwhile(() => {
-        party.parent.delete();
+        if (!party.parent.state.deleted) party.parent.delete();
         replace(party);
       }),
   },
