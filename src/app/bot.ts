@@ -204,6 +204,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     outboxRunner.stop();
     await reviewer.close();
     await work.idle();
+    // discord.js reports its own closing as an outage.
+    client.removeAllListeners(Events.ShardReconnecting);
     await Promise.all([client.destroy(), options.painter ?? painter.close(), options.thinker ?? thinker.close()]);
     await store.close();
   }

@@ -72,7 +72,7 @@ test('if they cannot be uploaded, colours are named in the message’s language'
   expect((await t.command(t.discord.addUser('Zoé', { locale: 'fr' }), 'board')).content).toContain('(Blau)');
 });
 
-test('a gateway outage is logged when it begins and when it ends', async () => {
+test('a gateway outage is logged when it begins and when it ends, and a stop is none', async () => {
   const logged = [];
   const t = await openTable({ log: pino({}, { write: (line) => logged.push(JSON.parse(line).msg) }) });
   logged.length = 0;
@@ -80,4 +80,7 @@ test('a gateway outage is logged when it begins and when it ends', async () => {
   await expect
     .poll(() => logged, { timeout: 20_000 })
     .toEqual(['The connection to Discord is lost; reconnecting', 'The connection to Discord is back']);
+  logged.length = 0;
+  await t.stopBot();
+  expect(logged.join()).not.toContain('lost');
 });
