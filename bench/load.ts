@@ -7,6 +7,7 @@ import { wholeNumber } from '../src/cli/flags.js';
 import { createPainter } from '../src/render/index.js';
 import { HOUR } from '../src/table/index.js';
 import { playedGame } from '../test/render/scenes.js';
+import { activeIn, boardBehindRisks, botTurnBehindHints } from './load/floods.js';
 import { type LiveGame, seedLive, storeUpTo } from './load/seed.js';
 import { compareSizes, type Times } from './load/sizes.js';
 import { Tapper } from './load/taps.js';
@@ -22,6 +23,7 @@ const { stored, live, rate, seconds, burst, postgres } = command('bench:load')
   .parse()
   .opts();
 const REMINDED = Math.ceil(live / 20);
+const FLOODS = { risks: 100, hints: 40 };
 /** What "the same" allows for noise. */
 const SAME = 1.25;
 
@@ -119,6 +121,15 @@ try {
   report(`${burst} taps at once, last acknowledged`, percentile(rush.acknowledged, 1), 'ms', 3000);
   report(`${burst} taps at once, last new board`, percentile(rush.shown, 1) / 1000, 's');
   report('peak memory after those', (await rig.weigh()).peakMb, 'MB');
+  const idle = games.filter((game) => activeIn(game));
+  const behindRisks = await boardBehindRisks(tapper, idle.slice(0, FLOODS.risks));
+  report(`a new board behind ${FLOODS.risks} /risk`, behindRisks, 'ms');
+  // The first turn starts the bot's thread.
+  for (const [label, hints] of [
+    ['a first turn of the bot', 0],
+    [`another, behind ${FLOODS.hints} /hint`, FLOODS.hints],
+  ] as const)
+    report(label, await botTurnBehindHints(rig, idle.splice(0, hints + 1)), 'ms');
   await rig.kill();
 
   if (!postgres) await measureGrowth(rig, tapper, games);

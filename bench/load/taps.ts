@@ -56,6 +56,13 @@ export class Tapper {
     };
   }
 
+  /** One tap, whatever the bot is busy with. Gives the time to its new board. */
+  async once(): Promise<number> {
+    const tap = this.tap();
+    await this.rig.settle();
+    return tap.shownAfter;
+  }
+
   /** A step, or the end of a turn that has no action left. */
   private tap(): Tap {
     for (let tried = 0; tried < this.games.length; tried++) {

@@ -6,6 +6,8 @@ const FLAGS = [
   // Optimising the WebAssembly in Node and Prisma takes 80 MB on each thread that does it, and none of it is hot.
   '--no-wasm-tier-up',
   '--no-wasm-dynamic-tiering',
+  // A tap runs much code a few times each, and optimising all of it that early costs more than it saves.
+  '--interrupt-budget=600000',
 ];
 
 /** Call it before the bot's modules are loaded, since loading them runs WebAssembly already. */
