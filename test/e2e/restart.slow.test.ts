@@ -140,7 +140,7 @@ test('the lobby, the board, a private step, Undo and a window all work after a r
   expect(JSON.stringify(t.messages)).toBe(before);
 
   await t.tap(t.ann, 'Undo');
-  await t.tap(t.bob, /Lima/, await t.tap(t.bob, '🌵 Bob', step));
+  await t.tap(t.bob, /Lima/, await t.tap(t.bob, '🌵 Bob · Scientist in Atlanta', step));
   expect(await playersOf(t)).toMatchObject([{ city: 'atlanta' }, { city: 'lima' }]);
 
   await t.endTurn(t.ann);
