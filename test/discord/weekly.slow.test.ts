@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { advise, playOn } from '../../src/advisor/bot/index.js';
 import { deal, publicView } from '../../src/engine/index.js';
-import { randomFresh } from '../../src/host/index.js';
 import { readGame, replay } from '../../src/notation/index.js';
 import { DAY, HOUR, WEEKLY_RULES, weekAt, weekEnd } from '../../src/table/index.js';
 import { rowsAt } from '../store/scratch.js';
 import { sharedServers } from '../support/server.js';
-import { labelsOf } from '../support/table.js';
+import { differentDeals, labelsOf } from '../support/table.js';
 
 /** For most tests the bot's par is beside the point, so it only ends its turns. */
 const idle = {
@@ -15,7 +14,7 @@ const idle = {
   hints: async () => [],
   close: async () => {},
 };
-const newServer = sharedServers({ fresh: randomFresh, thinker: idle });
+const newServer = sharedServers({ fresh: differentDeals('weekly'), thinker: idle });
 const SEALED = 'That would give the deal of the week away.';
 
 async function weeklyServer() {

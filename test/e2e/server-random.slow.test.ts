@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { Dice, seedRandom } from '../../src/engine/index.js';
-import { randomFresh } from '../../src/host/index.js';
 import { controlsOf, NotPossible } from '../../src/playground/index.js';
 import { asMenu } from '../../src/playground/stand-in/pickers.js';
 import { DAY, HOUR, openSeats, weekEnd } from '../../src/table/index.js';
 import { rowsAt } from '../store/scratch.js';
-import { labelsOf, openTable } from '../support/table.js';
+import { differentDeals, labelsOf, openTable } from '../support/table.js';
 import { quickThinker } from '../support/teammate.js';
 
 const STEPS = 500;
@@ -19,7 +18,7 @@ test.each(['a', 'b'])(
   async (seed) => {
     const dice = new Dice(seedRandom(seed));
     const pick = (all) => all[dice.below(all.length)];
-    const t = await openTable({ thinker: quickThinker(), fresh: randomFresh });
+    const t = await openTable({ thinker: quickThinker(), fresh: differentDeals(seed) });
     const { discord } = t;
     const { world } = discord;
     const users = [...t.users, discord.addUser('Mo', { manageChannels: true, locale: 'de' })];

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { randomFresh } from '../../src/host/index.js';
 import { weekAt, weekEnd } from '../../src/table/index.js';
 import { inServer } from '../support/server.js';
 import { labelsOf, openTable } from '../support/table.js';
@@ -7,7 +6,7 @@ import { quickThinker } from '../support/teammate.js';
 
 test('a new server goes from the invitation to three games at once and a finished week, with restarts between', async () => {
   const thinker = quickThinker();
-  const t = await openTable({ thinker, fresh: () => ({ ...randomFresh(), seed: 'server' }) });
+  const t = await openTable({ thinker, seed: 'server' });
   const { discord, ann, bob, cy, di } = t;
   const mo = discord.addUser('Mo', { manageChannels: true });
   const guild = discord.addGuild('Club', { hasBot: false });

@@ -39,10 +39,13 @@ export function inServer(t: TestTable, general: Channel) {
       if (labelsOf(message).includes('Pass')) {
         for (const user of players)
           if (!message.deleted && labelsOf(message).includes('Pass')) await t.tap(user, 'Pass', message);
-      } else if (waiting.for === 'action') {
-        const question = await t.tap(seated, /^End turn/, message);
-        if (question) await t.tap(seated, /^End turn/, question);
-      } else await t.tap(seated, labelsOf(message)[0], message);
+      } else {
+        // Ending early is asked about first, and so is a discard that breaks a set.
+        const label = waiting.for === 'action' ? /^End turn/ : labelsOf(message)[0];
+        const question = await t.tap(seated, label, message);
+        const yes = question && controlsOf(question).find(({ custom_id }) => custom_id?.includes('|move!.'));
+        if (yes) await t.tap(seated, yes.label, question);
+      }
     },
     async playOut(thread: Channel, players: User[]) {
       for (let steps = 0; !(await t.match(thread)).ending; steps += 1) {

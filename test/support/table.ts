@@ -48,6 +48,12 @@ export interface Options extends Partial<BotOptions> {
   seed?: string;
 }
 
+/** Every game and week gets a deal of its own, and the same one in every run. */
+export function differentDeals(prefix: string): Options['fresh'] {
+  let serial = 0;
+  return () => ({ id: `game${++serial}`, seed: `${prefix}-deal-${serial}-end` });
+}
+
 /** What the bot under test runs on. */
 export interface Stack {
   readonly folder: string;
