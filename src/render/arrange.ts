@@ -91,100 +91,153 @@ function confusion(box: Box, anchor: Box, lines: readonly Segment[], rivals: rea
   return cost;
 }
 
-/** The spots open to one request, worked out ring by ring, since most find room in the first. */
+/** A way to lie from an anchor, as a unit vector. */
+interface Direction extends Point {
+  readonly cost: number;
+}
+
+/** By side and width of anchor, of which there are few. */
+const DIRECTIONS = new Map<string, Direction[]>();
+
+/** Cheapest first. */
+function directionsFor({ anchor, side }: SpotRequest<unknown>): Direction[] {
+  const key = `${side} ${anchor.width}`;
+  const directions =
+    DIRECTIONS.get(key) ??
+    TURNS.map((turn) => {
+      const [x, y] = [Math.cos(side + turn), Math.sin(side + turn)];
+      // A mark does not fill the corners of its box, so a spot there looks further off, the more so the larger it is.
+      const corner = (anchor.width + 15) * Math.abs(2 * x * y);
+      return { x, y, cost: COST.radian * Math.abs(turn) + COST.corner * corner };
+    }).sort((a, b) => a.cost - b.cost);
+  DIRECTIONS.set(key, directions);
+  return directions;
+}
+
+/** All that bears on the spots at one distance from an anchor. */
+interface Ring {
+  readonly reach: Box;
+  readonly fixed: readonly Box[];
+  readonly lines: readonly Segment[];
+  readonly rivals: readonly Box[];
+}
+
+/** The spots open to one request. They are looked at nearest first, since most find room at once. */
 class Options<Look> {
   readonly request: SpotRequest<Look>;
   readonly #ground: Ground;
-  readonly #rings: Spot<Look>[][] = [];
+  readonly #directions: readonly Direction[];
+  readonly #rings: Ring[] = [];
 
   constructor(request: SpotRequest<Look>, ground: Ground) {
     this.request = request;
     this.#ground = ground;
+    this.#directions = directionsFor(request);
   }
 
-  /** Cheapest first. */
-  ring(index: number): readonly Spot<Look>[] {
-    this.#rings[index] ??= this.#survey(RINGS[index] ?? 0);
-    return this.#rings[index];
+  /** Those of one ring that cost less than `limit`, cheapest first. */
+  inRing(index: number, limit: number): Spot<Look>[] {
+    const spots: Spot<Look>[] = [];
+    this.#search(index, [], limit, (spot) => {
+      spots.push(spot);
+      return limit;
+    });
+    return spots.sort((a, b) => a.cost - b.cost);
   }
 
   best(taken: readonly Box[], limit = Number.POSITIVE_INFINITY): Spot<Look> | undefined {
     let best: Spot<Look> | undefined;
+    const keep = (spot: Spot<Look>): number => {
+      best = spot;
+      return spot.cost;
+    };
     for (const [index, gap] of RINGS.entries()) {
       const ceiling = best?.cost ?? limit;
       if (gap * this.request.weight >= ceiling) break;
-      for (const spot of this.ring(index)) {
-        if (spot.cost >= ceiling) break;
-        if (hitsAny(spot.box, taken)) continue;
-        best = spot;
-        break;
-      }
+      this.#search(index, taken, ceiling, keep);
     }
     return best;
   }
 
-  #survey(gap: number): Spot<Look>[] {
-    const { anchor, forms, side, weight, sitsOnLine } = this.request;
+  /** Tells `found` of each free spot below the limit. It answers with the limit from then on. */
+  #search(index: number, taken: readonly Box[], limit: number, found: (spot: Spot<Look>) => number): void {
+    const { anchor, forms, weight } = this.request;
+    const gap = RINGS[index] ?? 0;
+    this.#rings[index] ??= this.#ringAt(gap);
+    const { reach, fixed, lines, rivals } = this.#rings[index];
+    const near = taken.filter((box) => overlap(box, reach, GAP));
+    let ceiling = limit;
+    for (const direction of this.#directions) {
+      for (const form of forms) {
+        const least = gap + direction.cost + form.cost;
+        if (weight * least >= ceiling) continue;
+        const box = beside(anchor, form, direction, gap, this.#ground.bounds);
+        if (hitsAny(box, near) || hitsAny(box, fixed)) continue;
+        const cost = weight * (least + confusion(box, anchor, lines, rivals));
+        if (cost < ceiling) ceiling = found({ look: form.look, box, cost });
+      }
+    }
+  }
+
+  #ringAt(gap: number): Ring {
+    const { anchor, forms, sitsOnLine } = this.request;
     const widest = Math.max(...forms.map(({ width }) => width));
     const tallest = Math.max(...forms.map(({ height }) => height));
     const reach = grown(anchor, gap + widest + 3 * GAP, gap + tallest + 3 * GAP);
     const sight = grown(reach, 50, 50);
-    const fixed = this.#ground.fixed.filter((box) => overlap(box, reach));
-    const lines = sitsOnLine ? [] : this.#ground.lines.filter((line) => crosses(line, reach));
-    const rivals = this.#ground.anchors.filter((box) => box !== anchor && overlap(box, sight));
-    const spots: Spot<Look>[] = [];
-    for (const turn of TURNS) {
-      const direction = { x: Math.cos(side + turn), y: Math.sin(side + turn) };
-      // A mark does not fill the corners of its box, so a spot there looks further off, the more so the larger it is.
-      const corner = (anchor.width + 15) * Math.abs(2 * direction.x * direction.y);
-      const base = gap + COST.radian * Math.abs(turn) + COST.corner * corner;
-      for (const form of forms) {
-        const box = beside(anchor, form, direction, gap, this.#ground.bounds);
-        if (hitsAny(box, fixed)) continue;
-        spots.push({ look: form.look, box, cost: weight * (base + form.cost + confusion(box, anchor, lines, rivals)) });
-      }
-    }
-    return spots.sort((a, b) => a.cost - b.cost);
+    return {
+      reach,
+      fixed: this.#ground.fixed.filter((box) => overlap(box, reach)),
+      lines: sitsOnLine ? [] : this.#ground.lines.filter((line) => crosses(line, reach)),
+      rivals: this.#ground.anchors.filter((box) => box !== anchor && overlap(box, sight)),
+    };
   }
 }
 
-type Seating<Look> = Map<Options<Look>, Spot<Look>>;
+/** The spot of each request so far, by its place in the list. */
+type Seating<Look> = (Spot<Look> | undefined)[];
 
-const boxesOf = <Look>(seating: Seating<Look>): Box[] => Array.from(seating.values(), ({ box }) => box);
+function boxesOf(seating: Seating<unknown>, without: readonly number[] = []): Box[] {
+  const boxes: Box[] = [];
+  seating.forEach((spot, index) => {
+    if (spot && !without.includes(index)) boxes.push(spot.box);
+  });
+  return boxes;
+}
 
 /** Tries better spots for one request by moving those in the way, and keeps the first change that lowers the total. */
-function improve<Look>(seating: Seating<Look>, options: Options<Look>): void {
-  const present = seating.get(options);
-  if (!present || present.cost < COST.worthImproving * options.request.weight) return;
-  const better = [...options.ring(0), ...options.ring(1)].filter(({ cost }) => cost < present.cost);
-  const others = [...seating].filter(([other]) => other !== options);
+function improve<Look>(all: readonly Options<Look>[], seating: Seating<Look>, mover: number): void {
+  const [options, present] = [all[mover], seating[mover]];
+  if (!options || !present || present.cost < COST.worthImproving * options.request.weight) return;
+  const better = [...options.inRing(0, present.cost), ...options.inRing(1, present.cost)];
+  const indices = [...seating.keys()];
   for (const spot of better.slice(0, EVICTIONS_TRIED)) {
-    const evicted = others.filter((entry) => overlap(entry[1].box, spot.box, GAP));
-    const taken = others.filter((entry) => !evicted.includes(entry)).map((entry) => entry[1].box);
+    const evicted = indices.filter((index) => {
+      const other = seating[index];
+      return index !== mover && other && overlap(other.box, spot.box, GAP);
+    });
+    const taken = boxesOf(seating, [mover, ...evicted]);
     taken.push(spot.box);
-    let budget = evicted.reduce((sum, [, { cost }]) => sum + cost, present.cost - spot.cost);
-    const moves: Seating<Look> = new Map([[options, spot]]);
-    for (const [other] of evicted) {
-      const found = other.best(taken, budget);
+    let budget = evicted.reduce((sum, index) => sum + (seating[index]?.cost ?? 0), present.cost - spot.cost);
+    const moves = new Map([[mover, spot]]);
+    for (const index of evicted) {
+      const found = all[index]?.best(taken, budget);
       if (!found) break;
       budget -= found.cost;
       taken.push(found.box);
-      moves.set(other, found);
+      moves.set(index, found);
     }
     if (moves.size <= evicted.length) continue;
-    for (const [mover, found] of moves) seating.set(mover, found);
+    for (const [index, found] of moves) seating[index] = found;
     return;
   }
 }
 
 /** A spot for each request, none overlapping. Earlier requests choose first; one that finds no room at all gets none. */
-export function arrange<Look>(requests: readonly SpotRequest<Look>[], ground: Ground): (Spot<Look> | undefined)[] {
+export function arrange<Look>(requests: readonly SpotRequest<Look>[], ground: Ground): Seating<Look> {
   const all = requests.map((request) => new Options(request, ground));
-  const seating: Seating<Look> = new Map();
-  for (const options of all) {
-    const spot = options.best(boxesOf(seating));
-    if (spot) seating.set(options, spot);
-  }
-  for (const options of [...all, ...all]) improve(seating, options);
-  return all.map((options) => seating.get(options));
+  const seating: Seating<Look> = [];
+  for (const options of all) seating.push(options.best(boxesOf(seating)));
+  for (const mover of [...all.keys(), ...all.keys()]) improve(all, seating, mover);
+  return seating;
 }

@@ -68,7 +68,10 @@ export const placeOf = (camera: Camera, city: City): Point => project(camera, PL
 
 /** A close-up may cut a city's mark at its edge. Leaving the city out would make it look healthy. */
 export const citiesInSight = (camera: Camera): City[] =>
-  CITY_IDS.filter((city) => contains(camera.map, { ...placeOf(camera, city), width: 0, height: 0 }));
+  CITY_IDS.filter((city) => {
+    const { x, y } = placeOf(camera, city);
+    return contains(camera.map, { x, y, width: 0, height: 0 });
+  });
 
 /** Where a link from a city ends: at the other city, or at the edge of the world if it crosses the Pacific. */
 function linkEnd(camera: Camera, from: City, to: City): Point {
@@ -98,11 +101,11 @@ export function exitsOf(camera: Camera, { view, closeUp }: Scene): Exit[] {
   const focus = closeUp === undefined ? null : playerAt(view, closeUp).city;
   return inSight.flatMap((from) =>
     neighbours(view, from).flatMap((to) => {
+      const isCutOff = from === focus && !inSight.includes(to);
+      if (!isCutOff && !crossesPacific(from, to)) return [];
       const end = linkEnd(camera, from, to);
       const at = leaving([placeOf(camera, from), end], camera.map);
-      const isLabelled =
-        (from === focus && !inSight.includes(to)) || (crossesPacific(from, to) && distance(at, end) < 1);
-      return isLabelled ? [{ from, to, at }] : [];
+      return isCutOff || distance(at, end) < 1 ? [{ from, to, at }] : [];
     }),
   );
 }

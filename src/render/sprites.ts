@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Box, Point } from './geometry.js';
+import { paletteOf } from './palette.js';
 import { createPen, type Pen } from './pen.js';
 import { over, type Raster } from './raster.js';
 import type { Theme } from './theme.js';
@@ -17,10 +18,14 @@ export interface Part {
   readonly draw: (pen: Pen) => void;
 }
 
-/** A part as runs of one colour. `places` holds three numbers a run: its column and row from the origin, and its length. */
+/** A part as pixels. Columns and rows count from its origin. */
 interface Sprite {
-  readonly places: Int16Array;
-  readonly pixels: Int32Array;
+  /** Three numbers for each unbroken row of opaque pixels: its column, its row and its length. */
+  readonly spans: Int16Array;
+  /** The palette indices of those, one span after another. */
+  readonly solid: Uint8Array;
+  /** Three numbers for each pixel that lets the ground through: its column, its row and its colour. */
+  readonly edges: Int32Array;
 }
 
 const MARGIN = 16;
@@ -28,7 +33,7 @@ const MOST_BYTES = 16_000_000;
 
 const sprites = new LRUCache<string, Sprite>({
   maxSize: MOST_BYTES,
-  sizeCalculation: ({ places, pixels }, key) => places.byteLength + pixels.byteLength + key.length,
+  sizeCalculation: ({ spans, solid, edges }, key) => spans.byteLength + solid.length + edges.byteLength + key.length,
 });
 
 function spriteOf({ box, draw }: Part, theme: Theme, density: number): Sprite {
@@ -40,35 +45,52 @@ function spriteOf({ box, draw }: Part, theme: Theme, density: number): Sprite {
   const { width, height } = pen.canvas;
   const { buffer, byteOffset } = pen.canvas.data();
   const drawn = new Int32Array(buffer, byteOffset, width * height);
-  const [places, pixels]: [number[], number[]] = [[], []];
+  const palette = paletteOf(theme);
+  const [spans, edges]: [number[], number[]] = [[], []];
+  const solid = new Uint8Array(drawn.length);
+  let count = 0;
   for (let row = 0; row < height; row += 1) {
-    for (let start = 0, end = 1; start < width; start = end, end += 1) {
-      const pixel = drawn[row * width + start] as number;
-      while (end < width && drawn[row * width + end] === pixel) end += 1;
-      if (pixel === 0) continue;
-      places.push(left + start, top + row, end - start);
-      pixels.push(pixel);
+    let length = 0;
+    for (let column = 0; column <= width; column += 1) {
+      const pixel = column < width ? (drawn[row * width + column] as number) : 0;
+      if (pixel >>> 24 === 255) {
+        solid[count++] = palette.indexOf(pixel);
+        length += 1;
+        continue;
+      }
+      if (length > 0) spans.push(left + column - length, top + row, length);
+      if (pixel !== 0) edges.push(left + column, top + row, pixel);
+      length = 0;
     }
   }
-  return { places: Int16Array.from(places), pixels: Int32Array.from(pixels) };
+  return { spans: Int16Array.from(spans), solid: solid.slice(0, count), edges: Int32Array.from(edges) };
 }
 
-function lay({ width, height, rows, palette }: Raster, { places, pixels }: Sprite, x: number, y: number): void {
-  for (let run = 0; run < pixels.length; run += 1) {
-    const row = y + (places[3 * run + 1] as number);
+/** A shorter span is copied sooner by a loop than by a call. */
+const LONG_SPAN = 48;
+
+function laySolid({ width, height, rows }: Raster, { spans, solid }: Sprite, x: number, y: number): void {
+  for (let span = 0, next = 0; span < spans.length; span += 3) {
+    const column = x + (spans[span] as number);
+    const row = y + (spans[span + 1] as number);
+    const length = spans[span + 2] as number;
+    const start = next + Math.max(0, -column);
+    const end = next + Math.min(length, width - column);
+    const shift = row * (width + 1) + 1 + column - next;
+    next += length;
     if (row < 0 || row >= height) continue;
-    const column = x + (places[3 * run] as number);
-    const first = row * (width + 1) + 1;
-    const start = first + Math.max(0, column);
-    const end = first + Math.min(width, column + (places[3 * run + 2] as number));
-    const pixel = pixels[run] as number;
-    if (pixel >>> 24 === 255) {
-      const index = palette.indexOf(pixel);
-      for (let at = start; at < end; at += 1) rows[at] = index;
-    } else {
-      for (let at = start; at < end; at += 1)
-        rows[at] = palette.indexOf(over(pixel, palette.pixels[rows[at] as number] as number));
-    }
+    if (end - start >= LONG_SPAN) rows.set(solid.subarray(start, end), start + shift);
+    else for (let at = start; at < end; at += 1) rows[at + shift] = solid[at] as number;
+  }
+}
+
+function layEdges({ width, height, rows, palette }: Raster, { edges }: Sprite, x: number, y: number): void {
+  for (let edge = 0; edge < edges.length; edge += 3) {
+    const column = x + (edges[edge] as number);
+    const row = y + (edges[edge + 1] as number);
+    if (column < 0 || column >= width || row < 0 || row >= height) continue;
+    const at = row * (width + 1) + 1 + column;
+    rows[at] = palette.indexOf(over(edges[edge + 2] as number, palette.pixels[rows[at] as number] as number));
   }
 }
 
@@ -80,7 +102,9 @@ export function stamp(raster: Raster, part: Part, theme: Theme, density: number)
     sprite = spriteOf(part, theme, density);
     sprites.set(key, sprite);
   }
-  lay(raster, sprite, Math.round(part.at.x * density), Math.round(part.at.y * density));
+  const [x, y] = [Math.round(part.at.x * density), Math.round(part.at.y * density)];
+  laySolid(raster, sprite, x, y);
+  layEdges(raster, sprite, x, y);
 }
 
 /** The same without a sprite. */
