@@ -8,6 +8,8 @@ const FLAGS = [
   '--no-wasm-dynamic-tiering',
   // A tap runs much code a few times each, and optimising all of it that early costs more than it saves.
   '--interrupt-budget=600000',
+  // For the same reason. Less inlining takes a third off the time of V8's own threads.
+  '--max-inlined-bytecode-size-cumulative=200',
 ];
 
 /** Call it before the bot's modules are loaded, since loading them runs WebAssembly already. */

@@ -102,9 +102,9 @@ export class Host {
     return this.inQueue(channel.channelId, async () => {
       const before = await this.rooms.load(channel);
       const seen = await this.roomFor(before);
-      const me = await this.identify(member);
+      const me = await this.identify(seen, member);
       const invited = await Promise.all(
-        guests.map((guest) => (guest.userId === member.userId ? me : this.identify(guest))),
+        guests.map((guest) => (guest.userId === member.userId ? me : this.identify(seen, guest))),
       );
       const { key } = me;
       const members = [...new Set([me, ...invited])];
@@ -162,9 +162,10 @@ export class Host {
   }
 
   /** A newcomer gets a key, and is stored only by a commit whose table names them. */
-  private async identify(member: Member): Promise<Commit['members'][number] & KnownPerson> {
-    const known = await this.store.people.find(member.userId);
-    return { ...member, ...(known ?? { key: newPersonKey(), person: STRANGER }), isNew: !known };
+  private async identify(room: Room, member: Member): Promise<Commit['members'][number] & KnownPerson> {
+    const known = await this.rooms.personIn(room, member.userId);
+    const { key, person } = known ?? { key: newPersonKey(), person: STRANGER };
+    return { ...member, key, person, isNew: !known, isNameStored: room.members[key]?.name === member.name };
   }
 
   private inQueue<T>(channelId: string, task: () => Promise<T>): Promise<T> {

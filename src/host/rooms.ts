@@ -1,5 +1,14 @@
-import { owns, type Place, type Store, type StoredTable } from '../store/index.js';
-import { newTable, type OpenTable, openTable, peopleNamed, type Room, type Span, type Turn } from '../table/index.js';
+import { type KnownPerson, owns, type Place, type Store, type StoredTable } from '../store/index.js';
+import {
+  newTable,
+  type OpenTable,
+  openTable,
+  peopleNamed,
+  personOf,
+  type Room,
+  type Span,
+  type Turn,
+} from '../table/index.js';
 import type { Clock } from './clock.js';
 import { campaignContent } from './content.js';
 
@@ -51,6 +60,12 @@ export class Rooms {
   async find(channelId: string): Promise<Room | null> {
     const stored = await this.store.tables.load(channelId);
     return stored && this.of(stored);
+  }
+
+  /** Nearly every tap is a player's, whom the room has already. */
+  async personIn({ members, world }: Room, userId: string): Promise<KnownPerson | null> {
+    const key = Object.keys(members).find((each) => members[each]?.userId === userId);
+    return key ? { key, person: personOf(world, key) } : this.store.people.find(userId);
   }
 
   of(stored: StoredTable): Promise<Room> {

@@ -160,7 +160,7 @@ export class Router {
   private async contextFor({ channel, member, locale, isManager, server }: Asker): Promise<InteractionContext> {
     const { queries, rooms } = this.host;
     const room = await rooms.look(channel);
-    const { key, person } = (await queries.person(member.userId)) ?? NEWCOMER;
+    const { key, person } = (await rooms.personIn(room, member.userId)) ?? NEWCOMER;
     const own = { member, me: key, preferences: person, hasPlayed: person.activeAt !== null, isManager };
     return {
       ...viewContextOf(room, locale),

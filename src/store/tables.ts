@@ -28,6 +28,13 @@ export interface StoredTable extends Place {
   readonly handled: readonly string[];
 }
 
+interface NamedPerson extends Member {
+  readonly key: PersonKey;
+  readonly isNew: boolean;
+  /** The table knows them by this name already. */
+  readonly isNameStored?: boolean;
+}
+
 export interface Commit {
   readonly before: StoredTable;
   readonly outcome: Outcome;
@@ -35,7 +42,7 @@ export interface Commit {
   readonly hasJobs: boolean;
   readonly interactionId: string | null;
   /** The people whom the request names, the one who made it first. */
-  readonly members: readonly (Member & { readonly key: PersonKey; readonly isNew: boolean })[];
+  readonly members: readonly NamedPerson[];
 }
 
 export interface Deadline {
@@ -113,12 +120,13 @@ const conflictIfThere = (error: unknown): never => {
 /** Only those whom the table names are stored, with what they are called there. */
 async function writeMembers(tx: Transaction, { before: { channelId }, outcome, members, now }: Commit): Promise<void> {
   const named = peopleNamed(openTable(outcome.table), outcome.turns);
-  for (const [index, { key, userId, name, isNew }] of members.entries()) {
+  for (const [index, { key, userId, name, isNew, isNameStored }] of members.entries()) {
     const data = { key, ...(index === 0 && { activeAt: new Date(now) }) };
     const isStored = !isNew && (await tx.person.updateMany({ where: { key }, data })).count > 0;
     if (!named.includes(key)) continue;
     if (isNew) await tx.person.createMany({ data: { ...data, userId } }).catch(conflictIfThere);
     else if (!isStored) throw new Conflict();
+    if (isNameStored) continue;
     await tx.$executeRaw`
       INSERT INTO "Name" ("channelId", "personKey", "name") VALUES (${channelId}, ${key}, ${name})
       ON CONFLICT ("channelId", "personKey") DO UPDATE SET "name" = excluded."name" WHERE "Name"."name" <> excluded."name"`;

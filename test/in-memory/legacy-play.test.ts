@@ -176,14 +176,14 @@ test('the board tells a twist in the campaign’s words, and shows the team’s 
   const match = await t.match();
   const campaign = { month: 1, attempt: 1, names: { scientist: '*Ada*' }, diseaseNames: { red: '@everyone' } };
   const room = { settings: { language: 'en' }, members: {}, current: match, world: { now: 0, people: {} } };
-  const { textOnly: board } = boardReply(
+  const board = boardReply(
     withMatch(viewContextOf(room), {
       ...match,
       setup: { ...match.setup, campaign },
       clock: { ...match.clock, pause: { why: 'asked', since: 0 } },
     }),
     [],
-  );
+  ).textOnly();
   expect(board).toContain('\\*Ada\\*, Scientist in Atlanta');
   expect(board).toContain('🟥 **@\u200beveryone**');
 });

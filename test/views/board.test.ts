@@ -7,10 +7,10 @@ import { moverAt } from '../support/mover.js';
 
 const { en } = LANGUAGES;
 
-const linesAt = (position, turn = 9, version = 'content') =>
-  boardReply(moverAt({ ...gameFrom(position), turn }), [])
-    [version].replaceAll('\u00a0', ' ')
-    .split('\n');
+function linesAt(position, turn = 9, version = 'content') {
+  const { content, textOnly } = boardReply(moverAt({ ...gameFrom(position), turn }), []);
+  return (version === 'content' ? content : textOnly()).replaceAll('\u00a0', ' ').split('\n');
+}
 
 const PLAYERS = [
   { role: 'medic', hand: ['paris', 'essen'] },
@@ -54,7 +54,8 @@ test('only a cure that is near is counted, and never past what it takes', () => 
       ),
       [],
     )
-      .textOnly.replaceAll('\u00a0', ' ')
+      .textOnly()
+      .replaceAll('\u00a0', ' ')
       .split('\n')
       .find((line) => line.startsWith('Cures'));
   const blue = ['paris', 'essen', 'milan', 'london', 'madrid', 'chicago', 'montreal'];
@@ -161,7 +162,8 @@ test('objectives name the cities and regions that they still want', () => {
   ];
   const cubes = { moscow: { black: 1 }, paris: { blue: 2 }, cairo: { black: 1 } };
   const game = gameFrom({ players: PLAYERS, cubes, stations: ['atlanta', 'cairo'], objectives }, { edition: 'legacy' });
-  const { content: brief, textOnly: content } = boardReply(moverAt(game), []);
+  const { content: brief, textOnly } = boardReply(moverAt(game), []);
+  const content = textOnly();
   expect(brief).toMatch(/🎯.*Clear Europe of cubes 6\/8 · .* 2\/4\n/);
   expect(content).toContain('Clear Europe of cubes · 6/8\n-# Still open: Paris, Moscow\n');
   expect(content).toContain('2/4\n-# Still open: South America, Europe, Asia, Pacific Rim\n');

@@ -28,7 +28,7 @@ test.each(['en', 'de'])('short of room, a board in %s words trims the story and 
   }));
   // Every character of this name has to be escaped.
   const context = moverAt(game, 0, { language, name: '_'.repeat(31), facts });
-  const content = boardReply(context, []).textOnly;
+  const content = boardReply(context, []).textOnly();
 
   expect(content.length).toBeLessThanOrEqual(2000);
   expect(content.match(/💥/gu)?.length ?? 0).toBeLessThan(facts.length);
@@ -47,7 +47,8 @@ test.each(['en', 'de'])('five long names and full hands leave room for every cub
   const game = { ...gameFrom({ players, cubes }, { edition: 'brink' }), turn: 9 };
   const context = moverAt(game, 0, { language, name: 'x_'.repeat(15) });
   const small = boardReply(context, [])
-    .textOnly.split('\n')
+    .textOnly()
+    .split('\n')
     .filter((line) => /^[🟦🟨⬛🟥]/u.test(line))
     .join();
   expect(infected.filter((city) => !small.includes(context.words.cities[city]))).toEqual([]);

@@ -16,7 +16,7 @@ export function fallbacksFor(error: unknown, { scene, frames }: PostContent): Fa
 export function without(drawn: PostContent, fallbacks: readonly Fallback[]): PostContent {
   const { scene: _scene, frames: _frames, ...text } = drawn;
   return {
-    ...(fallbacks.includes('picture') ? { ...text, content: text.textOnly ?? text.content } : drawn),
+    ...(fallbacks.includes('picture') ? { ...text, content: text.textOnly?.() ?? text.content } : drawn),
     ...(fallbacks.includes('controls') && { rows: [] }),
   };
 }

@@ -21,7 +21,7 @@ export async function showBoard(context: InteractionContext): Promise<Intent> {
     return { asks: { kind: 'repost' } };
   const game = runningGame(context);
   const board = boardReply(game, await context.queries.turnsFor(context.room, readPostKey(turnPost(current))));
-  return { ...board, content: board.textOnly ?? board.content };
+  return { ...board, content: board.textOnly?.() ?? board.content };
 }
 
 /** The channel's latest game, which may be the one before an open lobby. */

@@ -6,8 +6,8 @@ export interface Reply {
   readonly content: string;
   readonly rows?: readonly Row[];
   readonly scene?: Scene;
-  /** Takes the place of `content` where the picture cannot be shown. */
-  readonly textOnly?: string;
+  /** Takes the place of `content` where the picture cannot be shown. That is rare, so it is only written then. */
+  readonly textOnly?: () => string;
   /** In place of a scene, in a private answer. */
   readonly graph?: Graph;
   readonly file?: { readonly name: string; readonly text: string };

@@ -150,14 +150,13 @@ export function boardReply(
   const mover = moverOf(context, null);
   const scene = boardScene(context, before);
   // In words, the position outranks the news.
-  const full = fit(
-    around(positionLines(context)).map((line) => (line.text.startsWith('>') ? { ...line, rank: 2 } : line)),
-  );
+  const full = (): string =>
+    fit(around(positionLines(context)).map((line) => (line.text.startsWith('>') ? { ...line, rank: 2 } : line)));
   // A third line of buttons costs no news that is still unread, and a second no plan or proposal.
   const layout = (lines: number, spares = ESSENTIAL): Layout => ({ rows: () => boardRows(mover, { lines }), spares });
   const shown =
     settings.board === 'full'
-      ? { content: full, rows: boardRows(mover) }
+      ? { content: full(), rows: boardRows(mover) }
       : fitScreen(around(briefLines(context)), scene, layout(3, isUnderWay ? 5 : 4), layout(2, 6), layout(1));
   return { ...shown, textOnly: full, scene };
 }
