@@ -88,6 +88,7 @@ export {
   can,
   cardsToCure,
   checkScars,
+  cubesClearedOnArrival,
   cubesTreated,
   handLimit,
   isGranted,

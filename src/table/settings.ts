@@ -48,14 +48,16 @@ export interface Pace {
   /** For an event window, a request for consent and a crowd's poll. */
   readonly window: number;
   readonly nudge: number;
+  /** A ping that was missed is a game's longest wait by day, so the first reminder of a turn may come sooner. */
+  readonly firstReminder: number;
   readonly reminder: number;
   readonly overdue: number;
 }
 
 export const PACES: Readonly<Record<Choice<'pace'>, Pace>> = {
-  live: { window: MINUTE, nudge: MINUTE, reminder: 2 * MINUTE, overdue: 10 * MINUTE },
-  day: { window: 30 * MINUTE, nudge: 5 * MINUTE, reminder: 2 * HOUR, overdue: 8 * HOUR },
-  slow: { window: 8 * HOUR, nudge: 5 * MINUTE, reminder: 24 * HOUR, overdue: 72 * HOUR },
+  live: { window: MINUTE, nudge: MINUTE, firstReminder: 2 * MINUTE, reminder: 2 * MINUTE, overdue: 10 * MINUTE },
+  day: { window: 30 * MINUTE, nudge: 5 * MINUTE, firstReminder: HOUR, reminder: 2 * HOUR, overdue: 8 * HOUR },
+  slow: { window: 8 * HOUR, nudge: 5 * MINUTE, firstReminder: 24 * HOUR, reminder: 24 * HOUR, overdue: 72 * HOUR },
 };
 
 export const slowerOf = (a: Choice<'pace'>, b: Choice<'pace'>): Choice<'pace'> =>

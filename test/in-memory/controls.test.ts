@@ -105,7 +105,7 @@ test('an event’s cities come in order of danger, in one menu and in several', 
 test('a Forecast takes seven buttons, and its cards are no longer called reshuffled', async () => {
   const t = await openTable();
   await t.startAt({
-    players: [{ role: 'medic' }, { role: 'scientist', hand: ['forecast', 'airlift'] }],
+    players: [{ role: 'medic' }, { role: 'quarantine-specialist', hand: ['forecast', 'airlift'] }],
     playerDeck: ['epidemic', 'osaka', 'seoul', 'taipei'],
     infectionDeck: ['...', 'delhi'],
     infectionDiscard: ['lima', 'paris', 'essen', 'milan', 'cairo'],

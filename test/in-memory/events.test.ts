@@ -88,7 +88,7 @@ test('after an epidemic the holders are asked at once, and the game goes on when
   const t = await openTable();
   await t.startAt({
     players: [
-      { role: 'medic', hand: ['government-grant'] },
+      { role: 'quarantine-specialist', hand: ['government-grant'] },
       { role: 'scientist', hand: ['resilient-population', 'airlift'] },
       { role: 'researcher', hand: ['one-quiet-night'] },
     ],
@@ -161,7 +161,11 @@ test('someone who takes back the discard of an event is asked about it', async (
   const t = await openTable();
   await t.startAt({
     players: [
-      { role: 'medic', hand: ['airlift', 'paris', 'essen', 'lima', 'miami', 'cairo', 'delhi'] },
+      {
+        role: 'quarantine-specialist',
+        city: 'sydney',
+        hand: ['airlift', 'paris', 'essen', 'lima', 'miami', 'cairo', 'delhi'],
+      },
       { role: 'scientist', hand: ['one-quiet-night'] },
     ],
     playerDeck: ['epidemic', 'osaka', 'seoul', 'tokyo'],

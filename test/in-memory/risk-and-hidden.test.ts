@@ -8,7 +8,7 @@ import { quickThinker } from '../support/teammate.js';
 const position = {
   players: [
     { role: 'scientist', hand: ['paris', 'miami', 'forecast'] },
-    { role: 'medic', city: 'lima', hand: ['airlift', 'resilient-population'] },
+    { role: 'quarantine-specialist', city: 'lima', hand: ['airlift', 'resilient-population'] },
   ],
   cubes: { chicago: { blue: 3 }, atlanta: { blue: 2 }, lagos: { yellow: 3 }, cairo: { black: 3 } },
   infectionDiscard: ['lagos', 'cairo', 'atlanta', 'tokyo', 'essen'],
@@ -85,7 +85,7 @@ test('/risk and its button give anyone the figures in words and on the map', asy
   await t.startAt({
     players: [
       { role: 'scientist', hand: ['paris', 'essen', 'milan', 'madrid'] },
-      { role: 'researcher', hand: ['airlift'] },
+      { role: 'quarantine-specialist', hand: ['airlift'] },
     ],
     cubes: { lagos: { yellow: 3 }, kinshasa: { yellow: 3 }, tokyo: { red: 3 } },
     infectionDiscard: ['lagos', 'kinshasa', 'cairo'],

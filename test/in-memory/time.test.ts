@@ -11,7 +11,7 @@ test('a turn has one ping, three reminders that replace each other, one word to 
   expect(t.board.content).toContain(stamp(START + 8 * HOUR));
   const count = t.messages.length;
   await t.clock.advance(8 * HOUR - 1);
-  expect(t.discord.pings.map(({ at }) => (at - START) / HOUR)).toEqual([2, 4, 6]);
+  expect(t.discord.pings.map(({ at }) => (at - START) / HOUR)).toEqual([1, 3, 5]);
   expect(t.messages).toHaveLength(count + 1);
   pinged(t);
   await t.clock.advance(2 * DAY);
@@ -59,9 +59,9 @@ test('a table that cannot be reached pauses', async () => {
   await t.start();
   t.channel.denyBot('ViewChannel');
   await t.clock.advance(DAY);
-  expect((await t.match()).clock.pause).toEqual({ why: 'unreachable', since: START + 2 * HOUR });
+  expect((await t.match()).clock.pause).toEqual({ why: 'unreachable', since: START + HOUR });
   t.errors.length = 0;
   t.channel.allowBot('ViewChannel');
   await t.command(t.ann, 'game resume');
-  expect(t.board.content).toContain(stamp(t.clock.now() + 6 * HOUR));
+  expect(t.board.content).toContain(stamp(t.clock.now() + 7 * HOUR));
 });

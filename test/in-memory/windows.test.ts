@@ -10,7 +10,9 @@ const EPIDEMIC = {
 
 async function atEpidemic(hands: string[][]) {
   const t = await openTable();
-  await t.startAt({ players: players(...hands), ...EPIDEMIC });
+  // Without a pawn that protects a city, nobody would be asked about Airlift.
+  const [first, ...others] = players(...hands);
+  await t.startAt({ players: [{ ...first, role: 'quarantine-specialist' }, ...others], ...EPIDEMIC });
   pinged(t);
   return t;
 }
@@ -61,7 +63,7 @@ test('a sleeper’s standing choice applies at once, and a quiet night ends the 
   const t = await atEpidemic([[], ['one-quiet-night'], ['airlift'], ['forecast']]);
   await t.command(t.bob, 'preferences', ASLEEP);
   await t.command(t.cy, 'preferences', { ...ASLEEP, consent: 'ask' });
-  await t.clock.advance(HOUR);
+  await t.clock.advance(HOUR - MINUTE);
   await t.endTurn(t.ann);
   expect((await t.match()).pending.window?.asks.map(({ state }) => state)).toEqual(['handed-over', 'passed', 'open']);
   expect(pinged(t)).toEqual(['Di']);

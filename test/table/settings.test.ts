@@ -17,7 +17,7 @@ test.each([
 
 test.each<[Settings['pace'], number, number, number]>([
   ['live', MINUTE, 2 * MINUTE, 10 * MINUTE],
-  ['day', 30 * MINUTE, 2 * HOUR, 8 * HOUR],
+  ['day', 30 * MINUTE, HOUR, 8 * HOUR],
   ['slow', 8 * HOUR, 24 * HOUR, 72 * HOUR],
 ])('the pace %s sets the time for consent, for a reminder and for a turn', (pace, window, reminder, overdue) => {
   const callsAround = (time: number, asksConsent = false) => {

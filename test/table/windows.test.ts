@@ -23,12 +23,32 @@ test('any event that was just drawn is asked about for two minutes, if an outbre
 
 test('an epidemic does not stop for a held event that changes no infection', () => {
   expect(afterDraw(['epidemic', 'osaka'], ['government-grant']).match.view.turn).toBe(2);
-  const both = afterDraw(['epidemic', 'osaka'], ['government-grant', 'airlift']);
-  expect(both.match.pending.window?.asks).toMatchObject([{ seat: 1, cards: ['airlift'] }]);
+  const both = afterDraw(['epidemic', 'osaka'], ['government-grant', 'forecast']);
+  expect(both.match.pending.window?.asks).toMatchObject([{ seat: 1, cards: ['forecast'] }]);
+});
+
+test('an epidemic stops for Airlift only if a pawn can change what follows', () => {
+  const asked = (role: string, rest = {}, rules = {}, hand = []) => {
+    const players = [
+      { role, hand },
+      { role: 'scientist', hand: ['airlift'] },
+    ];
+    const { window } = afterDraw(['epidemic', 'osaka'], [], { ...AT_RISK, players, ...rest }, rules).match.pending;
+    return window?.asks.some(({ cards }) => cards.includes('airlift')) ?? false;
+  };
+  expect([asked('researcher'), asked('medic')]).toEqual([false, false]);
+  expect(asked('quarantine-specialist')).toBe(true);
+  expect(asked('medic', { cured: ['yellow'] })).toBe(true);
+  expect(asked('containment-specialist', {}, { edition: 'brink' })).toBe(true);
+  expect(asked('researcher', {}, { edition: 'brink' }, ['new-assignment'])).toBe(true);
+  expect(asked('researcher', {}, { edition: 'legacy' })).toBe(true);
 });
 
 test('two epidemics stop for Resilient Population before each shuffle, and for other events between and after', () => {
-  const t = afterDraw(['epidemic', 'epidemic'], ['resilient-population', 'airlift']);
+  const t = afterDraw(['epidemic', 'epidemic'], ['resilient-population', 'airlift'], {
+    cured: ['red'],
+    cubes: { tokyo: { red: 1 } },
+  });
   const stops: string[] = [];
   while (t.match.pending.window) {
     stops.push(`${waitingFor(t.match.view)?.for}: ${t.match.pending.window.asks.flatMap(({ cards }) => cards)}`);

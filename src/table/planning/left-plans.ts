@@ -12,8 +12,8 @@ import { teamPlanOf } from './team-plan.js';
 
 // A plan that a player leaves for their own next turn.
 
-/** In log odds: about five points of an even game's chance. Any more costs wins, and any less costs hours. */
-const MOST_FALL = 0.2;
+/** In log odds: two or three points of an even game's chance. Any more costs wins, and any less costs hours. */
+const MOST_FALL = 0.1;
 /** A large shortfall is only known roughly. */
 const LEEWAY = 1.25;
 

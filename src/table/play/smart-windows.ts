@@ -1,10 +1,17 @@
 import { canOutbreak, completionsOf, rehearse } from '../../advisor/index.js';
 import {
+  CITY_IDS,
+  type Colour,
   cardFor,
+  cubesClearedOnArrival,
   isEvent,
+  isShielded,
   MAX_CUBES_IN_CITY,
   manifestOf,
   mattersBeforeInfection,
+  type Player,
+  type PublicView,
+  playableEvents,
   playerAt,
   RULES,
   type Seat,
@@ -33,8 +40,22 @@ function mayWin({ view }: MatchState, verb: Verb): boolean {
   return completionsOf(view, verb).some((move) => rehearse(view, [move]).view.status === 'won');
 }
 
+/** Whether a pawn could ward off or clear cubes somewhere else, or be scarred where it is. */
+function pawnsMatter(view: PublicView): boolean {
+  const { players, colours, edition } = view;
+  const protects = (player: Player, colour: Colour): boolean =>
+    isShielded(view, player.city, colour) ||
+    CITY_IDS.some((city) => cubesClearedOnArrival(view, player, city, colour) > 0);
+  const mayChangeRole = (player: Player): boolean =>
+    playableEvents(view, player).some((card) => RULES[card].takes.includes('role'));
+  return (
+    manifestOf(edition).hasPanic ||
+    players.some((player) => mayChangeRole(player) || colours.some((colour) => protects(player, colour)))
+  );
+}
+
 function mayHelp({ view }: MatchState, seat: Seat, verb: Verb): boolean {
-  if (isEvent(verb)) return mattersBeforeInfection(verb);
+  if (isEvent(verb)) return mattersBeforeInfection(verb) && (!RULES[verb].fliesAnywhere || pawnsMatter(view));
   // Samples are worth returning only to a supply that is about to run out.
   return view.colours.some(
     (colour) => samplesOf(playerAt(view, seat), colour) > 0 && supplyOf(view, colour) <= LOW_SUPPLY,

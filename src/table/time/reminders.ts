@@ -40,7 +40,8 @@ export function reminder(change: MatchChange, since: number, key: PersonKey): Al
   const { match, world } = change;
   const { wait } = match.pending;
   if (wait.reminders >= MAX_REMINDERS || wait.overdue || match.pending.call?.why === 'cover-wanted') return [];
-  const due = after(change, world, wait.remindedAt ?? since, paceOf(change).reminder, personOf(world, key));
+  const gap = paceOf(change)[wait.remindedAt === null ? 'firstReminder' : 'reminder'];
+  const due = after(change, world, wait.remindedAt ?? since, gap, personOf(world, key));
   return alarm(firstAwake(world, [key], due), () => remind(change, 'reminder', key));
 }
 
