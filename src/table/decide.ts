@@ -242,6 +242,8 @@ export function decide(
     posts: [],
     announcements: [],
   };
+  // It starts a clock, whose time its message already shows. No post is drawn again, so the game must not run on.
+  const isOnlyDelivery = request.asks.kind === 'delivered' && forgotten.length === 0;
   try {
     if (request.by && request.stamp && !isCurrent(table.current, request.stamp)) deny('stale');
     rewind(change);
@@ -249,8 +251,11 @@ export function decide(
     for (const person of forgotten) forget(change, person);
     announceDeadlines(change);
     carryOut(change, request);
-    settleAll(change);
-    if (request.asks.kind !== 'delivered') keepBoardInReach(table, change);
+    if (isOnlyDelivery) announceDeadlines(change);
+    else {
+      settleAll(change);
+      keepBoardInReach(table, change);
+    }
     if (runningMatch(change))
       change.table.campaign?.losses.push(...change.facts.filter(({ kind }) => kind === 'character-lost'));
   } catch (error) {
@@ -258,8 +263,7 @@ export function decide(
     throw error;
   }
   const { facts, turns, results } = change;
-  // A delivery only starts a clock, whose time its message already shows.
-  const own = request.asks.kind === 'delivered' ? [] : postsToUpdate(table, change);
+  const own = isOnlyDelivery ? [] : postsToUpdate(table, change);
   const posts = [...new Set([...memberPosts(table, change.table), ...own, ...cardPosts(table, change.table)])];
   const kept = [change.table.current?.id, ...unfinishedGames(change.table)];
   const dropped = unfinishedGames(table).filter((id) => !kept.includes(id));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CITY_IDS } from '../../src/engine/index.js';
-import { BOT, HOUR, MINUTE, preparationOf, STRANGER, teamPlanOf } from '../../src/table/index.js';
+import { BOT, decide, HOUR, MINUTE, preparationOf, STRANGER, teamPlanOf } from '../../src/table/index.js';
 import { drawPost } from '../../src/views/index.js';
 import { PaperTable } from '../support/paper-table.js';
 
@@ -174,6 +174,7 @@ describe('the player who is next', () => {
 
 describe('a discard named ahead', () => {
   const FULL = ['paris', 'essen', 'milan', 'london', 'lima', 'lagos', 'cairo'];
+  const DRAWS = ['epidemic', 'osaka', 'seoul', 'tokyo', 'delhi', 'taipei'];
   const sharing = (discards) => {
     const t = new PaperTable(two({ hand: ['atlanta'] }, { hand: FULL }));
     t.must('Bob', { kind: 'prepare', change: { discards } });
@@ -191,11 +192,35 @@ describe('a discard named ahead', () => {
     expect(sharing(['paris', 'lima']).match.view.playerDiscard).toEqual(['lima']);
   });
 
+  test('is asked about once another card for its cure has come', () => {
+    const t = new PaperTable(
+      two({ hand: ['cairo'], city: 'cairo' }, { hand: [...FULL.slice(0, 6), 'delhi'], city: 'cairo' }),
+    );
+    t.must('Bob', { kind: 'prepare', change: { discards: ['delhi'] } });
+    t.must('Ann', { kind: 'play', moves: t.idea('give cairo to Bob').moves });
+    expect([t.match.pending.wait.kind, preparationOf(t.match, 'Bob').discards]).toEqual(['choice', []]);
+  });
+
   test('leaves the choice to a player who has just drawn', () => {
     const t = new PaperTable(two({ hand: FULL }));
     t.must('Ann', { kind: 'prepare', change: { discards: ['lima', 'lagos'] } });
     t.play('Ann', 'end');
     expect(t.match.view.playerDiscard).toEqual([]);
+    t.must('Bob', { kind: 'prepare', change: { note: 'Meanwhile' } });
+    expect(t.match.view.playerDiscard).toEqual([]);
+    t.wait(5 * MINUTE);
+    expect(t.match.view.playerDiscard).toEqual(['lima', 'lagos']);
+  });
+
+  test('takes both cards after a plan, also if its player has set the plan off', () => {
+    const t = new PaperTable({ ...two({}, { hand: [...FULL.slice(1), 'forecast'] }), playerDeck: DRAWS });
+    t.must('Bob', { kind: 'prepare', change: { discards: ['lima', 'lagos'] } });
+    t.propose('Bob', 'drive miami; end', { seat: 1, playsItself: true });
+    t.play('Ann', 'end');
+    // Straight from the decision, since the delivery that follows it redraws nothing.
+    const request = { by: { key: 'Bob', isManager: false }, asks: { kind: 'pass' } } as const;
+    const { table } = decide(t.table, request, t.room.world, { id: 'unused', seed: 'unused' });
+    expect(table.current.view.playerDiscard).toEqual(['lima', 'lagos']);
   });
 });
 

@@ -67,6 +67,8 @@ export class Run {
       seed: `${this.dice.below(1e9)}`,
     });
     if (!decision.ok) return false;
+    // Otherwise the channel would go on showing what is past, and nobody would be called.
+    if (decision.facts.length > 0) expect(decision.posts).not.toEqual([]);
     if (decision.table.current?.id !== this.table.current?.id) this.turns = [];
     this.turns.push(...decision.turns);
     this.results.push(...decision.results);

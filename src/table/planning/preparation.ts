@@ -1,5 +1,15 @@
-import { rehearse, setBroken } from '../../advisor/index.js';
-import { type HandCard, type Move, playerAt, waitingFor } from '../../engine/index.js';
+import { rehearse, setBroken, uncured } from '../../advisor/index.js';
+import {
+  type Colour,
+  colourOf,
+  type Fact,
+  type HandCard,
+  isCity,
+  type Move,
+  playerAt,
+  type Seat,
+  waitingFor,
+} from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { checkNote, deny } from '../denial.js';
 import type { PersonKey } from '../person.js';
@@ -62,15 +72,42 @@ export function prunePreparations(match: MatchState): void {
   }
 }
 
+function cardsGained(fact: Fact, seat: Seat): readonly string[] {
+  if (fact.kind === 'drew') return fact.seat === seat ? fact.cards : [];
+  return fact.kind === 'shared' && fact.to === seat ? [fact.card] : [];
+}
+
+/** A card is no longer spare once another for the same cure has joined it. */
+export function reviewNamedDiscards({ match, facts }: MatchChange): void {
+  for (const [person, own] of Object.entries(match.planning.preparations))
+    for (const seat of seatsHeld(match, person)) {
+      const gained = facts.flatMap((fact) => cardsGained(fact, seat));
+      const growing = uncured(match.view).filter((colour) => gained.some((card) => isOfColour(card, colour)));
+      const { hand } = playerAt(match.view, seat);
+      own.discards = own.discards.filter(
+        (card) => !hand.includes(card) || !growing.some((colour) => isOfColour(card, colour)),
+      );
+    }
+}
+
+const isOfColour = (card: string, colour: Colour): boolean => isCity(card) && colourOf(card) === colour;
+
+/** They choose with the new cards in view, unless they have walked off since. */
+function isPlayingByHand(match: MatchState, person: PersonKey): boolean {
+  const { view, turn, pending } = match;
+  const hasWalkedOff = pending.wait.kind === 'choice' && pending.wait.isNudged;
+  const hasMoved = turn.entries.some(({ by, viaPlan }) => by === person && !viaPlan);
+  return holderAt(match, view.active) === person && hasMoved && !hasWalkedOff;
+}
+
 /** Discards a card that its holder named, and says whether it did. A card that has come to matter since is asked about. */
 export function playNamedDiscard(change: MatchChange): boolean {
-  const { match, by } = change;
+  const { match } = change;
   const { view } = match;
   const waiting = waitingFor(view);
   if (waiting?.for !== 'discard' || match.pending.consent) return false;
   const holder = holderAt(match, waiting.seat);
-  // Someone who is here chooses with the new cards in view.
-  if (!isPerson(holder) || (holder === by && !match.turn.entries.at(-1)?.viaPlan)) return false;
+  if (!isPerson(holder) || isPlayingByHand(match, holder)) return false;
   const promised: HandCard[] = teamPlanOf(match).meetings.flatMap(({ city, passesCard }) => (passesCard ? city : []));
   const move = preparationOf(match, holder)
     .discards.filter((card) => !promised.includes(card))

@@ -2,7 +2,7 @@ import { isWindow, waitingFor } from '../../engine/index.js';
 import { type Change, type MatchChange, runningMatch } from '../change.js';
 import { BOT } from '../person.js';
 import { callNextPlayer, playLeftPlan } from '../planning/left-plans.js';
-import { playNamedDiscard, prunePreparations } from '../planning/preparation.js';
+import { playNamedDiscard, prunePreparations, reviewNamedDiscards } from '../planning/preparation.js';
 import { pruneTeamPlan } from '../planning/team-plan.js';
 import { reviewWish } from '../planning/wishes.js';
 import { reviewProposals } from '../proposals/expiry.js';
@@ -36,6 +36,7 @@ function playOn(change: MatchChange): void {
     passWindows(change);
     if (match.view.status !== 'playing') return;
     reviewProposals(change);
+    reviewNamedDiscards(change);
   } while (playNamedDiscard(change) || endPlannedTurn(change) || playLeftPlan(change));
 }
 
