@@ -14,7 +14,7 @@ import type { Member, PersonRequest } from '../table/index.js';
 import { Denied, MAX_ROLE_PINGS_AN_HOUR, STRANGER } from '../table/index.js';
 import type { Words } from '../text/index.js';
 import { LANGUAGES, languageOf } from '../text/index.js';
-import type { Modal, Reply } from '../views/index.js';
+import type { ActionName, Modal, Reply } from '../views/index.js';
 import {
   denialReply,
   nextTurnOffer,
@@ -75,6 +75,9 @@ export interface Interaction extends Asker {
 /** Someone whom the bot has never stored. */
 const NEWCOMER = { key: 'newcomer', person: STRANGER };
 
+/** Each is a command, and a control of the same name. */
+const COSTLY_LOOKS: readonly unknown[] = ['hint', 'risk'] satisfies ActionName[];
+
 /** For when the table, and so its language, is not at hand. */
 export const ownWords = ({ locale, channel }: Asker): Words =>
   LANGUAGES[languageOf(locale) ?? languageOf(channel.language) ?? 'en'];
@@ -112,6 +115,12 @@ export class Router {
     if (!('controlId' in source)) return this.commandNamed(source.name)?.acknowledge ?? 'reply';
     const tap = readTap(source.controlId, source.values);
     return tap ? HANDLERS[tap.action].acknowledge : 'reply';
+  }
+
+  /** Whether it is a look that takes work, and that no game waits for. */
+  canWait(interaction: Interaction): boolean {
+    const { source } = interaction;
+    return COSTLY_LOOKS.includes('name' in source ? source.name : tapOf(interaction)?.tap.action);
   }
 
   /** What to say privately, if anything. Only what is acknowledged with a modal gives one. Never rejects. */

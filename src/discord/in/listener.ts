@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, MessageFlags, type ModalSubmitInteraction } from 'discord.js';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import type { Clock, Work } from '../../host/index.js';
 import { type Acknowledgement, ownWords, type Router } from '../../interactions/index.js';
 import type { Painter } from '../../render/index.js';
@@ -34,7 +34,7 @@ const SEEN_KEPT = 10_000;
 /** The one way in for interactions. It lets each in once, acknowledges it in time, and hands over the answer. */
 export class Listener {
   private readonly seen = new Set<string>();
-  private readonly oneATick = pLimit(1);
+  private readonly oneATick = new PQueue({ concurrency: 1 });
   private readonly rateLimit: RateLimit;
   private readonly replies: PrivateReplies;
 
@@ -59,10 +59,10 @@ export class Listener {
     const { router, messages, outboxRunner } = this.parts;
     const deferral = deferralFor(asking, declared);
     if (!(await this.isInTime(defer(asking, deferral)))) return;
-    // SQLite answers without yielding to the network, so a burst let in together would hold up later acknowledgements.
-    await this.oneATick(() => setImmediate());
-
     const interaction = interactionOf(asking);
+    // SQLite answers without yielding to the network, so a burst let in together would hold up later acknowledgements.
+    await this.oneATick.add(() => setImmediate(), { priority: router.canWait(interaction) ? 0 : 1 });
+
     const tapped = tappedMessage(asking);
     const isUpdatingPost = deferral === 'update' && !!tapped?.isPublic;
     const giveBack = isUpdatingPost ? messages.lend(tapped.id, asking.token) : null;
