@@ -214,8 +214,6 @@ export async function playGame(table: TestTable, number: number, aids: Aids): Pr
     const { standIn, discards } = preparationOf(match, holderAt(match, seat));
     const isLate = [1, 2, 3, 4, 5].some((hours) => isQuiet(seat, clock.now() + hours * HOUR));
     if (isLate && !standIn) await own.prepare(['stand-in', random() < HABITS.prefersBot ? 'bot' : 'team']);
-    // A stand-in's turn may have come due meanwhile, and ended the game.
-    if ((await table.match(channel)).ending) return look();
     if (discards.length === 0 && playerAt(match.view, seat).hand.length > 5) await own.prepare(['discard']);
     await look();
   }

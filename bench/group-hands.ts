@@ -76,12 +76,16 @@ export class Hands {
 
   /** One choice under My next turn. For discards, the two cards that the menu puts first. */
   async prepare(choice: Words): Promise<void> {
+    // A stand-in's turn may come due between two taps, and end the game.
+    const isOver = async (): Promise<boolean> => !!(await this.table.match(this.channel)).ending;
     const open = async (from: Message, action: Words): Promise<Message> => {
+      if (await isOver()) return from;
       this.count();
       return (await this.table.answer(this.toward(from, action, action.length)?.make() as Interaction)) ?? from;
     };
     const panel = await open(await open(this.board, ['more']), ['prepare']);
     if (choice[0] !== 'discard') return void (await open(panel, ['prepare', ...choice]));
+    if (await isOver()) return;
     const [menu] = controlsOf(panel).flatMap((control) => (control.type === 3 ? [control] : []));
     const cards = menu?.options.slice(0, 2).map(({ value }) => value) ?? [];
     this.count();

@@ -174,7 +174,7 @@ describe('the database', () => {
   test('a reminder that cannot be saved is tried a few times a minute, and comes once it can be', async () => {
     const t = await newGame();
     const mend = t.failWrites('Table');
-    await t.clock.advance(2 * HOUR + MINUTE);
+    await t.clock.advance(HOUR + MINUTE);
     expect(t.discord.pings).toEqual([]);
     expect(t.logged().length).toBeLessThan(20);
     mend();

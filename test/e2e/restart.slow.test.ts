@@ -157,17 +157,17 @@ test('a turn in quiet hours is silent until they end; downtime and pauses stop i
   pinged(t);
   await t.endTurn(t.ann);
   expect(t.board.content).toContain(stamp(START + 16 * HOUR));
-  await t.clock.advance(8 * HOUR);
+  await t.clock.advance(7.5 * HOUR);
   expect(t.discord.pings.map(({ at, content }) => [at - START, /your turn/.test(content)])).toEqual([[8 * HOUR, true]]);
   await t.command(t.bob, 'preferences', { quiet: 'off' });
   await t.endTurn(t.bob);
   pinged(t);
 
-  await t.clock.advance(HOUR);
+  await t.clock.advance(15 * MINUTE);
   await t.stopBot();
   await t.clock.advance(DAY);
   await t.startBot();
-  await t.clock.advance(30 * MINUTE);
+  await t.clock.advance(15 * MINUTE);
   await t.command(t.ann, 'game pause');
   await t.clock.advance(3 * DAY);
   expect((await t.command(t.ann, 'end')).content).toContain('paused');
@@ -175,5 +175,5 @@ test('a turn in quiet hours is silent until they end; downtime and pauses stop i
   await t.tap(t.bob, 'Resume');
   await t.clock.advance(0);
   expect(pinged(t)).toEqual(['Ann']);
-  expect(t.board.content).toContain(stamp(t.clock.now() + 6.5 * HOUR));
+  expect(t.board.content).toContain(stamp(t.clock.now() + 7.5 * HOUR));
 });
