@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openChatPage } from './chat-page.js';
 
-// In this deal Player 1 starts and draws an epidemic, while Player 2 holds Airlift.
-const SEED = 'page1734';
+// In this deal Player 1 starts and draws an epidemic, while Player 2 holds One Quiet Night.
+const SEED = 'page22070';
 
 test('two people join, start, play a turn and pass an event window on a phone', async () => {
   const chat = await openChatPage(SEED);
