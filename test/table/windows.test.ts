@@ -39,6 +39,8 @@ test('an epidemic stops for Airlift only if a pawn can change what follows', () 
   expect([asked('researcher'), asked('medic')]).toEqual([false, false]);
   expect(asked('quarantine-specialist')).toBe(true);
   expect(asked('medic', { cured: ['yellow'] })).toBe(true);
+  expect(asked('medic', { cured: ['red'], cubes: { ...AT_RISK.cubes, tokyo: { red: 2 } } })).toBe(false);
+  expect(asked('medic', { cured: ['red'], cubes: { ...AT_RISK.cubes, tokyo: { red: 3 } } })).toBe(true);
   expect(asked('containment-specialist', {}, { edition: 'brink' })).toBe(true);
   expect(asked('researcher', {}, { edition: 'brink' }, ['new-assignment'])).toBe(true);
   expect(asked('researcher', {}, { edition: 'legacy' })).toBe(true);
@@ -47,7 +49,7 @@ test('an epidemic stops for Airlift only if a pawn can change what follows', () 
 test('two epidemics stop for Resilient Population before each shuffle, and for other events between and after', () => {
   const t = afterDraw(['epidemic', 'epidemic'], ['resilient-population', 'airlift'], {
     cured: ['red'],
-    cubes: { tokyo: { red: 1 } },
+    cubes: { tokyo: { red: 3 } },
   });
   const stops: string[] = [];
   while (t.match.pending.window) {

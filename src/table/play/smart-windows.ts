@@ -4,6 +4,7 @@ import {
   type Colour,
   cardFor,
   cubesClearedOnArrival,
+  cubesIn,
   isEvent,
   isShielded,
   MAX_CUBES_IN_CITY,
@@ -40,9 +41,22 @@ function mayWin({ view }: MatchState, verb: Verb): boolean {
   return completionsOf(view, verb).some((move) => rehearse(view, [move]).view.status === 'won');
 }
 
-/** Whether a pawn could ward off or clear cubes somewhere else, or be scarred where it is. */
+/** The colours that could break out or run short before the next actions. */
+function coloursAtStake(view: PublicView): readonly Colour[] {
+  const [step] = view.agenda;
+  // Only a plain infection step is sure to put one cube in a city, and no more.
+  if (step?.kind !== 'infection' || view.strain) return view.colours;
+  return view.colours.filter(
+    (colour) =>
+      supplyOf(view, colour) <= LOW_SUPPLY ||
+      CITY_IDS.some((city) => cubesIn(view, city, colour) === MAX_CUBES_IN_CITY),
+  );
+}
+
+/** Whether a pawn could ward off or clear cubes that matter somewhere else, or be scarred where it is. */
 function pawnsMatter(view: PublicView): boolean {
-  const { players, colours, edition } = view;
+  const { players, edition } = view;
+  const colours = coloursAtStake(view);
   const protects = (player: Player, colour: Colour): boolean =>
     isShielded(view, player.city, colour) ||
     CITY_IDS.some((city) => cubesClearedOnArrival(view, player, city, colour) > 0);
