@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CITY_IDS } from '../../src/engine/index.js';
+import { CITY_IDS, colourOf, isCity } from '../../src/engine/index.js';
 import { BOT, decide, HOUR, MINUTE, preparationOf, STRANGER, teamPlanOf } from '../../src/table/index.js';
 import { drawPost } from '../../src/views/index.js';
 import { PaperTable } from '../support/paper-table.js';
@@ -111,10 +111,46 @@ describe('a plan that was left', () => {
     expect(helped.text).toContain('The plan waits: Chicago could now break out.');
   });
 
+  test('says at once that it would wait, if it leaves out a card that a cure hangs on', () => {
+    const hand = ['paris', 'essen', 'milan'];
+    const t = new PaperTable({
+      players: [
+        { role: 'scientist', hand },
+        { role: 'medic', hand: ['atlanta'] },
+      ],
+      playerDeck: wholeDeck().filter((card) => !isCity(card) || colourOf(card) !== 'blue'),
+      infectionDeck: ['cairo', 'tokyo', '...'],
+    });
+    const passing = t.propose('Bob', 'give atlanta to Ann; end', own);
+    expect(t.text(passing)).toContain('It plays itself');
+    const id = t.propose('Bob', 'drive miami; end', own);
+    expect(t.text(id)).toContain('it would wait for a tap: Atlanta could now change hands');
+    t.play('Ann', 'end');
+    expect(t.text(id)).toContain('The plan waits: Atlanta could now change hands');
+  });
+
+  test('is not held back for an event that has been drawn since', () => {
+    const rest = {
+      cubes: { karachi: { black: 3 }, delhi: { black: 3 }, mumbai: { black: 3 } },
+      outbreaks: 5,
+      playerDeck: ['airlift', ...wholeDeck()],
+      infectionDeck: ['lima', 'tokyo', 'karachi', 'delhi', 'mumbai', '...'],
+    };
+    const t = new PaperTable(two({}, {}, rest));
+    t.propose('Bob', 'drive miami; end', own);
+    t.play('Ann', 'end');
+    if (t.match.view.turn === 1) t.must('Ann', { kind: 'pass' });
+    expect(t.cityOf(1)).toBe('miami');
+  });
+
   test('plays however poor it is, if it was as poor when it was left', () => {
     const hand = ['paris', 'essen', 'milan', 'london'];
-    const rest = { playerDeck: wholeDeck(hand), infectionDeck: ['cairo', 'tokyo', '...'] };
-    expect(after(rest, 'direct paris; direct essen; end', { hand }).t.cityOf(1)).toBe('essen');
+    const drawn = ['osaka', 'lima'];
+    const rest = {
+      playerDeck: [...drawn, ...wholeDeck([...hand, ...drawn])],
+      infectionDeck: ['cairo', 'tokyo', '...'],
+    };
+    expect(after(rest, 'direct paris; direct essen; end', { role: 'medic', hand }).t.cityOf(1)).toBe('essen');
   });
 
   test('plays past a danger that its player knew of', () => {
@@ -201,6 +237,20 @@ describe('a discard named ahead', () => {
     expect([t.match.pending.wait.kind, preparationOf(t.match, 'Bob').discards]).toEqual(['choice', []]);
   });
 
+  test('is asked about once an event has come that could be played instead', () => {
+    const drawing = (card) => {
+      const t = new PaperTable({
+        ...two({}, { role: 'medic', hand: FULL.slice(1) }),
+        playerDeck: ['osaka', 'seoul', 'tokyo', card, 'taipei', 'delhi'],
+      });
+      t.must('Bob', { kind: 'prepare', change: { discards: ['lima'] } });
+      t.propose('Bob', 'drive miami; end', own);
+      t.play('Ann', 'end');
+      return t.match.view.playerDiscard;
+    };
+    expect([drawing('sydney'), drawing('government-grant')]).toEqual([['lima'], []]);
+  });
+
   test('leaves the choice to a player who has just drawn', () => {
     const t = new PaperTable(two({ hand: FULL }));
     t.must('Ann', { kind: 'prepare', change: { discards: ['lima', 'lagos'] } });
@@ -213,7 +263,10 @@ describe('a discard named ahead', () => {
   });
 
   test('takes both cards after a plan, also if its player has set the plan off', () => {
-    const t = new PaperTable({ ...two({}, { hand: [...FULL.slice(1), 'forecast'] }), playerDeck: DRAWS });
+    const t = new PaperTable({
+      ...two({}, { role: 'medic', hand: [...FULL.slice(1), 'forecast'] }),
+      playerDeck: DRAWS,
+    });
     t.must('Bob', { kind: 'prepare', change: { discards: ['lima', 'lagos'] } });
     t.propose('Bob', 'drive miami; end', { seat: 1, playsItself: true });
     t.play('Ann', 'end');

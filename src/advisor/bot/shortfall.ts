@@ -1,4 +1,4 @@
-import { type Game, imagine, type Move, type PublicView, seatsOf, waitingFor } from '../../engine/index.js';
+import { type Game, imagine, type Move, type PublicView, type Seat, waitingFor } from '../../engine/index.js';
 import { type Concern, concernKey } from '../concerns.js';
 import { rehearse } from '../rehearse.js';
 import type { TeamPlan } from '../team-plan.js';
@@ -8,7 +8,9 @@ import type { BotContext } from './model/outlook.js';
 import { reasonsFor } from './reasons.js';
 import { worthOf } from './trial.js';
 import { modelPlans, type Plan } from './turn.js';
+import { chanceOn } from './value/chance.js';
 import { LOG_ODDS } from './value/judge.js';
+import { TRAINED } from './value/trained.js';
 
 /** Small, since it runs while a table is deciding: a few milliseconds. */
 const BUDGET = 300;
@@ -16,6 +18,8 @@ const BUDGET = 300;
 export interface Shortfall {
   /** In log odds of winning, and never negative. */
   readonly by: number;
+  /** Of winning, after the moves. */
+  readonly chance: number;
   /** What the best turn sees to, and the moves do not. */
   readonly concern: Concern;
 }
@@ -44,18 +48,26 @@ function concernsIn(reason: Reason): Concern[] {
   }
 }
 
-/** How far the active player's moves fall short of the best turn that a quick search finds. */
-export function shortfallOf(view: PublicView, moves: readonly Move[], teamPlan: TeamPlan): Shortfall {
-  const context = contextOf({ view, seat: view.active, willing: seatsOf(view), teamPlan });
+/** How far the active player's moves fall short of the best turn that a quick search finds with the `partners`' help. */
+export function shortfallOf(
+  view: PublicView,
+  moves: readonly Move[],
+  teamPlan: TeamPlan,
+  partners: readonly Seat[],
+): Shortfall {
+  // An event is no news to a plan, since its holder can play it whatever the plan is.
+  const context = { ...contextOf({ view, seat: view.active, willing: partners, teamPlan }), keepsEvents: true };
   const game = imagine(view, IMAGINED);
   const best = bestPlan(game, context);
   const after = rehearse(view, moves);
+  const played = imagine(after.view, IMAGINED);
   // Actions that the moves leave over are still their player's to use.
-  const own = bestPlan(imagine(after.view, IMAGINED), context, after.reachesUnseen);
+  const own = bestPlan(played, context, after.reachesUnseen);
   const seenTo = (line: readonly Move[]): Concern[] => reasonsFor(game, line, context).flatMap(concernsIn);
   const shared = seenTo(moves).map(concernKey);
   return {
     by: Math.max(0, best.value - own.value) / LOG_ODDS,
+    chance: chanceOn(played, TRAINED, context),
     concern: seenTo(best.moves).find((concern) => !shared.includes(concernKey(concern))) ?? { kind: 'outdated' },
   };
 }

@@ -1,19 +1,23 @@
-import { shortfallOf } from '../../advisor/bot/index.js';
+import { type Shortfall, shortfallOf } from '../../advisor/bot/index.js';
 import { type Concern, concernKey, concernsOf } from '../../advisor/index.js';
-import { type Move, waitingFor } from '../../engine/index.js';
+import { type Move, seatsOf, waitingFor } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { type PersonKey, personOf } from '../person.js';
 import { playWithConsent } from '../play/consent.js';
 import type { MatchState } from '../play/match.js';
-import { boardFor, duePlans, openProposals, type Proposal, type Slot } from '../proposals/proposal.js';
+import { boardFor, duePlans, type Known, openProposals, type Proposal, type Slot } from '../proposals/proposal.js';
 import { holderAt, isPerson, isSolo, speaksFor } from '../seats/holders.js';
 import { isAsleep } from '../time/quiet-hours.js';
 import { teamPlanOf } from './team-plan.js';
 
 // A plan that a player leaves for their own next turn.
 
-/** In log odds: two or three points of an even game's chance. Any more costs wins, and any less costs hours. */
-const MOST_FALL = 0.1;
+/** How much of the chance of winning a plan may lose as the game moves on. Any more costs wins, and any less costs hours. */
+const MOST_FALL = 0.005;
+/** The same for leaving a teammate out, even knowingly: a card that is not passed is how left plans lose games. */
+const MOST_FORGONE = 0.02;
+/** A game that the bot gives up on still matters to its players. */
+const LEAST_CHANCE = 0.1;
 /** A large shortfall is only known roughly. */
 const LEEWAY = 1.25;
 
@@ -26,29 +30,41 @@ export function hasLapsedPlan(match: MatchState, turn: number): boolean {
   return why === 'illegal' || why === 'changed' || why === 'disturbed';
 }
 
+/** The chance of winning that a shortfall costs, beyond the part of it that was accepted. */
+function costOf({ by, chance }: Shortfall, accepted: number): number {
+  const from = Math.max(chance, LEAST_CHANCE);
+  return from / (from + (1 - from) * Math.exp(LEEWAY * accepted - by)) - from;
+}
+
 /** What the player could see the plan passing over as they left it. Null if they want the strict rule. */
 export function knownOf(
   { match, world }: MatchChange,
   person: PersonKey,
   slot: Slot,
   moves: readonly Move[],
-): Proposal['known'] {
+): Known | null {
   if (personOf(world, person).plans === 'strict') return null;
   const [board, teamPlan] = [boardFor(match, slot), teamPlanOf(match)];
+  const shortfall = shortfallOf(board, moves, teamPlan, seatsOf(board));
+  const shortfallAlone = shortfallOf(board, moves, teamPlan, []).by;
   return {
     concerns: concernsOf(board, moves, teamPlan).map(concernKey),
-    shortfall: shortfallOf(board, moves, teamPlan).by,
+    shortfall: shortfall.by,
+    shortfallAlone,
+    forgone: costOf(shortfall, shortfallAlone) > MOST_FORGONE ? shortfall.concern : null,
   };
 }
 
-/** What has come to bear on a plan. It is held only against itself as it was left, since its player chose it then. */
+/** What has come to bear on a plan. It is held against itself as it was left, since its player chose it then. */
 function newsFor(match: MatchState, { known, moves }: Proposal): Concern | undefined {
   if (!known) return undefined;
+  const { view } = match;
   const teamPlan = teamPlanOf(match);
-  const news = concernsOf(match.view, moves, teamPlan).find((it) => !known.concerns.includes(concernKey(it)));
+  const news = concernsOf(view, moves, teamPlan).find((it) => !known.concerns.includes(concernKey(it)));
   if (news) return news;
-  const { by, concern } = shortfallOf(match.view, moves, teamPlan);
-  return by - LEEWAY * known.shortfall > MOST_FALL ? concern : undefined;
+  const now = shortfallOf(view, moves, teamPlan, seatsOf(view));
+  const isBehind = costOf(now, known.shortfall) > MOST_FALL || costOf(now, known.shortfallAlone) > MOST_FORGONE;
+  return isBehind ? now.concern : undefined;
 }
 
 /** A turn may open with a scar to choose, and with the discard that the scar causes. */

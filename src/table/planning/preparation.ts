@@ -5,6 +5,7 @@ import {
   type Fact,
   type HandCard,
   isCity,
+  isEvent,
   type Move,
   playerAt,
   type Seat,
@@ -77,15 +78,17 @@ function cardsGained(fact: Fact, seat: Seat): readonly string[] {
   return fact.kind === 'shared' && fact.to === seat ? [fact.card] : [];
 }
 
-/** A card is no longer spare once another for the same cure has joined it. */
+/** A card is no longer spare once another for the same cure has joined it, or an event that could be played instead. */
 export function reviewNamedDiscards({ match, facts }: MatchChange): void {
   for (const [person, own] of Object.entries(match.planning.preparations))
     for (const seat of seatsHeld(match, person)) {
       const gained = facts.flatMap((fact) => cardsGained(fact, seat));
-      const growing = uncured(match.view).filter((colour) => gained.some((card) => isOfColour(card, colour)));
+      const needed = uncured(match.view).filter((colour) =>
+        gained.some((card) => isEvent(card) || isOfColour(card, colour)),
+      );
       const { hand } = playerAt(match.view, seat);
       own.discards = own.discards.filter(
-        (card) => !hand.includes(card) || !growing.some((colour) => isOfColour(card, colour)),
+        (card) => !hand.includes(card) || !needed.some((colour) => isOfColour(card, colour)),
       );
     }
 }

@@ -29,6 +29,16 @@ export type Closing =
     }
   | { readonly why: 'illegal'; readonly index: number; readonly refusal: Refusal };
 
+/** How a plan stood when it was left. */
+export interface Known {
+  readonly concerns: readonly string[];
+  /** How far it was behind the best turn, and behind the best one that needs no teammate. */
+  readonly shortfall: number;
+  readonly shortfallAlone: number;
+  /** What would have held it back even then, which its player is told. */
+  readonly forgone: Concern | null;
+}
+
 export interface Proposal {
   readonly id: number;
   by: PersonKey;
@@ -46,8 +56,8 @@ export interface Proposal {
   expiresAfterTurn: number;
   note: string;
   playsItself: boolean;
-  /** Of one that plays itself: how it stood when it was left. With null, any epidemic or outbreak ends it. */
-  readonly known: { readonly concerns: readonly string[]; readonly shortfall: number } | null;
+  /** Of one that plays itself. With null, any epidemic or outbreak ends it. */
+  readonly known: Known | null;
   /** Why it did not play itself after all. */
   heldBack: Concern | null;
   votes: Votes;

@@ -73,6 +73,7 @@ export const proposal: Words['proposal'] = {
   merged: 'Dasselbe wurde schon vorgeschlagen, dein Vorschlag geht darin auf. Gib ihm dein 👍.',
   notThisTurn: 'Das klappt in diesem Zug nicht und bleibt offen.',
   playsItself: 'Der Plan läuft von selbst ab, wenn nichts geschieht, was ihn betrifft.',
+  wouldWait: (concern) => `Wie die Dinge stehen, müsste der Plan erst bestätigt werden: ${concern}.`,
   heldBack: (concern) => `Der Plan wartet: ${concern}.`,
   playsItselfStrictly: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
   majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',

@@ -79,6 +79,7 @@ export const proposal = {
   impossible: (reason: string): string => `Out of date: ${reason}`,
   playsItself: 'It plays itself, unless something happens that bears on it.',
   playsItselfStrictly: 'It plays itself, unless an epidemic or an outbreak comes first.',
+  wouldWait: (concern: string): string => `As things stand it would wait for a tap: ${concern}.`,
   heldBack: (concern: string): string => `The plan waits: ${concern}.`,
   majority: 'It plays once most of the table is for it.',
   pollOver: 'The first plan with more 👍 than 👎 plays.',

@@ -66,8 +66,11 @@ export function proposalsLine(context: MatchViewContext): string | false {
   return `-# 💡 ${nameOf(context, only.by)}: ${what}${later}`;
 }
 
+const concernText = (context: MatchViewContext, concern: Concern): string =>
+  say(context.words.concerns, concern.kind, concern, whoIn(context));
+
 const heldBackText = (context: MatchViewContext, concern: Concern): string =>
-  context.words.proposal.heldBack(say(context.words.concerns, concern.kind, concern, whoIn(context)));
+  context.words.proposal.heldBack(concernText(context, concern));
 
 /** Why the plan that the active player left is waiting for them. */
 export function heldBackLine(context: MatchViewContext): string | false {
@@ -85,6 +88,7 @@ function closingText(context: MatchViewContext, { aim }: Proposal, closing: Clos
 /** How the plan may come to be played without anyone's tap. */
 function ruleText(context: MatchViewContext, { turn, moves, playsItself, known, heldBack }: Proposal): string | false {
   const { match, words, room, settings } = context;
+  if (playsItself && known?.forgone) return words.proposal.wouldWait(concernText(context, known.forgone));
   if (playsItself) return words.proposal[known ? 'playsItself' : 'playsItselfStrictly'];
   if (heldBack) return heldBackText(context, heldBack);
   if (moves.length === 0) return false;

@@ -41,6 +41,8 @@ export interface BotContext {
   /** The seats whose pawns and cards may be used, the thinker's own included. */
   readonly usable: readonly Seat[];
   readonly ownEventsOnly?: boolean | undefined;
+  /** The search of a turn plays no event at all. */
+  readonly keepsEvents?: boolean;
   readonly teamPlan?: TeamPlan | undefined;
 }
 
@@ -78,6 +80,7 @@ export interface HeldEvent {
   readonly kind: number;
   readonly seat: Seat;
   readonly isInHand: boolean;
+  readonly isUsable: boolean;
   readonly worth: number;
 }
 
@@ -139,7 +142,7 @@ function harmScaleOf(weights: Weights, board: Board, turns: number): number {
 /** `ahead` counts the turns that have been skipped to reach this board, with no card drawn or turned. */
 export function outlookOf(
   board: Board,
-  { weights, usable, teamPlan }: Pick<BotContext, 'weights' | 'usable' | 'teamPlan'>,
+  { weights, usable, keepsEvents, teamPlan }: Pick<BotContext, 'weights' | 'usable' | 'keepsEvents' | 'teamPlan'>,
   ahead = 0,
 ): Outlook {
   const isBeforeDraw = isActionPhase(board);
@@ -189,7 +192,8 @@ export function outlookOf(
     for (const card of eventsOf(player)) {
       const isInHand = player.stored !== card;
       const worth = weights[keepWeightOf(card)] * keeping * (isInHand ? 1 : weights.storedEvent);
-      events.push({ card, kind: KNOWN_EVENTS.indexOf(card), seat, isInHand, worth });
+      const isUsable = !keepsEvents && usable.includes(seat);
+      events.push({ card, kind: KNOWN_EVENTS.indexOf(card), seat, isInHand, isUsable, worth });
     }
   });
 

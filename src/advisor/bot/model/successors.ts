@@ -151,9 +151,9 @@ export function byEvent(scope: Scope, from: ModelPosition, event: number): void 
 }
 
 export function byFreeMove(scope: Scope, from: ModelPosition): void {
-  const { events, team } = scope.outlook;
+  const { events } = scope.outlook;
   consult(scope, from);
   for (let event = 0; event < events.length; event += 1) {
-    if (!from.hasPlayed(event) && team[events[event]?.seat ?? 0]?.isUsable) byEvent(scope, from, event);
+    if (!from.hasPlayed(event) && events[event]?.isUsable) byEvent(scope, from, event);
   }
 }
