@@ -61,7 +61,6 @@ test('a typed plan is completed, refused by its move, goes out of date, or waits
   await t.command(t.bob, 'propose', { plan: 'treat chicago; end', auto: true });
   const left = t.last;
   expect(labelsOf(left)).toEqual(['Withdraw']);
-  expect(t.board.content).toMatch(/💡 Bob: .* · Turn 2\n/);
   await t.restart();
   t.discord.pings.length = 0;
   await t.endTurn(t.ann);
@@ -119,4 +118,38 @@ test('a plan asks for the consent that it needs, and an overdue turn plays the t
   t.bob.react(t.last, '👍');
   await t.clock.advance(8 * 3_600_000);
   expect((await t.match()).view).toMatchObject({ turn: 2, players: [{ city: 'washington' }, {}] });
+});
+
+test.each([
+  ['en', 'Bob’s plan for turn 2'],
+  ['de', 'Plan von Bob für Zug 2'],
+])('a plan left for later takes no room from the board of whoever plays now, in %s', async (language, title) => {
+  const t = await openTable();
+  await t.startAt(position, { language });
+  const board = t.board.content;
+  await t.command(t.bob, 'propose', { plan: 'drive bogota', auto: true });
+  expect([t.last.content.split('\n')[0], t.last.attachments]).toEqual([`💡 **${title}**`, []]);
+  expect(t.board.content).toBe(board);
+});
+
+test('a left plan that is held back gets its map', async () => {
+  const t = await openTable();
+  await t.startAt(position);
+  await t.command(t.bob, 'propose', { plan: 'drive bogota', auto: true });
+  const post = t.last;
+  await t.tap(
+    t.ann,
+    /Ann gives Miami to Bob|Bob gives Madrid to Ann/,
+    await t.tap(t.ann, 'Team plan', await t.tap(t.ann, 'Plan')),
+  );
+  await t.command(t.ann, 'end');
+  expect(labelsOf(post)).toContain('Play this plan');
+  expect(sceneOf(post).plan).toMatchObject([{ kind: 'moved', to: 'bogota' }]);
+});
+
+test('the board names a proposal for a later turn with that turn', async () => {
+  const t = await openTable();
+  await t.startAt(position);
+  await t.command(t.ann, 'propose', { plan: 'drive bogota', for: 'Bob' });
+  expect(t.board.content).toMatch(/💡 Ann: .* · Turn 2\n/);
 });

@@ -62,6 +62,7 @@ export const concerns: Words['concerns'] = {
 
 export const proposal: Words['proposal'] = {
   title: (by, seat, turn) => `Vorschlag von ${by} für ${seat}, Zug ${turn}`,
+  ownTitle: (name, turn) => `Plan von ${name} für Zug ${turn}`,
   aim: (by, aim) => `${by} schlägt vor: ${aim}`,
   left: (count) => (count > 0 ? `Noch ${actions(count)}` : 'Keine Aktion übrig'),
   risk: (before, after) => `Ausbruchsrisiko ${before} → ${after}`,

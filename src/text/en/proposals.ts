@@ -65,6 +65,7 @@ export const concerns: Sentences<Concern, 'kind'> = {
 
 export const proposal = {
   title: (by: string, seat: string, turn: number): string => `${by} proposes for ${seat}, turn ${turn}`,
+  ownTitle: (name: string, turn: number): string => `${name}’s plan for turn ${turn}`,
   aim: (by: string, aim: string): string => `${by} suggests: ${aim}`,
   left: (count: number): string => `${some(count, 'action')} left`,
   risk: (before: string, after: string): string => `outbreak risk ${before} → ${after}`,

@@ -7,6 +7,7 @@ import {
   type Closing,
   duePlans,
   hasVotes,
+  holderAt,
   isSolo,
   offersEnd,
   openProposals,
@@ -54,10 +55,14 @@ function votersText(context: MatchViewContext, proposal: Proposal): string | fal
   return hasVotes(context) && settings.votes !== 'crowd' && words.proposal.voters(names(up), names(down));
 }
 
+/** A plan that was left for a later turn asks nothing of anyone yet. */
+const isLeftForLater = ({ match }: MatchViewContext, { playsItself, turn }: Proposal): boolean =>
+  playsItself && turn > match.view.turn;
+
 /** The board's one line about what the team has in mind. Each proposal has its own message. */
 export function proposalsLine(context: MatchViewContext): string | false {
   const { match, words } = context;
-  const [only, ...others] = openProposals(match);
+  const [only, ...others] = openProposals(match).filter((proposal) => !isLeftForLater(context, proposal));
   if (!only) return false;
   if (others.length > 0) return `-# 💡 ${words.proposal.several(others.length + 1)}`;
   const who = plainWho(context);
@@ -104,7 +109,9 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
   const who = whoIn(context);
   const title = aim
     ? words.proposal.aim(nameOf(context, by), aimText(context, who, aim))
-    : words.proposal.title(nameOf(context, by), who(seat), turn);
+    : holderAt(match, seat) === by
+      ? words.proposal.ownTitle(who(seat), turn)
+      : words.proposal.title(nameOf(context, by), who(seat), turn);
   const body = [
     `💡 **${title}**`,
     moves.length > 0 && planText(context, who, moves),
@@ -142,14 +149,17 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
       isPlayable && button(controlId(stamp, ['plan', id]), words.buttons.playPlan, 'primary'),
       button(controlId(stamp, ['withdraw', id]), words.buttons.withdraw),
     ),
-    scene: {
-      view,
-      language,
-      theme: context.settings.theme,
-      changes: [],
-      plan: rehearse(view, moves).facts,
-      aims: place ? [place] : [],
-    },
+    // It comes just after the next player's board, which a second picture would push off the screen.
+    ...(!isLeftForLater(context, proposal) && {
+      scene: {
+        view,
+        language,
+        theme: context.settings.theme,
+        changes: [],
+        plan: rehearse(view, moves).facts,
+        aims: place ? [place] : [],
+      },
+    }),
     reactions: hasVotes(context) ? [VOTE_FOR, VOTE_AGAINST] : [],
   };
 }
