@@ -8,6 +8,7 @@ export type Denial = Readonly<
   | { why: 'no-use'; verb: Verb }
   | { why: 'too-far'; city: City; actions: number | null; left: number }
   | { why: 'not-yours'; seat: Seat }
+  | { why: 'not-your-plan'; seat: Seat }
   | { why: 'table-full'; seats: number }
   | { why: 'too-many-seats'; seats: number }
   | { why: 'locked'; setting: Setting }
@@ -52,6 +53,7 @@ export type PlainDenial =
   | 'weekly-played'
   | 'weekly-rules'
   | 'weekly-team'
+  | 'weekly-awaits-friend'
   | 'weekly-no-bot'
   | 'already-shared'
   | 'already-invited'

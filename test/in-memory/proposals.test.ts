@@ -31,7 +31,7 @@ test('a plan is built with the controls of a turn, posted, and played by the act
   expect(t.discord.pings.filter(({ messageId }) => messageId === post.id)).toEqual([]);
   expect(t.board.content).toMatch(/💡 Bob: Drive.+Chicago → Treat.+blue\n/);
 
-  expect((await t.tap(t.bob, 'Play this plan', post))?.content).toMatch(/for Ann to make/);
+  expect((await t.tap(t.bob, 'Play this plan', post))?.content).toMatch(/for Ann to make. You can vote/);
   const taps = [t.startTap(t.ann, 'Play this plan', post), t.startTap(t.ann, 'Play this plan', post)];
   for (const tap of taps) await t.answer(tap);
   expect((await t.match()).view.actionsLeft).toBe(2);

@@ -19,7 +19,7 @@ test('advise: votes play nothing, and only the active player takes a plan up', (
   t.vote(plan, ['Ann', 'Bob', 'Cy']);
   t.wait(9 * HOUR);
   expect(progress(t)).toBe(UNTOUCHED);
-  expect(t.ask('Bob', { kind: 'play-plan', proposal: plan })).toEqual({ why: 'not-yours', seat: 0 });
+  expect(t.ask('Bob', { kind: 'play-plan', proposal: plan })).toEqual({ why: 'not-your-plan', seat: 0 });
   t.vote(plan, [], ['Bob', 'Cy']);
   t.must('Ann', { kind: 'play-plan', proposal: plan });
   expect(progress(t)).toBe('turn 1, 0 left, miami');

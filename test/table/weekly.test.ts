@@ -3,6 +3,7 @@ import { CITY_IDS, deal, matchedSeed } from '../../src/engine/index.js';
 import { toDraft } from '../../src/engine/state/copies.js';
 import { restack } from '../../src/engine/state/infection-deck.js';
 import { placesOf, WEEKLY_RULES, weekAt, weekEnd } from '../../src/table/index.js';
+import { weeklyLimit } from '../../src/table/weekly/limits.js';
 
 test('a week runs from Monday at 00:00 UTC', () => {
   const monday = Date.UTC(2027, 0, 4);
@@ -49,4 +50,10 @@ test('a team whose pile lacks a card gets the others in the same order, and the 
 test('a matched reshuffle keeps cards that come twice', () => {
   const pile = ['mutation', 'mutation', 'paris', 'lima'];
   expect(reshuffles(matchedSeed('a'), pile)[0].toSorted()).toEqual(pile.toSorted());
+});
+
+test('whoever asked a friend, and taps Join themselves, is told that the friend has to', () => {
+  const lobby = { phase: 'lobby', week: weekAt(0), seats: [{ person: 'ann', role: null }] };
+  expect(weeklyLimit(lobby, 'ann', { kind: 'join' }, 0)).toBe('weekly-awaits-friend');
+  expect(weeklyLimit(lobby, 'cy', { kind: 'join' }, 0)).toBe('weekly-team');
 });

@@ -129,7 +129,7 @@ export function playPlan(change: MatchChange, person: PersonKey, id: number): vo
   const { match } = change;
   const proposal = findOpen(match, id);
   if (!duePlans(match).includes(proposal)) deny('plan-not-due');
-  if (!speaksFor(match, person, proposal.seat)) deny({ why: 'not-yours', seat: proposal.seat });
+  if (!speaksFor(match, person, proposal.seat)) deny({ why: 'not-your-plan', seat: proposal.seat });
   // A second tap must not ask for consent a second time.
   if (match.pending.consent?.play.proposal === id) return;
   if (!match.pending.consent) noteProgress(change, person);

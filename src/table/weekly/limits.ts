@@ -13,6 +13,7 @@ function inLobby(lobby: Lobby, person: PersonKey, asks: PersonRequest, now: numb
   if (['leave', 'abandon', 'repost'].includes(asks.kind)) return null;
   if (lobby.week !== weekAt(now)) return 'stale';
   if (asks.kind === 'settings') return RULE_SETTINGS.some((name) => name in asks.change) ? 'weekly-rules' : null;
+  if (isSeated(lobby, person) && ['join', 'start'].includes(asks.kind)) return 'weekly-awaits-friend';
   // The friend is in the thread already, and would see a deal that was played without them.
   const isFriend = !isSeated(lobby, person) && isInvited(lobby, person);
   return asks.kind === 'join' && (asks.seats ?? 1) === 1 && !asks.isCasual && isFriend ? null : 'weekly-team';

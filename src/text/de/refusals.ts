@@ -162,6 +162,7 @@ export const denials: Words['denials'] = {
   'weekly-played': 'Jemand von euch hat den Versuch dieser Woche schon genutzt, deshalb wurde nicht ausgeteilt.',
   'weekly-rules': 'Das Spiel der Woche hat für alle Teams dieselben Regeln.',
   'weekly-team': 'Ein Versuch beim Spiel der Woche gehört allein seinem Team. Mit `/weekly` beginnst du deinen.',
+  'weekly-awaits-friend': 'Du hast deinen Platz. Ausgeteilt wird, sobald die andere Person auf **Mitspielen** tippt.',
   'weekly-no-bot': 'Das Spiel der Woche wird ohne den Bot und seine Tipps gespielt.',
   'already-shared': 'Dieses Ergebnis wurde schon geteilt.',
   'already-invited': 'Sie haben schon einen Platz oder eine Einladung.',
@@ -210,6 +211,7 @@ export const denials: Words['denials'] = {
   'no-use': ({ verb }) => `${move(verb)} würde gerade nichts bewirken.`,
   'too-far': (it) =>
     `${card(it.city)} ist mit ${actions(it.left)} nicht zu erreichen.${it.actions ? ` Ohne Karte braucht es ${it.actions}.` : ''}`,
+  'not-your-plan': ({ seat }, who) => `Das entscheidet ${who(seat)}. Du kannst mit 👍 oder 👎 abstimmen.`,
   'not-yours': ({ seat }, who) => `Diesen Schritt kann nur ${who(seat)} machen. Mit \`/propose\` schlägst du ihn vor.`,
   'table-full': ({ seats }) => `Der Tisch hat nur ${seats} Plätze.`,
   'too-many-seats': ({ seats }) => `Diese Ausgabe hat nur ${seats} Plätze. Erst muss jemand aufstehen.`,

@@ -149,6 +149,7 @@ const plainDenials: Record<PlainDenial, string> = {
   'weekly-played': 'One of you has already used this week’s attempt, so nothing was dealt.',
   'weekly-rules': 'The deal of the week has the same rules for every team.',
   'weekly-team': 'An attempt at the deal of the week is for its own team alone. `/weekly` begins yours.',
+  'weekly-awaits-friend': 'You have your seat. The cards are dealt when your friend taps **Join**.',
   'weekly-no-bot': 'The deal of the week is played without the bot and its hints.',
   'already-shared': 'That result has already been posted.',
   'already-invited': 'They have a seat or an invitation already.',
@@ -200,6 +201,7 @@ const detailedDenials: Sentences<
   'no-use': ({ verb }) => `${verbs[verb]} has nothing to act on right now.`,
   'too-far': ({ city, actions, left }) =>
     `${card(city)} is out of reach with ${some(left, 'action')} left.${actions ? ` It takes ${actions} without a card.` : ''}`,
+  'not-your-plan': ({ seat }, who) => `That choice is for ${who(seat)} to make. You can vote with 👍 or 👎.`,
   'not-yours': ({ seat }, who) => `That move is for ${who(seat)} to make. You can suggest it with \`/propose\`.`,
   'table-full': ({ seats }) => `The table has only ${seats} seats.`,
   'too-many-seats': ({ seats }) => `That edition has only ${seats} seats. Someone has to leave first.`,

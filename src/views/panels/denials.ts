@@ -16,6 +16,7 @@ import { lobbyPost, secondSeatOffer } from '../posts/lobby.js';
 /** The denials after which it helps to know what the game is waiting for. */
 const ABOUT_TIMING: readonly string[] = [
   'not-yours',
+  'not-your-plan',
   'not-now',
   'paused',
   'no-window',
