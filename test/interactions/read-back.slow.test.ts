@@ -32,7 +32,7 @@ describe.each(['en', 'de'])('in %s', (language) => {
       const suggested = moves.map((move, at) => spelt(typist, rehearse(view, moves.slice(0, at)).view, move));
       expect(suggested.join()).not.toContain('=');
       for (const text of [
-        planText(typist, plainWho(typist), moves),
+        planText(typist, plainWho(typist), moves, view.active),
         suggested.join('; '),
         moves.map(formatMove).join('; '),
       ]) {

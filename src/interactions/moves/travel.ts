@@ -83,7 +83,7 @@ export function takeRoute(mover: Mover, pawn: Seat, city: City, said: string, is
   const moves = [...trip.moves, ...(arrival?.moves ?? [])];
   const broken = !isConfirmed && !mover.draft && breaksSet(mover, moves);
   if (!broken) return makeMoves(mover, moves);
-  const what = planText(mover, whoIn(mover), moves);
+  const what = planText(mover, whoIn(mover), moves, mover.view.active);
   return confirm(mover, stampFor(mover), ['route!', pawn, city, ...args], what, words.steps.warnSet(broken));
 }
 

@@ -43,7 +43,7 @@ export function askLines(context: MatchViewContext): string[] {
     return [
       words.waiting.consent(
         nameOf(context, consent.play.by ?? playerOf(match, view.active)),
-        planText(context, whoIn(context), consent.play.moves),
+        planText(context, whoIn(context), consent.play.moves, view.active),
       ),
     ];
   if (!waiting || waiting.for === 'action') return [words.waiting.actions(view.actionsLeft)];

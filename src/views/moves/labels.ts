@@ -21,6 +21,7 @@ import {
   panicIn,
   playerAt,
   RULES,
+  type Seat,
   type Slot,
   seatsOf,
   splitCube,
@@ -122,10 +123,13 @@ export function moveText(context: ViewContext, who: Who, move: Move): string {
     : context.words.verbs[move.verb];
 }
 
-/** A move that is repeated is named once, with its count. */
-export function planText(context: ViewContext, who: Who, moves: readonly Move[]): string {
+/** A move that is repeated is named once, with its count. The pawn of the `active` seat goes without saying. */
+export function planText(context: ViewContext, who: Who, moves: readonly Move[], active?: Seat): string {
   const runs: { text: string; count: number }[] = [];
-  for (const text of moves.map((move) => moveText(context, who, move))) {
+  const plain = moves.map(({ pawn, ...move }) =>
+    pawn === undefined || (pawn === active && isTravel(move.verb)) ? move : { ...move, pawn },
+  );
+  for (const text of plain.map((move) => moveText(context, who, move))) {
     const last = runs.at(-1);
     if (last?.text === text) last.count += 1;
     else runs.push({ text, count: 1 });

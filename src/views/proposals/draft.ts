@@ -55,7 +55,7 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
   return {
     content: lines(
       `**${words.draft.forTurn(whoIn(context)(draft.seat), draft.turn)}**`,
-      moves.length > 0 ? planText(context, whoIn(context), moves) : words.draft.empty,
+      moves.length > 0 ? planText(context, whoIn(context), moves, draft.seat) : words.draft.empty,
       draft.note !== '' && `> ${asText(draft.note)}`,
       moves.length > 0 && resultText(context, start, moves),
     ),
@@ -94,7 +94,7 @@ export function hintPanel(context: MatchViewContext, hints: readonly Advice[]): 
   return {
     content: lines(
       ...hints.flatMap(({ moves, reasons }, index) => [
-        `**${index + 1}\\.** ${planText(context, who, withoutEnd(moves))}`,
+        `**${index + 1}\\.** ${planText(context, who, withoutEnd(moves), match.view.active)}`,
         `-# ${[words.story.why(reasons.map((reason) => tellReason(words, reason, who))), resultText(context, match.view, moves)].join(' ')}`,
       ]),
       `-# ${words.draft.hintCounts}`,

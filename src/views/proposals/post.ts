@@ -66,7 +66,9 @@ export function proposalsLine(context: MatchViewContext): string | false {
   if (!only) return false;
   if (others.length > 0) return `-# 💡 ${words.proposal.several(others.length + 1)}`;
   const who = plainWho(context);
-  const what = asText(clip(only.aim ? aimText(context, who, only.aim) : planText(context, who, only.moves), 70));
+  const what = asText(
+    clip(only.aim ? aimText(context, who, only.aim) : planText(context, who, only.moves, only.seat), 70),
+  );
   const later = only.turn > match.view.turn ? ` · ${words.turn.title(only.turn)}` : '';
   return `-# 💡 ${nameOf(context, only.by)}: ${what}${later}`;
 }
@@ -114,7 +116,7 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
       : words.proposal.title(nameOf(context, by), who(seat), turn);
   const body = [
     `💡 **${title}**`,
-    moves.length > 0 && planText(context, who, moves),
+    moves.length > 0 && planText(context, who, moves, seat),
     note !== '' && `> ${asText(note)}`,
   ];
   if (closed) {

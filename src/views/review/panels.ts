@@ -16,10 +16,13 @@ export const REVIEW_LINES = ['better', 'played'] as const;
 type Line = (typeof REVIEW_LINES)[number];
 
 /** Handing the game on to the decks goes without saying, unless it is all that was done. */
-function lineText(context: MatchViewContext, moves: readonly Move[]): string {
+function lineText(context: MatchViewContext, turn: number, moves: readonly Move[]): string {
+  const { view } = context.match;
+  // Turns go round the seats, so counting back from the last gives whose this one was.
+  const active = (view.active + (view.players.length - 1) * (view.turn - turn)) % view.players.length;
   const deeds = moves.filter(({ verb }) => verb !== 'end' && verb !== 'continue');
   if (deeds.length === 0 && moves[0]?.verb === 'continue') return context.words.review.passed;
-  return planText(context, whoIn(context), deeds.length > 0 ? deeds : moves);
+  return planText(context, whoIn(context), deeds.length > 0 ? deeds : moves, active);
 }
 
 // The game is named among the words and not in the stamp, since it may be over and another in its place.
@@ -42,7 +45,7 @@ export function reviewPanel(context: MatchViewContext, { review, wasHurried }: R
       wasHurried && `⚠️ ${words.review.hurried}`,
       ...summaryOf(words, review),
       ...turningPoints.map(({ turn, gain }) => `- ${words.review.turningPoint(turn, gain)}`),
-      bestTurn && `⭐ ${words.review.bestTurn(bestTurn.turn, lineText(context, bestTurn.moves))}`,
+      bestTurn && `⭐ ${words.review.bestTurn(bestTurn.turn, lineText(context, bestTurn.turn, bestTurn.moves))}`,
       bestTurn && `-# ${words.story.why([tellReason(words, bestTurn.reason, whoIn(context))])}`,
       `-# ${words.review.method}`,
     ),
@@ -59,9 +62,9 @@ export function turningPointPanel(context: MatchViewContext, review: Review, poi
   return {
     content: lines(
       `### ${words.review.turningPoint(turn, gain)}`,
-      hasEarlier && `-# ${words.review.earlier(lineText(context, earlier))}`,
-      words.review.played(lineText(context, played)),
-      `**${words.review.better(lineText(context, better))}**`,
+      hasEarlier && `-# ${words.review.earlier(lineText(context, turn, earlier))}`,
+      words.review.played(lineText(context, turn, played)),
+      `**${words.review.better(lineText(context, turn, better))}**`,
       words.story.why([tellReason(words, reason, whoIn(context))]),
       words.review.difference(chance - gain, chance),
       `-# ${words.review.shown[line]}`,

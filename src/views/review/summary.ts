@@ -30,7 +30,8 @@ export function summaryOf({ review }: Words, { status, chances, turningPoints }:
   const last = chances.at(-1);
   if (!first || !last) return [];
   const best = chances.reduce((a, b) => (b.chance > a.chance ? b : a));
-  const hasRisen = best.chance - first.chance >= 0.01;
+  // That a won game stood best at its end tells nobody anything.
+  const hasRisen = status !== 'won' && best.chance - first.chance >= 0.01;
   const cost = chances.reduce((sum, turn) => sum + turn.cost, 0);
   const end = status === 'playing' ? last.chance - last.cost : Number(status === 'won');
   return [
