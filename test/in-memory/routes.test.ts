@@ -27,7 +27,7 @@ test('a destination shows its price and what is there, and no card is spent unle
 
   // Only a card gets there in time, so it is offered and not taken.
   const ways = await t.command(t.ann, 'move', { city: 'tokyo' });
-  expect(entriesOf(ways)).toEqual(['Tokyo · 1 action · spends Tokyo', 'Tokyo · 1 action · spends Lima', 'Cancel']);
+  expect(entriesOf(ways)).toEqual(['Tokyo · 1 action · spends Lima', 'Tokyo · 1 action · spends Tokyo', 'Cancel']);
   expect(await playersOf(t)).toMatchObject([{ city: 'lima' }, {}]);
   await t.tap(t.ann, /spends Lima/, ways);
   expect(await playersOf(t)).toMatchObject([{ city: 'tokyo', hand: ['tokyo'] }, {}]);
@@ -121,7 +121,7 @@ test('spending a card that breaks a set says so first', async () => {
     () => t.command(t.ann, 'move', { city: 'lima~charter paris' }),
   ])
     expect(await refusal(t, attempt)).toMatch(/⚠️.*blue cure/u);
-  expect(citiesIn(await t.command(t.ann, 'move', { city: 'osaka' }))[0].description).toMatch(/⚠️.*blue cure/u);
+  expect(citiesIn(await t.command(t.ann, 'move', { city: 'osaka' })).at(-1).description).toMatch(/⚠️.*blue cure/u);
 
   await t.tap(t.ann, 'Cancel', await t.tap(t.ann, 'Build station'));
   expect(await viewOf(t)).toMatchObject({ actionsLeft: 4 });

@@ -35,7 +35,7 @@ import {
 } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { follow, type PartialMove, type Path, pathOf, without } from './paths.js';
-import { cureNote, givesUpCard, spareness, weightOf } from './sorting.js';
+import { cureNote, givesUpCard, isSharing, spareness, weightOf } from './sorting.js';
 
 export interface Pick extends Entry {
   readonly option: Option;
@@ -185,7 +185,8 @@ function answerButtons(mover: Mover, path: Path, place: PartialMove, question: Q
   const isNeighbour = slot === 'city' && RULES[place.move.verb].treatsNeighbour;
   if (isNeighbour || slot === 'pawn') return each(({ option, label, note }) => answer(`${label} · ${note}`, option));
   const isPlain = PLAIN_SLOTS.includes(slot) || question.pick === 'some';
-  return isPlain && options.length <= MOST_BUTTONS ? each(({ option, label }) => answer(label, option)) : null;
+  const most = isSharing(place.move, question) ? MOST_CARD_BUTTONS : MOST_BUTTONS;
+  return isPlain && options.length <= most ? each(({ option, label }) => answer(label, option)) : null;
 }
 
 export function askNext(mover: Mover, path: Path, place: PartialMove, question: Question): Reply {

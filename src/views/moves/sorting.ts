@@ -1,7 +1,8 @@
 import type { Meeting } from '../../advisor/index.js';
-import { progressOf } from '../../advisor/index.js';
+import { lacking, progressOf } from '../../advisor/index.js';
 import type { Seat } from '../../engine/index.js';
 import {
+  activePlayer,
   actorOf,
   type Board,
   type City,
@@ -12,8 +13,10 @@ import {
   isEvent,
   type Move,
   type Option,
+  playerAt,
   type Question,
   type Slot,
+  seatsOf,
   wouldOutbreak,
 } from '../../engine/index.js';
 import { teamPlanOf } from '../../table/index.js';
@@ -33,6 +36,9 @@ export const dangerOf = (board: Board, city: City): number =>
 /** Whether the answer is a card that its holder gives up, and could have kept for a cure. */
 export const givesUpCard = ({ verb }: Move, { slot }: Question): boolean =>
   verb === 'discard' || slot === 'pay' || (slot === 'cards' && isEvent(verb));
+
+export const isSharing = ({ verb }: Move, { slot }: Question): boolean =>
+  slot === 'card' && (verb === 'give' || verb === 'take');
 
 /** The meeting that a card is promised to. */
 const promiseOf = ({ match }: Mover, card: Option): Meeting | undefined =>
@@ -58,14 +64,26 @@ export function spareness(mover: Mover, seat: Seat, card: Option): number {
   if (promiseOf(mover, card)) return 1;
   const colour = colourOf(card);
   const { held, needed } = progressOf(view, seat, colour);
-  const lacking = isCured(view, colour) ? 2 * needed : needed - held;
-  return (teamPlanOf(match).claims[colour] === seat ? 20 : 100) + 10 * lacking - view.colours.indexOf(colour);
+  const missing = isCured(view, colour) ? 2 * needed : needed - held;
+  return (teamPlanOf(match).claims[colour] === seat ? 20 : 100) + 10 * missing - view.colours.indexOf(colour);
+}
+
+/** A promised card first, then those whose cure is nearest for whoever could get them. */
+function useInSharing(mover: Mover, { verb }: Move, card: City): number {
+  const { view } = mover;
+  const colour = colourOf(card);
+  if (promiseOf(mover, card)) return 0;
+  if (isCured(view, colour)) return -Infinity;
+  const isHere = (seat: Seat): boolean => playerAt(view, seat).city === activePlayer(view).city;
+  const takers = seatsOf(view).filter((seat) => isHere(seat) && (seat === view.active) === (verb === 'take'));
+  return -1 - Math.max(0, Math.min(...takers.map((seat) => lacking(progressOf(view, seat, colour)))));
 }
 
 /** Higher comes first. Answers of equal weight keep their order. */
 export function weightOf(mover: Mover, move: Move, question: Question, option: Option): number {
   if (givesUpCard(move, question)) return spareness(mover, actorOf(mover.view, move.verb, move), option);
-  if (!CITY_SLOTS.includes(question.slot) || !isEvent(move.verb)) return 0;
   const city = cityOf(option);
+  if (city && isSharing(move, question)) return useInSharing(mover, move, city);
+  if (!CITY_SLOTS.includes(question.slot) || !isEvent(move.verb)) return 0;
   return city ? dangerOf(mover.view, city) : Infinity;
 }

@@ -20,6 +20,7 @@ import type { Reply } from '../components/reply.js';
 import { breaksSet, company, optionLabel } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { pickRows } from './questions.js';
+import { spareness } from './sorting.js';
 
 export const routeAction = (pawn: Seat, { city, flight }: Route): ControlWords => [
   'route',
@@ -79,7 +80,7 @@ export function reachMenu(mover: Mover, pawn: Seat): Reply {
   const stamp = stampFor(mover);
   const all = routes(view, pawn).filter(({ moves }) => !spoilsLesson(mover.match, view, moves));
   const picks = [...new Set(all.map(({ city }) => city))].map((city) => {
-    const ways = waysTo(all, city);
+    const ways = waysWorthTaking(mover, waysTo(all, city));
     const entry = { ...routeEntry(mover, pawn, ways[0] as Route), option: city };
     return ways.length === 1
       ? entry
@@ -98,8 +99,20 @@ export function reachMenu(mover: Mover, pawn: Seat): Reply {
   };
 }
 
-export function waysMenu(mover: Mover, pawn: Seat, city: City, ways: readonly Route[]): Reply {
+/** The free ways, and for each card the shortest that spends it. The most spare card comes first. */
+function waysWorthTaking(mover: Mover, all: readonly Route[]): Route[] {
+  const fareOf = (route: Route): string => cardsSpent(route).join();
+  const isDetour = (route: Route): boolean =>
+    route.spent !== null &&
+    all.some((other) => fareOf(other) === fareOf(route) && other.moves.length < route.moves.length);
+  const ease = ({ spent }: Route): number =>
+    spent ? spareness(mover, mover.view.active, spent) : Number.MAX_SAFE_INTEGER;
+  return all.filter((route) => !isDetour(route)).sort((a, b) => ease(b) - ease(a));
+}
+
+export function waysMenu(mover: Mover, pawn: Seat, city: City, all: readonly Route[]): Reply {
   const { words } = mover;
+  const ways = waysWorthTaking(mover, all);
   const entries = ways.map((route) => routeEntry(mover, pawn, route));
   const buttonFor = (route: Route): Row[] =>
     buttonRows(button(controlId(stampFor(mover), routeAction(pawn, route)), routeLabel(mover, route), 'primary'));
