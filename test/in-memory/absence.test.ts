@@ -107,3 +107,14 @@ test('no game is abandoned while its other players sleep', async () => {
   await t.clock.advance(HOUR);
   expect((await t.match()).ending?.result).toBe('abandoned');
 });
+
+test('an empty seat is not called overdue, and its role is named once', async () => {
+  const t = await openTable();
+  await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist', hand: ['airlift'] }, { role: 'researcher' }] });
+  await t.command(t.ann, 'leave');
+  expect(t.board.content).toMatch(/⏳ 4 actions left\. A teammate can cover\.$/);
+  expect(labelsOf(await t.command(t.bob, 'event', { card: 'airlift' })).slice(0, 2)).toEqual([
+    '🦊 Medic · Atlanta',
+    '🌵 Bob · Scientist in Atlanta',
+  ]);
+});

@@ -148,3 +148,18 @@ test('when no picture can be drawn, the game goes on in text', async () => {
     new Set(['A picture could not be drawn']),
   );
 });
+
+test('a turn that comes back after a teammate’s discard says what is left of it', async () => {
+  const t = await openTable();
+  const hand = ['lima', 'lagos', 'cairo', 'delhi', 'tokyo', 'paris', 'essen'];
+  await t.startAt({
+    players: [
+      { role: 'medic', hand: ['atlanta'] },
+      { role: 'scientist', hand },
+    ],
+  });
+  await t.command(t.ann, 'share');
+  await t.clock.advance(10 * 60_000);
+  await t.command(t.bob, 'discard', { card: 'lima' });
+  expect(t.last.content).toMatch(/^<@\d+> your turn · Medic in Atlanta · 3 actions left\./);
+});

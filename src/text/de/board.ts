@@ -103,6 +103,7 @@ export const waiting: Words['waiting'] = {
   windowCloses: (time) => `Ohne Antwort geht es ${time} weiter.`,
   consentCloses: (time) => `Ohne Antwort verfällt die Bitte ${time}.`,
   overdueAt: (time) => `Fällig ${time}.`,
+  vacant: 'Jemand aus dem Team kann einspringen.',
   overdueSince: (time: string): string => `Wurde ${time} überfällig: Jemand aus dem Team kann einspringen.`,
   paused: {
     asked: (time) => `Das Spiel wurde ${time} pausiert. Wer mitspielt, kann es fortsetzen.`,

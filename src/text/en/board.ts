@@ -101,6 +101,7 @@ export const waiting = {
   windowCloses: (time: string): string => `With no answer, play goes on ${time}.`,
   consentCloses: (time: string): string => `With no answer, it lapses ${time}.`,
   overdueAt: (time: string): string => `Due ${time}.`,
+  vacant: 'A teammate can cover.',
   overdueSince: (time: string): string => `Fell overdue ${time}: a teammate can cover.`,
   paused: {
     asked: (time: string): string => `Paused ${time}. Any player can resume.`,

@@ -69,6 +69,7 @@ export function deadlineLine(context: MatchViewContext): string | null {
   if (deadline === null) return null;
   if (match.pending.wait.kind === 'window') return words.waiting.windowCloses(when(deadline));
   if (match.pending.wait.kind === 'consent') return words.waiting.consentCloses(when(deadline));
+  if (awaitedSeats(match).every((seat) => playerOf(match, seat) === null)) return words.waiting.vacant;
   return isOverdue(context, room.world)
     ? words.waiting.overdueSince(when(deadline))
     : words.waiting.overdueAt(when(deadline));

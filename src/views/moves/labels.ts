@@ -86,9 +86,10 @@ export function company(context: MatchViewContext, board: Board, city: City): st
 export function optionNote(mover: Mover, slot: Slot, option: Option): string | undefined {
   const { view, words } = mover;
   if (typeof option === 'number') {
-    return slot === 'samples'
-      ? undefined
-      : words.status.roleIn(roleAt(mover, option), words.cities[playerAt(view, option).city]);
+    if (slot === 'samples') return undefined;
+    const [role, city] = [roleAt(mover, option), words.cities[playerAt(view, option).city]];
+    // A seat with no name of its own is labelled by its role already.
+    return plainWho(mover)(option) === role ? city : words.status.roleIn(role, city);
   }
   if (isRole(option)) return words.roleLines[option];
   if (isScar(option)) return words.scarLines[option];

@@ -38,6 +38,12 @@ function pleaForCover(context: MatchViewContext, why: 'overdue' | 'cover-wanted'
 const reasonFor = <Why extends Call['why']>({ match }: MatchViewContext, why: Why): Why | 'reminder' =>
   why === 'nudge' && !awaitedSeats(match).includes(match.view.active) ? 'reminder' : why;
 
+/** A turn that comes back after a teammate's choice is not announced like a new one. */
+const turnCall = (context: MatchViewContext): string =>
+  context.match.turn.entries.some(({ moves }) => moves.length > 0)
+    ? [headline(context, null), ...askLines(context)].join(' · ')
+    : headline(context);
+
 function parkingPost(context: MatchViewContext, people: Call['people']): PostContent {
   const { match, words, room } = context;
   const names = people.map((person) => mention(context, person)).join(' ');
@@ -63,7 +69,7 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
   const opening = isForTeam
     ? `${names} ${pleaForCover(context, why)}`
     : why === 'asked' && isTurn
-      ? headline(context)
+      ? turnCall(context)
       : [names, why !== 'asked' && words.call[reasonFor(context, why)], ...askLines(context)].filter(Boolean).join(' ');
   const news =
     match.pending.wait.kind === 'window'
