@@ -70,3 +70,18 @@ test('/game abandon asks first, takes most of the players, and frees the channel
   await t.command(t.di, 'join');
   expect(t.last.content).toMatch(/1 of 4.*Di/s);
 });
+
+test('abandoning is called a loss only where it counts as one', async () => {
+  const t = await openTable();
+  await t.startAt({
+    players: [{ role: 'medic' }, { role: 'scientist' }, { role: 'researcher' }],
+    playerDeck: ['lima'],
+  });
+  expect((await t.command(t.ann, 'game abandon')).content).toBe('Abandon this game? It would count as a loss.');
+  await t.endTurn(t.ann);
+  await t.tap(t.bob, 'Retry this deal', t.last);
+  const question = await t.command(t.ann, 'game abandon');
+  expect(question.content).toBe('Abandon this game?');
+  await t.tap(t.ann, 'Abandon', question);
+  expect(t.last.content).toMatch(/Abandon this game\?\nFor: Ann/);
+});

@@ -63,12 +63,15 @@ test('Play on from here seats the team at that turn, unscored, in a game that ex
   expect(await refusal(t, () => force(t, t.bob, playOn))).toBe(en.denials['channel-in-use']);
   // The game in play is passed over.
   expect(pictureOf(await t.command(t.ann, 'review')).chances).toHaveLength(lost.view.turn);
+  await t.command(t.users[view.active], 'end');
+  expect(t.board.content).not.toContain('again');
   await lose(t);
 
   // An onlooker takes no one else along.
   await force(t, t.cy, later, t.last);
   const alone = await t.match();
   expect(alone.view).toEqual(second.view);
+  expect(t.board.content).toContain('Turn 3 again, with the same cards. This game is not scored.');
   expect(new Set([...alone.seats, ...lost.seats].map(({ person }) => person)).size).toBe(3);
   expect((await t.command(t.cy, 'history')).content).toContain('Turn 3');
   await t.tap(t.cy, 'Abandon', await t.command(t.cy, 'game abandon'));

@@ -27,7 +27,7 @@ export const more: Words['more'] = {
     pause: 'Hält alle Uhren an',
     settings: 'Wie dieser Tisch spielt',
     me: 'Deine Zeitzone und Ruhezeit',
-    abandon: 'Beendet das Spiel als Niederlage',
+    abandon: 'Beendet das Spiel vorzeitig',
   },
 };
 
@@ -69,6 +69,7 @@ export const turn: Words['turn'] = {
   title: (number) => `Zug ${number}`,
   goal: 'Karten einer Farbe heilen sie im Labor. Behandelt zuerst die Dreier. Regeln unter **Mehr**.',
   canCure: (colour) => `Du hast die Karten für das ${cure(colour)}.`,
+  playedOn: (number) => `Noch einmal ab Zug ${number}, mit denselben Karten. Das Spiel wird nicht gewertet.`,
   setUp: 'Aufbau',
   seedHash: (hash) => `Die Karten sind fest gemischt. SHA-256 des Startwerts: ${hash}`,
   nextInfections: (cards) => `Nächste Infektionskarten: ${list(cards.map(card))}`,

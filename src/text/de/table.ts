@@ -68,8 +68,7 @@ export const offer: Words['offer'] = {
 };
 
 export const abandon: Words['abandon'] = {
-  question: 'Dieses Spiel aufgeben? Es zählt als Niederlage.',
-  vote: 'Dieses Spiel aufgeben? Es würde als Niederlage zählen.',
+  question: (isLoss) => `Dieses Spiel aufgeben?${isLoss ? ' Es würde als Niederlage zählen.' : ''}`,
   tally: (yes, no) => `Dafür: ${list(yes) || 'niemand'} · Dagegen: ${list(no) || 'niemand'}`,
   closes: (time) => `Die Abstimmung endet ${time}. Dann zählt nur, wer geantwortet hat.`,
 };

@@ -27,7 +27,7 @@ export const more = {
     pause: 'Stops every clock',
     settings: 'How this table plays',
     me: 'Your time zone and quiet hours',
-    abandon: 'Ends the game as a loss',
+    abandon: 'Ends the game early',
   },
 };
 
@@ -67,6 +67,7 @@ export const turn = {
   title: (number: number): string => `Turn ${number}`,
   goal: 'Bring cards of one colour to a station to cure it. Treat cities at 3 first. **More** has the rules.',
   canCure: (colour: Colour): string => `You hold the cards for the ${colours[colour]} cure.`,
+  playedOn: (number: number): string => `Turn ${number} again, with the same cards. This game is not scored.`,
   setUp: 'Set-up',
   seedHash: (hash: string): string => `The shuffle is fixed. SHA-256 of its seed: ${hash}`,
   nextInfections: (cards: readonly InfectionCard[]): string => `Next infection cards: ${list(cards.map(card))}`,

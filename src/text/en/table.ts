@@ -69,8 +69,7 @@ export const offer = {
 };
 
 export const abandon = {
-  question: 'Abandon this game? It counts as a loss.',
-  vote: 'Abandon this game? It would count as a loss.',
+  question: (isLoss: boolean): string => `Abandon this game?${isLoss ? ' It would count as a loss.' : ''}`,
   tally: (yes: readonly string[], no: readonly string[]): string =>
     `For: ${list(yes) || 'nobody'} · Against: ${list(no) || 'nobody'}`,
   closes: (time: string): string => `The vote closes ${time}, and then only those who answered count.`,

@@ -20,11 +20,13 @@ export function seatQuestion(mover: Mover): Reply {
   };
 }
 
+export const countsAsLoss = ({ setup, standing }: OpenMatch): boolean => !setup.campaign && standing !== 'unscored';
+
 export function abandonQuestion(context: ViewContext, match: OpenMatch): Reply {
   const { words } = context;
   const [content, label] = match.setup.campaign
     ? [words.team.shelveQuestion, words.team.shelve]
-    : [words.abandon.question, words.buttons.abandon];
+    : [words.abandon.question(countsAsLoss(match)), words.buttons.abandon];
   const yes = button(controlId({ gameId: match.id }, ['abandon', 'yes']), label, 'danger');
   return { content, rows: buttonRows(yes, cancelButton(context)) };
 }

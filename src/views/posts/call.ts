@@ -21,6 +21,7 @@ import { ESSENTIAL, fitScreen } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { endTurnButton } from '../moves/actions.js';
 import { moverOf } from '../moves/mover.js';
+import { countsAsLoss } from '../panels/seats.js';
 import { factsOf, RANK, tell } from '../story/story.js';
 import type { PostContent } from './content.js';
 import { awake, headline, storyContextOf } from './turn.js';
@@ -126,7 +127,7 @@ export function abandonPost(context: MatchViewContext, vote: AbandonVote): PostC
   const closes = abandonClosesAt(context, room.world);
   return {
     content: lines(
-      `${silent.map((person) => mention(context, person)).join(' ')} ${words.abandon.vote}`,
+      `${silent.map((person) => mention(context, person)).join(' ')} ${words.abandon.question(countsAsLoss(match))}`,
       words.abandon.tally(names(vote.yes), names(vote.no)),
       closes !== null && !match.clock.pause && words.abandon.closes(when(closes)),
     ),

@@ -100,6 +100,16 @@ function previewLine({ match, words }: MatchViewContext, before: readonly Finish
   return !!preview?.cards.length && !isOutdated && words.turn.nextInfections(preview.cards);
 }
 
+/** Whoever is pinged for a game that was taken up from its review may not know of that. */
+const playedOnLine = (
+  { match: { turn, standing }, words }: MatchViewContext,
+  before: readonly FinishedTurn[],
+): string | false =>
+  standing === 'unscored' &&
+  turn.number > 1 &&
+  !before.some(({ number }) => number > 0) &&
+  words.turn.playedOn(turn.number);
+
 const small = (text: string | false): string | false => text && `-# ${text}`;
 
 /** What the picture does not show, or not large enough to read. */
@@ -138,6 +148,7 @@ export function boardReply(
           rank: 11,
           shortRank: 5,
         },
+    ...ranked(isUnderWay ? 2 : ESSENTIAL, small(playedOnLine(context, before))),
     ...news((turn) => storyContextOf(context, factsOf(turn), turn.view), match.view.active, now, before),
     ...ranked(2, ...notesOn(teller, match.turn, (person) => nameOf(context, person))),
     ...position,
