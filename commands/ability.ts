@@ -6,12 +6,11 @@ import {
   type Input,
   playTyped,
   readDetails,
-  resolve,
+  readVerb,
   runningGame,
   showActions,
   suggestDetails,
   suggestVerbs,
-  verbNames,
 } from '../src/interactions/index.js';
 import { deny, mayMoveFor, seatsHeld } from '../src/table/index.js';
 
@@ -19,11 +18,13 @@ const ABILITIES = VERBS.filter((verb) => RULES[verb].isAbility);
 
 const usable = (game: GameContext): Verb[] => ABILITIES.filter((verb) => canMake(game, verb));
 
-/** The ability that was named, or else all that can be used. */
-function meant(game: GameContext, input: Input<'name'>): Verb[] {
+/** The ability that was named, or else all that can be used, and the details that were typed after its name. */
+function meant(game: GameContext, input: Input<'name'>): { verbs: Verb[]; rest: string } {
   const typed = input.text('name');
   const known = ABILITIES.filter((verb) => isInGame(game.view, verb));
-  return typed ? [resolve(game, typed, verbNames(known), (verb) => game.words.verbs[verb])] : usable(game);
+  if (!typed) return { verbs: usable(game), rest: '' };
+  const { verb, rest } = readVerb(game, typed, known);
+  return { verbs: [verb], rest };
 }
 
 const ownPlayer = ({ view, match, me }: GameContext): Player =>
@@ -40,7 +41,7 @@ export const ability = command({
       type: 'text',
       suggest(context, typed, input) {
         const game = runningGame(context);
-        const [verb, other] = meant(game, input);
+        const [verb, other] = meant(game, input).verbs;
         if (!verb || other) return [];
         return suggestDetails(game, (details) => readDetails(game, game.view, { verb }, details), typed);
       },
@@ -49,12 +50,12 @@ export const ability = command({
   run(context, input) {
     const game = runningGame(context);
     const { view, words } = game;
-    const verbs = meant(game, input);
+    const { verbs, rest } = meant(game, input);
     if (verbs.length > 1) return showActions(game);
     const player = ownPlayer(game);
     // With none usable, trying the role's own names the rule that stands in the way.
     const verb = verbs[0] ?? ABILITIES.find((each) => isGranted(player, each));
     if (!verb) return { content: words.steps.noAbility(words.roles[player.role], words.roleLines[player.role]) };
-    return playTyped(game, readDetails(game, view, { verb }, input.text('details') ?? ''));
+    return playTyped(game, readDetails(game, view, { verb }, `${rest}, ${input.text('details') ?? ''}`));
   },
 });

@@ -12,12 +12,11 @@ import {
   playTyped,
   readDetails,
   readSlot,
-  resolve,
+  readVerb,
   runningGame,
   suggestDetails,
   suggestionsOf,
   suggestVerbs,
-  verbNames,
 } from '../src/interactions/index.js';
 
 type Typed = Input<'card' | 'city' | 'player' | 'details'>;
@@ -33,7 +32,7 @@ const canUse = (game: GameContext, verb: Verb): boolean =>
 
 function verbIn(game: GameContext, input: Typed): Verb {
   const verbs = verbsAt(game);
-  const verb = resolve(game, input.text('card') ?? '', verbNames(verbs), (each) => game.words.verbs[each]);
+  const { verb } = readVerb(game, input.text('card') ?? '', verbs);
   // While a Forecast waits for its order, its name means that order.
   return RULES[verb].reordersInfection && verbs.includes('order') ? 'order' : verb;
 }
@@ -46,8 +45,11 @@ function eventIn(game: GameContext, input: Typed): Move {
   return { verb, ...(player && { [slot]: readSlot(game, slot, player) }) };
 }
 
-const moveIn = (game: GameContext, input: Typed, details: string): Move =>
-  readDetails(game, game.view, eventIn(game, input), `${input.text('city')?.split(NOTE_MARK)[0] ?? ''}, ${details}`);
+function moveIn(game: GameContext, input: Typed, details: string): Move {
+  const { rest } = readVerb(game, input.text('card') ?? '', verbsAt(game));
+  const city = input.text('city')?.split(NOTE_MARK)[0] ?? '';
+  return readDetails(game, game.view, eventIn(game, input), `${rest}, ${city}, ${details}`);
+}
 
 /** An option that offers the legal answers for any of some slots, which are all named as the first is. */
 const offering = (

@@ -105,3 +105,22 @@ test('a plan that only says “pass” passes an open window, and otherwise ends
   context.match.pending = { ...context.match.pending, window, wait: { ...context.match.pending.wait, kind: 'window' } };
   expect(run(context, 'propose', { plan: 'I pass.' })).toEqual({ kind: 'pass' });
 });
+
+test.each([
+  ['airlift me to paris', { card: 'airlift', details: 'me to paris' }],
+  ['Airlift: Bob, Lima', { card: 'airlift', player: 'Bob', city: 'lima' }],
+  ['airlift 2 lima', { card: 'airlift', player: 'Bob', city: 'lima' }],
+  ['government grant lima', { card: 'government-grant', city: 'lima' }],
+  ['resilient riyad', { card: 'resilient-population', city: 'riyadh' }],
+  ['zähe bevölkerung riad', { card: 'resilient-population', city: 'riyadh' }],
+])('an event’s details may be typed on after its name: %s', (card, apart) => {
+  const context = at(['airlift', 'government-grant', 'resilient-population'], { infectionDiscard: ['riyadh'] });
+  expect(run(context, 'event', apart)).toMatch(new RegExp(`^play ${apart.card} `));
+  expect(run(context, 'event', { card })).toBe(run(context, 'event', apart));
+});
+
+test('so may an ability’s, and a word that fits nothing is named', () => {
+  const context = at(['lima', 'airlift'], { role: 'operations-expert' });
+  expect(run(context, 'ability', { name: 'operations flight to cairo with lima' })).toBe('operations cairo pay=lima');
+  expect(run(context, 'event', { card: 'airlift me to narnia' })).toContain('“narnia”');
+});

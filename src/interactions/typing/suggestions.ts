@@ -1,13 +1,13 @@
 import { isOffered } from '../../advisor/index.js';
 import { answer, choices, DONE, type Move, type Option, type Slot, seatsOf, type Verb } from '../../engine/index.js';
 import { mayMoveFor } from '../../table/index.js';
-import { type Named, suggestNames, VERB_NAMES } from '../../text/index.js';
+import { exactly, findName, type Named, suggestNames, VERB_NAMES } from '../../text/index.js';
 import { optionLabel, optionName, optionNote, plainWho, without } from '../../views/index.js';
 import type { CommandOption, Suggestion } from '../command.js';
 import { type GameContext, runningGame } from '../context.js';
 import { actorMeant } from '../moves/mover.js';
 import { placeWhileTyping } from '../moves/paths.js';
-import { namesFor } from './names.js';
+import { NOTE_MARK, namesFor, resolve } from './names.js';
 
 /** Discord takes no longer value. */
 export const LONGEST_SUGGESTION = 100;
@@ -37,8 +37,29 @@ export const suggestionsOf = (game: GameContext, slot: Slot, options: readonly O
     value: asTyped(slot, option),
   }));
 
-export const verbNames = (verbs: readonly Verb[]): Named<Verb>[] =>
-  VERB_NAMES.filter(({ value }) => verbs.includes(value));
+const verbNames = (verbs: readonly Verb[]): Named<Verb>[] => VERB_NAMES.filter(({ value }) => verbs.includes(value));
+
+/** No move has a longer name. */
+const MOST_WORDS = 4;
+
+/** The move that a text names, and whatever was typed on after its name, as in "airlift me to Paris". */
+export function readVerb(game: GameContext, typed: string, verbs: readonly Verb[]): { verb: Verb; rest: string } {
+  const names = verbNames(verbs);
+  const ends = [
+    typed.length,
+    ...[...typed.matchAll(/[\s,:]+/g)]
+      .slice(0, MOST_WORDS)
+      .map(({ index }) => index)
+      .reverse(),
+  ];
+  // A whole name comes first, or the seat in "airlift 2" would pass for a slip.
+  const found =
+    ends.find((at) => exactly(typed.slice(0, at), names).length > 0) ??
+    ends.find((at) => 'value' in findName(typed.slice(0, at), names));
+  const end = typed.includes(NOTE_MARK) ? undefined : found;
+  const verb = resolve(game, typed.slice(0, end), names, (each) => game.words.verbs[each]);
+  return { verb, rest: typed.slice(end ?? typed.length).replace(/^[\s,:]+/, '') };
+}
 
 export const suggestVerbs = ({ words }: GameContext, verbs: readonly Verb[], typed: string): Suggestion[] =>
   suggestNames(typed, verbNames(verbs)).map((value) => ({ value, name: words.verbs[value] }));
