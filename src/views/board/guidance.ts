@@ -11,7 +11,7 @@ export function nearestStation({ match: { view }, words }: MatchViewContext): st
 }
 
 /** A full set shows no Cure button away from a station, and nothing else says why. */
-function cureTip(context: MatchViewContext): string | false {
+function cureTip(context: MatchViewContext): RankedLine[] {
   const { match, words } = context;
   const { view } = match;
   const colour = uncured(view).find((each) => {
@@ -19,8 +19,10 @@ function cureTip(context: MatchViewContext): string | false {
     return held >= needed;
   });
   if (!colour || view.actionsLeft === 0 || isOffered(view, 'cure') || hasStation(view, activePlayer(view).city))
-    return false;
-  return ['🧪', words.turn.canCure(colour), nearestStation(context)].filter(Boolean).join(' ');
+    return [];
+  const ready = `🧪 ${words.turn.canCure(colour)}`;
+  const text = [ready, nearestStation(context)].filter(Boolean).join(' ');
+  return [{ text, short: `-# ${text}`, shorter: [`-# ${ready}`], rank: 7 }];
 }
 
 /** What the active player would otherwise have to guess. Each seat's first turn says what its role does. */
@@ -31,11 +33,15 @@ export function guidance(context: MatchViewContext): RankedLine[] {
   const { role } = activePlayer(view);
   const isFirst = match.turn.number <= view.players.length;
   const isActing = waitingFor(view)?.for === 'action' && playerOf(match, view.active) !== BOT;
-  const isBeginner = match.setup.level === 'beginner' && match.turn.entries.every(({ moves }) => moves.length === 0);
-  const tip = isActing && cureTip(context);
+  const isOpening = match.turn.entries.every(({ moves }) => moves.length === 0);
+  const isBeginner = match.setup.level === 'beginner' && isOpening;
   return [
-    ...ranked(ESSENTIAL, isFirst && isActing && `-# **${words.roles[role]}**: ${words.roleLines[role]}`),
+    // Once they have moved they have read it, and the room is better spent on buttons.
+    ...ranked(
+      isOpening ? ESSENTIAL : 4,
+      isFirst && isActing && `-# **${words.roles[role]}**: ${words.roleLines[role]}`,
+    ),
     ...ranked(5, isActing && isFirst && isBeginner && `-# ${words.turn.goal}`),
-    ...(tip ? [{ text: tip, short: `-# ${tip}`, rank: 7 }] : []),
+    ...(isActing ? cureTip(context) : []),
   ];
 }

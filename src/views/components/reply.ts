@@ -31,6 +31,8 @@ export interface RankedLine {
   readonly shortRank?: number;
   /** Tried one by one after `short`, at the line's own rank. */
   readonly shorter?: readonly string[];
+  /** Whatever its rank, it goes if that is the only way to fit a screen. */
+  readonly isLastToGo?: boolean;
 }
 
 export const ranked = (rank: number, ...texts: (string | false | null | undefined)[]): RankedLine[] =>

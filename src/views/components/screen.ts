@@ -116,5 +116,12 @@ export function fitScreen(
     lines.filter(({ rank }) => rank >= (layout.spares ?? ESSENTIAL)).length;
   const [next, ...rest] = others;
   const isCut = isTooMuch(kept) || wanted(kept) < wanted(all);
-  return isCut && next ? fitScreen(all, scene, next, ...rest) : { content: fit(kept), rows };
+  if (isCut && next) return fitScreen(all, scene, next, ...rest);
+  if (!isTooMuch(kept)) return { content: fit(kept), rows };
+  const fewer = trim(
+    all.filter(({ isLastToGo }) => !isLastToGo),
+    isTooMuch,
+    ESSENTIAL,
+  );
+  return { content: fit(isTooMuch(fewer) ? kept : fewer), rows };
 }

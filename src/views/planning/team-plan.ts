@@ -39,7 +39,10 @@ const meetingWords = (state: 'on' | 'off', { from, to, city, passesCard }: Meeti
   city,
 ];
 
-/** The board's one line about what the team has agreed. Its short form keeps what concerns the active player. */
+/**
+ * The board's one line about what the team has agreed. Its short form keeps what concerns the active player.
+ * It can go altogether, since the picture marks claims and meetings too.
+ */
 export function teamPlanLine(context: MatchViewContext): RankedLine[] {
   const { match } = context;
   const { view, planning } = match;
@@ -54,7 +57,7 @@ export function teamPlanLine(context: MatchViewContext): RankedLine[] {
   const parts = [collectors.join(' '), ...told(meetings), ...note].filter(Boolean);
   const [own = parts.at(-1)] = told(meetings.filter((meeting) => isIn(meeting, view.active)));
   const short = `-# 🤝 ${own}${parts.length > 1 ? ' …' : ''}`;
-  return parts.length > 0 ? [{ text: `-# 🤝 ${parts.join(' · ')}`, short, rank: ESSENTIAL }] : [];
+  return parts.length > 0 ? [{ text: `-# 🤝 ${parts.join(' · ')}`, short, rank: ESSENTIAL, isLastToGo: true }] : [];
 }
 
 /** A seat's own choices come first, since most people claim for themselves. */

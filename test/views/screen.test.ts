@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { guidance } from '../../src/views/board/guidance.js';
+import { ranked } from '../../src/views/components/reply.js';
+import { ESSENTIAL, fitScreen } from '../../src/views/components/screen.js';
+import { teamPlanLine } from '../../src/views/planning/team-plan.js';
+import { gameFrom } from '../support/games.js';
+import { moverAt } from '../support/mover.js';
+
+const BLUE = ['paris', 'essen', 'milan', 'london', 'madrid'];
+const PLAYERS = [{ role: 'medic', city: 'tokyo', hand: BLUE }, { role: 'scientist' }];
+
+/** With no picture and no controls, 29 lines fill a screen. */
+const shownUnder = (count, lines) =>
+  fitScreen([...ranked(ESSENTIAL, ...Array(count).fill('x')), ...lines], null, { rows: () => [] }).content;
+
+test('the team’s plan leaves a board only if that is what makes it fit', () => {
+  const mover = moverAt(gameFrom({ players: PLAYERS }));
+  const { planning } = mover.match;
+  const team = { ...planning.team, claims: { blue: 0 } };
+  const line = teamPlanLine({ ...mover, match: { ...mover.match, planning: { ...planning, team } } });
+  expect([28, 29, 30].map((count) => shownUnder(count, line).includes('🤝'))).toEqual([true, false, true]);
+});
+
+test('with one line to spare, a full set is still pointed out', () => {
+  const tip = guidance(moverAt({ ...gameFrom({ players: PLAYERS }), turn: 9 }));
+  expect(shownUnder(20, tip)).toContain('The nearest station');
+  expect(shownUnder(28, tip)).toMatch(/🧪 You hold the cards for the blue cure\.$/);
+});
+
+test('a role’s explanation gives way only once its player has moved', () => {
+  const mover = moverAt(gameFrom({ players: PLAYERS }));
+  const turn = { ...mover.match.turn, entries: [{ by: 'p0', moves: ['drive osaka'], facts: [] }] };
+  expect(shownUnder(29, guidance(mover))).toContain('**Medic**');
+  expect(shownUnder(29, guidance({ ...mover, match: { ...mover.match, turn } }))).not.toContain('**Medic**');
+});
