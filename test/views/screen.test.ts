@@ -3,6 +3,7 @@ import { guidance } from '../../src/views/board/guidance.js';
 import { ranked } from '../../src/views/components/reply.js';
 import { ESSENTIAL, fitScreen } from '../../src/views/components/screen.js';
 import { teamPlanLine } from '../../src/views/planning/team-plan.js';
+import { endPost } from '../../src/views/posts/end.js';
 import { gameFrom } from '../support/games.js';
 import { moverAt } from '../support/mover.js';
 
@@ -32,4 +33,21 @@ test('a role’s explanation gives way only once its player has moved', () => {
   const turn = { ...mover.match.turn, entries: [{ by: 'p0', moves: ['drive osaka'], facts: [] }] };
   expect(shownUnder(29, guidance(mover))).toContain('**Medic**');
   expect(shownUnder(29, guidance({ ...mover, match: { ...mover.match, turn } }))).not.toContain('**Medic**');
+});
+
+test.each([
+  [2, 0],
+  [4, 4],
+])('the last message for %i seats sets %i of them small, to keep its title on the screen', (seats, small) => {
+  const roles = ['contingency-planner', 'operations-expert', 'dispatcher', 'researcher'].slice(0, seats);
+  const mover = moverAt(gameFrom({ players: roles.map((role) => ({ role })) }));
+  const facts = roles.flatMap((_, seat) => [
+    { kind: 'treated', seat, city: 'paris', colour: 'blue', count: 9 },
+    { kind: 'played', seat, card: 'airlift' },
+    { kind: 'built', seat, city: 'paris' },
+    { kind: 'cured', seat, colour: 'blue' },
+  ]);
+  const { content } = endPost(mover, { result: 'won', seed: 's' }, [{ entries: [{ moves: [], facts }] }], true);
+  const lines = content.split('\n').filter((line) => line.includes('**Player'));
+  expect([lines.length, lines.filter((line) => line.startsWith('-# ')).length]).toEqual([seats, small]);
 });

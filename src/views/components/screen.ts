@@ -14,6 +14,7 @@ const GAP = 5;
 const ROW = 41;
 const TEXT = { size: 16, line: 22 };
 const SMALL_TEXT = { size: 13, line: 18 };
+const HEADING = { size: 22, line: 38 };
 const QUOTE_INDENT = 13;
 const BOLD = 1.15;
 const BUTTON = { size: 14, padding: 26, gap: 5 };
@@ -57,8 +58,8 @@ function linesOf(widths: readonly number[], gap: number, room: number): number {
 }
 
 function lineHeight({ text }: RankedLine): number {
-  const [, quote, small, words = ''] = /^(> )?(-# )?(.*)$/s.exec(text) ?? [];
-  const { size, line } = small ? SMALL_TEXT : TEXT;
+  const [, quote, small, heading, words = ''] = /^(> )?(-# )?(## )?(.*)$/s.exec(text) ?? [];
+  const { size, line } = small ? SMALL_TEXT : heading ? HEADING : TEXT;
   const bold = new Set(words.match(/\*\*.+?\*\*\S*/g)?.flatMap((run) => run.split(' ')));
   const widths = words.split(' ').map((word) => widthOf(word, size) * (bold.has(word) ? BOLD : 1));
   return line * linesOf(widths, widthOf(' ', size), WIDTH - (quote ? QUOTE_INDENT : 0));
@@ -90,6 +91,12 @@ function rowHeight({ components }: Row): number {
 
 const sum = (heights: readonly number[]): number => heights.reduce((total, height) => total + height, 0);
 
+const roomFor = (scene: Scene | null, rows: readonly Row[]): number =>
+  CHAT_HEIGHT - FRAME - (scene ? WIDTH * proportionOf(scene) + GAP : 0) - sum(rows.map(rowHeight));
+
+export const fitsScreen = (lines: readonly RankedLine[], scene: Scene | null, rows: readonly Row[]): boolean =>
+  sum(lines.map(lineHeight)) <= roomFor(scene, rows);
+
 export interface Screenful {
   readonly content: string;
   readonly rows: readonly Row[];
@@ -109,7 +116,7 @@ export function fitScreen(
   ...others: Layout[]
 ): Screenful {
   const rows = layout.rows();
-  const room = CHAT_HEIGHT - FRAME - (scene ? WIDTH * proportionOf(scene) + GAP : 0) - sum(rows.map(rowHeight));
+  const room = roomFor(scene, rows);
   const isTooMuch = (lines: readonly RankedLine[]): boolean => sum(lines.map(lineHeight)) > room;
   const kept = trim(all, isTooMuch, ESSENTIAL);
   const wanted = (lines: readonly RankedLine[]): number =>

@@ -5,7 +5,8 @@ import { objectiveLines } from '../board/objectives.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button, buttonRows } from '../components/controls.js';
 import { nameOf, roleAt, seedText, whoIn } from '../components/names.js';
-import { lines } from '../components/reply.js';
+import { fit, type RankedLine, ranked } from '../components/reply.js';
+import { fitsScreen } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { newGameButton } from '../server/welcome.js';
 import { withRolesBefore } from '../story/roles-before.js';
@@ -77,30 +78,32 @@ export function endPost(
   const last = facts.findLast(({ kind }) => kind === 'won' || kind === 'lost');
   const isTutorial = match.setup.occasion === 'tutorial';
   const nextGame = isLatest ? nextGameButtons(context, result) : [];
-  return {
-    content: lines(
+  const summary = [
+    last && !(match.setup.campaign && result === 'won') && tellFact(words, last, whoIn(context)),
+    words.end.after(match.turn.number, match.view.outbreaks, match.view.cured.length),
+  ];
+  const seats = match.seats.map(({ person }, seat) =>
+    [
+      `${seatEmoji(seat)} **${nameOf(context, person)}** · ${rolesPlayed(context, facts, seat)}`,
+      deedsOf(context, facts, seat),
+    ]
+      .filter(Boolean)
+      .join(': '),
+  );
+  const told = (seatLines: readonly string[]): RankedLine[] =>
+    ranked(
+      0,
       `## ${words.end.title[result]}`,
-      [
-        last && !(match.setup.campaign && result === 'won') && tellFact(words, last, whoIn(context)),
-        words.end.after(match.turn.number, match.view.outbreaks, match.view.cured.length),
-      ]
-        .filter(Boolean)
-        .join(' '),
+      summary.filter(Boolean).join(' '),
       ...objectiveLines(context).map(({ text }) => text),
-      ...match.seats.map(({ person }, seat) =>
-        [
-          `${seatEmoji(seat)} **${nameOf(context, person)}** · ${rolesPlayed(context, facts, seat)}`,
-          deedsOf(context, facts, seat),
-        ]
-          .filter(Boolean)
-          .join(': '),
-      ),
+      ...seatLines,
       ...(isTutorial
         ? [`🎓 ${result === 'won' ? words.tutorial.done : words.tutorial.notDone}`]
         : scoreLines(context, seed)),
-    ),
-    rows: buttonRows(...nextGame, button(controlId(null, ['review', match.id]), words.review.buttons.open)),
-    scene: { view: match.view, language, theme: context.settings.theme, changes: factsOf(...turns.slice(-1)) },
-    isFinal: nextGame.length === 0,
-  };
+    );
+  const rows = buttonRows(...nextGame, button(controlId(null, ['review', match.id]), words.review.buttons.open));
+  const scene = { view: match.view, language, theme: context.settings.theme, changes: factsOf(...turns.slice(-1)) };
+  // All seats are set small together, so that none looks less than another.
+  const shown = fitsScreen(told(seats), scene, rows) ? seats : seats.map((line) => `-# ${line}`);
+  return { content: fit(told(shown)), rows, scene, isFinal: nextGame.length === 0 };
 }
