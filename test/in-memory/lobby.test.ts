@@ -95,3 +95,12 @@ test('a thread has a game of its own', async () => {
   expect((await t.match(thread)).view).toMatchObject({ actionsLeft: 3, players: { length: 3 } });
   expect(await t.match()).toEqual(before);
 });
+
+test('once the rules are locked, the settings explain only what can still change', async () => {
+  const t = await openTable();
+  expect((await t.command(t.ann, 'settings')).content).toContain('-# Four diseases');
+  await t.start(2);
+  const { content } = await t.command(t.ann, 'settings');
+  expect(content).toContain('Mutation: off 🔒\nVirulent');
+  expect(content).toContain('-# 8 hours for a turn');
+});

@@ -153,3 +153,11 @@ test('the board names a proposal for a later turn with that turn', async () => {
   await t.command(t.ann, 'propose', { plan: 'drive bogota', for: 'Bob' });
   expect(t.board.content).toMatch(/💡 Ann: .* · Turn 2\n/);
 });
+
+test('a plan offers Events only if someone holds one', async () => {
+  const [some, none] = [await openTable(), await openTable()];
+  await some.startAt(position);
+  await none.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }] });
+  expect(labelsOf(await some.tap(some.ann, 'Plan'))).toContain('Events');
+  expect(labelsOf(await none.tap(none.ann, 'Plan'))).not.toContain('Events');
+});

@@ -10,7 +10,7 @@ test('doing what the tutorial says wins it, unscored', async () => {
   const steps = [
     ['pick **Chicago**', /Chicago/],
     ['Press **Treat blue**', /Treat blue/],
-    ['take yours to **Washington**', /Washington · 2 actions/],
+    ['pick **Washington** under **Move to…**', /Washington · 2 actions/],
     ['Press **End turn**', 'End turn'],
     ['Move to **Washington**', /Washington/],
     ['Press **Take**', /Take/],

@@ -165,7 +165,7 @@ export const risk: Words['risk'] = {
 export const tutorial: Words['tutorial'] = {
   move: 'Du spielst beide Figuren. Heile **Blau**! Ein vierter Würfel ist ein Ausbruch, beim achten verlierst du. Wähle **Chicago**, dort liegen 3. Andere Städte: **Reisen nach …**',
   treat: 'Drück **Behandeln**. Die meisten Rollen entfernen pro Aktion einen Würfel, der Arzt gleich alle.',
-  meet: 'Die Wissenschaftlerin sammelt blaue Karten. Eine Karte lässt sich nur in ihrer eigenen Stadt weitergeben, also bring deine nach **Washington**.',
+  meet: 'Die Wissenschaftlerin braucht deine blaue Karte. Die lässt sich nur in ihrer eigenen Stadt weitergeben, also wähle **Washington** unter **Reisen nach …**',
   end: 'Drück **Zug beenden**: Du ziehst zwei Karten, dann werden zwei Städte infiziert. Bis dahin nimmt **Zurück** jeden Schritt zurück.',
   follow:
     'Jetzt bist du die Wissenschaftlerin, die mit 4 Karten einer Farbe heilt. Reise nach **Washington**, wo der Arzt wartet.',

@@ -99,8 +99,7 @@ export const proposal: Words['proposal'] = {
 export const draft: Words['draft'] = {
   forTurn: (name, turn) => `Plan für ${name}, Zug ${turn}`,
   whose: 'Für wessen Zug?',
-  empty:
-    'Mach die Schritte wie in einem Zug. Gespielt wird nichts, und die anderen sehen den Plan erst, wenn du ihn sendest.',
+  empty: 'Probier Schritte aus und sende sie dann. Gespielt wird nichts.',
   noteButton: 'Notiz …',
   note: { label: 'Notiz', note: 'Sie steht dann beim Plan.', example: 'Bevor es dort ausbricht' },
   hintCounts: 'Mit einem Tipp zählt dieses Spiel in `/stats` getrennt.',

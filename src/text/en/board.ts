@@ -163,7 +163,7 @@ export const risk = {
 export const tutorial = {
   move: 'You play both pawns; cure **blue** to win. A fourth cube in a city is an outbreak, and 8 outbreaks lose. So pick **Chicago**, which has 3. **Move to…** has other cities.',
   treat: 'Press **Treat blue**. Most roles remove one cube for an action; the Medic removes them all.',
-  meet: 'The Scientist collects blue cards. A card can be passed only in its own city, so take yours to **Washington**.',
+  meet: 'The Scientist needs your blue card. It can be passed only in its own city, so pick **Washington** under **Move to…**',
   end: 'Press **End turn**: you draw two cards, then two cities are infected. Until then, **Undo** takes moves back.',
   follow:
     'Now you are the Scientist, who cures with 4 cards of a colour. Move to **Washington**, where the Medic waits.',

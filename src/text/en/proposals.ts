@@ -102,7 +102,7 @@ export const proposal = {
 export const draft = {
   forTurn: (name: string, turn: number): string => `Plan for ${name}, turn ${turn}`,
   whose: 'Whose turn is it for?',
-  empty: 'Make the moves as in a turn. Nothing is played; the others see the plan once you post it.',
+  empty: 'Try out moves, then post them. Nothing is played.',
   noteButton: 'Note…',
   note: { label: 'Note', note: 'Posted with the plan.', example: 'Before it breaks out' },
   hintCounts: 'With a hint, this game is counted apart in `/stats`.',

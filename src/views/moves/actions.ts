@@ -10,6 +10,7 @@ import {
   isEvent,
   isOpenToAll,
   isTravel,
+  type PublicView,
   playableEvents,
   playerAt,
   RULES,
@@ -135,6 +136,14 @@ export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.ac
 /** The seats whose events someone can reach: their own, or anyone's in a proposal. */
 const eventSeats = ({ match, view, me, draft }: Mover): Seat[] =>
   seatsOf(view).filter((seat) => draft !== null || (me !== null && mayMoveFor(match, me, seat)));
+
+/** Whether anyone has something that the events menu would list. */
+export const hasOffTurnMoves = (view: PublicView): boolean =>
+  seatsOf(view).some(
+    (seat) =>
+      playableEvents(view, playerAt(view, seat)).length > 0 ||
+      choices(view, seat).options.some((verb) => RULES[verb].isOffTurn),
+  );
 
 /** What can be played off turn: a holder's events, and the abilities that work like them. */
 export function eventsMenu(mover: Mover): Reply {

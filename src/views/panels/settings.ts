@@ -84,8 +84,9 @@ export function settingsPanel(context: ViewContext): Reply {
   const isLocked = isCampaign || (room.current?.phase === 'play' && !room.current.ending);
   const linesFor = (name: AnySetting): (string | undefined)[] => {
     const value = room.settings[name];
-    const note = noteOn(context, name, value);
     const lock = isLocked && isRule(name) ? ' 🔒' : '';
+    // A note helps to choose, which is over for a locked rule.
+    const note = lock ? undefined : noteOn(context, name, value);
     return [`${words.settings.names[name]}: ${valueName(context, name, value)}${lock}`, note && `-# ${note}`];
   };
   return {

@@ -9,7 +9,7 @@ import type { Modal } from '../components/modal.js';
 import { asText, signed, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
-import { actionButtons, actionsThatFit } from '../moves/actions.js';
+import { actionButtons, actionsThatFit, hasOffTurnMoves } from '../moves/actions.js';
 import { destinationRows, destinationsOf } from '../moves/destinations.js';
 import { planText } from '../moves/labels.js';
 import type { Mover } from '../moves/mover.js';
@@ -66,7 +66,7 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
       ...buttonRows(
         moves.length > 0 && button(controlId(stamp, ['undo']), words.buttons.undo),
         wait === 'action' && button(controlId(stamp, ['move', 'end']), words.buttons.endTurn),
-        !!wait && button(controlId(stamp, ['events']), words.buttons.events),
+        !!wait && hasOffTurnMoves(mover.view) && button(controlId(stamp, ['events']), words.buttons.events),
       ),
       ...buttonRows(
         isOwnLater && moves.length > 0 && button(controlId(stamp, ['post', 'auto']), words.buttons.postAuto, 'good'),
