@@ -162,7 +162,8 @@ export const denials: Words['denials'] = {
   'weekly-played': 'Jemand von euch hat den Versuch dieser Woche schon genutzt, deshalb wurde nicht ausgeteilt.',
   'weekly-rules': 'Das Spiel der Woche hat für alle Teams dieselben Regeln.',
   'weekly-team': 'Ein Versuch beim Spiel der Woche gehört allein seinem Team. Mit `/weekly` beginnst du deinen.',
-  'weekly-awaits-friend': 'Du hast deinen Platz. Ausgeteilt wird, sobald die andere Person auf **Mitspielen** tippt.',
+  'weekly-awaits-friend':
+    'Du hast deinen Platz. Das Spiel der Woche beginnt, sobald die andere Person auf **Mitspielen** tippt.',
   'weekly-no-bot': 'Das Spiel der Woche wird ohne den Bot und seine Tipps gespielt.',
   'already-shared': 'Dieses Ergebnis wurde schon geteilt.',
   'already-invited': 'Sie haben schon einen Platz oder eine Einladung.',

@@ -149,7 +149,7 @@ const plainDenials: Record<PlainDenial, string> = {
   'weekly-played': 'One of you has already used this week’s attempt, so nothing was dealt.',
   'weekly-rules': 'The deal of the week has the same rules for every team.',
   'weekly-team': 'An attempt at the deal of the week is for its own team alone. `/weekly` begins yours.',
-  'weekly-awaits-friend': 'You have your seat. The cards are dealt when your friend taps **Join**.',
+  'weekly-awaits-friend': 'You have your seat. This deal of the week begins when your friend taps **Join**.',
   'weekly-no-bot': 'The deal of the week is played without the bot and its hints.',
   'already-shared': 'That result has already been posted.',
   'already-invited': 'They have a seat or an invitation already.',
