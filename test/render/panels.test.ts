@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { apply, publicView } from '../../src/engine/index.js';
+import { apply, CITY_IDS, publicView } from '../../src/engine/index.js';
 import { readGame } from '../../src/notation/index.js';
 import type { Box } from '../../src/render/geometry.js';
 import type { Scene } from '../../src/render/index.js';
@@ -81,6 +81,14 @@ describe('the infection deck', () => {
     expect(textsOf(deckItems(scene, 0)).slice(4).join(' ')).toBe(
       'On top Tokyo then Paris Cairo Discarded Lagos Removed Lima',
     );
+  });
+
+  test('keeps a caption on the line of its first card', () => {
+    for (let count = 1; count < 30; count += 1) {
+      const scene = known([[]], { infectionDiscard: CITY_IDS.slice(0, count), infectionRemoved: ['tokyo'] });
+      const lineOf = (text) => deckItems(scene, 0).find((item) => item.text === text).box.y;
+      expect(lineOf('Removed')).toBe(lineOf('Tokyo'));
+    }
   });
 
   test('underlines the groups that the infection rate reaches, but for an eradicated colour', () => {

@@ -74,10 +74,13 @@ function flow(lists: readonly (readonly Word[])[], size: number): Placed[] {
   for (const list of lists) {
     let x = LEFT;
     line += 1;
-    for (const word of list) {
+    for (const [index, word] of list.entries()) {
       const width = widthOfWord(word, size);
       if (word.isCaption && x > LEFT) x += size / 2;
-      if (x + width > WORLD.width - MARGIN) [x, line] = [LEFT + CAPTIONS_WIDTH, line + 1];
+      // A caption stays with its first card.
+      const next = word.isCaption && list[index + 1];
+      if (x + width + (next ? size / 2 + widthOfWord(next, size) : 0) > WORLD.width - MARGIN)
+        [x, line] = [LEFT + CAPTIONS_WIDTH, line + 1];
       placed.push({ word, x, line });
       x = Math.max(x + width + size / 2, LEFT + CAPTIONS_WIDTH);
     }
