@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { guidance } from '../../src/views/board/guidance.js';
+import { button, buttonRows } from '../../src/views/components/controls.js';
 import { ranked } from '../../src/views/components/reply.js';
 import { ESSENTIAL, fitScreen } from '../../src/views/components/screen.js';
 import { teamPlanLine } from '../../src/views/planning/team-plan.js';
@@ -20,6 +21,14 @@ test('the team’s plan leaves a board only if that is what makes it fit', () =>
   const team = { ...planning.team, claims: { blue: 0 } };
   const line = teamPlanLine({ ...mover, match: { ...mover.match, planning: { ...planning, team } } });
   expect([28, 29, 30].map((count) => shownUnder(count, line).includes('🤝'))).toEqual([true, false, true]);
+});
+
+test('a layout that spares the headline gives way before the headline is cut', () => {
+  const headline = { text: 'word '.repeat(20), short: 'word '.repeat(15), shorter: ['word'], rank: ESSENTIAL };
+  const all = [headline, ...ranked(ESSENTIAL, ...Array(26).fill('x'))];
+  const rows = () => buttonRows(button('id', 'Go'));
+  const rowsWith = (sparesHeadline) => fitScreen(all, null, { rows, sparesHeadline }, { rows: () => [] }).rows.length;
+  expect([rowsWith(false), rowsWith(true)]).toEqual([1, 0]);
 });
 
 test('with one line to spare, a full set is still pointed out', () => {

@@ -106,6 +106,8 @@ export interface Layout {
   readonly rows: () => readonly Row[];
   /** It is passed over if a line of this rank or above would have to go for it. */
   readonly spares?: number;
+  /** It is passed over if the first line would be cut to one of its `shorter` forms. */
+  readonly sparesHeadline?: boolean;
 }
 
 /** As much of the text as fits one screen with its picture, over the first layout of controls that leaves room for it. */
@@ -122,7 +124,8 @@ export function fitScreen(
   const wanted = (lines: readonly RankedLine[]): number =>
     lines.filter(({ rank }) => rank >= (layout.spares ?? ESSENTIAL)).length;
   const [next, ...rest] = others;
-  const isCut = isTooMuch(kept) || wanted(kept) < wanted(all);
+  const isHeadlineCut = layout.sparesHeadline && all[0]?.shorter?.includes(kept[0]?.text ?? '');
+  const isCut = isTooMuch(kept) || wanted(kept) < wanted(all) || isHeadlineCut;
   if (isCut && next) return fitScreen(all, scene, next, ...rest);
   if (!isTooMuch(kept)) return { content: fit(kept), rows };
   const fewer = trim(

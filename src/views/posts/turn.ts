@@ -163,12 +163,18 @@ export function boardReply(
   // In words, the position outranks the news.
   const full = (): string =>
     fit(around(positionLines(context)).map((line) => (line.text.startsWith('>') ? { ...line, rank: 2 } : line)));
-  // A third line of buttons costs no news that is still unread, and a second no plan or proposal.
+  // A third line of buttons costs neither the notification nor unread news, and a second no plan or proposal.
   const layout = (lines: number, spares = ESSENTIAL): Layout => ({ rows: () => boardRows(mover, { lines }), spares });
   const shown =
     settings.board === 'full'
       ? { content: full(), rows: boardRows(mover) }
-      : fitScreen(around(briefLines(context)), scene, layout(3, isUnderWay ? 5 : 4), layout(2, 6), layout(1));
+      : fitScreen(
+          around(briefLines(context)),
+          scene,
+          { ...layout(3, isUnderWay ? 5 : 4), sparesHeadline: !isUnderWay },
+          layout(2, 6),
+          layout(1),
+        );
   return { ...shown, textOnly: full, scene };
 }
 
