@@ -77,7 +77,52 @@ test('spare cards have a button to discard them, and events and a full set do no
   const hand = ['paris', 'essen', 'london', 'milan', 'airlift', 'forecast'];
   const t = await tableWith({ hand }, { playerDeck: ['delhi', 'tokyo', 'osaka', 'seoul'] });
   await t.endTurn(t.ann);
-  expect(buttonsOf(t.board).filter((label) => label.startsWith('🗑️'))).toEqual(['🗑️ Delhi', '🗑️ Tokyo']);
-  await t.tap(t.ann, '🗑️ Tokyo');
+  expect(buttonsOf(t.board).filter((label) => label.endsWith('🗑️'))).toEqual(['⬛ Delhi 🗑️', '🟥 Tokyo 🗑️']);
+  await t.tap(t.ann, '🟥 Tokyo 🗑️');
   expect((await viewOf(t)).playerDiscard).toEqual(['tokyo']);
+});
+
+test('nor does a set that lacks one card', async () => {
+  const hand = ['paris', 'essen', 'london', 'airlift', 'forecast', 'one-quiet-night'];
+  const t = await tableWith({ hand }, { playerDeck: ['government-grant', 'tokyo', 'osaka', 'seoul'] });
+  await t.endTurn(t.ann);
+  expect(buttonsOf(t.board).filter((label) => label.endsWith('🗑️'))).toEqual(['🟥 Tokyo 🗑️']);
+});
+
+test.each([
+  [['cairo', 'tokyo', 'osaka'], 'Cairo'],
+  [['cairo', 'delhi', 'tokyo'], 'Tokyo'],
+])('a flight out of %j that any card pays for spends the most spare, %s', async (hand, spent) => {
+  const t = await tableWith({ role: 'operations-expert', hand }, { cubes: { santiago: { yellow: 3 } } });
+  expect(labelsOf(t.board)).toContain(`🟨 Santiago + treat · 2 actions · spends ${spent} · 3 yellow`);
+});
+
+test('an agreed meeting that only a flight reaches is on the board’s menu, and keeps its card', async () => {
+  const t = await tableWith({ role: 'operations-expert', hand: ['kolkata', 'cairo', 'delhi'] });
+  await t.rewrite(({ current }) => {
+    current.planning.team.meetings = [{ from: 0, to: 1, city: 'kolkata', passesCard: true }];
+    return [];
+  });
+  await t.command(t.ann, 'board');
+  await t.tap(t.ann, /^🤝 Kolkata · 1 action · spends (Cairo|Delhi)/u);
+  expect((await viewOf(t)).players[0]).toMatchObject({ city: 'kolkata', hand: expect.arrayContaining(['kolkata']) });
+});
+
+test('a plan that waits is named on the board, with a button that only its player can use, until they move', async () => {
+  const t = await openTable();
+  await t.startAt({
+    players: [{ role: 'scientist' }, { role: 'researcher' }],
+    cubes: { 'san-francisco': { blue: 3 }, chicago: { blue: 2 } },
+    infectionDeck: ['san-francisco', 'cairo', '...'],
+  });
+  await t.command(t.bob, 'propose', { plan: 'drive miami; end', auto: true });
+  await t.endTurn(t.ann);
+  expect(t.board.content).toContain('The plan waits: Chicago could now break out. (Drive: Miami)');
+  const play = (user) => user.click(t.board, pressFor(t.board, 'Play this plan').id);
+  expect(await refusal(t, () => t.answer(play(t.ann)))).toContain('for Bob to make');
+  await t.command(t.bob, 'move', { city: 'washington' });
+  expect(buttonsOf(t.board)).not.toContain('Play this plan');
+  await t.tap(t.bob, 'Undo');
+  await t.answer(play(t.bob));
+  expect(await viewOf(t)).toMatchObject({ turn: 3, players: [{}, { city: 'miami' }] });
 });

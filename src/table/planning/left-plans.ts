@@ -24,6 +24,10 @@ const LEEWAY = 1.25;
 export const planLeftFor = (match: MatchState, turn: number): Proposal | undefined =>
   openProposals(match).find((proposal) => proposal.playsItself && proposal.turn === turn);
 
+/** The plan that was held back at this turn's start, until its player moves instead. */
+export const waitingPlan = (match: MatchState): Proposal | undefined =>
+  isAtFirstAction(match) ? duePlans(match).find(({ heldBack }) => heldBack) : undefined;
+
 /** Whether the last plan that was left for a turn has been ended by the game, and not by its player. */
 export function hasLapsedPlan(match: MatchState, turn: number): boolean {
   const why = match.planning.proposals.findLast((each) => each.playsItself && each.turn === turn)?.closed?.why;

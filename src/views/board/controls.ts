@@ -12,6 +12,7 @@ import {
   openAsks,
   playerOf,
   preparationOf,
+  waitingPlan,
 } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
 import type { Button, Row } from '../components/controls.js';
@@ -44,10 +45,13 @@ interface TurnControls {
 const FOUND = new WeakMap<Mover, TurnControls>();
 
 function turnControls(mover: Mover): TurnControls {
+  const { match, words } = mover;
   const destinations = destinationsOf(mover);
+  const plan = waitingPlan(match);
+  const play = plan ? [button(controlId({ gameId: match.id }, ['plan', plan.id]), words.buttons.playPlan)] : [];
   return {
     travel: destinationRows(mover, destinations),
-    actions: actionButtons(mover),
+    actions: [...play, ...actionButtons(mover)],
     shortcuts: shortcuts(mover, destinations),
   };
 }
@@ -71,7 +75,9 @@ function choiceRows(mover: Mover, { seat, for: wait }: Waiting, lines: number): 
   const place = follow(view, [wait]);
   const events = choices(view, seat).options.filter((verb) => isEvent(verb) || isOpenToAll(verb));
   const spare =
-    wait === 'discard' && place.question ? discardButtons(mover, picksFor(mover, [wait], place, place.question)) : [];
+    wait === 'discard' && place.question
+      ? discardButtons(mover, seat, picksFor(mover, [wait], place, place.question))
+      : [];
   const only = !place.question && button(controlId(stampFor(mover), ['move', wait]), words.buttons.confirm, 'primary');
   return [
     // Not last, where End turn has just been: a second tap must cost no card.

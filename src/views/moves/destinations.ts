@@ -1,6 +1,7 @@
 import { FREE_TRAVEL, type Route, routes, routesTo } from '../../advisor/index.js';
 import {
   activePlayer,
+  type City,
   checkLeaving,
   checkVerb,
   colourOf,
@@ -21,7 +22,8 @@ import { type Arrival, arrivalsOf, cubesMet, THEN } from './arrivals.js';
 import { breaksSet, company } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { pathOf } from './paths.js';
-import { byUse, isMeetingPlace, routeAction, routeEntry, routeLabel } from './travel.js';
+import { promiseOf } from './sorting.js';
+import { byUse, easeOf, isMeetingPlace, meetingPlaces, routeAction, routeEntry, routeLabel } from './travel.js';
 
 // Where the board offers to go: the nearest and most useful places, each also with what there is to do there.
 
@@ -51,16 +53,22 @@ function urgency({ route, arrival }: Trip): number {
 export const isAgreed = (mover: Mover, { route, arrival }: Trip): boolean =>
   arrival.moves[0].card === route.city && isMeetingPlace(mover, route.city);
 
-/** For each city that is about to break out, and that the board would not list: the shortest flight there. */
+/** For each meeting place, and each city that is about to break out, that the board would not list: the shortest flight there. */
 function farRoutes(mover: Mover, near: readonly Route[]): Route[] {
   const { view } = mover;
-  const cities = citiesAtThree(view).filter(
-    (city) => !near.some((route) => route.city === city && route.moves.length < view.actionsLeft),
-  );
-  const all = cities.length > 0 && view.actionsLeft > 1 ? routesTo(view, view.active, cities) : [];
-  return cities.flatMap(
-    (city) => all.find((route) => route.city === city && !isToll(route) && !breaksSet(mover, route.moves)) ?? [],
-  );
+  const isListed = (city: City): boolean =>
+    city === activePlayer(view).city || near.some((route) => route.city === city && route.spent !== city);
+  const threats = view.actionsLeft > 1 ? citiesAtThree(view) : [];
+  const cities = [
+    ...new Set([
+      ...meetingPlaces(mover).filter((city) => !isListed(city)),
+      ...threats.filter((city) => !near.some((route) => route.city === city && route.moves.length < view.actionsLeft)),
+    ]),
+  ];
+  const all = (cities.length > 0 ? routesTo(view, view.active, cities) : [])
+    .filter((route) => !isToll(route) && !(route.spent && promiseOf(mover, route.spent)))
+    .sort((a, b) => a.moves.length - b.moves.length || easeOf(mover, b) - easeOf(mover, a));
+  return cities.flatMap((city) => all.find((route) => route.city === city && !breaksSet(mover, route.moves)) ?? []);
 }
 
 export function destinationsOf(mover: Mover): Destinations {
@@ -69,13 +77,17 @@ export function destinationsOf(mover: Mover): Destinations {
   const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
     (route) => (!route.flight || route.moves.length === 1) && isAllowed(route),
   );
-  const all = [...near.filter((route) => !isToll(route)), ...farRoutes(mover, near).filter(isAllowed)]
+  const far = farRoutes(mover, near).filter(isAllowed);
+  const all = [...near.filter((route) => !isToll(route)), ...far]
     .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
     .sort((a, b) => Number(isAgreed(mover, b)) - Number(isAgreed(mover, a)) || urgency(b) - urgency(a));
   // A neighbour's cubes can be treated from several sides, of which the nearest will do.
   const isRepeat = ({ arrival }: Trip, index: number): boolean =>
     !!arrival.moves[0].city && all.slice(0, index).some((other) => other.arrival.key.join() === arrival.key.join());
-  return { routes: near, trips: all.filter((trip, index) => !isRepeat(trip, index)).slice(0, MOST_ARRIVALS) };
+  return {
+    routes: [...near, ...far.filter((route) => isMeetingPlace(mover, route.city))],
+    trips: all.filter((trip, index) => !isRepeat(trip, index)).slice(0, MOST_ARRIVALS),
+  };
 }
 
 const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';

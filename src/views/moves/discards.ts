@@ -1,14 +1,30 @@
-import { isCity } from '../../engine/index.js';
+import { lacking, progressOf } from '../../advisor/index.js';
+import { type City, colourOf, isCity, isCured, type Seat } from '../../engine/index.js';
+import { MARKS } from '../components/cards.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button } from '../components/controls.js';
 import { breaksSet } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import type { Pick } from './questions.js';
+import { promiseOf } from './sorting.js';
 
-/** A hand's cards, the most spare first. Events, and cards of a full set, stay in the menu. */
-export function discardButtons(mover: Mover, picks: readonly Pick[]): Button[] {
+function isSpare(mover: Mover, seat: Seat, card: City): boolean {
+  const { view } = mover;
+  const colour = colourOf(card);
+  if (view.unfundedEvents[card] || promiseOf(mover, card) || breaksSet(mover, [{ verb: 'discard', card }]))
+    return false;
+  return isCured(view, colour) || lacking(progressOf(view, seat, colour)) !== 1;
+}
+
+/** A hand's cards, the most spare first. Events, promised cards and those of a set, full or nearly, stay in the menu. */
+export function discardButtons(mover: Mover, seat: Seat, picks: readonly Pick[]): Button[] {
   return picks
     .flatMap(({ option }) => (typeof option === 'string' && isCity(option) ? [option] : []))
-    .filter((card) => !mover.view.unfundedEvents[card] && !breaksSet(mover, [{ verb: 'discard', card }]))
-    .map((card) => button(controlId(stampFor(mover), ['move', 'discard', card]), `🗑️ ${mover.words.cities[card]}`));
+    .filter((card) => isSpare(mover, seat, card))
+    .map((card) =>
+      button(
+        controlId(stampFor(mover), ['move', 'discard', card]),
+        `${MARKS[colourOf(card)]} ${mover.words.cities[card]} 🗑️`,
+      ),
+    );
 }

@@ -41,7 +41,7 @@ export const isSharing = ({ verb }: Move, { slot }: Question): boolean =>
   slot === 'card' && (verb === 'give' || verb === 'take');
 
 /** The meeting that a card is promised to. */
-const promiseOf = ({ match }: Mover, card: Option): Meeting | undefined =>
+export const promiseOf = ({ match }: Mover, card: Option): Meeting | undefined =>
   teamPlanOf(match).meetings.find(({ city, passesCard }) => passesCard && city === card);
 
 /** What a seat gives up with a card: "3 of 5 for the blue cure", or its part in the team's plan. */

@@ -29,9 +29,15 @@ export const routeAction = (pawn: Seat, { city, flight }: Route): ControlWords =
   ...(flight ? wayOf({ flight }).split(' ') : []),
 ];
 
-/** Whether the active player has agreed to meet someone there. */
-export const isMeetingPlace = ({ match, view }: Mover, city: City): boolean =>
-  stillOpen(view, match.planning.team).meetings.some((meeting) => meeting.city === city && isIn(meeting, view.active));
+/** Where the active player has agreed to meet someone. */
+export const meetingPlaces = ({ match, view }: Mover): City[] =>
+  stillOpen(view, match.planning.team).meetings.flatMap((meeting) => (isIn(meeting, view.active) ? meeting.city : []));
+
+export const isMeetingPlace = (mover: Mover, city: City): boolean => meetingPlaces(mover).includes(city);
+
+/** Higher for a way whose card is more easily spared. */
+export const easeOf = (mover: Mover, { spent }: Route): number =>
+  spent ? spareness(mover, mover.view.active, spent) : Number.MAX_SAFE_INTEGER;
 
 /** "Delhi · 2 actions · 3 black", with the card that it spends, if any. */
 export function routeLabel(mover: Mover, route: Route, name = mover.words.cities[route.city]): string {
@@ -105,9 +111,7 @@ function waysWorthTaking(mover: Mover, all: readonly Route[]): Route[] {
   const isDetour = (route: Route): boolean =>
     route.spent !== null &&
     all.some((other) => fareOf(other) === fareOf(route) && other.moves.length < route.moves.length);
-  const ease = ({ spent }: Route): number =>
-    spent ? spareness(mover, mover.view.active, spent) : Number.MAX_SAFE_INTEGER;
-  return all.filter((route) => !isDetour(route)).sort((a, b) => ease(b) - ease(a));
+  return all.filter((route) => !isDetour(route)).sort((a, b) => easeOf(mover, b) - easeOf(mover, a));
 }
 
 export function waysMenu(mover: Mover, pawn: Seat, city: City, all: readonly Route[]): Reply {

@@ -76,7 +76,7 @@ export function nextTurnPanel(context: MatchViewContext, me: PersonKey, isOffer 
   return {
     content: lines(
       isOffer ? nextTurn[isLate ? 'offerAtNight' : 'offer'](turn) : `**${nextTurn.title(turn)}**`,
-      left && `💡 ${planText(context, whoIn(context), left.moves)}`,
+      left && `💡 ${planText(context, whoIn(context), left.moves, seat)}`,
       note && `📝 ${asText(note.text)}`,
       discards.length > 0 && nextTurn.discards(discards.map((card) => cardName(words, card))),
       standIn && nextTurn.standsIn(standIn, bedtime !== null),

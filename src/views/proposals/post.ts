@@ -5,7 +5,6 @@ import {
   BOT,
   boardFor,
   type Closing,
-  duePlans,
   hasVotes,
   holderAt,
   isSolo,
@@ -18,6 +17,7 @@ import {
   pollClosesAt,
   proposersOf,
   votersOf,
+  waitingPlan,
 } from '../../table/index.js';
 import { say, tellRefusal } from '../../text/index.js';
 import { controlId } from '../components/control-id.js';
@@ -79,10 +79,12 @@ const concernText = (context: MatchViewContext, concern: Concern): string =>
 const heldBackText = (context: MatchViewContext, concern: Concern): string =>
   context.words.proposal.heldBack(concernText(context, concern));
 
-/** Why the plan that the active player left is waiting for them. */
+/** Why the plan that the active player left is waiting for them, and its moves, since its own message is far up by now. */
 export function heldBackLine(context: MatchViewContext): string | false {
-  const concern = duePlans(context.match).find(({ heldBack }) => heldBack)?.heldBack;
-  return !!concern && `-# 💡 ${heldBackText(context, concern)}`;
+  const plan = waitingPlan(context.match);
+  if (!plan?.heldBack) return false;
+  const moves = plan.moves.filter(({ verb }) => verb !== 'end' || plan.moves.length === 1);
+  return `-# 💡 ${heldBackText(context, plan.heldBack)} (${planText(context, whoIn(context), moves, plan.seat)})`;
 }
 
 function closingText(context: MatchViewContext, { aim }: Proposal, closing: Closing): string {
