@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { controlsOf } from '../../src/playground/index.js';
 import { labelsOf, openTable } from '../support/memory-table.js';
 
 const RESEARCHER = { role: 'researcher', hand: ['madrid', 'riyadh', 'tehran', 'beijing'] };
@@ -23,4 +24,22 @@ test('the ways to a city name each card once, the most spare first', async () =>
     ...['Lima', 'Jakarta', 'Osaka', 'Taipei'].map((card) => `🟥 Bangkok · 1 action · spends ${card}`),
     'Cancel',
   ]);
+});
+
+test('a lone card is not the first to discard if a teammate lacks just that one', async () => {
+  const discardsBeside = async (bobsHand) => {
+    const t = await openTable();
+    const players = [
+      { role: 'medic', hand: ['atlanta', 'lima', 'lagos', 'tokyo', 'osaka', 'seoul'] },
+      { role: 'scientist', hand: bobsHand },
+    ];
+    await t.startAt({ players, playerDeck: ['manila', 'taipei', 'delhi', 'cairo'] });
+    await t.endTurn(t.ann);
+    return controlsOf(t.board).find(({ type }) => type === 3).options;
+  };
+  expect((await discardsBeside([]))[0].label).toContain('Atlanta');
+  expect((await discardsBeside(['paris', 'essen', 'milan', 'london']))[0].label).toContain('Atlanta');
+  const [first, , third] = await discardsBeside(['paris', 'essen', 'milan']);
+  expect(first.label).toContain('Lima');
+  expect(third).toMatchObject({ label: '🟦 Atlanta', description: expect.stringContaining('Bob lacks just one') });
 });

@@ -66,6 +66,7 @@ export const steps: Words['steps'] = {
   pickNext: (place) => (place === 1 ? 'Welche Karte kommt zuerst?' : `Welche Karte kommt an ${place}. Stelle?`),
   breaksSet: (colour) => `⚠️ Fehlt dann beim ${cure(colour)}`,
   warnSet: (colour) => `⚠️ Danach reichen die Karten nicht mehr für das ${hued(colour, 'e')} Gegenmittel.`,
+  lacksOne: (name) => `${name} fehlt nur noch eine`,
   towardCure: (held, needed, colour) =>
     held > needed
       ? `${held - needed} mehr als nötig fürs ${cure(colour)}`

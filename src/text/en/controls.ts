@@ -71,6 +71,7 @@ export const steps = {
   pickNext: (place: number): string => (place === 1 ? 'Which card comes first?' : `Which card is number ${place}?`),
   breaksSet: (colour: Colour): string => `⚠️ Breaks the set for the ${colours[colour]} cure`,
   warnSet: (colour: Colour): string => `⚠️ This breaks up a full set of cards for the ${colours[colour]} cure.`,
+  lacksOne: (name: string): string => `${name} lacks just one`,
   towardCure: (held: number, needed: number, colour: Colour): string =>
     held > needed
       ? `${held - needed} to spare for the ${colours[colour]} cure`

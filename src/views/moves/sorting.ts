@@ -1,11 +1,12 @@
 import type { Meeting } from '../../advisor/index.js';
-import { lacking, progressOf } from '../../advisor/index.js';
+import { type CureProgress, lacking, nearestCure, progressOf } from '../../advisor/index.js';
 import type { Seat } from '../../engine/index.js';
 import {
   activePlayer,
   actorOf,
   type Board,
   type City,
+  type Colour,
   colourOf,
   coloursIn,
   isCity,
@@ -44,6 +45,12 @@ export const isSharing = ({ verb }: Move, { slot }: Question): boolean =>
 export const promiseOf = ({ match }: Mover, card: Option): Meeting | undefined =>
   teamPlanOf(match).meetings.find(({ city, passesCard }) => passesCard && city === card);
 
+/** The teammate who is nearer to the colour's cure than the seat, and still needs cards for it. */
+function nearerTeammate({ view }: Mover, seat: Seat, colour: Colour): CureProgress | null {
+  const nearest = nearestCure(view, colour);
+  return lacking(nearest) > 0 && lacking(nearest) < lacking(progressOf(view, seat, colour)) ? nearest : null;
+}
+
 /** What a seat gives up with a card: "3 of 5 for the blue cure", or its part in the team's plan. */
 export function cureNote(mover: Mover, seat: Seat, card: City): string {
   const { view, words, match } = mover;
@@ -54,17 +61,21 @@ export function cureNote(mover: Mover, seat: Seat, card: City): string {
   const { held, needed } = progressOf(view, seat, colour);
   const collector = teamPlanOf(match).claims[colour];
   const claim = collector !== undefined && words.teamPlan.claim(plainWho(mover)(collector), colour);
-  return [words.steps.towardCure(held, needed, colour), claim].filter(Boolean).join(' · ');
+  const teammate = nearerTeammate(mover, seat, colour);
+  const wish = teammate && lacking(teammate) === 1 && words.steps.lacksOne(plainWho(mover)(teammate.seat));
+  return [words.steps.towardCure(held, needed, colour), wish || claim].filter(Boolean).join(' · ');
 }
 
-/** Cards of one colour stay together. Cured colours come first, then those furthest from a cure, then what the team's plan needs, and events last. */
+/** Cards of one colour stay together. Cured colours come first, then those furthest from anyone's cure, then what the team's plan needs, and events last. */
 export function spareness(mover: Mover, seat: Seat, card: Option): number {
   const { view, match } = mover;
   if (typeof card === 'number' || !isCity(card)) return 0;
   if (promiseOf(mover, card)) return 1;
   const colour = colourOf(card);
   const { held, needed } = progressOf(view, seat, colour);
-  const missing = isCured(view, colour) ? 2 * needed : needed - held;
+  const teammate = nearerTeammate(mover, seat, colour);
+  // A card that has yet to be passed counts as one further from the cure.
+  const missing = isCured(view, colour) ? 2 * needed : teammate ? lacking(teammate) + 1 : needed - held;
   return (teamPlanOf(match).claims[colour] === seat ? 20 : 100) + 10 * missing - view.colours.indexOf(colour);
 }
 
