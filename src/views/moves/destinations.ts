@@ -1,4 +1,4 @@
-import { FREE_TRAVEL, type Route, routes, routesTo } from '../../advisor/index.js';
+import { FREE_TRAVEL, type Route, routes, routesTo, wayOf } from '../../advisor/index.js';
 import {
   activePlayer,
   type City,
@@ -77,7 +77,9 @@ export function destinationsOf(mover: Mover): Destinations {
   const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
     (route) => (!route.flight || route.moves.length === 1) && isAllowed(route),
   );
-  const far = farRoutes(mover, near).filter(isAllowed);
+  const isNew = (route: Route): boolean =>
+    !near.some((each) => each.city === route.city && wayOf(each) === wayOf(route));
+  const far = farRoutes(mover, near).filter((route) => isNew(route) && isAllowed(route));
   const all = [...near.filter((route) => !isToll(route)), ...far]
     .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
     .sort((a, b) => Number(isAgreed(mover, b)) - Number(isAgreed(mover, a)) || urgency(b) - urgency(a));
