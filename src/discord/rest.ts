@@ -1,4 +1,5 @@
 import { type Client, REST, type RequestData, type RequestMethod, type RouteLike } from 'discord.js';
+import { withFilesPacked } from './multipart.js';
 
 export type Method = `${RequestMethod}`;
 
@@ -55,7 +56,14 @@ export class Rest {
       };
       if (this.isClosed) return giveUp();
       this.open.add(giveUp);
-      (rest.request({ ...data, method: method as RequestMethod, fullRoute, signal: abort.signal }) as Promise<T>)
+      (
+        rest.request({
+          ...withFilesPacked(data),
+          method: method as RequestMethod,
+          fullRoute,
+          signal: abort.signal,
+        }) as Promise<T>
+      )
         .then(resolve, reject)
         .finally(() => this.open.delete(giveUp));
     });
