@@ -108,7 +108,7 @@ test('an agreed meeting that only a flight reaches is on the board’s menu, and
   expect((await viewOf(t)).players[0]).toMatchObject({ city: 'kolkata', hand: expect.arrayContaining(['kolkata']) });
 });
 
-test('a plan that waits is named on the board, with a button that only its player can use, until they move', async () => {
+async function withWaitingPlan() {
   const t = await openTable();
   await t.startAt({
     players: [{ role: 'scientist' }, { role: 'researcher' }],
@@ -117,6 +117,11 @@ test('a plan that waits is named on the board, with a button that only its playe
   });
   await t.command(t.bob, 'propose', { plan: 'drive miami; end', auto: true });
   await t.endTurn(t.ann);
+  return t;
+}
+
+test('a plan that waits is named on the board, with a button that only its player can use, until they move', async () => {
+  const t = await withWaitingPlan();
   expect(t.board.content).toContain('The plan waits: Chicago could now break out. (Drive: Miami)');
   const play = (user) => user.click(t.board, pressFor(t.board, 'Play this plan').id);
   expect(await refusal(t, () => t.answer(play(t.ann)))).toContain('for Bob to make');
@@ -125,4 +130,23 @@ test('a plan that waits is named on the board, with a button that only its playe
   await t.tap(t.bob, 'Undo');
   await t.answer(play(t.bob));
   expect(await viewOf(t)).toMatchObject({ turn: 3, players: [{}, { city: 'miami' }] });
+});
+
+test('that button outlasts a restart, and a second tap changes nothing', async () => {
+  const t = await withWaitingPlan();
+  const { id } = pressFor(t.board, 'Play this plan');
+  await t.restart();
+  await t.answer(t.bob.click(t.board, id));
+  expect(await viewOf(t)).toMatchObject({ turn: 3, players: [{}, { city: 'miami' }] });
+  await refusal(t, () => force(t, t.bob, { id }));
+});
+
+test('someone who has left cannot play the plan that waited for them', async () => {
+  const t = await withWaitingPlan();
+  const { id } = pressFor(t.board, 'Play this plan');
+  await t.command(t.bob, 'leave');
+  // The call for cover is due at once, and must not pass for the tap's doing.
+  await t.clock.advance(1000);
+  await refusal(t, () => force(t, t.bob, { id }));
+  expect(await viewOf(t)).toMatchObject({ turn: 2, players: [{}, { city: 'atlanta' }] });
 });
