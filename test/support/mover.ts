@@ -16,7 +16,7 @@ const STARTED = [
 /** What the player in a seat has to hand at a table with this game, with no Discord and no database. */
 export function moverAt(game: Game, seat = game.active, { language = 'en', name = 'Player', facts = [] } = {}) {
   const keys = game.players.map((_, each) => `p${each}`);
-  const { settings, current } = openTable(STARTED);
+  const { settings, current } = openTable(structuredClone(STARTED));
   const match = {
     ...current,
     view: publicView(game),
