@@ -110,6 +110,7 @@ test('a Forecast takes seven buttons, and its cards are no longer called reshuff
     infectionDeck: ['...', 'delhi'],
     infectionDiscard: ['lima', 'paris', 'essen', 'milan', 'cairo'],
   });
+  await t.command(t.bob, 'preferences', { events: 'always' });
   await t.endTurn(t.ann);
   expect(t.last.content).toContain('6 reshuffled cities');
   let step = await t.tap(t.bob, 'Events');

@@ -97,6 +97,30 @@ test('an epidemic stops for no event if no outbreak or shortage can follow, exce
   expect(quiet(['one-quiet-night'], { cubes: scarce }).match.pending.window?.asks).toHaveLength(1);
 });
 
+test('once one event has removed every danger, the other holders are no longer waited for', () => {
+  const stopAfter = (...moves) => {
+    const players = [
+      { role: 'quarantine-specialist', hand: ['airlift', 'forecast'] },
+      { role: 'scientist', hand: ['one-quiet-night'] },
+    ];
+    const piles = { infectionDiscard: ['paris', 'essen', 'osaka'], infectionDeck: ['...', 'lima'] };
+    const t = afterDraw(['epidemic', 'osaka'], [], { players, ...piles });
+    for (const move of moves) t.play('Ann', typeof move === 'string' ? move : move(t.match.view));
+    return t.match.view.turn === 1 && t.match.pending.window?.asks.find(({ seat }) => seat === 1)?.state;
+  };
+  const ordered = (limaAt: number) => (view) =>
+    `order ${view.known.layers
+      .flat()
+      .slice(0, 6)
+      .filter((card) => card !== 'lima')
+      .toSpliced(limaAt, 0, 'lima')
+      .join(' ')}`;
+  expect(stopAfter('play airlift lima')).toBe(false);
+  expect(stopAfter('play airlift cairo')).toBe('open');
+  expect(stopAfter('play forecast', ordered(5))).toBe(false);
+  expect(stopAfter('play forecast', ordered(0))).toBe('open');
+});
+
 test('the bot, asked about its own event, leaves a person’s to them', () => {
   const players = [
     { role: 'medic', hand: ['one-quiet-night'] },

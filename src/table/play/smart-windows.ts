@@ -5,6 +5,7 @@ import {
   cardFor,
   cubesClearedOnArrival,
   cubesIn,
+  effectOn,
   isEvent,
   isShielded,
   MAX_CUBES_IN_CITY,
@@ -28,7 +29,7 @@ import type { Ask } from './turn.js';
 
 const LOW_SUPPLY = 8;
 
-export function hasBegunInfecting({ view }: MatchState): boolean {
+function hasBegunInfecting({ view }: MatchState): boolean {
   const [step] = view.agenda;
   return step?.kind === 'infection' && step.left !== null;
 }
@@ -81,6 +82,13 @@ function isHarmless({ view }: MatchState): boolean {
   const epidemics = view.agenda.filter(({ kind }) => kind === 'epidemic').length;
   const isStocked = view.colours.every((colour) => supplyOf(view, colour) > LOW_SUPPLY + MAX_CUBES_IN_CITY * epidemics);
   return isStocked && !canOutbreak(view);
+}
+
+/** Whether what has been played since a window opened has left no reason to ask about these cards. */
+export function isMoot(match: MatchState, window: Window, cards: readonly Verb[]): boolean {
+  if (window === 'intensify' || hasBegunInfecting(match)) return false;
+  if (window === 'infection' && effectOn(match.view, 'skipsInfection')) return true;
+  return isHarmless(match) && !cards.some((verb) => mayWin(match, verb));
 }
 
 /** Which of a seat's playable events to ask about, if any. */

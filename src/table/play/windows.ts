@@ -1,4 +1,4 @@
-import { effectOn, playableEvents, playerAt, type Seat, seatsOf, type Window } from '../../engine/index.js';
+import { playableEvents, playerAt, type Seat, seatsOf, type Window } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
 import { BOT, isTrusting, type PersonKey, personOf } from '../person.js';
@@ -16,7 +16,7 @@ import { isAsleep } from '../time/quiet-hours.js';
 import { callOn } from '../time/waits.js';
 import { nextId } from './match.js';
 import { noteDecision } from './moves.js';
-import { hasBegunInfecting, smartAsk } from './smart-windows.js';
+import { isMoot, smartAsk } from './smart-windows.js';
 import type { Ask, EventWindow } from './turn.js';
 
 function canAnswer({ match, world, by }: MatchChange, seat: Seat): boolean {
@@ -41,14 +41,12 @@ const wantsAll = ({ match, world, settings }: MatchChange, window: Window, seat:
   personOf(world, playerOf(match, seat)).events === 'always' ||
   (window === 'infection' && match.thisTurn.watching.includes(seat));
 
-/** Drops the questions that nobody is there to answer, and those that a quiet night has settled. */
+/** Drops the questions that nobody is there to answer, and those that a teammate's event has settled. */
 export function reviewAsks(change: MatchChange, window: Window): void {
   const { match } = change;
-  const isSettled =
-    window === 'infection' && !hasBegunInfecting(match) && effectOn(match.view, 'skipsInfection') !== undefined;
   for (const ask of openAsks(match)) {
-    const isMoot = isSettled && !wantsAll(change, window, ask.seat);
-    if (isMoot || playerOf(match, deciderOf(match, ask)) === null) ask.state = 'passed';
+    const isSettled = !wantsAll(change, window, ask.seat) && isMoot(match, window, ask.cards);
+    if (isSettled || playerOf(match, deciderOf(match, ask)) === null) ask.state = 'passed';
   }
 }
 
