@@ -4,7 +4,8 @@ const IS_NODE_20 = process.versions.node.startsWith('20.');
 
 const FLAGS = [
   // On a machine with memory to spare, V8 lets its heap grow to four times what is in use before it collects.
-  '--heap-growing-percent=25',
+  // Any less than this, and collecting takes a tenth of a tap's time.
+  '--heap-growing-percent=45',
   // On such a machine Node 24 also lets its young generation grow past 100 MB, which saves no time.
   '--semi-space-growth-factor=1',
   // Optimising the WebAssembly in Node and Prisma takes 80 MB on each thread that does it, and none of it is hot.

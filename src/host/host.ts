@@ -30,6 +30,7 @@ import {
   type Stamp,
   type SystemRequest,
   weekToDeal,
+  withTable,
 } from '../table/index.js';
 import type { Clock } from './clock.js';
 import { Queries } from './queries.js';
@@ -44,6 +45,8 @@ export interface Submission {
   readonly stamp?: Stamp | undefined;
   /** Those whom the request is addressed to. Their keys are filled in. */
   readonly guests?: readonly Member[] | undefined;
+  /** The look at the table that the request was made from. */
+  readonly seen?: Room;
 }
 
 export interface Answer {
@@ -54,8 +57,16 @@ export interface Answer {
   readonly me: PersonKey;
 }
 
+/** A table as a commit left it. */
+export interface Saved {
+  readonly revision: number;
+  readonly room: Room;
+}
+
 export interface Committed {
   readonly channelId: string;
+  /** Null if the table now names someone who has yet to be looked up. */
+  readonly saved: Saved | null;
   readonly dueAt: number | null;
   readonly hasPosts: boolean;
   readonly hasJobs: boolean;
@@ -67,6 +78,14 @@ export const randomFresh = (): Fresh => ({
   id: randomBytes(6).toString('base64url'),
   seed: randomBytes(16).toString('hex'),
 });
+
+const ifConflict =
+  <T>(task: () => Promise<T>) =>
+  (error: unknown): Promise<T> =>
+    error instanceof Conflict ? task() : Promise.reject(error);
+
+/** A second process wrote the table, or a person was stored or deleted meanwhile. Deciding again is the right answer. */
+const onceMore = <T>(task: () => Promise<T>): Promise<T> => task().catch(ifConflict(task));
 
 /** The loop: for each channel, one request at a time is loaded, decided and committed. */
 export class Host {
@@ -95,43 +114,54 @@ export class Host {
     return this.queues.size > 0;
   }
 
-  submit(
-    channel: Channel,
-    { interactionId, member, isManager, asks, stamp, guests = [] }: Submission,
-  ): Promise<Answer> {
-    return this.inQueue(channel.channelId, async () => {
-      const before = await this.rooms.load(channel);
-      const seen = await this.roomFor(before);
-      const me = await this.identify(seen, member);
-      const invited = await Promise.all(
-        guests.map((guest) => (guest.userId === member.userId ? me : this.identify(seen, guest))),
-      );
-      const { key } = me;
-      const members = [...new Set([me, ...invited])];
-      const people = {
-        ...Object.fromEntries(members.map((each) => [each.key, each.person])),
-        [key]: { ...me.person, activeAt: seen.world.now },
-      };
-      const room: Room = {
-        ...seen,
-        members: {
-          ...seen.members,
-          ...Object.fromEntries(members.map(({ key, userId, name }) => [key, { userId, name }])),
-        },
-        world: { ...seen.world, people: { ...seen.world.people, ...people } },
-      };
-      if (before.handled.includes(interactionId)) return { decision: null, room, me: key };
-      const request = {
-        by: { key, isManager },
-        asks: addressedTo(
-          asks,
-          invited.map((guest) => guest.key),
-        ),
-        ...(stamp && { stamp }),
-      };
-      const decision = await this.change(before, room, request, { interactionId, members });
-      return { decision, room: decision.ok ? { ...room, ...openTable(decision.table) } : room, me: key };
+  submit(channel: Channel, submission: Submission): Promise<Answer> {
+    const { channelId } = channel;
+    const { seen } = submission;
+    const afresh = (): Promise<Answer> =>
+      onceMore(async () => {
+        const before = await this.rooms.load(channel);
+        return this.answer(before, await this.roomFor(before), submission);
+      });
+    // What was just looked at need not be read again: the commit fails if the table has changed since.
+    const before = seen?.channelId === channelId && !this.queues.has(channelId) && this.rooms.saveOf(seen);
+    if (!before) return this.queues.add(channelId, afresh);
+    return this.queues.add(channelId, async () => {
+      await this.beforeDeciding();
+      return this.answer(before, this.rooms.atPresent(seen), submission).catch(ifConflict(afresh));
     });
+  }
+
+  private async answer(before: StoredTable, seen: Room, submission: Submission): Promise<Answer> {
+    const { interactionId, member, isManager, asks, stamp, guests = [] } = submission;
+    const me = await this.identify(seen, member);
+    const invited = await Promise.all(
+      guests.map((guest) => (guest.userId === member.userId ? me : this.identify(seen, guest))),
+    );
+    const { key } = me;
+    const members = [...new Set([me, ...invited])];
+    const people = {
+      ...Object.fromEntries(members.map((each) => [each.key, each.person])),
+      [key]: { ...me.person, activeAt: seen.world.now },
+    };
+    const room: Room = {
+      ...seen,
+      members: {
+        ...seen.members,
+        ...Object.fromEntries(members.map(({ key, userId, name }) => [key, { userId, name }])),
+      },
+      world: { ...seen.world, people: { ...seen.world.people, ...people } },
+    };
+    if (before.handled.includes(interactionId)) return { decision: null, room, me: key };
+    const request = {
+      by: { key, isManager },
+      asks: addressedTo(
+        asks,
+        invited.map((guest) => guest.key),
+      ),
+      ...(stamp && { stamp }),
+    };
+    const decision = await this.change(before, room, request, { interactionId, members });
+    return { decision, room: decision.ok ? { ...room, ...openTable(decision.table) } : room, me: key };
   }
 
   /** For timers, deliveries, jobs and people's own changes. What cannot be decided here is forwarded. */
@@ -147,13 +177,14 @@ export class Host {
 
   /** Null for another shard's table. */
   decideOn(channelId: string, asks: SystemRequest): Promise<Decision | null> {
-    return this.inQueue(channelId, async () => {
+    const task = async (): Promise<Decision | null> => {
       const before = await this.store.tables.load(channelId);
       if (!before) return { ok: false, denial: { why: 'no-game' } };
       if (!owns(this.store.lease.shard, before.guildId)) return null;
       const room = await this.roomFor(before);
       return this.change(before, room, { by: null, asks }, { interactionId: null, members: [] });
-    });
+    };
+    return this.queues.add(channelId, () => onceMore(task));
   }
 
   private async roomFor(stored: StoredTable): Promise<Room> {
@@ -166,13 +197,6 @@ export class Host {
     const known = await this.rooms.personIn(room, member.userId);
     const { key, person } = known ?? { key: newPersonKey(), person: STRANGER };
     return { ...member, key, person, isNew: !known, isNameStored: room.members[key]?.name === member.name };
-  }
-
-  private inQueue<T>(channelId: string, task: () => Promise<T>): Promise<T> {
-    // A second process wrote the table, or a person was stored or deleted meanwhile. Deciding again is the right answer.
-    return this.queues.add(channelId, () =>
-      task().catch((error) => (error instanceof Conflict ? task() : Promise.reject(error))),
-    );
   }
 
   private async change(
@@ -200,9 +224,11 @@ export class Host {
       throw cause instanceof Unconfirmed ? cause : new NotSaved('The table could not be written', { cause });
     }
     this.writes.saved += 1;
+    const after = withTable(room, openTable(outcome.table));
     for (const listener of this.listeners)
       listener({
         channelId: before.channelId,
+        saved: after && { revision: before.revision + 1, room: after },
         dueAt: outcome.dueAt,
         hasJobs,
         hasPosts: outcome.posts.length > 0,

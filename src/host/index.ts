@@ -1,7 +1,7 @@
 export { NotSaved, UnreadableSave } from '../store/index.js';
 export { backOff, type Clock, MovableClock, systemClock } from './clock.js';
 export { Departures } from './departures.js';
-export { Host, randomFresh } from './host.js';
+export { Host, randomFresh, type Saved } from './host.js';
 export { Jobs } from './jobs.js';
 export { forgetUser, prefer } from './personal.js';
 export { Queries } from './queries.js';

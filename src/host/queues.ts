@@ -8,6 +8,10 @@ export class Queues {
     return this.queues.size;
   }
 
+  has(key: string): boolean {
+    return this.queues.has(key);
+  }
+
   add<T>(key: string, task: () => Promise<T>): Promise<T> {
     const queue = this.queues.get(key) ?? { run: pLimit(1), size: 0 };
     this.queues.set(key, queue);

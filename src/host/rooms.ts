@@ -20,6 +20,7 @@ export interface Channel extends Place {
 /** Reads tables as last saved, with no wait in their queues and without their hidden cards. */
 export class Rooms {
   private outages: readonly Span[] = [];
+  private readonly saves = new WeakMap<Room, StoredTable>();
 
   constructor(
     private readonly store: Store,
@@ -39,7 +40,20 @@ export class Rooms {
 
   /** An empty table where there is none yet. */
   async look(channel: Channel): Promise<Room> {
-    return this.of(await this.load(channel));
+    const stored = await this.load(channel);
+    const room = await this.of(stored);
+    this.saves.set(room, stored);
+    return room;
+  }
+
+  /** The save that a look was taken from. */
+  saveOf(room: Room): StoredTable | undefined {
+    return this.saves.get(room);
+  }
+
+  /** One of this shard's rooms, at the present time. */
+  atPresent(room: Room): Room {
+    return { ...room, world: { ...room.world, now: this.clock.now(), outages: this.outages } };
   }
 
   /** As saved, hidden cards and all, or else a new one with its server's defaults. */

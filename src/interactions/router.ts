@@ -240,6 +240,7 @@ export class Router {
         asks,
         stamp,
         guests,
+        seen: context.room,
       },
     );
     if (!decision) return null;

@@ -50,3 +50,18 @@ export function peopleNamed({ current, campaign, pastCampaigns }: OpenTable, tur
   const campaigns = [...(campaign ? [campaign] : []), ...pastCampaigns.map((past) => past.campaign)];
   return [...new Set([...atTable, ...campaigns.flatMap(namedInCampaign)].filter(isPerson))];
 }
+
+/** The room around a later state of its table, with only those whom that names. Null if it lacks one of them. */
+export function withTable({ channelId, guildId, world, members }: Room, table: OpenTable): Room | null {
+  const named = peopleNamed(table);
+  if (!named.every((key) => key in members)) return null;
+  const ofNamed = <T>(all: Readonly<Record<PersonKey, T>>): Record<PersonKey, T> =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => named.includes(key)));
+  return {
+    ...table,
+    channelId,
+    guildId,
+    members: ofNamed(members),
+    world: { ...world, people: ofNamed(world.people) },
+  };
+}

@@ -1,5 +1,5 @@
-import type { Host } from '../../host/index.js';
-import { UnreadableSave } from '../../store/index.js';
+import type { Host, Saved } from '../../host/index.js';
+import { type PostRow, UnreadableSave } from '../../store/index.js';
 import { type FinishedTurn, type Post, peopleNamed, type Room, readPostKey } from '../../table/index.js';
 import { drawPost, type PostContent, withoutPlayersWords } from '../../views/index.js';
 
@@ -12,9 +12,18 @@ export interface Drawing {
 /** Something is wrong with this one message, and trying again will not mend it. */
 export class Undrawable extends Error {}
 
-/** Draws a post from what is stored at this moment, so that changes in quick succession become one edit. */
-export async function draw(host: Host, channelId: string, key: string, isNameless: boolean): Promise<Drawing | null> {
-  const room = await host.rooms.find(channelId);
+/**
+ * Draws a post from what is stored at this moment, so that changes in quick succession become one edit. `latest` is this
+ * process's last commit to the table, which saves reading it back.
+ */
+export async function draw(
+  host: Host,
+  { channelId, key, revision }: PostRow,
+  latest: Saved | null,
+  isNameless: boolean,
+): Promise<Drawing | null> {
+  const room =
+    latest && latest.revision >= revision ? host.rooms.atPresent(latest.room) : await host.rooms.find(channelId);
   if (!room) return null;
   const post = readPostKey(key);
   const { named, turns } = await sourcesOf(host, room, post).catch((cause) => {

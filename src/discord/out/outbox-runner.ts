@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Host, Work } from '../../host/index.js';
+import type { Host, Saved, Work } from '../../host/index.js';
 import type { Painter } from '../../render/index.js';
 import { UnreadableSave } from '../../store/index.js';
 import { DAY, MINUTE, readPostKey } from '../../table/index.js';
@@ -19,6 +19,8 @@ const CATCHING_UP = 4;
 interface Flush {
   isAgain: boolean;
   done: Promise<void>;
+  /** The table, if it has been written since just before this flush began. */
+  latest: Saved | null;
 }
 
 /** A channel whose messages are behind, and may not show what the outbox says that they do. */
@@ -46,8 +48,13 @@ export class OutboxRunner {
     markup: Markup,
   ) {
     this.pictureCache = new PictureCache(painter, work, (channelId) => void this.flush(channelId));
-    this.sync = new PostSync(host, work, messages, this.pictureCache, markup);
-    host.onCommit(({ channelId, hasPosts }) => hasPosts && void this.flush(channelId));
+    const latestIn = (channelId: string): Saved | null => this.flushes.get(channelId)?.latest ?? null;
+    this.sync = new PostSync(host, work, messages, this.pictureCache, markup, latestIn);
+    host.onCommit(({ channelId, hasPosts, saved }) => {
+      if (hasPosts) void this.flush(channelId);
+      const flush = this.flushes.get(channelId);
+      if (flush) flush.latest = saved;
+    });
   }
 
   /** Takes up what the last run left unsent. */
@@ -93,7 +100,7 @@ export class OutboxRunner {
       running.isAgain = true;
       return running.done;
     }
-    const flush: Flush = { isAgain: true, done: Promise.resolve() };
+    const flush: Flush = { isAgain: true, done: Promise.resolve(), latest: null };
     this.flushes.set(channelId, flush);
     flush.done = this.work.run('A delivery', async () => {
       try {

@@ -1,4 +1,4 @@
-import type { Host, Work } from '../../host/index.js';
+import type { Host, Saved, Work } from '../../host/index.js';
 import type { PostRow } from '../../store/index.js';
 import { type Room, readPostKey } from '../../table/index.js';
 import { type PostContent, viewContextOf } from '../../views/index.js';
@@ -25,6 +25,7 @@ export class PostSync {
     private readonly messages: MessageApi,
     private readonly pictureCache: PictureCache,
     private readonly markup: Markup,
+    private readonly latestIn: (channelId: string) => Saved | null,
   ) {
     this.afterSend = new AfterSend(host, work, messages);
   }
@@ -62,7 +63,7 @@ export class PostSync {
 
   private async attempt(post: PostRow, fallbacks: readonly Fallback[]): Promise<boolean> {
     const { outbox } = this.host.store;
-    const drawing = await draw(this.host, post.channelId, post.key, fallbacks.includes('names'));
+    const drawing = await draw(this.host, post, this.latestIn(post.channelId), fallbacks.includes('names'));
     // A replay is nothing without its picture.
     if (!drawing?.drawn || (drawing.drawn.frames && fallbacks.includes('picture'))) return this.remove(post);
     const drawn = without(drawing.drawn, fallbacks);
