@@ -79,12 +79,15 @@ function beside(anchor: Box, { width, height }: Size, { x: cos, y: sin }: Point,
   };
 }
 
-/** The cost of covering lines, and of seeming to belong to another anchor. */
-function confusion(box: Box, anchor: Box, lines: readonly Segment[], rivals: readonly Box[]): number {
+/** The cost of covering lines, and of seeming to belong to another anchor. Past `most` it is not worked out. */
+function confusion(box: Box, anchor: Box, lines: readonly Segment[], rivals: readonly Box[], most: number): number {
   const away = distance(box, anchor);
   const tether: Segment = [box, anchor];
   let cost = 0;
-  for (const line of lines) if (crosses(line, box)) cost += COST.line;
+  for (const line of lines) {
+    if (crosses(line, box)) cost += COST.line;
+    if (cost > most) return Number.POSITIVE_INFINITY;
+  }
   for (const rival of rivals) {
     if (distance(box, rival) < away) cost += COST.nearerToAnother + (crosses(tether, rival) ? COST.behindAnother : 0);
   }
@@ -168,12 +171,13 @@ class Options<Look> {
     const near = taken.filter((box) => overlap(box, reach, GAP));
     let ceiling = limit;
     for (const direction of this.#directions) {
+      if (weight * (gap + direction.cost) >= ceiling) break;
       for (const form of forms) {
         const least = gap + direction.cost + form.cost;
         if (weight * least >= ceiling) continue;
         const box = beside(anchor, form, direction, gap, this.#ground.bounds);
         if (hitsAny(box, near) || hitsAny(box, fixed)) continue;
-        const cost = weight * (least + confusion(box, anchor, lines, rivals));
+        const cost = weight * (least + confusion(box, anchor, lines, rivals, ceiling / weight - least));
         if (cost < ceiling) ceiling = found({ look: form.look, box, cost });
       }
     }

@@ -1,9 +1,9 @@
-import { MAX_PLAYERS } from '../engine/index.js';
+import { type City, MAX_PLAYERS } from '../engine/index.js';
 import { LANGUAGES } from '../text/index.js';
-import { arrange } from './arrange.js';
+import { arrange, type SpotRequest } from './arrange.js';
 import { allLinks, type Camera, cameraFor, citiesInSight, exitsOf, placeOf } from './camera.js';
 import type { Box, Size } from './geometry.js';
-import type { Piece } from './look.js';
+import type { Look, Piece, PieceRequest } from './look.js';
 import { DECK_HEIGHT, deckItems } from './panels/deck.js';
 import { HAND_ROW, handItems } from './panels/hands.js';
 import type { Item } from './panels/items.js';
@@ -42,6 +42,13 @@ function panelsOf(scene: Scene, { width, height }: Camera): Pick<Layout, 'panels
 
 const EDGE = 4;
 
+/** Field by field, since the search is faster over objects of one shape. */
+const anchored = (
+  { forms, side, weight, sitsOnLine = false }: PieceRequest,
+  city: City,
+  anchor: Box,
+): SpotRequest<Look> & { readonly city: City } => ({ forms, side, weight, sitsOnLine, city, anchor });
+
 /** Where everything goes. Drawing adds no decision of its own, so tests of this are tests of the picture. */
 export function layOut(scene: Scene): Layout {
   const camera = cameraFor(scene);
@@ -51,13 +58,11 @@ export function layOut(scene: Scene): Layout {
     const box = { x, y, width, height };
     return { city, look, box, anchor: box };
   });
-  const exits = exitsOf(camera, scene).map(({ from, to, at }) => ({
-    city: from,
-    anchor: { x: at.x, y: at.y, width: 0, height: 0 },
-    ...exitRequest(LANGUAGES[scene.language].cities[to]),
-  }));
+  const exits = exitsOf(camera, scene).map(({ from, to, at: { x, y } }) =>
+    anchored(exitRequest(LANGUAGES[scene.language].cities[to]), from, { x, y, width: 0, height: 0 }),
+  );
   const requests = [
-    ...marks.flatMap(({ city, anchor }) => requestsAt(scene, city).map((request) => ({ ...request, city, anchor }))),
+    ...marks.flatMap(({ city, anchor }) => requestsAt(scene, city).map((request) => anchored(request, city, anchor))),
     ...exits,
   ].sort((a, b) => b.weight - a.weight);
 

@@ -16,7 +16,7 @@ import { nextUp } from './infections.js';
 import { legacyRequests } from './legacy.js';
 import type { Look, PieceRequest, Tone } from './look.js';
 import { CARD_ASPECT, isToPlay } from './pawns.js';
-import { bold, type Font, medium, widthOf } from './pen.js';
+import { bold, medium, widthOf } from './pen.js';
 import { planSteps } from './plan.js';
 import type { Scene } from './scene.js';
 import { UNDERLINE } from './shapes.js';
@@ -71,11 +71,11 @@ function inTwoLines(name: string): string[] | undefined {
     .sort((a, b) => longest(a) - longest(b))[0];
 }
 
-function nameForms({ view, language }: Scene, city: City, fonts: readonly Font[]): Form<Look>[] {
-  const name = LANGUAGES[language].cities[city];
+const NAME_FONTS = { loud: [bold(30), bold(26)], quiet: [medium(25), medium(21)] };
+
+function measureName(name: string, isLoud: boolean, holder: Seat | null, isNextUp: boolean): Form<Look>[] {
   const broken = inTwoLines(name);
-  const [holder, isNextUp] = [holderOf(view, city), nextUp(view).includes(city)];
-  return fonts.flatMap((font, smaller) =>
+  return NAME_FONTS[isLoud ? 'loud' : 'quiet'].flatMap((font, smaller) =>
     (broken ? [[name], broken] : [[name]]).map((lines) => {
       const width = Math.max(...lines.map((line) => widthOf(line, font))) + 10;
       return {
@@ -86,6 +86,17 @@ function nameForms({ view, language }: Scene, city: City, fonts: readonly Font[]
       };
     }),
   );
+}
+
+/** Every board has the same few names, each in a few ways. */
+const NAMES = new Map<string, readonly Form<Look>[]>();
+
+function nameForms({ view, language }: Scene, city: City, isLoud: boolean): readonly Form<Look>[] {
+  const how = [LANGUAGES[language].cities[city], isLoud, holderOf(view, city), nextUp(view).includes(city)] as const;
+  const key = how.join();
+  const forms = NAMES.get(key) ?? measureName(...how);
+  NAMES.set(key, forms);
+  return forms;
 }
 
 /** Names the far end of a link that leaves the picture. */
@@ -162,7 +173,7 @@ export function requestsAt(scene: Scene, city: City): PieceRequest[] {
   const isLoud =
     (colours.length > 0 && !view.infectionRemoved.includes(city)) || seats.length > 0 || hasStation(view, city);
   const name: PieceRequest = {
-    forms: nameForms(scene, city, isLoud ? [bold(30), bold(26)] : [medium(25), medium(21)]),
+    forms: nameForms(scene, city, isLoud),
     side: SIDE.south,
     weight: isLoud ? (seats.length > 0 ? 3.7 : 3) : holderOf(view, city) === null ? 1 : 2,
   };

@@ -24,12 +24,12 @@ interface Sprite {
   readonly spans: Int16Array;
   /** The palette indices of those, one span after another. */
   readonly solid: Uint8Array;
-  /** Three numbers for each pixel that lets the ground through: its column, its row and its colour. */
+  /** Two numbers for each pixel that lets the ground through: its row and column, 16 bits each, and its colour. */
   readonly edges: Int32Array;
 }
 
 const MARGIN = 16;
-const MOST_BYTES = 16_000_000;
+const MOST_BYTES = 14_000_000;
 
 const sprites = new LRUCache<string, Sprite>({
   maxSize: MOST_BYTES,
@@ -59,7 +59,7 @@ function spriteOf({ box, draw }: Part, theme: Theme, density: number): Sprite {
         continue;
       }
       if (length > 0) spans.push(left + column - length, top + row, length);
-      if (pixel !== 0) edges.push(left + column, top + row, pixel);
+      if (pixel !== 0) edges.push(((top + row) << 16) | ((left + column) & 0xffff), pixel);
       length = 0;
     }
   }
@@ -85,12 +85,14 @@ function laySolid({ width, height, rows }: Raster, { spans, solid }: Sprite, x: 
 }
 
 function layEdges({ width, height, rows, palette }: Raster, { edges }: Sprite, x: number, y: number): void {
-  for (let edge = 0; edge < edges.length; edge += 3) {
-    const column = x + (edges[edge] as number);
-    const row = y + (edges[edge + 1] as number);
+  const { pixels } = palette;
+  for (let edge = 0; edge < edges.length; edge += 2) {
+    const place = edges[edge] as number;
+    const column = x + ((place << 16) >> 16);
+    const row = y + (place >> 16);
     if (column < 0 || column >= width || row < 0 || row >= height) continue;
     const at = row * (width + 1) + 1 + column;
-    rows[at] = palette.indexOf(over(edges[edge + 2] as number, palette.pixels[rows[at] as number] as number));
+    rows[at] = palette.indexOf(over(edges[edge + 1] as number, pixels[rows[at] as number] as number));
   }
 }
 
