@@ -181,3 +181,26 @@ test('purple is not ready without an infected city’s, and a meeting that serve
   await t.command(t.ann, 'move', { city: 'lima', by: 'direct' });
   expect(t.board.content).toContain('Scientist in Lima');
 });
+
+test.each(['Lima, Paris, Cairo, Tokyo', 'Paris, Cairo, Tokyo, Lima', 'Paris, Lima, Tokyo, Cairo'])(
+  'a purple cure takes its cards in any order: %s',
+  async (cards) => {
+    const players = [
+      { role: 'scientist', hand: ['paris', 'london', 'cairo', 'tokyo', 'lima', 'lagos'] },
+      { role: 'medic' },
+    ];
+    const t = await brinkTable({ players, cubes: { lima: { purple: 1 }, lagos: { purple: 1 } } }, { mutation: true });
+    await t.command(t.ann, 'cure', { colour: 'purple', cards });
+    const { view } = await t.match();
+    expect([view.cured, view.players[0].hand]).toEqual([['purple'], ['london', 'lagos']]);
+  },
+);
+
+test('a vaccine’s cities can be typed in an order in which they do not touch', async () => {
+  const hand = ['paris', 'london', 'essen', 'milan', 'rapid-vaccine-deployment'];
+  const cubes = { chicago: { blue: 1 }, montreal: { blue: 1 }, 'new-york': { blue: 1 }, madrid: { blue: 1 } };
+  const t = await brinkTable({ players: [{ role: 'scientist', hand }, { role: 'medic' }], cubes });
+  await t.command(t.ann, 'cure', { colour: 'blue' });
+  await t.command(t.ann, 'event', { card: 'Rapid Vaccine Deployment', details: 'Chicago, New York, Montreal' });
+  expect(Object.keys((await t.match()).view.cubes)).toEqual(['madrid']);
+});

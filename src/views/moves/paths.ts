@@ -118,8 +118,12 @@ export function pathOf(
 }
 
 /** What a typed move says in answer to a question, if anything. */
-export function typedAnswer(wanted: Move, { move, question: { slot }, picked }: OpenMove): Option | undefined {
-  if (isListSlot(slot)) return without(wanted[slot] ?? [], [...(move[slot] ?? []), ...picked])[0];
+export function typedAnswer(wanted: Move, { move, question: { slot, options }, picked }: OpenMove): Option | undefined {
+  if (isListSlot(slot)) {
+    const left = without(wanted[slot] ?? [], [...(move[slot] ?? []), ...picked]);
+    // The engine may ask for one of them first, such as a purple cure's infected city, wherever it was typed.
+    return left.find((each) => options.some((option) => option === each)) ?? left[0];
+  }
   // Whoever names a cure's cards and no samples means none.
   return slot === 'samples' && wanted.cards ? (wanted.samples ?? 0) : wanted[slot];
 }
