@@ -1,9 +1,13 @@
 import {
   type Board,
+  CITY_IDS,
   type City,
   type Colour,
+  can,
   colourOf,
   cureCards,
+  drivesBetween,
+  hasStation,
   holderOf,
   isCity,
   isCured,
@@ -77,6 +81,29 @@ export function meetingsNeeded(board: Board, claims: Claims): NeededMeeting[] {
   );
   // One card can serve both its own colour and purple.
   return all.filter(({ city }, index) => all.findIndex((other) => other.city === city) === index);
+}
+
+/** Where two pawns meet soonest by road, at a station if that is as near. */
+function halfway(board: Board, seats: readonly Seat[]): City {
+  const effort = (city: City): number => {
+    const drives = seats.map((seat) => drivesBetween(board, playerAt(board, seat).city, city));
+    return 100 * Math.max(...drives) + 2 * Math.min(...drives) + Number(!hasStation(board, city));
+  };
+  return CITY_IDS.reduce((best, city) => (effort(city) < effort(best) ? city : best));
+}
+
+/** Those of the needed meetings that are not agreed yet. Whoever can pass any card needs only one, and that anywhere. */
+export function meetingsToOffer(board: Board, { claims, meetings }: TeamPlan): NeededMeeting[] {
+  const arePaired = (a: Meeting, b: Meeting): boolean => !a.passesCard && isIn(a, b.from) && isIn(a, b.to);
+  const offers: NeededMeeting[] = [];
+  for (const needed of meetingsNeeded(board, claims)) {
+    const { from, to } = needed;
+    if (meetings.some((agreed) => isSameMeeting(agreed, needed))) continue;
+    if (!can(playerAt(board, from), 'sharesAnyCard')) offers.push(needed);
+    else if (![...meetings, ...offers].some((other) => arePaired(other, needed)))
+      offers.push({ ...needed, city: halfway(board, [from, to]), passesCard: false });
+  }
+  return offers.filter((offer) => isPending(board, offer));
 }
 
 /** The meeting that an aim comes to, if it names a card. */

@@ -41,6 +41,25 @@ test('a meeting, a claim and a note take one line on the board, mark the map and
   expect(sceneOf(t.board).aims).toEqual([]);
 });
 
+test('a Researcher is offered one meeting, halfway, and none once it is agreed or the pawns are together', async () => {
+  const t = await openTable();
+  const researcher = { role: 'researcher', city: 'lima', hand: ['milan', 'madrid'] };
+  await t.startAt({ players: [{ role: 'scientist', hand: ['paris', 'essen', 'london'] }, researcher] });
+  const meetingsOn = (panel) => labelsOf(panel).filter((label) => /^🟦 Bob (gives|meets)/.test(label));
+  const panel = await teamPanel(t, t.ann);
+  expect(meetingsOn(panel)).toEqual([expect.stringMatching(/^🟦 Bob meets Ann in (Miami|Bogotá|Mexico City)$/)]);
+  expect(meetingsOn(await t.tap(t.ann, /^🟦 Bob meets/, panel))).toEqual([]);
+
+  const together = await openTable();
+  await together.startAt({
+    players: [
+      { role: 'scientist', hand: ['paris', 'essen', 'london'] },
+      { role: 'researcher', hand: ['milan'] },
+    ],
+  });
+  expect(meetingsOn(await teamPanel(together, together.ann))).toEqual([]);
+});
+
 test('an onlooker reads the team’s plan, and has no controls for it', async () => {
   const t = await openTable();
   await t.startAt(POSITION);

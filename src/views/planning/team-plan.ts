@@ -1,14 +1,5 @@
 import type { Claims, NeededMeeting } from '../../advisor/index.js';
-import {
-  collectorOf,
-  isIn,
-  isSameMeeting,
-  lacking,
-  type Meeting,
-  meetingsNeeded,
-  progressOf,
-  uncured,
-} from '../../advisor/index.js';
+import { collectorOf, isIn, lacking, type Meeting, meetingsToOffer, progressOf, uncured } from '../../advisor/index.js';
 import { CITY_IDS, colourOf, type Seat, seatsOf } from '../../engine/index.js';
 import { MAX_TEAM_NOTE, type PersonKey, seatsHeld, teamPlanOf } from '../../table/index.js';
 import type { Who } from '../../text/index.js';
@@ -90,11 +81,12 @@ function meetingRows(context: MatchViewContext, mine: readonly Seat[]): Row[] {
   const who = plainWho(context);
   const { claims, meetings } = teamPlanOf(match);
   const isMine = (meeting: Meeting): number => Number(mine.some((seat) => isIn(meeting, seat)));
-  const needed = meetingsNeeded(match.view, claims)
-    .filter((meeting) => !meetings.some((other) => isSameMeeting(meeting, other)))
-    .sort((a, b) => lacking(a.cure) - lacking(b.cure) || isMine(b) - isMine(a));
+  const needed = meetingsToOffer(match.view, { claims, meetings }).sort(
+    (a, b) => lacking(a.cure) - lacking(b.cure) || isMine(b) - isMine(a),
+  );
   const offers = needed.filter((meeting) => isWorthOffering(meeting, claims)).slice(0, MOST_OFFERED);
-  const label = (meeting: Meeting): string => `${MARKS[colourOf(meeting.city)]} ${meetingText(context, who, meeting)}`;
+  const label = (meeting: NeededMeeting): string =>
+    `${MARKS[meeting.passesCard ? colourOf(meeting.city) : meeting.cure.colour]} ${meetingText(context, who, meeting)}`;
   const entries: Entry[] = [
     ...meetings.map((meeting) => ({
       value: encode(meetingWords('off', meeting)),
@@ -143,9 +135,7 @@ export function teamPlanPanel(context: MatchViewContext, me: PersonKey): Reply {
       button(controlId(stamp, ['prepare']), words.nextTurn.open),
     ),
   ];
-  const hasOffers = meetingsNeeded(view, claims).some(
-    (it) => isWorthOffering(it, claims) && !meetings.some((other) => isSameMeeting(it, other)),
-  );
+  const hasOffers = meetingsToOffer(view, { claims, meetings }).some((it) => isWorthOffering(it, claims));
   return {
     content: lines(
       `**${words.teamPlan.title}**`,
