@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { rehearse, routes } from '../src/advisor/index.js';
-import { actorOf, isEvent, isTravel, type Move, type PublicView, playerAt } from '../src/engine/index.js';
+import { pickRemovals, type Route, rehearse, routes } from '../src/advisor/index.js';
+import { actorOf, type Colour, isEvent, isTravel, type Move, type PublicView, playerAt } from '../src/engine/index.js';
 import { pathTo } from '../src/interactions/moves/paths.js';
 import { type Channel, controlsOf, type Interaction, type Message, type User } from '../src/playground/index.js';
 import { readTap } from '../src/views/components/control-id.js';
@@ -30,6 +30,15 @@ function wordsOf(id = '', values: Words = []): Words {
 const isStartOf = (moves: readonly Move[], { view, moves: own }: Arrival): boolean =>
   own.length <= moves.length &&
   isDeepStrictEqual(rehearse(view, own).facts, rehearse(view, moves.slice(0, own.length)).facts);
+
+/** The answers to Mobile Hospital's questions along a route: as `wanted` has them, or else the first colour. */
+function removalsOn(view: PublicView, route: Route, wanted: readonly Move[], picked: Colour[] = []): Colour[] {
+  const open = pickRemovals(view, route.moves, picked);
+  if ('moves' in open) return picked;
+  const isWanted = (colour: Colour): boolean =>
+    wanted.some(({ city, remove }) => city === open.city && remove === colour);
+  return removalsOn(view, route, wanted, [...picked, open.colours.find(isWanted) ?? (open.colours[0] as Colour)]);
+}
 
 /** Finds the taps that make a move, as someone who knows the controls would. */
 export class Hands {
@@ -140,7 +149,12 @@ export class Hands {
         await this.reach([...action, THEN, ...arrival.key]);
         return legs + arrival.moves.length;
       }
-      await this.reach(action, ['travel', ...place], ['travel', String(pawn)], ['travel']);
+      await this.reach(
+        [...action, ...removalsOn(view, route, moves)],
+        ['travel', ...place],
+        ['travel', String(pawn)],
+        ['travel'],
+      );
       return legs;
     }
     const treats = repeatedTreats(view).find(
