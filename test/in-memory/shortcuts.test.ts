@@ -150,3 +150,13 @@ test('someone who has left cannot play the plan that waited for them', async () 
   await refusal(t, () => force(t, t.bob, { id }));
   expect(await viewOf(t)).toMatchObject({ turn: 2, players: [{}, { city: 'atlanta' }] });
 });
+
+test('treating twice stands beside treating once', async () => {
+  const t = await openTable();
+  await t.startAt({
+    players: [{ role: 'scientist', city: 'lima', hand: ['lima'] }, { role: 'medic' }],
+    cubes: { lima: { yellow: 2 } },
+  });
+  const labels = labelsOf(t.board).filter((label) => /^(🟨 )?(Treat|Build)/.test(label));
+  expect(labels.map((label) => label.match(/×2|Treat$|Build/)?.[0] ?? 'Treat')).toEqual(['Treat', '×2', 'Build']);
+});

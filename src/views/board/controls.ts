@@ -14,7 +14,7 @@ import {
   preparationOf,
   waitingPlan,
 } from '../../table/index.js';
-import { controlId } from '../components/control-id.js';
+import { controlId, readTap } from '../components/control-id.js';
 import type { Button, Row } from '../components/controls.js';
 import { button, buttonRows, MAX_BUTTONS } from '../components/controls.js';
 import { plainName } from '../components/names.js';
@@ -56,6 +56,17 @@ function turnControls(mover: Mover): TurnControls {
   };
 }
 
+function isTreat({ custom_id }: Button): boolean {
+  const tap = readTap(custom_id);
+  return tap?.action === 'treat' || (tap?.action === 'move' && tap.args[0] === 'treat');
+}
+
+/** Treat ×2 is a shortcut, and so comes last, but belongs beside Treat. */
+function treatsTogether(buttons: readonly Button[]): Button[] {
+  const others = buttons.filter((each) => !isTreat(each));
+  return others.toSpliced(buttons.findIndex(isTreat), 0, ...buttons.filter(isTreat));
+}
+
 /** However short of room a board is, its actions get this many lines of a phone. */
 const LEAST_ACTION_LINES = 2;
 
@@ -67,7 +78,7 @@ function turnRows(mover: Mover, lines: number): Row[] {
   const actions = actionsThatFit(mover, controls.actions, (some) =>
     fitsIn([end, ...some], Math.max(lines, LEAST_ACTION_LINES)),
   );
-  return [...controls.travel, ...buttonRows(...filled([end, ...actions], controls.shortcuts, lines))];
+  return [...controls.travel, ...buttonRows(...filled([end, ...actions], controls.shortcuts, lines, treatsTogether))];
 }
 
 function choiceRows(mover: Mover, { seat, for: wait }: Waiting, lines: number): Row[] {

@@ -77,10 +77,18 @@ export const fitsIn = (buttons: readonly Button[], lines: number): boolean =>
   buttons.length <= MAX_BUTTONS && linesTaken(buttons) <= lines;
 
 /** Adds those of the `extras` that still fit. */
-export function filled(buttons: readonly Button[], extras: readonly Button[], lines: number): Button[] {
+export function filled(
+  buttons: readonly Button[],
+  extras: readonly Button[],
+  lines: number,
+  inOrder = (all: Button[]): Button[] => all,
+): Button[] {
   const most = Math.max(lines, linesTaken(buttons));
-  const all = [...buttons];
-  for (const extra of extras) if (fitsIn([...all, extra], most)) all.push(extra);
+  let all = [...buttons];
+  for (const extra of extras) {
+    const more = inOrder([...all, extra]);
+    if (fitsIn(more, most)) all = more;
+  }
   return all;
 }
 

@@ -65,8 +65,8 @@ export function turningPointPanel(context: MatchViewContext, review: Review, poi
       hasEarlier && `-# ${words.review.earlier(lineText(context, turn, earlier))}`,
       words.review.played(lineText(context, turn, played)),
       `**${words.review.better(lineText(context, turn, better))}**`,
-      words.story.why([tellReason(words, reason, whoIn(context))]),
-      words.review.difference(chance - gain, chance),
+      `-# ${words.story.why([tellReason(words, reason, whoIn(context))])}`,
+      `-# ${words.review.difference(chance - gain, chance)}`,
       `-# ${words.review.shown[line]}`,
     ),
     rows: [
