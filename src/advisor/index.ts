@@ -12,6 +12,8 @@ export {
   canOutbreak,
   chainFrom,
   epidemicChance,
+  losingCities,
+  mayLose,
   outbreakChance,
   risksOf,
 } from './risk/index.js';

@@ -108,3 +108,18 @@ test('/risk and its button give anyone the figures in words and on the map', asy
   expect(risk.content).toMatch(/Yellow cure.*not enough/);
   expect(risk.content).not.toMatch(/Blue cure.*not enough/);
 });
+
+test.each([
+  [5, 'An outbreak in Bogotá, Lima or Santiago loses'],
+  [4, null],
+  [7, 'The next outbreak loses'],
+])('at %i outbreaks, the board and /risk say whether a chain of three loses', async (outbreaks, warning) => {
+  const t = await openTable();
+  await t.startAt({
+    players: [{ role: 'scientist' }, { role: 'researcher' }],
+    cubes: { lima: { yellow: 3 }, santiago: { yellow: 3 }, bogota: { yellow: 3 }, tokyo: { red: 3 } },
+    outbreaks,
+  });
+  for (const { content } of [t.board, await t.command(t.bob, 'risk')])
+    expect(content.match(/⚠️ \*\*(.*)\*\*/)?.[1] ?? null).toBe(warning);
+});

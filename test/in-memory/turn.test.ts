@@ -73,7 +73,11 @@ test('the board warns at 6 outbreaks, 4 cubes and 3 turns', async () => {
     cubesRemoved: { black: 15 },
     playerDeck: ['osaka', 'seoul', 'miami', 'milan'],
   });
-  expect(t.board.content).toMatch(/⚠️.*2 more outbreaks.*4 black cubes.*3 turns/u);
+  expect(t.board.content).toMatch(/⚠️.*An outbreak in Delhi loses.*4 black cubes.*3 turns/u);
+
+  const calmer = await openTable();
+  await calmer.startAt({ outbreaks: 6 });
+  expect(calmer.board.content).toContain('⚠️ **2 more outbreaks lose**');
 });
 
 test('Undo takes back whole steps, until another player decides or a card is seen', async () => {

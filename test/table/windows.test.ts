@@ -21,6 +21,20 @@ test('any event that was just drawn is asked about for two minutes, if an outbre
   expect(afterDraw(['government-grant', 'osaka'], ['airlift']).match.view.turn).toBe(2);
 });
 
+test('a held event is asked about without an epidemic only if the coming cards can lose the game', () => {
+  const asks = (rest, hand = ['one-quiet-night']) =>
+    afterDraw(['lagos', 'osaka'], hand, rest).match.pending.window?.asks.flatMap(({ cards }) => cards) ?? [];
+  const chain = { ...AT_RISK, cubes: { lima: { yellow: 3 }, santiago: { yellow: 3 } } };
+  const apart = { ...AT_RISK, cubes: { lima: { yellow: 3 }, paris: { blue: 3 } } };
+  const full = ['lagos', 'kinshasa', 'khartoum', 'johannesburg', 'miami', 'bogota', 'lima', 'santiago'];
+  const short = { cubes: Object.fromEntries(full.map((city) => [city, { yellow: 3 }])), infectionDiscard: full };
+  for (const rest of [{ ...AT_RISK, outbreaks: 7 }, { ...chain, outbreaks: 6 }, { ...apart, outbreaks: 6 }, short])
+    expect(asks(rest)).toEqual(['one-quiet-night']);
+  expect(asks({ ...AT_RISK, outbreaks: 6 })).toEqual([]);
+  expect(asks({ cubes: AT_RISK.cubes, outbreaks: 7, infectionDiscard: ['lima'] })).toEqual([]);
+  expect(asks({ ...AT_RISK, outbreaks: 7 }, ['government-grant'])).toEqual([]);
+});
+
 test('an epidemic does not stop for a held event that changes no infection', () => {
   expect(afterDraw(['epidemic', 'osaka'], ['government-grant']).match.view.turn).toBe(2);
   const both = afterDraw(['epidemic', 'osaka'], ['government-grant', 'forecast']);

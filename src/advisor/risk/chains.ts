@@ -51,7 +51,7 @@ function playedOut(view: PublicView, city: City, colour: Colour): Draft {
 export const chainFrom = (view: PublicView, { city, colour }: Chain): City[] =>
   playedOut(view, city, colour).facts.flatMap((fact) => (fact.kind === 'outbreak' ? [fact.city] : []));
 
-function threatOf(view: PublicView, city: City, colour: Colour, ways: number): Threat {
+export function threatOf(view: PublicView, city: City, colour: Colour, ways: number): Threat {
   const draft = playedOut(view, city, colour);
   const outbreaks = draft.facts.filter(({ kind }) => kind === 'outbreak').length;
   return { city, colour, outbreaks, ways, cubes: PLENTY - supplyOf(draft, colour) };

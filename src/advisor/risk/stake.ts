@@ -27,7 +27,8 @@ function within(view: PublicView, count: number): InfectionCard[] {
   return cards;
 }
 
-function comingCards(view: PublicView): readonly InfectionCard[] {
+/** What the coming infection cards can be. */
+export function comingCards(view: PublicView): readonly InfectionCard[] {
   const isEpidemicPending = view.agenda.some(({ kind }) => kind === 'epidemic' || kind === 'intensify');
   if (isEpidemicPending && view.infectionDiscard.length > 0) return view.infectionDiscard;
   // Between two epidemics the discard pile is empty, and what it held is the top layer.

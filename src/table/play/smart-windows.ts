@@ -1,4 +1,4 @@
-import { canOutbreak, completionsOf, rehearse } from '../../advisor/index.js';
+import { canOutbreak, completionsOf, mayLose, rehearse } from '../../advisor/index.js';
 import {
   CITY_IDS,
   type Colour,
@@ -108,6 +108,8 @@ export function smartAsk(
   // Once the discard pile is shuffled back, a card that takes one out of it has missed its chance.
   const isLastChance = window === 'intensify';
   if (hasChanged && useful.length > 0 && (isLastChance || !isHarmless(match))) return { cards: useful, isBrief: false };
+  // There may be no next turn to save the card for.
+  if (useful.length > 0 && mayLose(view)) return { cards: useful, isBrief: false };
 
   const drawn = facts.flatMap((fact) => (fact.kind === 'drew' && fact.seat === seat ? fact.cards : []));
   const isJustDrawn = (verb: Verb): boolean => isEvent(verb) && drawn.includes(cardFor(view, verb));

@@ -54,6 +54,8 @@ export const status: Words['status'] = {
   inForce: (names) => `In Kraft: ${list(names)}`,
   warnOutbreaks: (left) =>
     left === 1 ? 'Beim nächsten Ausbruch verliert ihr' : `Noch ${left} Ausbrüche, dann verliert ihr`,
+  warnChain: (cities) =>
+    `Ein Ausbruch in ${cities.length > 3 ? `einer von ${cities.length} Städten` : or(cities.map(card))} kostet das Spiel`,
   warnCubes: (left, colour) =>
     left === 0 ? `Kein ${hued(colour, 'er')} Würfel mehr` : `Nur noch ${cubeCount(left, colour)}`,
   warnTurns: (left) => (left <= 1 ? 'Das ist der letzte Zug' : `Nur noch ${left} Züge`),

@@ -53,6 +53,8 @@ export const status = {
   strain: (colour: Colour): string => `${colours[colour]} is virulent`,
   inForce: (names: readonly string[]): string => `In force: ${list(names)}`,
   warnOutbreaks: (left: number): string => (left === 1 ? 'The next outbreak loses' : `${left} more outbreaks lose`),
+  warnChain: (cities: readonly City[]): string =>
+    `An outbreak in ${cities.length > 3 ? `any of ${cities.length} cities` : or(cities.map(card))} loses`,
   warnCubes: (left: number, colour: Colour): string => `${some(left, `${colours[colour]} cube`)} left`,
   warnTurns: (left: number): string => (left <= 1 ? 'This is the last turn' : `Only ${left} turns left`),
 };

@@ -1,4 +1,4 @@
-import { collectorOf, epidemicChance, lacking, nearestCure } from '../../advisor/index.js';
+import { collectorOf, epidemicChance, lacking, losingCities, nearestCure } from '../../advisor/index.js';
 import {
   BASE_COLOURS,
   CITY_IDS,
@@ -93,14 +93,24 @@ function neighbourLine(context: MatchViewContext, seat: Seat): string {
   return words.status.nextTo(words.cities[city], linked);
 }
 
+/** How near the outbreaks are to losing the game, or where one would do it at once. */
+export function outbreakWarning({ match: { view }, words }: MatchViewContext): string | false {
+  const left = MAX_OUTBREAKS - view.outbreaks;
+  const cities = left > 1 ? losingCities(view) : [];
+  if (cities.length > 0) return words.status.warnChain(cities);
+  return view.outbreaks >= WARN_AT.outbreaks && words.status.warnOutbreaks(left);
+}
+
 /** What is about to lose the game. */
-export function warningLine({ match: { view }, words }: MatchViewContext): string | false {
+export function warningLine(context: MatchViewContext): string | false {
+  const { words } = context;
+  const { view } = context.match;
   const short = view.colours.filter((colour) => !isEradicated(view, colour) && supplyOf(view, colour) <= WARN_AT.cubes);
   const all = [
-    ...(view.outbreaks >= WARN_AT.outbreaks ? [words.status.warnOutbreaks(MAX_OUTBREAKS - view.outbreaks)] : []),
+    outbreakWarning(context),
     ...short.map((colour) => words.status.warnCubes(supplyOf(view, colour), colour)),
-    ...(turnsLeft(view) <= WARN_AT.turns ? [words.status.warnTurns(turnsLeft(view))] : []),
-  ];
+    turnsLeft(view) <= WARN_AT.turns && words.status.warnTurns(turnsLeft(view)),
+  ].filter(Boolean);
   return all.length > 0 && `⚠️ **${all.join(' · ')}**`;
 }
 
