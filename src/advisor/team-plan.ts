@@ -5,6 +5,7 @@ import {
   type Colour,
   can,
   colourOf,
+  cubesIn,
   cureCards,
   drivesBetween,
   hasStation,
@@ -43,14 +44,20 @@ export const partnerIn = ({ from, to }: Meeting, seat: Seat): Seat => (seat === 
 export const isSameMeeting = (a: Meeting, b: Meeting): boolean =>
   a.city === b.city && a.passesCard === b.passesCard && isIn(b, a.from) && (a.passesCard || isIn(b, a.to));
 
+/** Whether a card can still be part of a cure. */
+export const servesCure = (board: Board, city: City): boolean =>
+  uncured(board).some((colour) => cureCards(board, { ...playerAt(board, 0), hand: [city] }, colour).length > 0);
+
 /** Neither kept nor out of the question. */
 export const isPending = (board: Board, { from, to, city, passesCard }: Meeting): boolean =>
   passesCard ? holderOf(board, city) === from : [from, to].some((seat) => playerAt(board, seat).city !== city);
 
+export const isOfUse = (board: Board, { city, passesCard }: Meeting): boolean => !passesCard || servesCure(board, city);
+
 /** The plan without the cures that are found and the meetings that are over. */
 export const stillOpen = (board: Board, { claims, meetings }: TeamPlan): TeamPlan => ({
   claims: Object.fromEntries(Object.entries(claims).filter(([colour]) => !isCured(board, colour as Colour))),
-  meetings: meetings.filter((meeting) => isPending(board, meeting)),
+  meetings: meetings.filter((meeting) => isPending(board, meeting) && isOfUse(board, meeting)),
 });
 
 /** The hand that has claimed a colour, or else the nearest to its cure. */
@@ -67,6 +74,10 @@ export interface NeededMeeting extends Meeting {
 /** The cards that teammates could bring to each colour's collector, for the nearest cures first. */
 export function meetingsNeeded(board: Board, claims: Claims): NeededMeeting[] {
   const cures = uncured(board)
+    // With none of its cubes on the board, purple stands in the way of no win.
+    .filter(
+      (colour) => colour !== 'purple' || colour in claims || CITY_IDS.some((city) => cubesIn(board, city, colour)),
+    )
     .map((colour) => collectorOf(board, colour, claims))
     .filter((cure) => lacking(cure) > 0 && (cure.held > 0 || cure.colour in claims))
     .sort((a, b) => lacking(a) - lacking(b));

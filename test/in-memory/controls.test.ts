@@ -31,7 +31,7 @@ test('End turn asks first while actions are unused, and /end does not', async ()
 
 test.each([
   ['🟦 Montréal + treat · 2 actions · 3 blue', { actionsLeft: 2, cubes: { montreal: { blue: 2 } } }],
-  ['Montréal + treat ×3', { actionsLeft: 0, supply: { blue: 24 } }],
+  ['Atlanta + cure blue', { actionsLeft: 2, cured: ['blue'] }],
   ['🟦 Montréal + treat ×3 · 4 actions · 3 blue', { actionsLeft: 0, supply: { blue: 24 } }],
   ['🟦 Atlanta + cure blue · 2 actions', { actionsLeft: 2, cured: ['blue'] }],
   ['🟨 Miami + give Miami to Bob · 2 actions', { players: [{ city: 'miami' }, { hand: ['miami'] }] }],
@@ -52,9 +52,9 @@ test('a trip names the cards that its cure spends, and a deed that is not there 
   expect(optionsOf(t.board).find(({ label }) => label.includes('cure')).description).toMatch(
     /^spends (?=.*Paris)(?=.*Essen)(?=.*Milan)(?=.*London)/,
   );
-  const { id } = pressFor(t.board, 'Montréal + treat ×3');
-  for (const deed of ['treat.blue.4', 'treat.red.1', 'cure', 'end'])
-    await refusal(t, () => force(t, t.ann, { id: id.replace('treat.blue.3', deed) }));
+  const { id } = pressFor(t.board, 'Atlanta + cure blue');
+  for (const deed of ['treat.blue.1', 'give', 'build', 'end'])
+    await refusal(t, () => force(t, t.ann, { id: id.replace('cure', deed) }));
 });
 
 test('discards are grouped by colour, the most spare first, with each cure’s progress', async () => {

@@ -160,3 +160,15 @@ test('treating twice stands beside treating once', async () => {
   const labels = labelsOf(t.board).filter((label) => /^(🟨 )?(Treat|Build)/.test(label));
   expect(labels.map((label) => label.match(/×2|Treat$|Build/)?.[0] ?? 'Treat')).toEqual(['Treat', '×2', 'Build']);
 });
+
+test('a trip to treat is one button and one Undo, and a deed that is not there is not made up', async () => {
+  const t = await tableWith({ city: 'washington' }, { cubes: { montreal: { blue: 3 } } });
+  const start = await viewOf(t);
+  const { id } = pressFor(t.board, 'Montréal + treat ×3');
+  for (const deed of ['treat.blue.4', 'treat.red.1', 'cure', 'end'])
+    await refusal(t, () => force(t, t.ann, { id: id.replace('treat.blue.3', deed) }));
+  await t.tap(t.ann, 'Montréal + treat ×3');
+  expect(await viewOf(t)).toMatchObject({ actionsLeft: 0, supply: { blue: 24 } });
+  await t.tap(t.ann, 'Undo');
+  expect(await viewOf(t)).toEqual(start);
+});

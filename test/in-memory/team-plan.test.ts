@@ -176,3 +176,72 @@ test('a hint goes by the team’s plan', async () => {
   await t.tap(t.ann, '🟦 Bob gives Montréal to Ann', await teamPanel(t, t.ann));
   expect((await t.command(t.ann, 'hint')).content.split('\n')[0]).toMatch(/Montréal$/);
 });
+
+async function withAgreedCard(ann, bob) {
+  const t = await openTable();
+  await t.startAt({
+    players: [
+      { role: 'medic', hand: ['montreal', 'lima'], ...ann },
+      { role: 'scientist', hand: ['paris', 'essen'], ...bob },
+    ],
+  });
+  await t.tap(t.ann, '🟦 Ann gives Montréal to Bob', await teamPanel(t, t.ann));
+  return t;
+}
+
+test('an agreed card is passed with one marked button, by whoever is to move', async () => {
+  const giving = await withAgreedCard({ city: 'montreal' }, { city: 'montreal' });
+  expect(labelsOf(giving.board).filter((label) => label.includes('Give'))).toEqual(['🤝 Give · Montréal → Bob']);
+  expect((await giving.tap(giving.bob, /^🤝 Give/)).content).toContain('for Ann to make');
+  await giving.tap(giving.ann, /^🤝 Give/);
+  expect((await giving.match()).view.players[1].hand).toContain('montreal');
+
+  const taking = await withAgreedCard({ city: 'montreal' }, { city: 'montreal' });
+  await taking.endTurn(taking.ann);
+  await taking.tap(taking.bob, '🤝 Take · Montréal');
+  expect((await taking.match()).view.players[1].hand).toContain('montreal');
+});
+
+test('a flight that would use up a promised card says so, and asks first', async () => {
+  const t = await withAgreedCard({ city: 'tokyo' }, {});
+  const entry = controlsOf(t.board)
+    .flatMap(({ options = [] }) => options)
+    .find(({ label }) => label.includes('spends Montréal'));
+  expect(entry.description).toContain('🤝 Promised to Bob');
+  const question = await t.tap(t.ann, entry.label);
+  expect(question.content).toContain('This uses up Montréal, which is promised to Bob');
+  expect((await t.match()).view.players[0].city).toBe('tokyo');
+  await t.tap(t.ann, 'Confirm', question);
+  expect((await t.match()).view.players[0].city).toBe('montreal');
+});
+
+test('a meeting for a card ends with its cure, and Undo brings it back', async () => {
+  const t = await openTable();
+  await t.startAt({
+    players: [
+      { role: 'scientist', hand: ['paris', 'essen', 'london'] },
+      { role: 'dispatcher', hand: ['montreal'] },
+      { role: 'researcher', hand: ['milan'] },
+    ],
+  });
+  await t.tap(t.ann, '🟦 Bob gives Montréal to Ann', await teamPanel(t, t.ann));
+  await t.tap(t.ann, /^Take/);
+  await t.tap(t.ann, /^Cure/);
+  expect(await t.position()).not.toContain('Bob gives Montréal');
+  await t.tap(t.ann, 'Undo');
+  expect(await t.position()).toContain('Bob gives Montréal');
+});
+
+test('meetings for purple bear its mark, and are offered only while it is on the board', async () => {
+  const offers = async (cubes) => {
+    const t = await openTable();
+    const players = [
+      { role: 'scientist', hand: ['paris', 'lima', 'cairo'] },
+      { role: 'medic', hand: ['tokyo'] },
+    ];
+    await t.startAt({ players, cubes }, {}, { edition: 'brink', mutation: true });
+    return labelsOf(await teamPanel(t, t.ann)).filter((label) => label.includes('Bob gives'));
+  };
+  expect(await offers({ paris: { purple: 1 } })).toEqual(['🟪 Bob gives Tokyo to Ann']);
+  expect(await offers({})).toEqual([]);
+});

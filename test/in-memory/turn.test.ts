@@ -76,7 +76,7 @@ test('the board warns at 6 outbreaks, 4 cubes and 3 turns', async () => {
   expect(t.board.content).toMatch(/⚠️.*An outbreak in Delhi loses.*4 black cubes.*3 turns/u);
 
   const calmer = await openTable();
-  await calmer.startAt({ outbreaks: 6 });
+  await calmer.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }], outbreaks: 6 });
   expect(calmer.board.content).toContain('⚠️ **2 more outbreaks lose**');
 });
 

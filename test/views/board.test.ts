@@ -76,14 +76,15 @@ test('each seat’s first turn explains its role and the goal, and later ones do
   ]);
 });
 
-test('a full set of cards away from a station is sent to the nearest one', () => {
+test('a full set of cards out of a station’s reach is sent to the nearest one', () => {
   const tipIn = (city: string, hand = ['paris', 'essen', 'milan', 'london']) =>
     linesAt({ players: [{ role: 'scientist', city, hand }, { role: 'medic' }] }).find((line) => line.startsWith('🧪'));
-  expect(tipIn('montreal')).toBe(
-    '🧪 You hold the cards for the blue cure. The nearest station is in Atlanta, 2 actions away.',
+  expect(tipIn('montreal')).toBeUndefined();
+  expect(tipIn('essen')).toBe(
+    '🧪 You hold the cards for the blue cure. The nearest station is in Atlanta, 4 actions away.',
   );
   expect(tipIn('atlanta')).toBeUndefined();
-  expect(tipIn('montreal', ['paris', 'essen', 'milan'])).toBeUndefined();
+  expect(tipIn('essen', ['paris', 'essen', 'milan'])).toBeUndefined();
 });
 
 const infected = (city, cause = 'card') => ({

@@ -9,7 +9,7 @@ import { gameFrom } from '../support/games.js';
 import { moverAt } from '../support/mover.js';
 
 const BLUE = ['paris', 'essen', 'milan', 'london', 'madrid'];
-const PLAYERS = [{ role: 'medic', city: 'tokyo', hand: BLUE }, { role: 'scientist' }];
+const PLAYERS = [{ role: 'medic', city: 'delhi', hand: BLUE }, { role: 'scientist' }];
 
 /** With no picture and no controls, 29 lines fill a screen. */
 const shownUnder = (count, lines) =>

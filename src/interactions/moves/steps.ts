@@ -6,7 +6,7 @@ import {
   actionsMenu,
   actorOn,
   askNext,
-  breaksSet,
+  cautionOf,
   confirm,
   confirmEnd,
   eventLine,
@@ -22,11 +22,11 @@ import type { Intent } from '../intent.js';
 import { actorMeant, makeMoves, needRight, needSeat } from './mover.js';
 import { pathTo, readingsOf } from './paths.js';
 
-/** Why to ask before playing a move: it breaks up a cure, or it spends an event that no question has led up to. */
+/** Why to ask before playing a move: it costs a card that a cure needs, or it spends an event that no question has led up to. */
 function cautionFor(mover: Mover, move: Move, path: Path, isTyped: boolean): string | null {
   if (mover.draft) return null;
-  const broken = breaksSet(mover, [move]);
-  if (broken) return mover.words.steps.warnSet(broken);
+  const caution = cautionOf(mover, [move]);
+  if (caution) return caution.warning;
   return isEvent(move.verb) && path.length === 1 && !isTyped ? eventLine(mover, move.verb) : null;
 }
 

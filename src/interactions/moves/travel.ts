@@ -15,7 +15,7 @@ import { deny } from '../../table/index.js';
 import type { Mover, Reply } from '../../views/index.js';
 import {
   arrivalsOf,
-  breaksSet,
+  cautionOf,
   confirm,
   planText,
   reachMenu,
@@ -68,7 +68,6 @@ function routeBy({ view }: Mover, pawn: Seat, city: City, way: string): Route | 
 
 /** `said` is the way as `wayOf` gives it, empty for the free route, and then the colours picked for Mobile Hospital, or what to do on arrival. */
 export function takeRoute(mover: Mover, pawn: Seat, city: City, said: string, isConfirmed: boolean): Intent {
-  const { words } = mover;
   needRight(mover, mover.view.active);
   const args = said.split(' ').filter(Boolean);
   const split = args.includes(THEN) ? args.indexOf(THEN) : args.length;
@@ -81,10 +80,10 @@ export function takeRoute(mover: Mover, pawn: Seat, city: City, said: string, is
   if (!('moves' in trip)) return removalQuestion(mover, ['route', pawn, city, ...args], trip.city, trip.colours);
   const arrival = deed ? (arrivalsOf(mover.view, route).find(({ key }) => key.join() === deed) ?? deny('stale')) : null;
   const moves = [...trip.moves, ...(arrival?.moves ?? [])];
-  const broken = !isConfirmed && !mover.draft && breaksSet(mover, moves);
-  if (!broken) return makeMoves(mover, moves);
+  const caution = !isConfirmed && !mover.draft && cautionOf(mover, moves);
+  if (!caution) return makeMoves(mover, moves);
   const what = planText(mover, whoIn(mover), moves, mover.view.active);
-  return confirm(mover, stampFor(mover), ['route!', pawn, city, ...args], what, words.steps.warnSet(broken));
+  return confirm(mover, stampFor(mover), ['route!', pawn, city, ...args], what, caution.warning);
 }
 
 /** By road alone, for someone who asks for that. */

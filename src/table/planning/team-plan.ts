@@ -1,6 +1,7 @@
 import {
   type Claims,
   isIn,
+  isOfUse,
   isPending,
   isSameMeeting,
   lacking,
@@ -73,7 +74,7 @@ function askBot(match: MatchState, meeting: Meeting, agreed: readonly Meeting[])
 export function agreeMeeting({ match }: MatchChange, meeting: Meeting): void {
   const { from, to } = meeting;
   if (from === to || !match.seats[from] || !match.seats[to]) deny('which-seat');
-  if (!isPending(match.view, meeting)) deny(meeting.passesCard ? 'stale' : 'aim-met');
+  if (!isPending(match.view, meeting) || !isOfUse(match.view, meeting)) deny(meeting.passesCard ? 'stale' : 'aim-met');
   const others = teamPlanOf(match).meetings.filter((other) => !isSameMeeting(meeting, other));
   if (others.length >= MAX_MEETINGS) deny({ why: 'too-many-meetings', limit: MAX_MEETINGS });
   askBot(match, meeting, others);

@@ -27,7 +27,7 @@ import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { picksFor, questionRows } from '../moves/questions.js';
-import { shortcuts } from '../moves/shortcuts.js';
+import { cureButtons, shortcuts } from '../moves/shortcuts.js';
 import { askedCards } from './waiting.js';
 
 /** As much of a name as a button has room for. */
@@ -51,7 +51,7 @@ function turnControls(mover: Mover): TurnControls {
   const play = plan ? [button(controlId({ gameId: match.id }, ['plan', plan.id]), words.buttons.playPlan)] : [];
   return {
     travel: destinationRows(mover, destinations),
-    actions: [...play, ...actionButtons(mover)],
+    actions: [...play, ...cureButtons(mover), ...actionButtons(mover)],
     shortcuts: shortcuts(mover, destinations),
   };
 }

@@ -4,13 +4,14 @@ import { BOT, lessonFor, playerOf } from '../../table/index.js';
 import { type RankedLine, ranked } from '../components/reply.js';
 import { ESSENTIAL } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
+import { cureTrip } from '../moves/destinations.js';
 
 export function nearestStation({ match: { view }, words }: MatchViewContext): string | null {
   const route = freeRoutes(view, view.active).find(({ city }) => hasStation(view, city));
   return route ? words.travel.nearestStation(route.city, route.moves.length) : null;
 }
 
-/** A full set shows no Cure button away from a station, and nothing else says why. */
+/** A full set shows no button out of a station's reach, and nothing else says why. */
 function cureTip(context: MatchViewContext): RankedLine[] {
   const { match, words } = context;
   const { view } = match;
@@ -20,6 +21,7 @@ function cureTip(context: MatchViewContext): RankedLine[] {
   });
   if (!colour || view.actionsLeft === 0 || isOffered(view, 'cure') || hasStation(view, activePlayer(view).city))
     return [];
+  if (cureTrip(view)) return [];
   const ready = `🧪 ${words.turn.canCure(colour)}`;
   const text = [ready, nearestStation(context)].filter(Boolean).join(' ');
   return [{ text, short: `-# ${text}`, shorter: [`-# ${ready}`], rank: 7 }];

@@ -1,7 +1,8 @@
-import { isOffered } from '../../advisor/index.js';
+import { isIn, isOffered } from '../../advisor/index.js';
 import {
   activePlayer,
   cardFor,
+  check,
   choices,
   coloursIn,
   type EventCard,
@@ -10,6 +11,7 @@ import {
   isEvent,
   isOpenToAll,
   isTravel,
+  type Move,
   type PublicView,
   playableEvents,
   playerAt,
@@ -18,7 +20,7 @@ import {
   seatsOf,
   type Verb,
 } from '../../engine/index.js';
-import { mayMoveFor, seatsHeld, spoilsLesson } from '../../table/index.js';
+import { mayMoveFor, seatsHeld, spoilsLesson, teamPlanOf } from '../../table/index.js';
 import { capital } from '../../text/index.js';
 import { EVENT_MARK } from '../components/cards.js';
 import { controlId } from '../components/control-id.js';
@@ -26,9 +28,10 @@ import type { Button } from '../components/controls.js';
 import { button, buttonRows, cancelButton, MAX_BUTTONS, MAX_ROWS } from '../components/controls.js';
 import { plainWho, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
-import { breaksSet, eventLine, fareText, optionName } from './labels.js';
+import { cautionOf } from './cautions.js';
+import { eventLine, fareText, optionName } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
-import { follow, type Path, pathFor } from './paths.js';
+import { follow, type Path, pathFor, pathOf } from './paths.js';
 
 const ORDER: readonly Verb[] = ['cure', 'treat', 'give', 'take', 'build', 'erect'];
 
@@ -57,12 +60,24 @@ function labelFor(mover: Mover, path: Path): string {
   return `${parts.filter(Boolean).join(' · ')}${to}${question ? '…' : ''}`;
 }
 
-const moveButton = (mover: Mover, path: Path): Button =>
+const moveButton = (mover: Mover, path: Path, mark = ''): Button =>
   button(
     controlId(stampFor(mover, path[0] as Verb), ['move', ...path]),
-    labelFor(mover, path),
+    mark + labelFor(mover, path),
     RULES[path[0] as Verb].cures ? 'good' : 'primary',
   );
+
+/** The cards that the team has agreed to pass, where that can be done now. */
+function agreedPaths({ view, match }: Mover): Path[] {
+  return teamPlanOf(match)
+    .meetings.filter((meeting) => meeting.passesCard && isIn(meeting, view.active))
+    .map(
+      ({ from, to, city }): Move =>
+        from === view.active ? { verb: 'give', card: city, to } : { verb: 'take', card: city },
+    )
+    .filter((move) => !check(view, move))
+    .map((move) => pathOf(view, move).path);
+}
 
 /** A button for each action that can be taken here. Each colour or neighbour to treat has its own, to make it one tap. */
 export function actionButtons(mover: Mover): Button[] {
@@ -74,6 +89,7 @@ export function actionButtons(mover: Mover): Button[] {
   const quick = offered
     .filter((verb) => isOpenToAll(verb) && !(RULES[verb].cures && offered.includes('cure')))
     .map((verb) => moveButton(mover, pathFor(verb, view.active)));
+  const agreed = agreedPaths(mover);
   const abilities = offered.filter(isAbility);
   // The likeliest come first, since the last may have to give way.
   const verbs = ORDER.flatMap((verb) => [
@@ -87,9 +103,11 @@ export function actionButtons(mover: Mover): Button[] {
       (verb === 'treat' ||
         (RULES[verb].treatsNeighbour && question.slot === 'city' && question.options.length <= MOST_NEIGHBOURS));
     const paths = isSplit ? question.options.map((option) => [verb, String(option)]) : [[verb]];
-    return paths.map((path) => moveButton(mover, path));
+    return paths
+      .filter((path) => !agreed.some((each) => each.join() === path.join()))
+      .map((path) => moveButton(mover, path));
   });
-  return [...quick, ...others];
+  return [...quick, ...agreed.map((path) => moveButton(mover, path, '🤝 ')), ...others];
 }
 
 /** As many of the actions as `fit`. If that is not all of them, the last button opens them all. */
@@ -123,13 +141,13 @@ export function actionsMenu(mover: Mover): Reply {
   };
 }
 
-/** One tap plays an event that `isExplained` beside its button, unless its card belongs to a full set. */
+/** One tap plays an event that `isExplained` beside its button, unless its card is needed for a cure. */
 export function eventButton(mover: Mover, verb: Verb, seat: Seat = mover.view.active, isExplained = false): Button {
   const { view, words } = mover;
   const card = isEvent(verb) ? cardFor(view, verb) : verb;
   const detail = isOpenToAll(verb) ? plainWho(mover)(seat) : isCity(card) && words.cities[card];
   const label = [`${EVENT_MARK} ${words.verbs[verb]}`, detail].filter(Boolean).join(' · ');
-  const action = isExplained && RULES[verb].takes.length === 0 && !breaksSet(mover, [{ verb }]) ? 'move!' : 'move';
+  const action = isExplained && RULES[verb].takes.length === 0 && !cautionOf(mover, [{ verb }]) ? 'move!' : 'move';
   return button(controlId(stampFor(mover, verb), [action, ...pathFor(verb, seat)]), label, 'primary');
 }
 

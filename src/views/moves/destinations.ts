@@ -1,4 +1,14 @@
-import { FREE_TRAVEL, type Route, routes, routesTo, wayOf } from '../../advisor/index.js';
+import {
+  FREE_TRAVEL,
+  isOffered,
+  lacking,
+  progressOf,
+  type Route,
+  routes,
+  routesTo,
+  uncured,
+  wayOf,
+} from '../../advisor/index.js';
 import {
   activePlayer,
   type City,
@@ -6,8 +16,10 @@ import {
   checkVerb,
   colourOf,
   coloursIn,
+  hasStation,
   holderOf,
   MAX_CUBES_IN_CITY,
+  type PublicView,
   pawnsCommanded,
   tollFor,
 } from '../../engine/index.js';
@@ -19,10 +31,10 @@ import { type ControlWords, controlId, encode } from '../components/control-id.j
 import { type Entry, MAX_OPTIONS, menu, type Row } from '../components/controls.js';
 import { plainWho } from '../components/names.js';
 import { type Arrival, arrivalsOf, cubesMet, THEN } from './arrivals.js';
-import { breaksSet, company } from './labels.js';
+import { cautionOf } from './cautions.js';
+import { company } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { pathOf } from './paths.js';
-import { promiseOf } from './sorting.js';
 import { byUse, easeOf, isMeetingPlace, meetingPlaces, routeAction, routeEntry, routeLabel } from './travel.js';
 
 // Where the board offers to go: the nearest and most useful places, each also with what there is to do there.
@@ -53,6 +65,17 @@ function urgency({ route, arrival }: Trip): number {
 export const isAgreed = (mover: Mover, { route, arrival }: Trip): boolean =>
   arrival.moves[0].card === route.city && isMeetingPlace(mover, route.city);
 
+/** To the nearest station and the cure there, for a hand that leaves no choice of cards. */
+export function cureTrip(view: PublicView): Trip | undefined {
+  const hasSet = uncured(view).some((colour) => lacking(progressOf(view, view.active, colour)) <= 0);
+  if (!hasSet || isOffered(view, 'cure')) return undefined;
+  return routes(view, view.active, FREE_TRAVEL)
+    .filter((route) => !route.spent && hasStation(view, route.city))
+    .sort((a, b) => a.moves.length - b.moves.length)
+    .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
+    .find(({ arrival }) => arrival.moves[0].verb === 'cure');
+}
+
 /** For each meeting place, and each city that is about to break out, that the board would not list: the shortest flight there. */
 function farRoutes(mover: Mover, near: readonly Route[]): Route[] {
   const { view } = mover;
@@ -66,9 +89,9 @@ function farRoutes(mover: Mover, near: readonly Route[]): Route[] {
     ]),
   ];
   const all = (cities.length > 0 ? routesTo(view, view.active, cities) : [])
-    .filter((route) => !isToll(route) && !(route.spent && promiseOf(mover, route.spent)))
+    .filter((route) => !isToll(route))
     .sort((a, b) => a.moves.length - b.moves.length || easeOf(mover, b) - easeOf(mover, a));
-  return cities.flatMap((city) => all.find((route) => route.city === city && !breaksSet(mover, route.moves)) ?? []);
+  return cities.flatMap((city) => all.find((route) => route.city === city && !cautionOf(mover, route.moves)) ?? []);
 }
 
 export function destinationsOf(mover: Mover): Destinations {
@@ -129,13 +152,13 @@ function tripEntry(mover: Mover, trip: Trip): Entry {
   const { route, arrival } = trip;
   const moves = [...route.moves, ...arrival.moves];
   const [{ verb, cards = [], city: target }] = arrival.moves;
-  const broken = (route.spent || verb !== 'treat') && breaksSet(mover, moves);
+  const caution = route.spent || verb !== 'treat' ? cautionOf(mover, moves) : null;
   const { words } = mover;
   const spent = cards.length > 0 && words.travel.spends(words.list(cards.map((card) => cardName(words, card))));
   return {
     value: encode(tripAction(mover, trip)),
     label: routeLabel(mover, { ...route, moves, city: target ?? route.city }, tripName(mover, trip)),
-    note: (broken ? words.steps.breaksSet(broken) : spent) || undefined,
+    note: caution?.note ?? (spent || undefined),
   };
 }
 

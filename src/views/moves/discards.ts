@@ -3,16 +3,14 @@ import { type City, colourOf, isCity, isCured, type Seat } from '../../engine/in
 import { MARKS } from '../components/cards.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button } from '../components/controls.js';
-import { breaksSet } from './labels.js';
+import { cautionOf } from './cautions.js';
 import { type Mover, stampFor } from './mover.js';
 import type { Pick } from './questions.js';
-import { promiseOf } from './sorting.js';
 
 function isSpare(mover: Mover, seat: Seat, card: City): boolean {
   const { view } = mover;
   const colour = colourOf(card);
-  if (view.unfundedEvents[card] || promiseOf(mover, card) || breaksSet(mover, [{ verb: 'discard', card }]))
-    return false;
+  if (view.unfundedEvents[card] || cautionOf(mover, [{ verb: 'discard', card }])) return false;
   return isCured(view, colour) || lacking(progressOf(view, seat, colour)) !== 1;
 }
 

@@ -1,4 +1,4 @@
-import { type Aim, rehearse, setBroken } from '../../advisor/index.js';
+import { type Aim, rehearse } from '../../advisor/index.js';
 import {
   type Board,
   type City,
@@ -139,10 +139,6 @@ export function planText(context: ViewContext, who: Who, moves: readonly Move[],
 }
 
 export const aimText = ({ words }: ViewContext, who: Who, aim: Aim): string => say(words.aims, aim.kind, aim, who);
-
-/** The colour whose full set of cards the moves would break up. */
-export const breaksSet = ({ view }: Mover, moves: readonly Move[]): Colour | undefined =>
-  setBroken(view, rehearse(view, moves).view)?.colour;
 
 /** "spends Lima", for a trip that uses up cards. */
 export function fareText({ view, words }: Mover, move: Move): string | null {

@@ -22,17 +22,8 @@ import { button, buttonRows, cancelButton, MAX_OPTIONS, menu } from '../componen
 import { plainWho, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { ViewContext } from '../context.js';
-import {
-  breaksSet,
-  cityOf,
-  colourGroupOf,
-  eventLine,
-  fareText,
-  moveText,
-  optionLabel,
-  optionName,
-  optionNote,
-} from './labels.js';
+import { cautionOf } from './cautions.js';
+import { cityOf, colourGroupOf, eventLine, fareText, moveText, optionLabel, optionName, optionNote } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { follow, type PartialMove, type Path, pathOf, without } from './paths.js';
 import { cureNote, givesUpCard, isSharing, spareness, weightOf } from './sorting.js';
@@ -78,11 +69,10 @@ function finishedBy({ view }: Mover, path: Path, { move, question }: PartialMove
 }
 
 export function picksFor(mover: Mover, path: Path, place: PartialMove, question: Question): Pick[] {
-  const { words } = mover;
   const { slot, options } = question;
   const picks = [...new Set(without(options, place.picked))].map((option) => {
     const whole = finishedBy(mover, path, place, option);
-    const broken = whole && breaksSet(mover, [whole]);
+    const caution = whole && cautionOf(mover, [whole]);
     const fare = whole && slot !== 'pay' && fareText(mover, whole);
     const card = givesUpCard(place.move, question) && cityOf(option);
     const notes = [
@@ -94,7 +84,7 @@ export function picksFor(mover: Mover, path: Path, place: PartialMove, question:
       weight: weightOf(mover, place.move, question, option),
       value: encode([option]),
       label: [optionLabel(mover, slot, option), fare].filter(Boolean).join(' · '),
-      note: broken ? words.steps.breaksSet(broken) : notes.filter(Boolean).join(' · '),
+      note: caution?.note ?? notes.filter(Boolean).join(' · '),
     };
   });
   return picks.sort(heavierFirst);

@@ -5,11 +5,11 @@ import { lessonFor } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button } from '../components/controls.js';
 import { cubesMet, repeatedTreats } from './arrivals.js';
-import { type Destinations, isAgreed, type Trip, tripAction, tripName } from './destinations.js';
+import { cureTrip, type Destinations, isAgreed, type Trip, tripAction, tripName } from './destinations.js';
 import { type Mover, stampFor } from './mover.js';
 import { byUse, isMeetingPlace, routeAction } from './travel.js';
 
-// A button takes one tap where the menu takes two, so the likeliest moves get one. None of them spends a card.
+// A button takes one tap where the menu takes two, so the likeliest moves get one. None of them spends a card on the way.
 
 function treatButtons(mover: Mover): Button[] {
   const { view, words } = mover;
@@ -18,6 +18,11 @@ function treatButtons(mover: Mover): Button[] {
     const label = words.buttons.treatTimes(isMixed ? moves[0].colour : undefined, moves.length);
     return button(controlId(stampFor(mover), ['treat', ...key]), label, 'primary');
   });
+}
+
+export function cureButtons(mover: Mover): Button[] {
+  const trip = mover.match.setup.occasion !== 'tutorial' && cureTrip(mover.view);
+  return trip ? [button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip), 'good')] : [];
 }
 
 const isTreating = ({ arrival }: Trip): boolean => arrival.moves[0].verb !== 'cure' && cubesMet(arrival) > 0;

@@ -17,7 +17,8 @@ import type { Entry, Row } from '../components/controls.js';
 import { button, buttonRows, cancelButton, MAX_ROWS, menu } from '../components/controls.js';
 import { signed, whoIn } from '../components/names.js';
 import type { Reply } from '../components/reply.js';
-import { breaksSet, company, optionLabel } from './labels.js';
+import { cautionOf } from './cautions.js';
+import { company, optionLabel } from './labels.js';
 import { type Mover, stampFor } from './mover.js';
 import { pickRows } from './questions.js';
 import { spareness } from './sorting.js';
@@ -54,13 +55,11 @@ export function routeLabel(mover: Mover, route: Route, name = mover.words.cities
 
 export function routeEntry(mover: Mover, pawn: Seat, route: Route): Entry {
   const { words, view } = mover;
-  const broken = route.spent && breaksSet(mover, route.moves);
+  const caution = route.spent && cautionOf(mover, route.moves);
   const ways = [...new Set(route.moves.map(({ verb }) => verb))]
     .filter((verb) => verb !== 'drive')
     .map((verb) => words.verbs[verb]);
-  const note = [broken && words.steps.breaksSet(broken), ...ways, ...company(mover, view, route.city)]
-    .filter(Boolean)
-    .join(' · ');
+  const note = [caution?.note, ...ways, ...company(mover, view, route.city)].filter(Boolean).join(' · ');
   return { value: encode(routeAction(pawn, route)), label: routeLabel(mover, route), note };
 }
 
@@ -120,8 +119,8 @@ export function waysMenu(mover: Mover, pawn: Seat, city: City, all: readonly Rou
   const entries = ways.map((route) => routeEntry(mover, pawn, route));
   const buttonFor = (route: Route): Row[] =>
     buttonRows(button(controlId(stampFor(mover), routeAction(pawn, route)), routeLabel(mover, route), 'primary'));
-  // Only a menu's entry has room to warn of a broken set.
-  const isFew = ways.length < MAX_ROWS && !ways.some(({ spent, moves }) => spent && breaksSet(mover, moves));
+  // Only a menu's entry has room for a caution.
+  const isFew = ways.length < MAX_ROWS && !ways.some(({ spent, moves }) => spent && cautionOf(mover, moves));
   const picks = isFew ? ways.flatMap(buttonFor) : [menu(controlId(stampFor(mover), []), words.travel.pickWay, entries)];
   return {
     content: words.travel.whichWay(words.cities[city]),

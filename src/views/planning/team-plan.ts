@@ -1,6 +1,6 @@
 import type { Claims, NeededMeeting } from '../../advisor/index.js';
 import { collectorOf, isIn, lacking, type Meeting, meetingsToOffer, progressOf, uncured } from '../../advisor/index.js';
-import { CITY_IDS, colourOf, type Seat, seatsOf } from '../../engine/index.js';
+import { CITY_IDS, drivesBetween, playerAt, type Seat, seatsOf } from '../../engine/index.js';
 import { MAX_TEAM_NOTE, type PersonKey, seatsHeld, teamPlanOf } from '../../table/index.js';
 import type { Who } from '../../text/index.js';
 import { MARKS } from '../components/cards.js';
@@ -31,7 +31,7 @@ const meetingWords = (state: 'on' | 'off', { from, to, city, passesCard }: Meeti
 ];
 
 /**
- * The board's one line about what the team has agreed. Its short form keeps what concerns the active player.
+ * The board's one line about what the team has agreed. Its short form keeps the active player's nearest meeting.
  * It can go altogether, since the picture marks claims and meetings too.
  */
 export function teamPlanLine(context: MatchViewContext): RankedLine[] {
@@ -46,7 +46,10 @@ export function teamPlanLine(context: MatchViewContext): RankedLine[] {
   const told = (some: readonly Meeting[]): string[] => some.map((meeting) => meetingText(context, who, meeting));
   const note = planning.team.note ? [`“${asText(clip(planning.team.note.text, SHORT_NOTE))}”`] : [];
   const parts = [collectors.join(' '), ...told(meetings), ...note].filter(Boolean);
-  const [own = parts.at(-1)] = told(meetings.filter((meeting) => isIn(meeting, view.active)));
+  const distance = ({ from, to, city }: Meeting): number =>
+    Math.max(...[from, to].map((seat) => drivesBetween(view, playerAt(view, seat).city, city)));
+  const nearestFirst = meetings.filter((it) => isIn(it, view.active)).sort((a, b) => distance(a) - distance(b));
+  const [own = parts.at(-1)] = told(nearestFirst);
   const short = `-# 🤝 ${own}${parts.length > 1 ? ' …' : ''}`;
   return parts.length > 0 ? [{ text: `-# 🤝 ${parts.join(' · ')}`, short, rank: ESSENTIAL, isLastToGo: true }] : [];
 }
@@ -86,7 +89,7 @@ function meetingRows(context: MatchViewContext, mine: readonly Seat[]): Row[] {
   );
   const offers = needed.filter((meeting) => isWorthOffering(meeting, claims)).slice(0, MOST_OFFERED);
   const label = (meeting: NeededMeeting): string =>
-    `${MARKS[meeting.passesCard ? colourOf(meeting.city) : meeting.cure.colour]} ${meetingText(context, who, meeting)}`;
+    `${MARKS[meeting.cure.colour]} ${meetingText(context, who, meeting)}`;
   const entries: Entry[] = [
     ...meetings.map((meeting) => ({
       value: encode(meetingWords('off', meeting)),
@@ -135,14 +138,15 @@ export function teamPlanPanel(context: MatchViewContext, me: PersonKey): Reply {
       button(controlId(stamp, ['prepare']), words.nextTurn.open),
     ),
   ];
-  const hasOffers = meetingsToOffer(view, { claims, meetings }).some((it) => isWorthOffering(it, claims));
+  const offers = meetingsToOffer(view, { claims, meetings }).filter((it) => isWorthOffering(it, claims));
+  const rule = offers.some(({ passesCard }) => passesCard) ? ` ${words.teamPlan.passRule}` : '';
   return {
     content: lines(
       `**${words.teamPlan.title}**`,
       ...collections,
       ...meetings.map((meeting) => `🤝 **${meetingText(context, who, meeting)}**`),
       note && `> ${nameOf(context, note.by)}: ${asText(note.text)}`,
-      mine.length > 0 && hasOffers && `-# ${words.teamPlan.offers}`,
+      mine.length > 0 && offers.length > 0 && `-# ${words.teamPlan.offers}${rule}`,
     ),
     rows: mine.length > 0 ? rows : [],
   };

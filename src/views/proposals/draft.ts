@@ -16,13 +16,13 @@ import type { Mover } from '../moves/mover.js';
 import { moverOf, stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
-import { shortcuts } from '../moves/shortcuts.js';
+import { cureButtons, shortcuts } from '../moves/shortcuts.js';
 import { resultText } from './post.js';
 
 function actionRows(mover: Mover): Row[] {
   const destinations = destinationsOf(mover);
   const buttons = [
-    ...actionsThatFit(mover, actionButtons(mover), ({ length }) => length <= MAX_BUTTONS),
+    ...actionsThatFit(mover, [...cureButtons(mover), ...actionButtons(mover)], ({ length }) => length <= MAX_BUTTONS),
     ...shortcuts(mover, destinations).slice(0, 2),
   ];
   return [...destinationRows(mover, destinations), ...buttonRows(...buttons.slice(0, MAX_BUTTONS))];
