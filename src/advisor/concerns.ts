@@ -44,9 +44,11 @@ function threats(view: PublicView, { view: after, facts }: Rehearsal, inReach: r
     (fact) => fact.kind === 'cured' || (fact.kind === 'treated' && isThreat(view, fact.city)),
   );
   if (isAsPressing) return [];
+  const depthOf = (city: City): number => view.known.layers.findIndex((layer) => layer.includes(city));
   return inReach
     .filter((city) => wouldOutbreak(after, city, colourOf(city)))
     .filter((city) => ![...view.infectionDiscard, ...view.infectionRemoved].includes(city))
+    .sort((a, b) => depthOf(a) - depthOf(b))
     .map((city) => ({ kind: 'threat', city }));
 }
 

@@ -7,7 +7,7 @@ export type { Fresh, Result } from './change.js';
 export { type Decision, decide, isCurrent, type Outcome } from './decide.js';
 export { type Denial, Denied, deny, type PlainDenial } from './denial.js';
 export * from './person.js';
-export { hasLapsedPlan, planLeftFor, waitingPlan } from './planning/left-plans.js';
+export { isAtFirstAction, lapseOf, planLeftFor, waitingPlan } from './planning/left-plans.js';
 export { cardsHeld, MAX_OWN_NOTE, nextOwnTurn, preparationOf, STAND_INS } from './planning/preparation.js';
 export { MAX_TEAM_NOTE, planToKeep, teamPlanOf } from './planning/team-plan.js';
 export type { Wish } from './planning/wishes.js';

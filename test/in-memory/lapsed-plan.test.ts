@@ -34,3 +34,37 @@ test('someone with no seat cannot plan from it, and it goes when its player leav
   await t.command(t.cy, 'leave');
   expect(calls()).toEqual([]);
 });
+
+test('the board says why the plan has lapsed, until its player moves', async () => {
+  const { t } = await withLapsedPlan();
+  expect(t.board.content).not.toContain('lapsed');
+  await t.endTurn(t.bob);
+  expect(t.board.content).toMatch(/💡 The plan has lapsed: .*Atlanta/);
+  await t.command(t.cy, 'move', { city: 'chicago' });
+  expect(t.board.content).not.toContain('lapsed');
+});
+
+test.each([
+  ['drive chicago', true],
+  ['drive chicago, end', false],
+  ['drive chicago, atlanta, miami, bogota', false],
+])('whoever leaves “%s” is told if the turn will then wait for them', async (plan, waits) => {
+  const t = await openTable();
+  await t.startAt({ players: players([], []), infectionDeck: ['cairo', 'tokyo', '...'] });
+  const receipt = await t.command(t.bob, 'propose', { plan, auto: true });
+  const post = t.messages.find(({ content }) => content.includes('Bob’s plan for turn 2'));
+  expect([receipt, post].map(({ content }) => content.includes('then waits for its player'))).toEqual([waits, waits]);
+});
+
+test('a played plan that is undone is open again, and does not play itself', async () => {
+  const t = await openTable();
+  await t.startAt({ players: players([], []), infectionDeck: ['cairo', 'tokyo', '...'] });
+  await t.command(t.bob, 'propose', { plan: 'drive chicago', auto: true });
+  await t.endTurn(t.ann);
+  const post = () => t.messages.find(({ content }) => content.includes('Bob’s plan for turn 2'));
+  expect(post().content).toContain('✅ Played');
+  await t.tap(t.bob, 'Undo');
+  expect([post().content.includes('Played'), (await t.match()).view.actionsLeft]).toEqual([false, 4]);
+  await t.tap(t.bob, /^Play/, post());
+  expect([post().content.includes('Played'), (await t.match()).view.actionsLeft]).toEqual([true, 3]);
+});

@@ -5,7 +5,15 @@ import type { MatchChange } from '../change.js';
 import { type PersonKey, personOf } from '../person.js';
 import { playWithConsent } from '../play/consent.js';
 import type { MatchState } from '../play/match.js';
-import { boardFor, duePlans, type Known, openProposals, type Proposal, type Slot } from '../proposals/proposal.js';
+import {
+  boardFor,
+  type Closing,
+  duePlans,
+  type Known,
+  openProposals,
+  type Proposal,
+  type Slot,
+} from '../proposals/proposal.js';
 import { holderAt, isPerson, isSolo, speaksFor } from '../seats/holders.js';
 import { isAsleep } from '../time/quiet-hours.js';
 import { teamPlanOf } from './team-plan.js';
@@ -28,10 +36,10 @@ export const planLeftFor = (match: MatchState, turn: number): Proposal | undefin
 export const waitingPlan = (match: MatchState): Proposal | undefined =>
   isAtFirstAction(match) ? duePlans(match).find(({ heldBack }) => heldBack) : undefined;
 
-/** Whether the last plan that was left for a turn has been ended by the game, and not by its player. */
-export function hasLapsedPlan(match: MatchState, turn: number): boolean {
-  const why = match.planning.proposals.findLast((each) => each.playsItself && each.turn === turn)?.closed?.why;
-  return why === 'illegal' || why === 'changed' || why === 'disturbed';
+/** What ended the last plan that was left for a turn, if that was the game and not its player. */
+export function lapseOf(match: MatchState, turn: number): Closing | null {
+  const closed = match.planning.proposals.findLast((each) => each.playsItself && each.turn === turn)?.closed;
+  return closed && ['illegal', 'changed', 'disturbed'].includes(closed.why) ? closed : null;
 }
 
 /** The chance of winning that a shortfall costs, beyond the part of it that was accepted. */
@@ -72,7 +80,7 @@ function newsFor(match: MatchState, { known, moves }: Proposal): Concern | undef
 }
 
 /** A turn may open with a scar to choose, and with the discard that the scar causes. */
-const isAtFirstAction = ({ view, turn }: MatchState): boolean =>
+export const isAtFirstAction = ({ view, turn }: MatchState): boolean =>
   waitingFor(view)?.for === 'action' &&
   turn.entries.every(({ moves }) => moves.every((line) => /^(scar|discard) /.test(line)));
 
@@ -99,7 +107,7 @@ export function callNextPlayer({ match, world, by, turns }: MatchChange): void {
   if (!isPerson(next) || planLeftFor(match, turn + 1)) match.thisTurn.calledNext = null;
   else if (turns.length > 0 && !isSolo(match) && next !== by && next !== holderAt(match, active)) {
     const person = personOf(world, next);
-    const isWanted = person.next === 'on' || hasLapsedPlan(match, turn + 1);
+    const isWanted = person.next === 'on' || lapseOf(match, turn + 1) !== null;
     if (isWanted && !isAsleep(person, world.now)) match.thisTurn.calledNext = next;
   }
 }

@@ -141,7 +141,8 @@ export interface Match extends MatchState {
   secret: {
     readonly seed: string;
     hidden: Game['hidden'];
-    undo: { game: Game; entries: number }[];
+    /** `proposal` is the one that was played from there. */
+    undo: { game: Game; entries: number; proposal?: number }[];
   };
 }
 

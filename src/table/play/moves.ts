@@ -12,6 +12,7 @@ import { formatMove } from '../../notation/index.js';
 import type { MatchChange } from '../change.js';
 import { deny } from '../denial.js';
 import type { PersonKey } from '../person.js';
+import { noteUndone } from '../proposals/proposal.js';
 import { holderAt, isPerson } from '../seats/holders.js';
 import type { Match } from './match.js';
 import { freshTurn, gameOf } from './match.js';
@@ -57,7 +58,11 @@ function step({ match, facts }: MatchChange, entry: Entry, move: Move): void {
 /** Plays moves that everyone concerned has agreed to, and writes them in the turn's log. */
 export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, reasons }: Play): void {
   const { match } = change;
-  const before = { game: gameOf(match), entries: match.turn.entries.length };
+  const before = {
+    game: gameOf(match),
+    entries: match.turn.entries.length,
+    ...(proposal !== undefined && { proposal }),
+  };
   const isStandIn = by !== null && moves.some((move) => holderAt(match, actorOf(match.view, move.verb, move)) !== by);
   const entry: Entry = {
     by,
@@ -101,6 +106,7 @@ export function undo({ match }: MatchChange, person: PersonKey): void {
   if (match.undoer !== person) deny('not-your-undo');
   setGame(match, point.game);
   match.turn.entries.length = point.entries;
+  if (point.proposal !== undefined) noteUndone(match, point.proposal);
   match.pending.consent = null;
   match.thisTurn.endsAtActions = null;
   // Whom the window asks depends on the cards that are kept.

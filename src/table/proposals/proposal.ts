@@ -126,6 +126,12 @@ export function notePlayed(match: MatchState, id: number): void {
   match.planning.pollSince = null;
 }
 
+/** A plan that is taken back is open again, but waits for a tap. */
+export function noteUndone(match: MatchState, id: number): void {
+  const undone = match.planning.proposals.find((proposal) => proposal.id === id);
+  if (undone?.closed?.why === 'played') Object.assign(undone, { closed: null, playsItself: false });
+}
+
 /** What a move's words leave to the position: where it treats or builds, and which card a flight takes. */
 function unsaid(fact: Fact): string[] {
   if (fact.kind === 'moved') return fact.spent ? [fact.spent] : [];

@@ -36,7 +36,7 @@ export const nextTurn: Words['nextTurn'] = {
   standIn: { team: 'Das Team spielt', bot: 'Der Bot spielt' },
   standsIn: (who, hasQuietHours) =>
     `${who === 'team' ? 'Das Team' : 'Der Bot'} spielt ${hasQuietHours ? 'einen Zug, der in deine Ruhezeit fällt' : 'ihn'}, wenn kein Plan von dir abläuft.`,
-  botCounts: 'Mit einem Zug des Bots zählt das Spiel in `/stats` getrennt.',
+  botCounts: 'Spielt ihn der Bot, zählt das Spiel in `/stats` getrennt.',
   pickDiscards: 'Bei zu vielen Karten abwerfen …',
   discards: (cards) => `Hast du zu viele Karten, während du weg bist: ${and(cards)}.`,
   noteButton: 'Merkzettel …',

@@ -56,7 +56,7 @@ export const concerns: Words['concerns'] = {
   card: ({ city }) => `${card(city)} ließe sich jetzt für ein Gegenmittel weitergeben`,
   cubes: ({ city }) => `${card(city)} braucht jetzt dringender Hilfe`,
   station: ({ colour }) => `Die Karten für das ${cure(colour)} könnten jetzt ins Labor`,
-  outdated: () => 'Die Lage hat sich zu sehr verändert',
+  outdated: () => 'Ein anderer Zug sieht jetzt stärker aus',
   meeting: ({ city }) => `Er verpasst das Treffen in ${card(city)}`,
 };
 
@@ -77,6 +77,9 @@ export const proposal: Words['proposal'] = {
   wouldWait: (concern) => `Wie die Dinge stehen, müsste der Plan erst bestätigt werden: ${concern}.`,
   heldBack: (concern) => `Der Plan wartet: ${concern}.`,
   playsItselfStrictly: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
+  staysOpen: 'Er lässt Aktionen übrig, der Zug bleibt danach also offen.',
+  lapsed: (reason) => `Der Plan ist verfallen: ${reason}`,
+  lapses: { changed: 'Die Figuren stehen jetzt anders.', disturbed: 'Eine Epidemie oder ein Ausbruch kam dazwischen.' },
   majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',
   holdersChoice: 'Die Einzelheiten entscheidet, wer die Karte hat. Der Vorschlag bleibt offen.',
   impossible: (reason) => `Überholt: ${reason}`,
@@ -100,6 +103,7 @@ export const draft: Words['draft'] = {
   forTurn: (name, turn) => `Plan für ${name}, Zug ${turn}`,
   whose: 'Für wessen Zug?',
   empty: 'Probier Schritte aus und sende sie dann. Gespielt wird nichts.',
+  endIt: 'Nutze alle Aktionen oder hänge **Zug beenden** an, sonst wartet der Zug auf dich.',
   noteButton: 'Notiz …',
   note: { label: 'Notiz', note: 'Sie steht dann beim Plan.', example: 'Bevor es dort ausbricht' },
   hintCounts: 'Mit einem Tipp zählt dieses Spiel in `/stats` getrennt.',

@@ -35,7 +35,7 @@ export const nextTurn = {
   standIn: { team: 'The team plays it', bot: 'The bot plays it' },
   standsIn: (who: 'team' | 'bot', hasQuietHours: boolean): string =>
     `The ${who} plays ${hasQuietHours ? 'one turn that comes while you sleep' : 'it'}, unless a plan of yours does.`,
-  botCounts: 'A turn by the bot counts the game apart in `/stats`.',
+  botCounts: 'If the bot plays it, `/stats` counts this game apart.',
   pickDiscards: 'If my hand is too full, discard…',
   discards: (cards: readonly string[]): string => `If your hand is too full while you are away: ${and(cards)}.`,
   noteButton: 'Note to self…',

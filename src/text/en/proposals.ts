@@ -59,7 +59,7 @@ export const concerns: Sentences<Concern, 'kind'> = {
   card: ({ city }) => `${card(city)} could now change hands, for a cure`,
   cubes: ({ city }) => `${card(city)} now needs help more`,
   station: ({ colour }) => `the ${colours[colour]} set could now head for a station`,
-  outdated: () => 'the board has changed too much',
+  outdated: () => 'another turn now looks stronger',
   meeting: ({ city }) => `it misses the meeting in ${card(city)}`,
 };
 
@@ -82,6 +82,9 @@ export const proposal = {
   playsItselfStrictly: 'It plays itself, unless an epidemic or an outbreak comes first.',
   wouldWait: (concern: string): string => `As things stand it would wait for a tap: ${concern}.`,
   heldBack: (concern: string): string => `The plan waits: ${concern}.`,
+  staysOpen: 'It leaves actions over, so the turn then waits for its player.',
+  lapsed: (reason: string): string => `The plan has lapsed: ${reason}`,
+  lapses: { changed: 'The pawns have moved.', disturbed: 'An epidemic or an outbreak came first.' },
   majority: 'It plays once most of the table is for it.',
   pollOver: 'The first plan with more 👍 than 👎 plays.',
   pollCloses: (time: string): string => `The poll closes ${time}.`,
@@ -103,6 +106,7 @@ export const draft = {
   forTurn: (name: string, turn: number): string => `Plan for ${name}, turn ${turn}`,
   whose: 'Whose turn is it for?',
   empty: 'Try out moves, then post them. Nothing is played.',
+  endIt: 'Use every action or add **End turn**, or the turn will wait for you.',
   noteButton: 'Note…',
   note: { label: 'Note', note: 'Posted with the plan.', example: 'Before it breaks out' },
   hintCounts: 'With a hint, this game is counted apart in `/stats`.',

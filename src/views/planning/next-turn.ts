@@ -2,13 +2,14 @@ import { CARDS_DRAWN, handLimit, playerAt } from '../../engine/index.js';
 import {
   asleepFrom,
   awaitedPeople,
+  boardFor,
   deny,
   HOUR,
-  hasLapsedPlan,
   holderAt,
   isActing,
   isSealed,
   isSolo,
+  lapseOf,
   MAX_OWN_NOTE,
   nextOwnTurn,
   type PersonKey,
@@ -31,6 +32,7 @@ import { moverOf } from '../moves/mover.js';
 import { discardEntries } from '../moves/questions.js';
 import type { PostContent } from '../posts/content.js';
 import { awake } from '../posts/turn.js';
+import { leavesTurnOpen } from '../proposals/post.js';
 
 // What a player can settle for their own next turn.
 
@@ -77,6 +79,7 @@ export function nextTurnPanel(context: MatchViewContext, me: PersonKey, isOffer 
     content: lines(
       isOffer ? nextTurn[isLate ? 'offerAtNight' : 'offer'](turn) : `**${nextTurn.title(turn)}**`,
       left && `💡 ${planText(context, whoIn(context), left.moves, seat)}`,
+      left && leavesTurnOpen(boardFor(match, left), left.moves) && `-# ${words.proposal.staysOpen}`,
       note && `📝 ${asText(note.text)}`,
       discards.length > 0 && nextTurn.discards(discards.map((card) => cardName(words, card))),
       standIn && nextTurn.standsIn(standIn, bedtime !== null),
@@ -123,7 +126,7 @@ export function nextPlayerPost(context: MatchViewContext, person: PersonKey): Po
   const { match, words } = context;
   const { seat = 0 } = nextOwnTurn(match, person) ?? {};
   const stamp = { gameId: match.id };
-  const news = hasLapsedPlan(match, match.view.turn + 1) ? 'planHasLapsed' : 'youAreNext';
+  const news = lapseOf(match, match.view.turn + 1) ? 'planHasLapsed' : 'youAreNext';
   return {
     content: words.nextTurn[news](mention(context, person)),
     rows: buttonRows(button(controlId(stamp, ['draft', seat]), words.nextTurn.plan, 'primary')),

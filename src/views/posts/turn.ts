@@ -30,7 +30,7 @@ import { ESSENTIAL, fitScreen, type Layout } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
 import { moverOf } from '../moves/mover.js';
 import { teamPlanLine } from '../planning/team-plan.js';
-import { heldBackLine, proposalsLine } from '../proposals/post.js';
+import { leftPlanLine, proposalsLine } from '../proposals/post.js';
 import { news, runningNews } from '../story/news.js';
 import { withRolesBefore } from '../story/roles-before.js';
 import { account, factsOf, notesOn, type StoryContext } from '../story/story.js';
@@ -135,6 +135,7 @@ export function boardReply(
   const { match, settings } = context;
   const teller = storyContextOf(context, factsOf(match.turn));
   const now = runningNews(teller, match.turn);
+  const leftPlan = leftPlanLine(context);
   // Only a new message is a notification.
   const isUnderWay = now.length > 0;
   const around = (position: readonly RankedLine[]): RankedLine[] => [
@@ -154,7 +155,7 @@ export function boardReply(
     ...position,
     ...ranked(ESSENTIAL, small(previewLine(context, before))),
     ...teamPlanLine(context),
-    ...ranked(heldBackLine(context) ? ESSENTIAL : 6, heldBackLine(context) || proposalsLine(context)),
+    ...(leftPlan ? ranked(ESSENTIAL, leftPlan) : ranked(6, proposalsLine(context))),
     ...guidance(context),
     boardWaitingLine(context),
   ];

@@ -17,7 +17,7 @@ import { moverOf, stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
 import { cureButtons, shortcuts } from '../moves/shortcuts.js';
-import { resultText } from './post.js';
+import { leavesTurnOpen, resultText } from './post.js';
 
 function actionRows(mover: Mover): Row[] {
   const destinations = destinationsOf(mover);
@@ -58,6 +58,7 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
       moves.length > 0 ? planText(context, whoIn(context), moves, draft.seat) : words.draft.empty,
       draft.note !== '' && `> ${asText(draft.note)}`,
       moves.length > 0 && resultText(context, start, moves),
+      isOwnLater && moves.length > 0 && leavesTurnOpen(start, moves) && `-# ${words.draft.endIt}`,
     ),
     rows: [
       menu(controlId({ gameId: match.id }, ['draft']), words.draft.whose, turns),

@@ -7,7 +7,9 @@ import {
   type Closing,
   hasVotes,
   holderAt,
+  isAtFirstAction,
   isSolo,
+  lapseOf,
   offersEnd,
   openProposals,
   type PersonKey,
@@ -42,6 +44,12 @@ export function resultText({ words }: ViewContext, view: PublicView, moves: read
   return [after.actionsLeft > 0 && words.proposal.left(after.actionsLeft), from !== to && words.proposal.risk(from, to)]
     .filter(Boolean)
     .join('; ');
+}
+
+/** A plan that plays itself ends the turn only if it says so, or leaves no action. */
+export function leavesTurnOpen(view: PublicView, moves: readonly Move[]): boolean {
+  const { view: after, failure, reachesUnseen } = rehearse(view, moves);
+  return !failure && !reachesUnseen && after.status === 'playing' && after.actionsLeft > 0;
 }
 
 /** Whose votes count, by name. A number would differ from the reactions', which count the bot and onlookers too. */
@@ -79,9 +87,18 @@ const concernText = (context: MatchViewContext, concern: Concern): string =>
 const heldBackText = (context: MatchViewContext, concern: Concern): string =>
   context.words.proposal.heldBack(concernText(context, concern));
 
-/** Why the plan that the active player left is waiting for them, and its moves, since its own message is far up by now. */
-export function heldBackLine(context: MatchViewContext): string | false {
-  const plan = waitingPlan(context.match);
+function lapseText(context: MatchViewContext, lapse: Closing): string {
+  const { words } = context;
+  if (lapse.why === 'illegal') return words.proposal.lapsed(tellRefusal(words, lapse.refusal, whoIn(context)));
+  return words.proposal.lapsed(words.proposal.lapses[lapse.why === 'changed' ? 'changed' : 'disturbed']);
+}
+
+/** Why the plan that the active player left has not played, since its own message is far up by now. */
+export function leftPlanLine(context: MatchViewContext): string | false {
+  const { match } = context;
+  const lapse = isAtFirstAction(match) && lapseOf(match, match.view.turn);
+  if (lapse) return `-# 💡 ${lapseText(context, lapse)}`;
+  const plan = waitingPlan(match);
   if (!plan?.heldBack) return false;
   const moves = plan.moves.filter(({ verb }) => verb !== 'end' || plan.moves.length === 1);
   return `-# 💡 ${heldBackText(context, plan.heldBack)} (${planText(context, whoIn(context), moves, plan.seat)})`;
@@ -95,10 +112,14 @@ function closingText(context: MatchViewContext, { aim }: Proposal, closing: Clos
 }
 
 /** How the plan may come to be played without anyone's tap. */
-function ruleText(context: MatchViewContext, { turn, moves, playsItself, known, heldBack }: Proposal): string | false {
+function ruleText(context: MatchViewContext, proposal: Proposal): string | false {
+  const { turn, moves, playsItself, known, heldBack } = proposal;
   const { match, words, room, settings } = context;
   if (playsItself && known?.forgone) return words.proposal.wouldWait(concernText(context, known.forgone));
-  if (playsItself) return words.proposal[known ? 'playsItself' : 'playsItselfStrictly'];
+  if (playsItself) {
+    const rule = words.proposal[known ? 'playsItself' : 'playsItselfStrictly'];
+    return leavesTurnOpen(boardFor(match, proposal), moves) ? `${rule} ${words.proposal.staysOpen}` : rule;
+  }
   if (heldBack) return heldBackText(context, heldBack);
   if (moves.length === 0) return false;
   const closes = turn === match.view.turn ? pollClosesAt(context, room.world) : null;
