@@ -1,4 +1,12 @@
-import { command, detailOption, playTyped, readSlot, runningGame } from '../src/interactions/index.js';
+import {
+  cardsListed,
+  command,
+  detailOption,
+  discardAll,
+  playTyped,
+  readSlot,
+  runningGame,
+} from '../src/interactions/index.js';
 
 export const discard = command({
   name: 'discard',
@@ -6,6 +14,8 @@ export const discard = command({
   run(context, input) {
     const game = runningGame(context);
     const typed = input.text('card');
+    const cards = typed ? cardsListed(game, typed) : [];
+    if (cards.length > 1) return discardAll(game, cards);
     return playTyped(game, { verb: 'discard', ...(typed && { card: readSlot(game, 'card', typed) }) });
   },
 });

@@ -254,7 +254,7 @@ export class Router {
     if (tapped && !at) this.quickTaps.note(tapped, context.room, room);
     // A tap in the channel shows its result there, unless that result is a private panel.
     const isShown = 'isPublic' in source && source.isPublic && asks.kind !== 'draft';
-    const offer = room.current?.phase === 'play' && nextTurnOffer(withMatch(now, room.current), me, context.room);
+    const offer = room.current?.phase === 'play' && nextTurnOffer(withMatch(now, room.current), me, context.room, asks);
     return (await after?.(now)) ?? (offer || (isShown ? null : receipt(now, me, asks, decision.facts)));
   }
 }

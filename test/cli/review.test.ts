@@ -39,7 +39,7 @@ test('in words it names the turn, both plans, the reason and the chances, and --
   const image = join(scratchFolder({}), 'graph.png');
   const { out } = await reviewed(MISSED, '--image', image);
   expect(out).toMatch(
-    /Turn 1: .*100 points.*played: drive montreal.*drive atlanta, cure red.*wins the game.*0% → 100%/s,
+    /Turn 1: .*100 points.*played: drive montreal.*drive atlanta, cure red.*wins the game.*0% instead of 100%/s,
   );
   expect(readFileSync(image).subarray(1, 4).toString()).toBe('PNG');
 });

@@ -59,11 +59,13 @@ test('a look is acknowledged with a private reply, and a move with an update', a
 
 test('a button from an earlier release is answered with the present controls', async () => {
   const t = await openTable();
-  await t.start();
+  await t.startAt({ players: [{ role: 'medic' }, { role: 'scientist' }] });
   const { id, counter } = await t.match();
   for (const old of ['1||||gone', `1|${id}|c${counter}||route.0.#1b.drive.#1b`]) {
     const answer = await t.answer(t.ann.click(t.board, old, { force: true }));
     expect(labelsOf(answer)).toEqual(labelsOf(t.board));
+    const others = await t.answer(t.bob.click(t.board, old, { force: true }));
+    expect(labelsOf(others)).toEqual(['Position', 'Plan', 'More']);
   }
   expect((await t.match()).counter).toBe(counter);
 });

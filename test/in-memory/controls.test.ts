@@ -187,3 +187,63 @@ test('a proposal that leaves the risk as it is does not mention it', async () =>
   await t.command(t.bob, 'propose', { plan: 'drive atlanta' });
   expect(t.last.content).toMatch(/\n3 actions left\n/);
 });
+
+test('a late tap answers with a turn’s controls only for the player who is waited for', async () => {
+  const t = await openTable();
+  await t.startAt(NEAR);
+  const old = pressFor(t.board, /^End turn/);
+  await t.endTurn(t.ann);
+  const endsTurn = async (user) => labelsOf(await force(t, user, old)).some((label) => label.startsWith('End turn'));
+  expect([await endsTurn(t.ann), await endsTurn(t.bob)]).toEqual([false, true]);
+});
+
+async function owingTwo() {
+  const t = await openTable();
+  const hand = ['paris', 'essen', 'milan', 'london', 'tokyo', 'kinshasa', 'ho-chi-minh-city'];
+  await t.startAt({
+    players: [{ role: 'scientist', hand }, { role: 'medic' }],
+    playerDeck: ['cairo', 'lima', 'osaka', 'seoul'],
+  });
+  await t.command(t.ann, 'end');
+  return t;
+}
+
+test.each(['tokyo and kinshasa', 'Tokio, Kinshasa', '🟥 Tokyo 🟨 Kinshasa', 'tokyo und kinshasa'])(
+  '/discard “%s” discards both cards that are owed',
+  async (card) => {
+    const t = await owingTwo();
+    expect(await refusal(t, () => t.command(t.bob, 'discard', { card }))).toContain('for Ann to make');
+    await t.command(t.ann, 'discard', { card });
+    expect(await viewOf(t)).toMatchObject({ turn: 2, playerDiscard: ['tokyo', 'kinshasa'] });
+  },
+);
+
+test.each([
+  ['tokyo, kinshasa, cairo', 'That names 3 cards, and it takes exactly 2'],
+  ['tokyo and tokyo', 'Tokyo is named twice'],
+  ['tokyo and sydney', 'Sydney'],
+  ['tokyo and paris', 'discard them one at a time'],
+])('/discard “%s” is refused with its cause', async (card, cause) => {
+  const t = await owingTwo();
+  expect(await refusal(t, () => t.command(t.ann, 'discard', { card }))).toContain(cause);
+});
+
+test('an option for one name says so when it is given two', async () => {
+  const t = await openTable();
+  await t.startAt(NEAR);
+  expect(await refusal(t, () => t.command(t.ann, 'move', { city: 'Atlanta and Miami' }))).toContain(
+    'more than one name',
+  );
+});
+
+test('a typed event is confirmed above the offer for the next turn', async () => {
+  const t = await openTable();
+  await t.startAt({
+    players: [{ role: 'scientist', hand: ['one-quiet-night'] }, { role: 'medic' }],
+    cubes: { lima: { yellow: 3 } },
+    outbreaks: 7,
+  });
+  await t.command(t.ann, 'end');
+  const { content } = await t.command(t.ann, 'event', { card: 'one quiet night' });
+  expect(content).toMatch(/^✅ One Quiet Night\nYou play again in turn 3/);
+});

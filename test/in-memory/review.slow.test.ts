@@ -38,7 +38,9 @@ test('Review shows the graph and each turning point with both plans, and is work
 
   const [turn] = graph.turningPoints;
   await t.tap(t.ann, `Turn ${turn}`, panel);
-  expect(panel.content).toMatch(/The team played: End turn\n\*\*Stronger: .+\nWhy: .+\nChance of winning: \S+ → \S+/);
+  expect(panel.content).toMatch(
+    /The team played: End turn\n\*\*Stronger: .+\n-# Why: .+\n-# Chance of winning before the draw: \S+ instead of \S+/,
+  );
   expect(pictureOf(panel).view).toEqual((await history.turns(id, turn - 1))[0].view);
   expect(pictureOf(panel).plan).not.toEqual([]);
   await t.tap(t.ann, 'As played', panel);

@@ -21,6 +21,10 @@ const suggest = (text: string, table = t) => suggestPlan(table.context, table.ma
 
 test.each([
   ['drive chicago; treat blue', 'drive chicago; treat blue'],
+  ['fly to Chicago, then Montreal', 'direct chicago; drive montreal'],
+  ['fly to Chicago and Atlanta', 'direct chicago; drive atlanta'],
+  ['fly to Chicago, then fly to Atlanta', 'direct chicago; direct atlanta'],
+  ['fly to Chicago, then São Paulo', 'direct chicago; direct sao-paulo'],
   ['DRIVE to Chicgo, treat blu THEN end', 'drive chicago; treat blue; end'],
   ['treat, and then treat;; done;', 'treat blue; treat blue; end'],
   ['Drive: Chicago → Treat: red', 'drive chicago; treat red'],

@@ -84,7 +84,7 @@ test.each(released)('save version %i opens, and each of its tables plays on', as
   expect((await t.command(t.di, 'history')).content).toContain('Turn');
   const file = JSON.parse((await t.command(t.ann, 'export')).attachments[0].bytes.toString());
   expect([...replay(readGame(file))].at(-1).game.status).toBe('lost');
-  expect((await t.command(t.di, 'review')).content).toMatch(/The team started with .*Turn \d+: another plan/s);
+  expect((await t.command(t.di, 'review')).content).toMatch(/The team’s chance was .*Turn \d+: another plan/s);
 
   t.channel = running;
   await t.command(t.ann, 'board');

@@ -18,6 +18,6 @@ test.each([
 test('the best turn is named for a lost game, and not for one that was won', () => {
   const summary = (status) =>
     summaryOf(LANGUAGES.en, { status, chances: [turn(1, 0.5), turn(2, 0.9)], turningPoints: [] })[0];
-  expect(summary('lost')).toContain('best placed in turn 2');
-  expect(summary('won')).not.toContain('best placed');
+  expect(summary('lost')).toContain('at its best 90%, in turn 2');
+  expect(summary('won')).not.toContain('at its best');
 });

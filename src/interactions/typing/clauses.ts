@@ -19,6 +19,8 @@ export interface Clause extends Span {
   readonly isVerbLast: boolean;
   /** The next clause travels on, so this one may only say where the trip starts. */
   readonly isContinued?: true;
+  /** It is a trip that takes its verb from the clause before. */
+  readonly isSequel?: true;
 }
 
 export const isTrip = (verb: Opener | null): boolean =>
@@ -227,7 +229,7 @@ function withEarlierVerbs(clauses: readonly Clause[]): Clause[] {
       const pawn = lent(before, clause, (name) => isSeatName(name) && name.marker !== 'to');
       const isSame = sequel === 'repeats' || verb === 'drive';
       const next = { ...clause, verbTerm: isSame ? verbTerm : null, terms: [...pawn, ...clause.terms] };
-      done.push(asTrip(next, isSame ? verb : 'go'));
+      done.push(asTrip({ ...next, isSequel: true }, isSame ? verb : 'go'));
     } else if (sequel === 'travels' || namesIn(clause).some((name) => isCityName(name) && isFaint(name))) {
       done.push(asTrip(clause));
     } else {

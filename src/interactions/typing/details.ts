@@ -6,6 +6,7 @@ import {
   colourOf,
   coloursIn,
   cubeOf,
+  type HandCard,
   isCity,
   isColour,
   isHandCard,
@@ -199,6 +200,15 @@ export function amountsIn(terms: readonly Term[], slots: readonly Slot[]): [Amou
     return [];
   });
   return [amounts, others];
+}
+
+/** The cards of a typed list. It is empty unless every word is a card or joins two. */
+export function cardsListed(context: Typist, typed: string): HandCard[] {
+  const terms = termsOf(context, context.match.view.active, tidy(typed)).filter(
+    ({ joint, keyword, isSign }) => !joint && !isSign && keyword !== 'filler',
+  );
+  const cards = terms.map(({ options }) => options.map(String).filter(isHandCard));
+  return cards.every(({ length }) => length === 1) ? cards.flat() : [];
 }
 
 /** Adds to a move the details that were typed into a command's option. */

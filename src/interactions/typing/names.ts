@@ -44,6 +44,8 @@ export type Typist = MatchViewContext & { readonly me?: PersonKey | null };
 /** Parts a suggestion's name from its notes. */
 export const NOTE_MARK = ' · ';
 
+const LIST_MARK = /[,;&+]| (?:and|und) /i;
+
 /** What a typed name means. If it is ambiguous or too far off, the candidates are listed and nothing is guessed. */
 export function resolve<T>(
   { words }: ViewContext,
@@ -55,6 +57,9 @@ export function resolve<T>(
   const [name = ''] = exactly(typed, all).length > 0 ? [typed] : typed.split(NOTE_MARK);
   const found = findName(name, all);
   if ('value' in found) return found.value;
+  const parts = name.split(LIST_MARK);
+  if (parts.length > 1 && parts.every((part) => 'value' in findName(part, all)))
+    unclear(words.typing.several(quote(typed)));
   return unclear(words.typing[found.isAmbiguous ? 'ambiguous' : 'unknown'](quote(typed), found.candidates.map(shown)));
 }
 

@@ -16,6 +16,7 @@ export interface Sentence {
   readonly amount: Amount | null;
   readonly isAim: boolean;
   readonly isContinued: boolean;
+  readonly isSequel: boolean;
   /** Refuses a word that has no place in this move. */
   misfit(term: Term): never;
 }
@@ -82,6 +83,15 @@ export function sentenceOf(context: Typist, text: string, clause: Clause): Sente
     first.term.start < (verbTerm?.start ?? 0) &&
     seatsIn(first.term).length > 0;
   const subject = (isSubject ? soleOf(context, first.term, seatsIn(first.term)) : null) ?? null;
-  const isContinued = clause.isContinued ?? false;
-  return { verb, subject, details: details.slice(Number(isSubject ?? 0)), amount, isAim, isContinued, misfit: refuse };
+  const { isContinued = false, isSequel = false } = clause;
+  return {
+    verb,
+    subject,
+    details: details.slice(Number(isSubject ?? 0)),
+    amount,
+    isAim,
+    isContinued,
+    isSequel,
+    misfit: refuse,
+  };
 }

@@ -152,9 +152,13 @@ function byRoad({ view }: Course, pawn: Seat, city: City): readonly Move[] | nul
   return deny({ why: 'too-far', city, actions: moves.length, left: view.actionsLeft });
 }
 
+const isStepAway = ({ view }: Course, pawn: Seat, city: City): boolean =>
+  neighbours(view, playerAt(view, pawn).city).includes(city) &&
+  freeRoute(view, pawn, city, ['drive'])?.moves.length === 1;
+
 /** Adds the moves of a sentence that takes a pawn somewhere. */
 export function travel(course: Course, sentence: Sentence): void {
-  const { verb, isContinued } = sentence;
+  const { verb, isContinued, isSequel } = sentence;
   const trip = tripOf(course, sentence);
   const pawn = trip.pawn ?? (isVerb(verb) ? actorOf(course.view, verb) : course.view.active);
   const theirs = trip.other === null ? undefined : playerAt(course.view, trip.other).city;
@@ -164,8 +168,10 @@ export function travel(course: Course, sentence: Sentence): void {
     const own = isLast ? trip : { ...trip, rest: [] };
     if (city === playerAt(course.view, pawn).city && at === 0 && (isContinued || !isLast)) continue;
     const road = verb === 'drive' && city && isHeading && own.rest.length === 0 && byRoad(course, pawn, city);
+    // In "fly to Paris, then London" nobody means to pay a card for the city next door.
+    const isNextDoor = isSequel && !!city && isStepAway(course, pawn, city);
     if (road) course.add(road);
-    else if (verb === 'go' && city && own.rest.length === 0) course.reach({ kind: 'go', pawn, city });
+    else if ((verb === 'go' || isNextDoor) && city && own.rest.length === 0) course.reach({ kind: 'go', pawn, city });
     else course.add([isVerb(verb) ? leg(course, sentence, verb, own, city) : flight(course, sentence, own, city)]);
   }
 }

@@ -19,7 +19,7 @@ export const review: Words['review'] = {
   played: (moves) => `Das Team spielte: ${moves}`,
   better: (moves) => `Stärker: ${moves}`,
   passed: 'kein Ereignis',
-  difference: (from, to) => `Siegchance: ${percent(from)} → ${percent(to)}`,
+  difference: (from, to) => `Siegchance vor dem Nachziehen: ${percent(from)} statt ${percent(to)}`,
   shown: { played: 'Die Karte zeigt, was gespielt wurde.', better: 'Die Karte zeigt den stärkeren Plan.' },
   bestTurn: (turn, moves) => `Am stärksten spielte das Team in Zug ${turn}: ${moves}`,
   method:

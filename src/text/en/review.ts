@@ -6,7 +6,7 @@ export const review = {
   title: 'Review',
   /** `turn` is 0 where the chance never rose. */
   range: (first: number, best: number, turn: number): string =>
-    `The team started with a ${percent(first)} chance${turn > 0 ? `, and was best placed in turn ${turn} with ${percent(best)}` : ''}.`,
+    `The team’s chance was ${percent(first)} at the start${turn > 0 ? `, and at its best ${percent(best)}, in turn ${turn}` : ''}.`,
   decidedBy: {
     'good-cards': 'The cards were kind.',
     'bad-cards': 'The cards cost more than any choice did.',
@@ -19,7 +19,8 @@ export const review = {
   played: (moves: string): string => `The team played: ${moves}`,
   better: (moves: string): string => `Stronger: ${moves}`,
   passed: 'no event',
-  difference: (from: number, to: number): string => `Chance of winning: ${percent(from)} → ${percent(to)}`,
+  difference: (from: number, to: number): string =>
+    `Chance of winning before the draw: ${percent(from)} instead of ${percent(to)}`,
   shown: { played: 'The map shows what was played.', better: 'The map shows the stronger plan.' },
   bestTurn: (turn: number, moves: string): string => `The team’s best move came in turn ${turn}: ${moves}`,
   method: 'Each choice is judged on what could be known then. A chance is the bot’s own, if it played on from there.',

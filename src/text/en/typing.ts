@@ -32,6 +32,8 @@ export const typing = {
     `${card(id)} is not a ${colours[colour]} card.`,
   wrongCount: (named: number, needed: number): string =>
     `That names ${some(named, 'card')}, and it takes exactly ${needed}.`,
+  oneByOne: 'If you mean it, discard them one at a time.',
+  several: (typed: string): string => `“${typed}” is more than one name, and one fits here. Nothing changed.`,
   planFails: (number: number, move: string, reason: string): string => `Move ${number} (${move}) fails: ${reason}`,
   notAnAim: 'An aim looks like `go Lima`, `treat Cairo`, `build Delhi`, `aim cure blue` or `aim give Paris to Medic`.',
   outOfReach: (aim: string): string => `“${aim}” cannot be done this turn. On its own, it can be proposed as an aim.`,

@@ -180,6 +180,10 @@ function commonRow(mover: Mover): Row[] {
   );
 }
 
+/** The board's controls without those that are someone else's to use. */
+export const ownRows = (mover: Mover, isAwaited: boolean): Row[] =>
+  isAwaited ? boardRows(mover) : [...coverRow(mover), ...commonRow(mover)];
+
 /** All of a board's controls: three rows in an ordinary turn. */
 export const boardRows = (mover: Mover, surroundings?: Surroundings): Row[] => [
   ...coverRow(mover),

@@ -11,6 +11,7 @@ import {
   hasStation,
   isCity,
   isColour,
+  isEvent,
   isRole,
   isScar,
   isStructure,
@@ -27,10 +28,11 @@ import {
   splitCube,
   structuresIn,
 } from '../../engine/index.js';
+import type { PersonRequest } from '../../table/index.js';
 import { cardName, say, type Who } from '../../text/index.js';
 import { cubesAt } from '../board/cubes.js';
 import { EVENT_MARK, MARKS, markedCard } from '../components/cards.js';
-import { plainWho, roleAt, signed } from '../components/names.js';
+import { plainWho, roleAt, signed, whoIn } from '../components/names.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import type { Mover } from './mover.js';
 
@@ -136,6 +138,12 @@ export function planText(context: ViewContext, who: Who, moves: readonly Move[],
     else runs.push({ text, count: 1 });
   }
   return runs.map(({ text, count }) => (count > 1 ? `${text} ×${count}` : text)).join(' → ');
+}
+
+/** An event may be followed at once by another question, or by the next turn, which would hide that it was played. */
+export function eventReceipt(context: MatchViewContext, asks: PersonRequest): string | false {
+  const [move] = asks.kind === 'play' ? asks.moves : [];
+  return !!move && isEvent(move.verb) && `✅ ${moveText(context, whoIn(context), move)}`;
 }
 
 export const aimText = ({ words }: ViewContext, who: Who, aim: Aim): string => say(words.aims, aim.kind, aim, who);

@@ -20,7 +20,7 @@ import {
   seatsOf,
   wouldOutbreak,
 } from '../../engine/index.js';
-import { teamPlanOf } from '../../table/index.js';
+import { holderAt, preparationOf, teamPlanOf } from '../../table/index.js';
 import { worstIn } from '../board/cubes.js';
 import { plainWho } from '../components/names.js';
 import { cityOf } from './labels.js';
@@ -42,7 +42,7 @@ export const isSharing = ({ verb }: Move, { slot }: Question): boolean =>
   slot === 'card' && (verb === 'give' || verb === 'take');
 
 /** The meeting that a card is promised to. */
-export const promiseOf = ({ match }: Mover, card: Option): Meeting | undefined =>
+const promiseOf = ({ match }: Mover, card: Option): Meeting | undefined =>
   teamPlanOf(match).meetings.find(({ city, passesCard }) => passesCard && city === card);
 
 /** The teammate who is nearer to the colour's cure than the seat, and still needs cards for it. */
@@ -92,7 +92,11 @@ function useInSharing(mover: Mover, { verb }: Move, card: City): number {
 
 /** Higher comes first. Answers of equal weight keep their order. */
 export function weightOf(mover: Mover, move: Move, question: Question, option: Option): number {
-  if (givesUpCard(move, question)) return spareness(mover, actorOf(mover.view, move.verb, move), option);
+  if (givesUpCard(move, question)) {
+    const seat = actorOf(mover.view, move.verb, move);
+    const { discards } = preparationOf(mover.match, holderAt(mover.match, seat));
+    return discards.some((card) => card === option) ? Infinity : spareness(mover, seat, option);
+  }
   const city = cityOf(option);
   if (city && isSharing(move, question)) return useInSharing(mover, move, city);
   if (!CITY_SLOTS.includes(question.slot) || !isEvent(move.verb)) return 0;

@@ -1,8 +1,8 @@
 import { completionsOf, freeRoute } from '../../advisor/index.js';
 import { isTravel, type Move, type Refusal, type Verb } from '../../engine/index.js';
-import { type Denial, holderAt, isSeated, type PersonKey, playerOf } from '../../table/index.js';
+import { awaitedPeople, type Denial, holderAt, isSeated, type PersonKey, playerOf } from '../../table/index.js';
 import { tellRefusal, type Who } from '../../text/index.js';
-import { boardRows } from '../board/controls.js';
+import { ownRows } from '../board/controls.js';
 import { nearestStation } from '../board/guidance.js';
 import { waitingLine } from '../board/waiting.js';
 import { wayOn } from '../campaign/way-on.js';
@@ -95,7 +95,10 @@ export function denialReply(context: ViewContext, me: PersonKey | null, denial: 
   const isTiming = ABOUT_TIMING.includes(denial.why === 'illegal' ? denial.refusal.rule : denial.why);
   const text = sentence(context, denial, isTiming ? whoPlays(game) : whoIn(game));
   if (current.ending) return { content: denial.why === 'stale' ? context.words.denials['game-over'] : text };
-  if (denial.why === 'stale') return { content: lines(text, waitingLine(game)), rows: boardRows(moverOf(game, null)) };
+  if (denial.why === 'stale') {
+    const isAwaited = me !== null && awaitedPeople(current).includes(me);
+    return { content: lines(text, waitingLine(game)), rows: ownRows(moverOf(game, null), isAwaited) };
+  }
   const advice = denial.why === 'illegal' && adviceOn(game, denial.move, denial.refusal);
   return { content: lines([text, advice].filter(Boolean).join(' '), isTiming && waitingLine(game)) };
 }

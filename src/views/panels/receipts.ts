@@ -8,6 +8,7 @@ import { teamReceipt } from '../campaign/team.js';
 import type { Row } from '../components/controls.js';
 import { fit, type Reply, ranked } from '../components/reply.js';
 import { type MatchViewContext, type ViewContext, withMatch } from '../context.js';
+import { eventReceipt } from '../moves/labels.js';
 import { moverOf } from '../moves/mover.js';
 import { nextTurnPanel } from '../planning/next-turn.js';
 import { teamPlanPanel } from '../planning/team-plan.js';
@@ -53,7 +54,7 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
   const isNewTurn = facts.length > 0 && current.turn.entries.length === 0;
   const rows = isPlaying && !isNewTurn ? controlsFor(game, me) : [];
   // The channel tells what came of it. Only someone who plays on from here needs to know where they stand.
-  if (rows.length === 0) return { content: words.receipts[asks.kind] };
+  if (rows.length === 0) return { content: eventReceipt(game, asks) || words.receipts[asks.kind] };
   const story = tell(storyContextOf(game, facts), facts);
   const opening = (story.length === 0 || asks.kind !== 'play') && words.receipts[asks.kind];
   return { content: fit([...ranked(9, opening), ...story, ...ranked(9, waitingLine(game))]), rows };

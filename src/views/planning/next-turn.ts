@@ -13,6 +13,7 @@ import {
   MAX_OWN_NOTE,
   nextOwnTurn,
   type PersonKey,
+  type PersonRequest,
   personOf,
   planLeftFor,
   preparationOf,
@@ -27,7 +28,7 @@ import type { Modal } from '../components/modal.js';
 import { asText, mention, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
 import type { MatchViewContext } from '../context.js';
-import { planText } from '../moves/labels.js';
+import { eventReceipt, planText } from '../moves/labels.js';
 import { moverOf } from '../moves/mover.js';
 import { discardEntries } from '../moves/questions.js';
 import type { PostContent } from '../posts/content.js';
@@ -98,15 +99,20 @@ export function nextTurnPanel(context: MatchViewContext, me: PersonKey, isOffer 
 }
 
 /** For someone who has just made the last choice of their own turn. */
-export function nextTurnOffer(context: MatchViewContext, me: PersonKey, { current: before }: Room): Reply | null {
+export function nextTurnOffer(
+  context: MatchViewContext,
+  me: PersonKey,
+  { current: before }: Room,
+  asks: PersonRequest,
+): Reply | null {
   const { match } = context;
   const next = nextOwnTurn(match, me);
   if (before?.phase !== 'play' || before.id !== match.id || match.ending || isSolo(match) || !next) return null;
   const wasMine = holderAt(before, before.view.active) === me && awaitedPeople(before).includes(me);
   const isOver = (match.view.turn > before.view.turn || !isActing(match)) && !awaitedPeople(match).includes(me);
-  return wasMine && isOver && !planLeftFor(match, next.turn)
-    ? { ...nextTurnPanel(context, me, true), followsPosts: true }
-    : null;
+  if (!wasMine || !isOver || planLeftFor(match, next.turn)) return null;
+  const panel = nextTurnPanel(context, me, true);
+  return { ...panel, content: lines(eventReceipt(context, asks), panel.content), followsPosts: true };
 }
 
 export function ownNote({ match, words }: MatchViewContext, me: PersonKey): Reply {
