@@ -217,6 +217,10 @@ function postsToUpdate(before: Table, { table: { current, campaign }, turns, pos
   ];
 }
 
+/** A delivery starts a clock whose time its message already shows, and a roll call mostly finds everyone there. */
+const showsNothing = ({ asks }: Request): boolean =>
+  asks.kind === 'delivered' || (asks.kind === 'roll-call' && asks.gone.length === 0);
+
 const unfinishedGames = ({ current, shelvedGames }: Table): string[] =>
   [current, ...Object.values(shelvedGames)].flatMap((game) => (game?.phase === 'play' && !game.ending ? game.id : []));
 
@@ -242,8 +246,8 @@ export function decide(
     posts: [],
     announcements: [],
   };
-  // It starts a clock, whose time its message already shows. No post is drawn again, so the game must not run on.
-  const isOnlyDelivery = request.asks.kind === 'delivered' && forgotten.length === 0;
+  // No post is drawn again, so the game must not run on.
+  const isUnseen = showsNothing(request) && forgotten.length === 0;
   try {
     if (request.by && request.stamp && !isCurrent(table.current, request.stamp)) deny('stale');
     rewind(change);
@@ -251,7 +255,7 @@ export function decide(
     for (const person of forgotten) forget(change, person);
     announceDeadlines(change);
     carryOut(change, request);
-    if (isOnlyDelivery) announceDeadlines(change);
+    if (isUnseen) announceDeadlines(change);
     else {
       settleAll(change);
       keepBoardInReach(table, change);
@@ -263,7 +267,7 @@ export function decide(
     throw error;
   }
   const { facts, turns, results } = change;
-  const own = isOnlyDelivery ? [] : postsToUpdate(table, change);
+  const own = isUnseen ? [] : postsToUpdate(table, change);
   const posts = [...new Set([...memberPosts(table, change.table), ...own, ...cardPosts(table, change.table)])];
   const kept = [change.table.current?.id, ...unfinishedGames(change.table)];
   const dropped = unfinishedGames(table).filter((id) => !kept.includes(id));
