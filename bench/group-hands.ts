@@ -96,9 +96,11 @@ export class Hands {
     if (choice[0] !== 'discard') return void (await open(panel, ['prepare', ...choice]));
     if (await isOver()) return;
     const [menu] = controlsOf(panel).flatMap((control) => (control.type === 3 ? [control] : []));
-    const cards = menu?.options.slice(0, 2).map(({ value }) => value) ?? [];
+    // That turn may also have spent the cards, so that none needs naming.
+    if (!menu) return;
+    const cards = menu.options.slice(0, 2).map(({ value }) => value);
     this.count();
-    await this.table.answer(this.user.select(panel, menu?.custom_id ?? '', cards));
+    await this.table.answer(this.user.select(panel, menu.custom_id, cards));
   }
 
   /** The control that makes the most of a deed. */
