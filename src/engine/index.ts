@@ -96,6 +96,6 @@ export {
   outbreakSteps,
 } from './traits/combined.js';
 export { effectOn, effectsThat } from './traits/effects.js';
-export { waitingFor } from './turn/agenda.js';
+export { epidemicsPending, waitingFor } from './turn/agenda.js';
 export { extendsInfection, infectionRate, wouldOutbreak } from './turn/infection.js';
 export { isComplete, isMet, progressOf } from './turn/objectives.js';

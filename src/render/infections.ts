@@ -1,4 +1,12 @@
-import { colourOf, type InfectionCard, infectionRate, isCity, isEradicated, type PublicView } from '../engine/index.js';
+import {
+  colourOf,
+  epidemicsPending,
+  type InfectionCard,
+  infectionRate,
+  isCity,
+  isEradicated,
+  type PublicView,
+} from '../engine/index.js';
 
 type Layer = readonly InfectionCard[];
 
@@ -16,6 +24,6 @@ export function nextUp(view: PublicView): InfectionCard[] {
 
 /** An epidemic counts as drawn as soon as it is seen, though it may have yet to strike. */
 export function epidemicsOf(view: PublicView): { readonly drawn: number; readonly total: number } {
-  const drawn = view.epidemicsDrawn + view.agenda.filter(({ kind }) => kind === 'epidemic').length;
+  const drawn = view.epidemicsDrawn + epidemicsPending(view);
   return { drawn, total: view.known.piles.reduce((sum, pile) => sum + pile.epidemics, drawn) };
 }

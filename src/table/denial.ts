@@ -7,7 +7,7 @@ export type Denial = Readonly<
   | { why: 'illegal-plan'; index: number; move: Move; refusal: Refusal }
   | { why: 'no-use'; verb: Verb }
   | { why: 'too-far'; city: City; actions: number | null; left: number }
-  | { why: 'not-yours'; seat: Seat }
+  | { why: 'not-yours' | 'covered'; seat: Seat }
   | { why: 'not-your-plan'; seat: Seat }
   | { why: 'table-full'; seats: number }
   | { why: 'too-many-seats'; seats: number }

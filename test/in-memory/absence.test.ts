@@ -11,8 +11,9 @@ test('one teammate covers an overdue or offered turn, and the account names them
   // A teammate's event in between does not make the turn any less late.
   await t.command(t.bob, 'event', { card: 'forecast' });
   await t.tap(t.bob, 'Keep this order');
-  await t.tap(t.bob, 'Cover');
-  await t.command(t.cy, 'game cover');
+  await t.tap(t.bob, 'Cover', await t.command(t.bob, 'end'));
+  expect(t.board.content).toContain('your turn, for Ann');
+  expect((await t.command(t.cy, 'game cover')).content).toContain('Bob is covering already');
   await t.endTurn(t.bob);
   expect(t.messages.at(-2)?.content).toContain('Played by Bob');
 

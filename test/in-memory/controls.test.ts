@@ -247,3 +247,16 @@ test('a typed event is confirmed above the offer for the next turn', async () =>
   const { content } = await t.command(t.ann, 'event', { card: 'one quiet night' });
   expect(content).toMatch(/^✅ One Quiet Night\nYou play again in turn 3/);
 });
+
+test('a typed plan that goes over the hand limit is told to discard', async () => {
+  const t = await openTable();
+  const hand = ['paris', 'essen', 'milan', 'london', 'tokyo', 'kinshasa', 'cairo'];
+  await t.startAt({
+    players: [
+      { role: 'scientist', hand },
+      { role: 'medic', hand: ['atlanta'] },
+    ],
+  });
+  const { content } = await t.command(t.ann, 'propose', { plan: 'take atlanta, then drive chicago' });
+  expect(content).toContain('Put `discard` and a card before it');
+});

@@ -68,3 +68,16 @@ test('a played plan that is undone is open again, and does not play itself', asy
   await t.tap(t.bob, /^Play/, post());
   expect([post().content.includes('Played'), (await t.match()).view.actionsLeft]).toEqual([true, 3]);
 });
+
+test('a plan that lapses at a later move names it', async () => {
+  const t = await openTable();
+  await t.startAt({
+    players: players([], []),
+    cubes: { atlanta: { blue: 2 } },
+    infectionDeck: ['cairo', 'tokyo', '...'],
+  });
+  await t.command(t.bob, 'propose', { plan: 'treat twice, end', auto: true });
+  await t.command(t.ann, 'treat');
+  await t.endTurn(t.ann);
+  expect(t.board.content).toContain('The plan has lapsed. Its move 2 would fail');
+});

@@ -123,3 +123,30 @@ test.each([
   for (const { content } of [t.board, await t.command(t.bob, 'risk')])
     expect(content.match(/⚠️ \*\*(.*)\*\*/)?.[1] ?? null).toBe(warning);
 });
+
+test('while a second epidemic waits, the window, Position and /risk count it', async () => {
+  const t = await openTable();
+  await t.startAt({
+    players: [{ role: 'scientist' }, { role: 'researcher', hand: ['resilient-population'] }],
+    playerDeck: ['epidemic', 'epidemic', 'osaka', 'epidemic'],
+  });
+  await t.command(t.ann, 'end');
+  for (const { content } of [t.messages.at(-1), await t.command(t.bob, 'risk')])
+    expect(content).toContain('Another epidemic has been drawn');
+  expect((await t.tap(t.bob, 'Position')).content).toContain('2 of 3 epidemics drawn');
+});
+
+test('a window names the cities that would lose the game, and /risk names them all', async () => {
+  const t = await openTable();
+  const cities = ['lima', 'santiago', 'bogota', 'miami', 'algiers', 'beijing', 'chicago', 'delhi'];
+  const colours = ['yellow', 'yellow', 'yellow', 'yellow', 'black', 'red', 'blue', 'black'];
+  await t.startAt({
+    players: [{ role: 'scientist' }, { role: 'researcher', hand: ['one-quiet-night'] }],
+    cubes: Object.fromEntries(cities.map((city, at) => [city, { [colours[at]]: 3 }])),
+    outbreaks: 4,
+  });
+  await t.command(t.ann, 'end');
+  expect(t.messages.at(-1).content).toMatch(/would outbreak: Bogotá, Lima, Miami, Santiago, \w+, \w+, …/);
+  expect(t.messages.at(-1).content).toMatch(/An outbreak in \S+, \S+ or 2 more loses/);
+  expect((await t.command(t.bob, 'risk')).content).toContain('An outbreak in Bogotá, Lima, Miami or Santiago loses');
+});

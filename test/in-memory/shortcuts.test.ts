@@ -172,3 +172,9 @@ test('a trip to treat is one button and one Undo, and a deed that is not there i
   await t.tap(t.ann, 'Undo');
   expect(await viewOf(t)).toEqual(start);
 });
+
+test('with a card to spare, a button leads to the station, where the cure asks which to keep', async () => {
+  const t = await tableWith({ city: 'chicago', hand: ['paris', 'essen', 'london', 'milan', 'madrid'] });
+  await t.tap(t.ann, '🧪 To Atlanta, to cure');
+  expect(buttonsOf(await t.tap(t.ann, /^Cure/)).filter((label) => label.startsWith('Keep'))).toHaveLength(5);
+});

@@ -245,3 +245,22 @@ test('meetings for purple bear its mark, and are offered only while it is on the
   expect(await offers({ paris: { purple: 1 } })).toEqual(['🟪 Bob gives Tokyo to Ann']);
   expect(await offers({})).toEqual([]);
 });
+
+test('a plan that would use up a promised card says so above its button', async () => {
+  const t = await withAgreedCard({ city: 'tokyo' }, {});
+  await t.command(t.ann, 'propose', { plan: 'fly to montreal, then chicago' });
+  expect(t.messages.at(-1).content).toContain('This uses up Montréal, which is promised to Bob');
+});
+
+test('a meeting within reach keeps its button on a board with one line for them', async () => {
+  const cubes = { chicago: { blue: 3 }, washington: { blue: 3 }, atlanta: { blue: 2 } };
+  const t = await openTable();
+  const players = [
+    { role: 'operations-expert', city: 'chicago', hand: ['montreal', 'lima', 'cairo', 'tokyo', 'seoul', 'lagos'] },
+    { role: 'scientist', city: 'montreal', hand: ['paris', 'essen'] },
+  ];
+  await t.startAt({ players, cubes });
+  await t.tap(t.ann, '🟦 Ann gives Montréal to Bob', await teamPanel(t, t.ann));
+  await t.tap(t.ann, '🤝 Montréal + give');
+  expect((await t.match()).view.players[1].hand).toContain('montreal');
+});

@@ -89,7 +89,7 @@ describe('a plan that was left', () => {
     const t = new PaperTable({ players: [ann, { role: 'medic', hand: ['chicago'] }] });
     const id = t.propose('Bob', 'drive miami; end', own);
     t.play('Ann', 'drive chicago', 'end');
-    expect(t.text(id)).toContain('Chicago could now change hands');
+    expect(t.text(id)).toContain('passing the Chicago card would now help');
   });
 
   /** Cubes hardly matter in a game that is short, or has no epidemic to come. */
@@ -124,9 +124,29 @@ describe('a plan that was left', () => {
     const passing = t.propose('Bob', 'give atlanta to Ann; end', own);
     expect(t.text(passing)).toContain('It plays itself');
     const id = t.propose('Bob', 'drive miami; end', own);
-    expect(t.text(id)).toContain('it would wait for a tap: Atlanta could now change hands');
+    expect(t.text(id)).toContain('it would wait for a tap: passing the Atlanta card would now help');
     t.play('Ann', 'end');
-    expect(t.text(id)).toContain('The plan waits: Atlanta could now change hands');
+    expect(t.text(id)).toContain('The plan waits: passing the Atlanta card would now help');
+  });
+
+  test('that has fallen behind for no reason that can be named waits, unless it finds a cure', () => {
+    const blue = ['paris', 'essen', 'milan', 'london', 'madrid'];
+    const fallen = (plan, hand) =>
+      after(
+        {
+          playerDeck: wholeDeck(blue),
+          infectionDeck: ['cairo', 'delhi', '...'],
+          cured: ['black'],
+          eradicated: ['black'],
+        },
+        plan,
+        { hand },
+        (t) => {
+          t.match.planning.proposals[0].known.shortfall = -5;
+        },
+      ).text;
+    expect(fallen('end', [])).toContain('The plan waits: another turn now looks stronger');
+    expect(fallen('cure blue; end', blue)).toContain('Played');
   });
 
   test('is not held back for an event that has been drawn since', () => {

@@ -35,6 +35,15 @@ test('a held event is asked about without an epidemic only if the coming cards c
   expect(asks({ ...AT_RISK, outbreaks: 7 }, ['government-grant'])).toEqual([]);
 });
 
+test('the event of someone who leaves during a window is left to the active player', () => {
+  const t = afterDraw(['lagos', 'osaka'], ['one-quiet-night'], { ...AT_RISK, outbreaks: 7 });
+  t.must('Bob', { kind: 'leave' });
+  expect(t.match.pending.window?.asks).toMatchObject([{ seat: 1, state: 'handed-over' }]);
+  expect(t.match.pending.call?.people).toEqual(['Ann']);
+  t.must('Ann', { kind: 'play', moves: [{ verb: 'one-quiet-night' }] });
+  expect(t.match.view).toMatchObject({ turn: 2, status: 'playing' });
+});
+
 test('an epidemic does not stop for a held event that changes no infection', () => {
   expect(afterDraw(['epidemic', 'osaka'], ['government-grant']).match.view.turn).toBe(2);
   const both = afterDraw(['epidemic', 'osaka'], ['government-grant', 'forecast']);

@@ -41,8 +41,7 @@ function loses(view: PublicView, harms: readonly Harm[], count: number): boolean
   return view.outbreaks + worst(harms.map(({ outbreaks }) => outbreaks)) >= MAX_OUTBREAKS || view.colours.some(runsOut);
 }
 
-/** The cities at 3 whose card can come up this turn, and whose chain of outbreaks would lose the game by itself. */
-export function losingCities(view: PublicView): City[] {
+function findLosingCities(view: PublicView): City[] {
   const cities = CITY_IDS.filter((city) =>
     coloursBrought(view, city).some(
       (colour) => wouldOutbreak(view, city, colour) && loses(view, [harmOf(view, city, colour)], 1),
@@ -51,6 +50,16 @@ export function losingCities(view: PublicView): City[] {
   if (cities.length === 0) return [];
   const odds = new CityOdds(view);
   return cities.filter((city) => odds.canComeUp(city, WAYS.any));
+}
+
+/** A menu asks once for each of its entries. */
+const LOSING = new WeakMap<PublicView, readonly City[]>();
+
+/** The cities at 3 whose card can come up this turn, and whose chain of outbreaks would lose the game by itself. */
+export function losingCities(view: PublicView): readonly City[] {
+  const cities = LOSING.get(view) ?? findLosingCities(view);
+  LOSING.set(view, cities);
+  return cities;
 }
 
 /** Whether the worst cards that the coming infection step can turn would lose the game. Each is weighed on today's board. */

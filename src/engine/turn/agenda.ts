@@ -62,6 +62,10 @@ export function waitingFor(board: Board): Waiting | null {
   return wait ? { for: wait, seat: board.active } : null;
 }
 
+/** The epidemics that have been drawn and have yet to strike. */
+export const epidemicsPending = ({ agenda }: Pick<Board, 'agenda'>): number =>
+  agenda.filter(({ kind }) => kind === 'epidemic').length;
+
 /** The steps that resolve drawn cards one after the other, with a window between them. */
 export const inTurn = (cards: readonly (EpidemicCard | MutationEvent)[]): Step[] =>
   cards.flatMap((card, index): Step[] => {

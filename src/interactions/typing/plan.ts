@@ -17,7 +17,11 @@ function causeOf(context: Typist, error: unknown): string {
   if (error instanceof Unclear) return error.message;
   if (!(error instanceof Denied)) throw error;
   const { denial } = error;
-  if (denial.why === 'illegal') return tellRefusal(words, denial.refusal, whoIn(context));
+  if (denial.why === 'illegal') {
+    const { refusal } = denial;
+    const isOverLimit = refusal.rule === 'not-now' && refusal.waiting.for === 'discard';
+    return `${tellRefusal(words, refusal, whoIn(context))}${isOverLimit ? ` ${words.typing.addDiscard}` : ''}`;
+  }
   if (denial.why === 'illegal-plan' || denial.why === 'not-overdue') throw error;
   const said: string | ((it: never, who: (seat: number) => string) => string) = words.denials[denial.why];
   return typeof said === 'string' ? said : said(denial as never, whoIn(context));

@@ -1,5 +1,5 @@
 import { type Shortfall, shortfallOf } from '../../advisor/bot/index.js';
-import { type Concern, concernKey, concernsOf } from '../../advisor/index.js';
+import { type Concern, concernKey, concernsOf, rehearse } from '../../advisor/index.js';
 import { type Move, seatsOf, waitingFor } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
 import { type PersonKey, personOf } from '../person.js';
@@ -76,7 +76,9 @@ function newsFor(match: MatchState, { known, moves }: Proposal): Concern | undef
   if (news) return news;
   const now = shortfallOf(view, moves, teamPlan, seatsOf(view));
   const isBehind = costOf(now, known.shortfall) > MOST_FALL || costOf(now, known.shortfallAlone) > MOST_FORGONE;
-  return isBehind ? now.concern : undefined;
+  // A cure is not kept waiting for a finer point that cannot be named.
+  const isNicety = now.concern.kind === 'outdated' && rehearse(view, moves).facts.some(({ kind }) => kind === 'cured');
+  return isBehind && !isNicety ? now.concern : undefined;
 }
 
 /** A turn may open with a scar to choose, and with the discard that the scar causes. */

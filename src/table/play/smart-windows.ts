@@ -6,6 +6,7 @@ import {
   cubesClearedOnArrival,
   cubesIn,
   effectOn,
+  epidemicsPending,
   isEvent,
   isShielded,
   MAX_CUBES_IN_CITY,
@@ -79,7 +80,7 @@ function mayHelp({ view }: MatchState, seat: Seat, verb: Verb): boolean {
 
 /** Whether public facts show that the rest of the turn can bring no outbreak, and no shortage of cubes. */
 function isHarmless({ view }: MatchState): boolean {
-  const epidemics = view.agenda.filter(({ kind }) => kind === 'epidemic').length;
+  const epidemics = epidemicsPending(view);
   const isStocked = view.colours.every((colour) => supplyOf(view, colour) > LOW_SUPPLY + MAX_CUBES_IN_CITY * epidemics);
   return isStocked && !canOutbreak(view);
 }

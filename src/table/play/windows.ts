@@ -6,6 +6,7 @@ import {
   awaitedPeople,
   deciderOf,
   interruptsOf,
+  isPerson,
   isSolo,
   openAsks,
   playerOf,
@@ -41,12 +42,22 @@ const wantsAll = ({ match, world, settings }: MatchChange, window: Window, seat:
   personOf(world, playerOf(match, seat)).events === 'always' ||
   (window === 'infection' && match.thisTurn.watching.includes(seat));
 
-/** Drops the questions that nobody is there to answer, and those that a teammate's event has settled. */
+function leaveToActive({ match }: MatchChange, asks: readonly Ask[]): void {
+  const active = playerOf(match, match.view.active);
+  const isNews = isPerson(active) && !awaitedPeople(match).includes(active);
+  for (const ask of asks) ask.state = 'handed-over';
+  if (isNews) callOn(match, 'asked', [active]);
+}
+
+/** Drops the questions that a teammate's event has settled. Those of someone who has left go the way of a sleeper's. */
 export function reviewAsks(change: MatchChange, window: Window): void {
   const { match } = change;
   for (const ask of openAsks(match)) {
     const isSettled = !wantsAll(change, window, ask.seat) && isMoot(match, window, ask.cards);
-    if (isSettled || playerOf(match, deciderOf(match, ask)) === null) ask.state = 'passed';
+    if (isSettled) ask.state = 'passed';
+    else if (playerOf(match, deciderOf(match, ask)) !== null) continue;
+    else if (standingChoice(change, ask.seat) === 'handed-over') leaveToActive(change, [ask]);
+    else ask.state = 'passed';
   }
 }
 
@@ -83,9 +94,7 @@ export function handOver(change: MatchChange, person: PersonKey): void {
   const active = playerOf(match, match.view.active);
   if (asks.length === 0) deny('not-asked');
   if (active === null || active === person || !canAnswer(change, match.view.active)) deny('nobody-to-hand-to');
-  const isNews = active !== BOT && !awaitedPeople(match).includes(active);
-  for (const ask of asks) ask.state = 'handed-over';
-  if (isNews) callOn(match, 'asked', [active]);
+  leaveToActive(change, asks);
 }
 
 export function moreTime(change: MatchChange, person: PersonKey): void {

@@ -50,7 +50,7 @@ export function cover(change: MatchChange, actor: Actor, handsOn: boolean): void
     return;
   }
   if (player === actor.key) return;
-  if (player !== holderAt(match, seat) && !isCoverable(change, world)) deny('nothing-to-cover');
+  if (player !== holderAt(match, seat) && !isCoverable(change, world)) deny({ why: 'covered', seat });
   if (player === BOT) deny('nothing-to-cover');
   if (!isCoverable(change, world)) deny({ why: 'not-overdue', seat, at: deadlineOf(change, world) });
   setCover(match, seat, actor.key);

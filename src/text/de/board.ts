@@ -54,8 +54,8 @@ export const status: Words['status'] = {
   inForce: (names) => `In Kraft: ${list(names)}`,
   warnOutbreaks: (left) =>
     left === 1 ? 'Beim nächsten Ausbruch verliert ihr' : `Noch ${left} Ausbrüche, dann verliert ihr`,
-  warnChain: (cities) =>
-    `Ein Ausbruch in ${cities.length > 3 ? `einer von ${cities.length} Städten` : or(cities.map(card))} kostet das Spiel`,
+  others: (count) => `${count} weiteren`,
+  warnChain: (names) => `Ein Ausbruch in ${or(names)} kostet das Spiel`,
   warnCubes: (left, colour) =>
     left === 0 ? `Kein ${hued(colour, 'er')} Würfel mehr` : `Nur noch ${cubeCount(left, colour)}`,
   warnTurns: (left) => (left <= 1 ? 'Das ist der letzte Zug' : `Nur noch ${left} Züge`),
@@ -63,6 +63,7 @@ export const status: Words['status'] = {
 
 export const turn: Words['turn'] = {
   yours: (name) => `${name}, du bist dran`,
+  covering: (name, holder) => `${name}, du bist für ${holder} dran`,
   alone: 'Du bist dran',
   theirs: (name) => `${name} ist dran`,
   outbreaks: (count, limit) => `Ausbrüche ${count}/${limit}`,
@@ -89,12 +90,13 @@ export const waiting: Words['waiting'] = {
     `Über dem Handlimit: Wirf ${cardCount(count)} ab${hasEvent ? ' oder spiel ein Ereignis' : ''}.`,
   order: (cards) => `Sortiere die nächsten Infektionskarten: ${list(cards)}.`,
   resolve: (cards) => `Wähle, was zuerst kommt: ${or(cards)}.`,
-  consent: (name, plan) => `${name} bittet um deine Zustimmung: ${plan}.`,
+  consent: (name, plan) => `${name} bittet um Zustimmung: ${plan}.`,
   window: {
     intensify: 'Ein Ereignis spielen, bevor die Infektionsablage wieder oben auf den Stapel kommt?',
     draw: 'Ein Ereignis spielen, bevor die zweite Karte wirkt?',
     infection: 'Ein Ereignis spielen, bevor die nächste Infektionskarte kommt?',
   },
+  secondEpidemic: 'Eine weitere Epidemie ist gezogen und folgt.',
   stake(atRisk, among, names, isReshuffle) {
     const kind = isReshuffle ? 'neu gemischten' : 'möglichen';
     if (among === 1)

@@ -21,6 +21,8 @@ export const travel: Words['travel'] = {
   andTreat: (city, colour, times) =>
     `${city} + behandeln${colour ? ` (${colours[colour]})` : ''}${times > 1 ? ` ×${times}` : ''}`,
   treatIn: (city, colour) => `${card(city)} behandeln${colour ? ` (${colours[colour]})` : ''}`,
+  deeds: { give: 'geben', take: 'nehmen' },
+  toCure: (city) => `Zum Heilen nach ${city}`,
   andCure: (city, colour) => `${city} + ${colours[colour]} heilen`,
   andGive: (city, name, to) => `${city} + ${name} an ${to} geben`,
   andTake: (city, name, from) => `${city} + ${name} von ${from} nehmen`,

@@ -46,7 +46,7 @@ export const nextTurn: Words['nextTurn'] = {
     example: 'Nach Lima fliegen, dann bauen',
   },
   readNote: '📝 Notiz',
-  noNote: 'Diese Notiz ist nur für die Person am Zug.',
+  noNote: 'Diese Notiz sieht nur, wer sie geschrieben hat.',
   youAreNext: (name) => `${name} du bist als Nächstes dran.`,
   planHasLapsed: (name) => `${name} du bist als Nächstes dran, und dein Plan geht nicht mehr.`,
 };

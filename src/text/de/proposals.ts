@@ -79,6 +79,7 @@ export const proposal: Words['proposal'] = {
   playsItselfStrictly: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
   staysOpen: 'Er lässt Aktionen übrig, der Zug bleibt danach also offen.',
   lapsed: (reason) => `Der Plan ist verfallen: ${reason}`,
+  lapsedAt: (number, reason) => `Der Plan ist verfallen. Sein Schritt ${number} ginge nicht: ${reason}`,
   lapses: { changed: 'Die Figuren stehen jetzt anders.', disturbed: 'Eine Epidemie oder ein Ausbruch kam dazwischen.' },
   majority: 'Der Plan wird gespielt, sobald die meisten am Tisch dafür sind.',
   holdersChoice: 'Die Einzelheiten entscheidet, wer die Karte hat. Der Vorschlag bleibt offen.',

@@ -20,7 +20,7 @@ export const review: Words['review'] = {
   better: (moves) => `Stärker: ${moves}`,
   passed: 'kein Ereignis',
   difference: (from, to) => `Siegchance vor dem Nachziehen: ${percent(from)} statt ${percent(to)}`,
-  shown: { played: 'Die Karte zeigt, was gespielt wurde.', better: 'Die Karte zeigt den stärkeren Plan.' },
+  shown: { played: 'Das Bild zeigt, was gespielt wurde.', better: 'Das Bild zeigt den stärkeren Plan.' },
   bestTurn: (turn, moves) => `Am stärksten spielte das Team in Zug ${turn}: ${moves}`,
   method:
     'Für jede Entscheidung zählt nur, was man damals wissen konnte. Eine Chance ist die des Bots, wenn er von dort weiterspielte.',

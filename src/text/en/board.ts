@@ -53,14 +53,15 @@ export const status = {
   strain: (colour: Colour): string => `${colours[colour]} is virulent`,
   inForce: (names: readonly string[]): string => `In force: ${list(names)}`,
   warnOutbreaks: (left: number): string => (left === 1 ? 'The next outbreak loses' : `${left} more outbreaks lose`),
-  warnChain: (cities: readonly City[]): string =>
-    `An outbreak in ${cities.length > 3 ? `any of ${cities.length} cities` : or(cities.map(card))} loses`,
+  others: (count: number): string => `${count} more`,
+  warnChain: (names: readonly string[]): string => `An outbreak in ${or(names)} loses`,
   warnCubes: (left: number, colour: Colour): string => `${some(left, `${colours[colour]} cube`)} left`,
   warnTurns: (left: number): string => (left <= 1 ? 'This is the last turn' : `Only ${left} turns left`),
 };
 
 export const turn = {
   yours: (name: string): string => `${name} your turn`,
+  covering: (name: string, holder: string): string => `${name} your turn, for ${holder}`,
   alone: 'Your turn',
   theirs: (name: string): string => `${name} to play`,
   outbreaks: (count: number, limit: number): string => `outbreaks ${count}/${limit}`,
@@ -87,12 +88,13 @@ export const waiting = {
     `Over the hand limit: discard ${some(count, 'card')}${hasEvent ? ', or play an event' : ''}.`,
   order: (cards: readonly string[]): string => `Put the next infection cards in order: ${list(cards)}.`,
   resolve: (cards: readonly string[]): string => `Choose which comes first: ${or(cards)}.`,
-  consent: (name: string, plan: string): string => `${name} asks for your consent: ${plan}.`,
+  consent: (name: string, plan: string): string => `${name} asks for consent: ${plan}.`,
   window: {
     intensify: 'Play an event before the infection discards go back on top?',
     draw: 'Play an event before the second card strikes?',
     infection: 'Play an event before the next infection card?',
   },
+  secondEpidemic: 'Another epidemic has been drawn, and follows.',
   stake(atRisk: number, among: number, names: readonly string[], isReshuffle: boolean): string {
     const pile = isReshuffle
       ? some(among, 'reshuffled city', 'reshuffled cities')

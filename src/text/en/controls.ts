@@ -42,6 +42,8 @@ export const travel = {
     `${city} + treat${colour ? ` ${colours[colour]}` : ''}${times > 1 ? ` ×${times}` : ''}`,
   treatIn: (city: City, colour: Colour | undefined): string =>
     `treat ${colour ? `${colours[colour]} in ` : ''}${card(city)}`,
+  deeds: { give: 'give', take: 'take' },
+  toCure: (city: string): string => `To ${city}, to cure`,
   andCure: (city: string, colour: Colour): string => `${city} + cure ${colours[colour]}`,
   andGive: (city: string, name: string, to: string): string => `${city} + give ${name} to ${to}`,
   andTake: (city: string, name: string, from: string): string => `${city} + take ${name} from ${from}`,

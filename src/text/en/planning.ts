@@ -41,7 +41,7 @@ export const nextTurn = {
   noteButton: 'Note to self…',
   note: { label: 'Note to self', note: 'Only you see it, on your next turn.', example: 'Fly to Lima, then build' },
   readNote: '📝 Note',
-  noNote: 'That note is the active player’s own.',
+  noNote: 'That note is only for the player who wrote it.',
   youAreNext: (name: string): string => `${name} you are next.`,
   planHasLapsed: (name: string): string => `${name} you are next, and your plan no longer works.`,
 };

@@ -27,7 +27,7 @@ import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { picksFor, questionRows } from '../moves/questions.js';
-import { cureButtons, shortcuts } from '../moves/shortcuts.js';
+import { cureButtons, meetingButtons, shortcuts } from '../moves/shortcuts.js';
 import { askedCards } from './waiting.js';
 
 /** As much of a name as a button has room for. */
@@ -38,6 +38,7 @@ const undoButton = (mover: Mover): Button => button(controlId(stampFor(mover), [
 interface TurnControls {
   readonly travel: readonly Row[];
   readonly actions: readonly Button[];
+  readonly meetings: readonly Button[];
   readonly shortcuts: readonly Button[];
 }
 
@@ -52,6 +53,7 @@ function turnControls(mover: Mover): TurnControls {
   return {
     travel: destinationRows(mover, destinations),
     actions: [...play, ...cureButtons(mover), ...actionButtons(mover)],
+    meetings: meetingButtons(mover, destinations),
     shortcuts: shortcuts(mover, destinations),
   };
 }
@@ -67,7 +69,7 @@ function treatsTogether(buttons: readonly Button[]): Button[] {
   return others.toSpliced(buttons.findIndex(isTreat), 0, ...buttons.filter(isTreat));
 }
 
-/** However short of room a board is, its actions get this many lines of a phone. */
+/** However short of room a board is, its actions and agreed meetings get this many lines of a phone. */
 const LEAST_ACTION_LINES = 2;
 
 /** End turn stands first, so that it never slides under a finger as the actions beside it come and go. */
@@ -78,7 +80,8 @@ function turnRows(mover: Mover, lines: number): Row[] {
   const actions = actionsThatFit(mover, controls.actions, (some) =>
     fitsIn([end, ...some], Math.max(lines, LEAST_ACTION_LINES)),
   );
-  return [...controls.travel, ...buttonRows(...filled([end, ...actions], controls.shortcuts, lines, treatsTogether))];
+  const sure = filled([end, ...actions], controls.meetings, Math.max(lines, LEAST_ACTION_LINES));
+  return [...controls.travel, ...buttonRows(...filled(sure, controls.shortcuts, lines, treatsTogether))];
 }
 
 function choiceRows(mover: Mover, { seat, for: wait }: Waiting, lines: number): Row[] {

@@ -4,7 +4,7 @@ import { BOT, lessonFor, playerOf } from '../../table/index.js';
 import { type RankedLine, ranked } from '../components/reply.js';
 import { ESSENTIAL } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
-import { cureTrip } from '../moves/destinations.js';
+import { cureRoute } from '../moves/destinations.js';
 
 export function nearestStation({ match: { view }, words }: MatchViewContext): string | null {
   const route = freeRoutes(view, view.active).find(({ city }) => hasStation(view, city));
@@ -21,7 +21,7 @@ function cureTip(context: MatchViewContext): RankedLine[] {
   });
   if (!colour || view.actionsLeft === 0 || isOffered(view, 'cure') || hasStation(view, activePlayer(view).city))
     return [];
-  if (cureTrip(view)) return [];
+  if (cureRoute(view)) return [];
   const ready = `🧪 ${words.turn.canCure(colour)}`;
   const text = [ready, nearestStation(context)].filter(Boolean).join(' ');
   return [{ text, short: `-# ${text}`, shorter: [`-# ${ready}`], rank: 7 }];

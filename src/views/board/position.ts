@@ -4,6 +4,7 @@ import {
   CITY_IDS,
   type Colour,
   cubesIn,
+  epidemicsPending,
   infectionRate,
   isCured,
   isEradicated,
@@ -80,7 +81,8 @@ function trackLine({ match: { view }, words }: MatchViewContext): string {
 
 function epidemicLine({ match: { view }, words }: MatchViewContext): string {
   const left = view.known.piles.reduce((sum, { epidemics }) => sum + epidemics, 0);
-  return `-# ${words.status.epidemics(view.epidemicsDrawn, view.epidemicsDrawn + left, epidemicChance(view))}`;
+  const drawn = view.epidemicsDrawn + epidemicsPending(view);
+  return `-# ${words.status.epidemics(drawn, drawn + left, epidemicChance(view))}`;
 }
 
 function neighbourLine(context: MatchViewContext, seat: Seat): string {
@@ -94,10 +96,15 @@ function neighbourLine(context: MatchViewContext, seat: Seat): string {
 }
 
 /** How near the outbreaks are to losing the game, or where one would do it at once. */
-export function outbreakWarning({ match: { view }, words }: MatchViewContext): string | false {
+export function outbreakWarning({ match: { view }, words }: MatchViewContext, mostNamed = 3): string | false {
   const left = MAX_OUTBREAKS - view.outbreaks;
-  const cities = left > 1 ? losingCities(view) : [];
-  if (cities.length > 0) return words.status.warnChain(cities);
+  const names = (left > 1 ? losingCities(view) : []).map((city) => words.cities[city]);
+  if (names.length > mostNamed)
+    return words.status.warnChain([
+      ...names.slice(0, mostNamed - 1),
+      words.status.others(names.length - mostNamed + 1),
+    ]);
+  if (names.length > 0) return words.status.warnChain(names);
   return view.outbreaks >= WARN_AT.outbreaks && words.status.warnOutbreaks(left);
 }
 

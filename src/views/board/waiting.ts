@@ -1,6 +1,7 @@
-import { atStake } from '../../advisor/index.js';
+import { atStake, losingCities } from '../../advisor/index.js';
 import {
   choices,
+  epidemicsPending,
   handLimit,
   isEvent,
   isWindow,
@@ -19,6 +20,8 @@ import { eventLine, planText } from '../moves/labels.js';
 import type { Mover } from '../moves/mover.js';
 import { factsOf } from '../story/story.js';
 
+const MOST_NAMED = 6;
+
 /** Whether the coming cards are just those that an epidemic shuffles, with nobody having put them in order since. */
 function isReshuffle({ match: { view, turn } }: MatchViewContext, among: number): boolean {
   if (view.agenda.some(({ kind }) => kind === 'intensify')) return true;
@@ -29,8 +32,16 @@ function isReshuffle({ match: { view, turn } }: MatchViewContext, among: number)
 function stakeLines(context: MatchViewContext): string[] {
   const { match, words } = context;
   const { atRisk, among, cities } = atStake(match.view);
-  const names = cities.slice(0, 6).map((city) => words.cities[city]);
-  return among > 0 ? [words.waiting.stake(atRisk, among, names, isReshuffle(context, among))] : [];
+  const losing = losingCities(match.view);
+  const named = cities
+    .toSorted((a, b) => Number(losing.includes(b)) - Number(losing.includes(a)))
+    .slice(0, MOST_NAMED)
+    .map((city) => words.cities[city]);
+  const names = atRisk > named.length ? [...named, '…'] : named;
+  return [
+    ...(epidemicsPending(match.view) > 0 ? [words.waiting.secondEpidemic] : []),
+    ...(among > 0 ? [words.waiting.stake(atRisk, among, names, isReshuffle(context, among))] : []),
+  ];
 }
 
 /** What the awaited people are asked, from public facts. */

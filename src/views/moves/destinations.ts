@@ -4,6 +4,7 @@ import {
   lacking,
   progressOf,
   type Route,
+  rehearse,
   routes,
   routesTo,
   uncured,
@@ -65,15 +66,14 @@ function urgency({ route, arrival }: Trip): number {
 export const isAgreed = (mover: Mover, { route, arrival }: Trip): boolean =>
   arrival.moves[0].card === route.city && isMeetingPlace(mover, route.city);
 
-/** To the nearest station and the cure there, for a hand that leaves no choice of cards. */
-export function cureTrip(view: PublicView): Trip | undefined {
+/** For a full set: the way to the nearest station, if it leaves an action for the cure. */
+export function cureRoute(view: PublicView): Route | undefined {
   const hasSet = uncured(view).some((colour) => lacking(progressOf(view, view.active, colour)) <= 0);
   if (!hasSet || isOffered(view, 'cure')) return undefined;
   return routes(view, view.active, FREE_TRAVEL)
-    .filter((route) => !route.spent && hasStation(view, route.city))
+    .filter(({ city, spent, moves }) => !spent && hasStation(view, city) && moves.length < view.actionsLeft)
     .sort((a, b) => a.moves.length - b.moves.length)
-    .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
-    .find(({ arrival }) => arrival.moves[0].verb === 'cure');
+    .find(({ moves }) => isOffered(rehearse(view, moves).view, 'cure'));
 }
 
 /** For each meeting place, and each city that is about to break out, that the board would not list: the shortest flight there. */

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Route } from '../../advisor/index.js';
 import { activePlayer, coloursIn, hasStation } from '../../engine/index.js';
 import { lessonFor } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button } from '../components/controls.js';
-import { cubesMet, repeatedTreats } from './arrivals.js';
-import { cureTrip, type Destinations, isAgreed, type Trip, tripAction, tripName } from './destinations.js';
+import { arrivalsOf, cubesMet, repeatedTreats } from './arrivals.js';
+import { cureRoute, type Destinations, isAgreed, type Trip, tripAction, tripName } from './destinations.js';
 import { type Mover, stampFor } from './mover.js';
 import { byUse, isMeetingPlace, routeAction } from './travel.js';
 
@@ -20,16 +19,22 @@ function treatButtons(mover: Mover): Button[] {
   });
 }
 
+/** It cures on arrival, unless there are cards to choose from. */
 export function cureButtons(mover: Mover): Button[] {
-  const trip = mover.match.setup.occasion !== 'tutorial' && cureTrip(mover.view);
-  return trip ? [button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip), 'good')] : [];
+  const { match, view, words } = mover;
+  const route = match.setup.occasion !== 'tutorial' && cureRoute(view);
+  if (!route) return [];
+  const arrival = arrivalsOf(view, route).find(({ moves }) => moves[0].verb === 'cure');
+  const action = arrival ? tripAction(mover, { route, arrival }) : routeAction(view.active, route);
+  const label = arrival ? tripName(mover, { route, arrival }) : `🧪 ${words.travel.toCure(words.cities[route.city])}`;
+  return [button(controlId(stampFor(mover), action), label, 'good')];
 }
 
 const isTreating = ({ arrival }: Trip): boolean => arrival.moves[0].verb !== 'cure' && cubesMet(arrival) > 0;
 
 /** One for each city, which treats as often as it can. */
 function tripButtons(mover: Mover, { trips }: Destinations): Button[] {
-  const free = trips.filter((trip) => !trip.route.spent && (isTreating(trip) || isAgreed(mover, trip)));
+  const free = trips.filter((trip) => !trip.route.spent && isTreating(trip));
   const isSameDeed = (a: Trip, b: Trip): boolean =>
     a.route === b.route && isDeepStrictEqual(a.arrival.moves[0], b.arrival.moves[0]);
   return free
@@ -38,15 +43,18 @@ function tripButtons(mover: Mover, { trips }: Destinations): Button[] {
     .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
 }
 
-/** The way to an agreed meeting, where the card cannot be passed on arrival yet. */
-function meetingButtons(mover: Mover, { routes, trips }: Destinations): Button[] {
+/** The way to each agreed meeting, with the card passed on arrival where that can be done. */
+export function meetingButtons(mover: Mover, { routes, trips }: Destinations): Button[] {
   const { view, words } = mover;
-  const isKept = (route: Route): boolean => trips.some((trip) => trip.route === route && isAgreed(mover, trip));
   return routes
-    .filter((route) => !route.flight && isMeetingPlace(mover, route.city) && !isKept(route))
-    .map((route) =>
-      button(controlId(stampFor(mover), routeAction(view.active, route)), `🤝 ${words.cities[route.city]}`),
-    );
+    .filter((route) => !route.spent && isMeetingPlace(mover, route.city))
+    .sort((a, b) => a.moves.length - b.moves.length)
+    .map((route) => {
+      const trip = trips.find((each) => each.route === route && isAgreed(mover, each));
+      const deed = trip ? ` + ${words.travel.deeds[trip.arrival.moves[0].verb === 'give' ? 'give' : 'take']}` : '';
+      const action = trip ? tripAction(mover, trip) : routeAction(view.active, route);
+      return button(controlId(stampFor(mover), action), `🤝 ${words.cities[route.city]}${deed}`);
+    });
 }
 
 /** Routes that take the last actions: any single step, or a longer way to a station. */
@@ -78,9 +86,4 @@ function firstStep(mover: Mover, { routes: near }: Destinations): Button[] {
 export const shortcuts = (mover: Mover, destinations: Destinations): Button[] =>
   mover.match.setup.occasion === 'tutorial'
     ? firstStep(mover, destinations)
-    : [
-        ...treatButtons(mover),
-        ...meetingButtons(mover, destinations),
-        ...tripButtons(mover, destinations),
-        ...stepButtons(mover, destinations),
-      ];
+    : [...treatButtons(mover), ...tripButtons(mover, destinations), ...stepButtons(mover, destinations)];

@@ -1,5 +1,5 @@
 import type { Meeting } from '../../advisor/index.js';
-import { type CureProgress, lacking, nearestCure, progressOf } from '../../advisor/index.js';
+import { type CureProgress, lacking, losingCities, nearestCure, progressOf } from '../../advisor/index.js';
 import type { Seat } from '../../engine/index.js';
 import {
   activePlayer,
@@ -100,5 +100,5 @@ export function weightOf(mover: Mover, move: Move, question: Question, option: O
   const city = cityOf(option);
   if (city && isSharing(move, question)) return useInSharing(mover, move, city);
   if (!CITY_SLOTS.includes(question.slot) || !isEvent(move.verb)) return 0;
-  return city ? dangerOf(mover.view, city) : Infinity;
+  return city ? dangerOf(mover.view, city) + Number(losingCities(mover.view).includes(city)) : Infinity;
 }

@@ -2,7 +2,7 @@ import { completionsOf, freeRoute } from '../../advisor/index.js';
 import { isTravel, type Move, type Refusal, type Verb } from '../../engine/index.js';
 import { awaitedPeople, type Denial, holderAt, isSeated, type PersonKey, playerOf } from '../../table/index.js';
 import { tellRefusal, type Who } from '../../text/index.js';
-import { ownRows } from '../board/controls.js';
+import { coverRow, ownRows } from '../board/controls.js';
 import { nearestStation } from '../board/guidance.js';
 import { waitingLine } from '../board/waiting.js';
 import { wayOn } from '../campaign/way-on.js';
@@ -23,6 +23,7 @@ const ABOUT_TIMING: readonly string[] = [
   'not-asked',
   'not-your-consent',
   'nothing-to-cover',
+  'covered',
 ];
 
 const FARE_RULES: readonly Refusal['rule'][] = [
@@ -100,5 +101,9 @@ export function denialReply(context: ViewContext, me: PersonKey | null, denial: 
     return { content: lines(text, waitingLine(game)), rows: ownRows(moverOf(game, null), isAwaited) };
   }
   const advice = denial.why === 'illegal' && adviceOn(game, denial.move, denial.refusal);
-  return { content: lines([text, advice].filter(Boolean).join(' '), isTiming && waitingLine(game)) };
+  const rows = denial.why === 'not-yours' && me && isSeated(current, me) ? coverRow(moverOf(game, null)) : [];
+  return {
+    content: lines([text, advice].filter(Boolean).join(' '), isTiming && waitingLine(game)),
+    ...(rows.length > 0 && { rows }),
+  };
 }

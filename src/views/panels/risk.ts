@@ -1,5 +1,13 @@
 import { type Chain, chainFrom, risksOf } from '../../advisor/index.js';
-import { coloursIn, cubesIn, isShielded, MAX_CUBES_IN_CITY, playerAt, seatsOf } from '../../engine/index.js';
+import {
+  coloursIn,
+  cubesIn,
+  epidemicsPending,
+  isShielded,
+  MAX_CUBES_IN_CITY,
+  playerAt,
+  seatsOf,
+} from '../../engine/index.js';
 import { citiesAtThree } from '../board/cubes.js';
 import { outbreakWarning } from '../board/position.js';
 import { cardList, MARKS } from '../components/cards.js';
@@ -34,10 +42,15 @@ export function riskPanel(context: MatchViewContext): Reply {
   const { match, words, language } = context;
   const { epidemic, outbreak, layers, endangered, worstChain, short, cures } = risksOf(match.view);
   const { risk } = words;
-  const warning = outbreakWarning(context);
+  const warning = outbreakWarning(context, Infinity);
   return {
     content: fit([
-      ...ranked(9, `**${risk.title}**`, `☣️ ${risk.epidemic(epidemic)}`, `💥 ${risk.outbreak(outbreak)}`),
+      ...ranked(
+        9,
+        `**${risk.title}**`,
+        `☣️ ${epidemicsPending(match.view) > 0 ? words.waiting.secondEpidemic : risk.epidemic(epidemic)}`,
+        `💥 ${risk.outbreak(outbreak)}`,
+      ),
       ...ranked(9, warning && `⚠️ **${warning}**`),
       ...ranked(8, worstChain && chainLine(context, worstChain)),
       ...ranked(

@@ -12,6 +12,7 @@ import {
   yetToVote,
 } from '../../table/index.js';
 import { answerRows, coverRow } from '../board/controls.js';
+import { warningLine } from '../board/position.js';
 import { askedEventLines, askLines, deadlineLine } from '../board/waiting.js';
 import { controlId } from '../components/control-id.js';
 import { button, buttonRows } from '../components/controls.js';
@@ -88,6 +89,7 @@ export function callPost(context: MatchViewContext, { why, people }: Call): Post
   );
   const text = [
     ...ranked(ESSENTIAL, opening, !isForTeam && deadlineLine(context)),
+    ...ranked(ESSENTIAL, match.pending.wait.kind === 'window' && warningLine(context)),
     ...news.map(({ text, rank }) => ({ text: `> ${text}`, short: `> -# ${text}`, rank })),
     ...ranked(ESSENTIAL, ...askedEventLines(mover)),
   ];

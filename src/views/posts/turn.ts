@@ -6,6 +6,7 @@ import {
   awaitedPeople,
   BOT,
   type FinishedTurn,
+  holderAt,
   isAsleep,
   isSolo,
   openProposals,
@@ -55,6 +56,9 @@ function whoseTurn(context: MatchViewContext): string {
   const { match, words } = context;
   const player = playerOf(match, match.view.active);
   if (player === null || player === BOT) return words.turn.theirs(nameOf(context, player));
+  const holder = holderAt(match, match.view.active);
+  if (holder !== null && holder !== player)
+    return words.turn.covering(mention(context, player), nameOf(context, holder));
   return isSolo(match) ? words.turn.alone : words.turn.yours(mention(context, player));
 }
 

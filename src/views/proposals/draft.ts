@@ -16,14 +16,14 @@ import type { Mover } from '../moves/mover.js';
 import { moverOf, stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
 import { questionRows } from '../moves/questions.js';
-import { cureButtons, shortcuts } from '../moves/shortcuts.js';
-import { leavesTurnOpen, resultText } from './post.js';
+import { cureButtons, meetingButtons, shortcuts } from '../moves/shortcuts.js';
+import { leavesTurnOpen, planWarning, resultText } from './post.js';
 
 function actionRows(mover: Mover): Row[] {
   const destinations = destinationsOf(mover);
   const buttons = [
     ...actionsThatFit(mover, [...cureButtons(mover), ...actionButtons(mover)], ({ length }) => length <= MAX_BUTTONS),
-    ...shortcuts(mover, destinations).slice(0, 2),
+    ...[...meetingButtons(mover, destinations), ...shortcuts(mover, destinations)].slice(0, 2),
   ];
   return [...destinationRows(mover, destinations), ...buttonRows(...buttons.slice(0, MAX_BUTTONS))];
 }
@@ -58,6 +58,7 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
       moves.length > 0 ? planText(context, whoIn(context), moves, draft.seat) : words.draft.empty,
       draft.note !== '' && `> ${asText(draft.note)}`,
       moves.length > 0 && resultText(context, start, moves),
+      planWarning(context, start, moves),
       isOwnLater && moves.length > 0 && leavesTurnOpen(start, moves) && `-# ${words.draft.endIt}`,
     ),
     rows: [

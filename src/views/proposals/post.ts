@@ -28,6 +28,7 @@ import { asText, nameOf, plainWho, when, whoIn } from '../components/names.js';
 import { clip, lines } from '../components/reply.js';
 import type { MatchViewContext, ViewContext } from '../context.js';
 import { endTurnButton } from '../moves/actions.js';
+import { cautionOf } from '../moves/cautions.js';
 import { aimText, planText } from '../moves/labels.js';
 import { moverOf } from '../moves/mover.js';
 import type { PostContent } from '../posts/content.js';
@@ -45,6 +46,10 @@ export function resultText({ words }: ViewContext, view: PublicView, moves: read
     .filter(Boolean)
     .join('; ');
 }
+
+/** Playing a plan asks no question, so its message carries the warning. */
+export const planWarning = (context: MatchViewContext, view: PublicView, moves: readonly Move[]): string | undefined =>
+  cautionOf({ ...moverOf(context, null), view }, moves)?.warning;
 
 /** A plan that plays itself ends the turn only if it says so, or leaves no action. */
 export function leavesTurnOpen(view: PublicView, moves: readonly Move[]): boolean {
@@ -89,8 +94,10 @@ const heldBackText = (context: MatchViewContext, concern: Concern): string =>
 
 function lapseText(context: MatchViewContext, lapse: Closing): string {
   const { words } = context;
-  if (lapse.why === 'illegal') return words.proposal.lapsed(tellRefusal(words, lapse.refusal, whoIn(context)));
-  return words.proposal.lapsed(words.proposal.lapses[lapse.why === 'changed' ? 'changed' : 'disturbed']);
+  if (lapse.why !== 'illegal')
+    return words.proposal.lapsed(words.proposal.lapses[lapse.why === 'changed' ? 'changed' : 'disturbed']);
+  const reason = tellRefusal(words, lapse.refusal, whoIn(context));
+  return lapse.index > 0 ? words.proposal.lapsedAt(lapse.index + 1, reason) : words.proposal.lapsed(reason);
 }
 
 /** Why the plan that the active player left has not played, since its own message is far up by now. */
@@ -162,6 +169,7 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
         : aim?.kind === 'event'
           ? words.proposal.holdersChoice
           : words.proposal.notThisTurn,
+      planWarning(context, view, moves),
       [
         votersText(context, proposal),
         proposers > 1 && words.proposal.proposedBy(proposers),
