@@ -55,7 +55,7 @@ export const status: Words['status'] = {
   warnOutbreaks: (left) =>
     left === 1 ? 'Beim nächsten Ausbruch verliert ihr' : `Noch ${left} Ausbrüche, dann verliert ihr`,
   others: (count) => `${count} weiteren`,
-  warnChain: (names) => `Ein Ausbruch in ${or(names)} kostet das Spiel`,
+  warnChain: (names) => `Verloren bei Ausbruch in ${or(names)}`,
   warnCubes: (left, colour) =>
     left === 0 ? `Kein ${hued(colour, 'er')} Würfel mehr` : `Nur noch ${cubeCount(left, colour)}`,
   warnTurns: (left) => (left <= 1 ? 'Das ist der letzte Zug' : `Nur noch ${left} Züge`),

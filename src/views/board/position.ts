@@ -109,12 +109,12 @@ export function outbreakWarning({ match: { view }, words }: MatchViewContext, mo
 }
 
 /** What is about to lose the game. */
-export function warningLine(context: MatchViewContext): string | false {
+export function warningLine(context: MatchViewContext, mostNamed?: number): string | false {
   const { words } = context;
   const { view } = context.match;
   const short = view.colours.filter((colour) => !isEradicated(view, colour) && supplyOf(view, colour) <= WARN_AT.cubes);
   const all = [
-    outbreakWarning(context),
+    outbreakWarning(context, mostNamed),
     ...short.map((colour) => words.status.warnCubes(supplyOf(view, colour), colour)),
     turnsLeft(view) <= WARN_AT.turns && words.status.warnTurns(turnsLeft(view)),
   ].filter(Boolean);

@@ -125,7 +125,9 @@ function briefLines(context: MatchViewContext): RankedLine[] {
     ...objectivesInBrief(context),
     ...leakAndConvoyLines(context, true),
     ...inForceInBrief(context),
-    ...(warning ? [{ text: warning, short: `-# ${warning}`, rank: ESSENTIAL }] : []),
+    ...(warning
+      ? [{ text: warning, short: `-# ${warning}`, shorter: [`-# ${warningLine(context, 2)}`], rank: ESSENTIAL }]
+      : []),
     isActing ? hand : { ...hand, rank: 3 },
   ];
 }
