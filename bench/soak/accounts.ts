@@ -36,12 +36,15 @@ export interface Counts {
 interface Account extends Counts {
   /** How many moves it explains. */
   readonly length: number;
-  /** The lengths that Undo would go back to. */
-  readonly undo: readonly number[];
+  /** The lengths that Undo would go back to, each with the plan that it would open again. */
+  readonly undo: readonly { readonly length: number; readonly plans: readonly Asked[] }[];
   readonly standing: readonly Asked[];
   /** The moves of the last export that no Undo has taken back. */
   readonly kept: readonly string[];
 }
+
+/** No run can be repeated exactly, so a finding has to show what led up to it. */
+const ENTRIES_SHOWN = 12;
 
 const describe = ({ city, verbs }: Asked): string => [city ?? [], verbs].flat().join(', ');
 
@@ -59,7 +62,8 @@ function lengthAfter({ city, verbs }: Asked, moves: readonly PlayedMove[], start
 function played(account: Account, asked: Asked, moves: readonly PlayedMove[], isPlan = false): Account[] {
   const length = lengthAfter(asked, moves, account.length);
   const plans = account.plans + Number(isPlan);
-  return length === null ? [] : [{ ...account, length, plans, undo: [...account.undo, account.length] }];
+  const undo = [...account.undo, { length: account.length, plans: isPlan ? [asked] : [] }];
+  return length === null ? [] : [{ ...account, length, plans, undo }];
 }
 
 /** What can come next with nobody asking. */
@@ -97,10 +101,12 @@ function after(account: Account, entry: Entry, moves: readonly PlayedMove[]): Ac
     return (entry.counter ?? length + ahead) === length + ahead
       ? [...played(account, entry.asked, moves, entry.isPlan), ...missed]
       : missed;
-  const back = undo.at(-1);
-  if (back === undefined) return missed;
+  const point = undo.at(-1);
+  if (!point) return missed;
+  const back = point.length;
+  const standing = [...account.standing, ...point.plans];
   const undone = { length: back, ahead: ahead + length - back + 1, undo: undo.slice(0, -1), kept: kept.slice(0, back) };
-  return [{ ...account, ...undone, undos: account.undos + 1 }, ...missed];
+  return [{ ...account, ...undone, standing, undos: account.undos + 1 }, ...missed];
 }
 
 function findingAt(entry: Entry, accounts: readonly Account[]): string {
@@ -131,7 +137,9 @@ export function accountFor(
       if (accounts.length === 0) {
         const length = Math.max(...before.map((account) => account.length));
         const near = last.moves.slice(Math.max(0, length - 3), length + 3).join('; ');
-        return `${findingAt(entry, before)} (near move ${length + 1}: ${near})`;
+        const latest = entries.slice(0, entries.indexOf(entry) + 1).slice(-ENTRIES_SHOWN);
+        const asked = latest.map((each) => `\n  ${JSON.stringify({ ...each, moves: undefined })}`).join('');
+        return `${findingAt(entry, before)} (near move ${length + 1}: ${near}), after:${asked}`;
       }
     }
     from = index + 1;

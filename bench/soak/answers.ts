@@ -29,7 +29,7 @@ export function verdictOn(answer: Message | undefined, tapped?: Offer): Verdict 
   if (content.includes(trouble.notSaved)) return 'refused';
   const endsTurn = offers.some(({ action }) => action === 'team');
   if (content === receipts.play || content === receipts.undo || endsTurn) return 'confirmed';
-  if (STORY.test(content)) return 'confirmed';
+  if (STORY.test(content) || content.startsWith('✅')) return 'confirmed';
   if (!tapped) return 'unknown';
   if (content.startsWith('⚠️') || content === trouble.failed) return 'unknown';
   // A tap in the channel that works gets no other answer. A private one may get the next controls.
