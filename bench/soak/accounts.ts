@@ -144,5 +144,6 @@ export function accountFor(
     }
     from = index + 1;
   }
-  return accounts[0] as Account;
+  // An unanswered Undo, and its move made again, leave the same moves as neither would. The board may have shown them.
+  return accounts.reduce((most, account) => (account.ahead > most.ahead ? account : most));
 }

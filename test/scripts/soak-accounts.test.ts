@@ -34,6 +34,11 @@ describe('the soak accepts', () => {
     expect(account(...entries, exported('drive miami'))).toMatchObject({ undos: 1, ahead: 4 });
   });
 
+  test('a plan that is played again after an Undo whose answer was lost', () => {
+    const played = exported('drive miami');
+    expect(account(plan('miami'), played, { ...undo, isConfirmed: false }, played)).toMatchObject({ ahead: 2 });
+  });
+
   test('a plan that plays itself, and ends a spent turn', () => {
     expect(account(plan('miami'), exported('drive miami.', 'end'))).toMatchObject({ plans: 1, length: 2 });
   });
