@@ -158,3 +158,29 @@ test('the bot, asked about its own event, leaves a person’s to them', () => {
   expect(t.match.view.players[0].hand).toContain('one-quiet-night');
   expect(t.match.pending.window.asks[0]).toMatchObject({ seat: 0, state: 'open' });
 });
+
+test.each(['airlift', 'one-quiet-night', 'forecast', 'remote-treatment', 'commercial-travel-ban'])(
+  'asked in a window for its own card, the bot leaves a person’s %s alone',
+  (event) => {
+    const players = [
+      { role: 'quarantine-specialist', city: 'tokyo', hand: [event] },
+      { role: 'scientist', hand: ['government-grant'] },
+    ];
+    const position = {
+      players,
+      cubes: { lima: { yellow: 3 }, santiago: { yellow: 3 } },
+      outbreaks: 7,
+      infectionDeck: ['lima', 'santiago', '...'],
+      playerDeck: ['osaka', 'seoul', 'cairo', 'delhi', 'paris', 'essen'],
+    };
+    const t = new PaperTable(position, { interrupts: 'always' }, { edition: 'brink' });
+    t.play('Ann', 'end');
+    const { view } = t.match;
+    const known = {
+      ...view.known,
+      layers: [['lima', 'santiago'], view.known.layers[0].filter((card) => !position.cubes[card])],
+    };
+    const { moves } = advise({ view: { ...view, known }, seat: 1, willing: [0], ownEventsOnly: true });
+    expect(moves.map(({ verb }) => verb)).not.toContain(event);
+  },
+);

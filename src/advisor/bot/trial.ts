@@ -39,13 +39,16 @@ export function worthOf(board: Board, context: BotContext): number {
   return judge(context, outlook, position, evaluate(outlook, position));
 }
 
+/** The seats whose moves it may make. */
+const actorsOf = ({ seat, usable, ownEventsOnly }: BotContext): readonly Seat[] => (ownEventsOnly ? [seat] : usable);
+
 /** Whether a legal move keeps to the pawns and cards that may be used. */
-export function isPermitted(board: Board, move: Move, { seat, usable, ownEventsOnly }: BotContext): boolean {
+export function isPermitted(board: Board, move: Move, context: BotContext): boolean {
+  const { seat, usable } = context;
   // Being willing to lend a pawn and cards is not being willing to give up a role.
   if (move.role && (move.to ?? actorOf(board, move.verb)) !== seat) return false;
   const other = consentNeeded(board, move);
-  const actors = ownEventsOnly ? [seat] : usable;
-  return actors.includes(actorOf(board, move.verb, move)) && (other === null || usable.includes(other));
+  return actorsOf(context).includes(actorOf(board, move.verb, move)) && (other === null || usable.includes(other));
 }
 
 export function tryMove(game: Game, move: Move, context: BotContext): Trial | null {
@@ -85,6 +88,6 @@ export function bestForm(game: Game, seat: Seat, move: Move, context: BotContext
   return best && bestForm(game, seat, best.next, context);
 }
 
-/** The kinds of move that the usable seats can make now. */
-export const openVerbs = (board: Board, { usable }: BotContext): { seat: Seat; verb: Verb }[] =>
-  usable.flatMap((seat) => choices(board, seat).options.map((verb) => ({ seat, verb })));
+/** The kinds of move that it may make now. */
+export const openVerbs = (board: Board, context: BotContext): { seat: Seat; verb: Verb }[] =>
+  actorsOf(context).flatMap((seat) => choices(board, seat).options.map((verb) => ({ seat, verb })));
