@@ -30,9 +30,9 @@ test('a toll is paid only with the cards that the player picks', async () => {
     '🔥 Panic **5** in Miami · **4** in Washington · **2** in Lima · **1** in Chicago',
   );
   expect(await t.position()).toContain(`${en.legacy.rioting} ${en.legacy.collapsing}`);
-  expect(labelsOf(t.board).filter((label) => /Miami|Washington|Lima/.test(label))).toEqual([
-    '🟨 Miami · 1 action · costs 2 yellow cards',
+  expect(labelsOf(t.board).filter((label) => /(Miami|Washington|Lima) ·/.test(label))).toEqual([
     '🟦 Washington · 1 action · spends Paris',
+    '🟨 Miami · 1 action · costs 2 yellow cards',
     '🟨 Lima · 3 actions',
   ]);
   const [plan] = await t.suggest(t.ann, 'propose', { plan: 'drive miami' });

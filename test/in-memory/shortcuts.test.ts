@@ -178,3 +178,50 @@ test('with a card to spare, a button leads to the station, where the cure asks w
   await t.tap(t.ann, '🧪 To Atlanta, to cure');
   expect(buttonsOf(await t.tap(t.ann, /^Cure/)).filter((label) => label.startsWith('Keep'))).toHaveLength(5);
 });
+
+test('a trip can treat two of three cubes, and so keep an action', async () => {
+  const t = await tableWith({ city: 'washington' }, { cubes: { montreal: { blue: 3 } } });
+  await t.tap(t.ann, '🟦 Montréal + treat ×2 · 3 actions · 3 blue');
+  expect(await viewOf(t)).toMatchObject({ actionsLeft: 1, cubes: { montreal: { blue: 1 } } });
+});
+
+test('a trip to build names its card, has no button, and is one Undo', async () => {
+  const t = await tableWith({ city: 'lagos', hand: ['khartoum'] });
+  const start = await viewOf(t);
+  const label = '🟨 Khartoum + build · 2 actions';
+  const entries = controlsOf(t.board).flatMap(({ options = [] }) => options);
+  expect(entries.find((entry) => entry.label === label)?.description).toBe('spends Khartoum');
+  expect(buttonsOf(t.board).join()).not.toContain('build');
+  await t.tap(t.ann, label);
+  expect(await viewOf(t)).toMatchObject({ actionsLeft: 2, stations: ['atlanta', 'khartoum'] });
+  await t.tap(t.ann, 'Undo');
+  expect(await viewOf(t)).toEqual(start);
+});
+
+test('one out of a full set asks first, and one that takes no card is a button', async () => {
+  const t = await tableWith({ city: 'lagos', hand: ['khartoum', 'lima', 'bogota', 'miami'] }, { actionsLeft: 2 });
+  expect((await t.tap(t.ann, /Khartoum \+ build/)).content).toContain('yellow');
+  expect((await viewOf(t)).stations).toEqual(['atlanta']);
+  const expert = await tableWith({ role: 'operations-expert', city: 'santiago', hand: [] }, { actionsLeft: 2 });
+  await expert.tap(expert.ann, 'Lima + build');
+  expect((await viewOf(expert)).stations).toEqual(['atlanta', 'lima']);
+});
+
+test('of two like cities, the one whose card has been turned gets the button', async () => {
+  for (const [city, label] of [
+    ['tokyo', 'Tokyo + treat'],
+    ['taipei', 'Taipei + treat'],
+  ]) {
+    const cubes = { tokyo: { red: 1 }, taipei: { red: 1 } };
+    const t = await tableWith({ city: 'osaka' }, { cubes, infectionDiscard: [city] });
+    expect(buttonsOf(t.board)[1]).toBe(label);
+  }
+});
+
+test('the worst of many neighbours has a button, which names a colour where there are two', async () => {
+  const cubes = { montreal: { blue: 1 }, 'los-angeles': { yellow: 3, blue: 1 }, 'san-francisco': { blue: 1 } };
+  const t = await tableWith({ city: 'chicago', upgrades: ['local-connections'] }, { cubes }, { edition: 'legacy' });
+  expect(buttonsOf(t.board).slice(1, 3)).toEqual(['Treat yellow in Los Angeles', expect.stringMatching(/…$/)]);
+  await t.tap(t.ann, 'Treat yellow in Los Angeles');
+  expect((await viewOf(t)).cubes['los-angeles']).toEqual({ yellow: 2, blue: 1 });
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CITY_IDS } from '../../src/engine/index.js';
+import { boardRows } from '../../src/views/board/controls.js';
 import { destinationRows } from '../../src/views/moves/destinations.js';
 import { gameFrom } from '../support/games.js';
 import { moverAt } from '../support/mover.js';
@@ -18,3 +19,13 @@ test.each([1, 2, 4])(
         }
   },
 );
+
+test('the way to a cure is one button, though it is also a likely trip', () => {
+  const hand = ['paris', 'essen', 'london', 'milan', 'madrid'];
+  const rows = boardRows(
+    moverAt(gameFrom({ players: [{ role: 'scientist', city: 'chicago', hand }, { role: 'medic' }] })),
+  );
+  expect(rows[1].components.map(({ label }) => label).filter((label) => label.includes('Atlanta'))).toEqual([
+    '🧪 To Atlanta, to cure',
+  ]);
+});

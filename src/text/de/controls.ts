@@ -23,6 +23,7 @@ export const travel: Words['travel'] = {
   treatIn: (city, colour) => `${card(city)} behandeln${colour ? ` (${colours[colour]})` : ''}`,
   deeds: { give: 'geben', take: 'nehmen' },
   toCure: (city) => `Zum Heilen nach ${city}`,
+  andBuild: (city) => `${city} + bauen`,
   andCure: (city, colour) => `${city} + ${colours[colour]} heilen`,
   andGive: (city, name, to) => `${city} + ${name} an ${to} geben`,
   andTake: (city, name, from) => `${city} + ${name} von ${from} nehmen`,

@@ -44,6 +44,7 @@ export const travel = {
     `treat ${colour ? `${colours[colour]} in ` : ''}${card(city)}`,
   deeds: { give: 'give', take: 'take' },
   toCure: (city: string): string => `To ${city}, to cure`,
+  andBuild: (city: string): string => `${city} + build`,
   andCure: (city: string, colour: Colour): string => `${city} + cure ${colours[colour]}`,
   andGive: (city: string, name: string, to: string): string => `${city} + give ${name} to ${to}`,
   andTake: (city: string, name: string, from: string): string => `${city} + take ${name} from ${from}`,

@@ -28,8 +28,10 @@ import type { Button } from '../components/controls.js';
 import { button, buttonRows, cancelButton, MAX_BUTTONS, MAX_ROWS } from '../components/controls.js';
 import { plainWho, whoIn } from '../components/names.js';
 import { lines, type Reply } from '../components/reply.js';
+import { neighbourTreats } from './arrivals.js';
 import { cautionOf } from './cautions.js';
 import { eventLine, fareText, optionName } from './labels.js';
+import { likelihoodOfDeed } from './likelihood.js';
 import { type Mover, stampFor } from './mover.js';
 import { follow, type Path, pathFor, pathOf } from './paths.js';
 
@@ -42,8 +44,8 @@ function labelFor(mover: Mover, path: Path): string {
   const { move, question } = follow(view, path);
   const { city } = activePlayer(view);
   if (move.verb === 'treat' && move.colour) return words.buttons.treat(move.colour, coloursIn(view, city).length === 1);
-  if (RULES[move.verb].treatsNeighbour && move.city)
-    return `${capital(words.travel.treatIn(move.city, undefined))}${question ? '…' : ''}`;
+  if (RULES[move.verb].treatsNeighbour && move.city && !question)
+    return capital(words.travel.treatIn(move.city, coloursIn(view, move.city).length > 1 ? move.colour : undefined));
   if (question?.slot === 'card' && (move.verb === 'give' || move.verb === 'take'))
     return words.buttons.share[move.verb];
   // What the tap settles by itself is named, so that it holds no surprise.
@@ -79,7 +81,19 @@ function agreedPaths({ view, match }: Mover): Path[] {
     .map((move) => pathOf(view, move).path);
 }
 
-/** A button for each action that can be taken here. Each colour or neighbour to treat has its own, to make it one tap. */
+/** Each colour to treat has a button of its own, to make it one tap. So have a few neighbours, or the worst of many. */
+function pathsFor(view: PublicView, verb: Verb): Path[] {
+  if (RULES[verb].treatsNeighbour) {
+    const paths = neighbourTreats(view)
+      .sort((a, b) => likelihoodOfDeed(b) - likelihoodOfDeed(a))
+      .map(({ moves }) => pathOf(view, moves[0]).path);
+    return paths.length <= MOST_NEIGHBOURS ? paths : [...paths.slice(0, 1), [verb]];
+  }
+  const { question } = follow(view, [verb]);
+  return question && verb === 'treat' ? question.options.map((option) => [verb, String(option)]) : [[verb]];
+}
+
+/** A button for each action that can be taken here. */
 export function actionButtons(mover: Mover): Button[] {
   const { view, match } = mover;
   const offered = choices(view, view.active).options.filter(
@@ -96,17 +110,10 @@ export function actionButtons(mover: Mover): Button[] {
     ...(offered.includes(verb) ? [verb] : []),
     ...(verb === 'treat' ? abilities.filter((each) => RULES[each].treatsNeighbour) : []),
   ]);
-  const others = [...new Set([...verbs, ...abilities])].flatMap((verb) => {
-    const { question } = follow(view, [verb]);
-    const isSplit =
-      question &&
-      (verb === 'treat' ||
-        (RULES[verb].treatsNeighbour && question.slot === 'city' && question.options.length <= MOST_NEIGHBOURS));
-    const paths = isSplit ? question.options.map((option) => [verb, String(option)]) : [[verb]];
-    return paths
-      .filter((path) => !agreed.some((each) => each.join() === path.join()))
-      .map((path) => moveButton(mover, path));
-  });
+  const others = [...new Set([...verbs, ...abilities])]
+    .flatMap((verb) => pathsFor(view, verb))
+    .filter((path) => !agreed.some((each) => each.join() === path.join()))
+    .map((path) => moveButton(mover, path));
   return [...quick, ...agreed.map((path) => moveButton(mover, path, '🤝 ')), ...others];
 }
 

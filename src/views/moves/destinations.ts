@@ -12,6 +12,7 @@ import {
 } from '../../advisor/index.js';
 import {
   activePlayer,
+  CITY_IDS,
   type City,
   checkLeaving,
   checkVerb,
@@ -20,51 +21,43 @@ import {
   hasStation,
   holderOf,
   MAX_CUBES_IN_CITY,
+  type Move,
   type PublicView,
   pawnsCommanded,
   tollFor,
 } from '../../engine/index.js';
 import { spoilsLesson } from '../../table/index.js';
 import { cardName } from '../../text/index.js';
-import { citiesAtThree, cubesAt } from '../board/cubes.js';
+import { cubesAt, worstIn } from '../board/cubes.js';
 import { MARKS } from '../components/cards.js';
 import { type ControlWords, controlId, encode } from '../components/control-id.js';
 import { type Entry, MAX_OPTIONS, menu, type Row } from '../components/controls.js';
 import { plainWho } from '../components/names.js';
-import { type Arrival, arrivalsOf, cubesMet, THEN } from './arrivals.js';
+import { type Arrival, arrivalsOf, THEN } from './arrivals.js';
 import { cautionOf } from './cautions.js';
 import { company } from './labels.js';
+import { likelihoodOf, needOf, type Trip } from './likelihood.js';
 import { type Mover, stampFor } from './mover.js';
 import { pathOf } from './paths.js';
 import { byUse, easeOf, isMeetingPlace, meetingPlaces, routeAction, routeEntry, routeLabel } from './travel.js';
 
-// Where the board offers to go: the nearest and most useful places, each also with what there is to do there.
+// Where the board offers to go: the likeliest trips, most of them with what there is to do at their end.
 
-const MOST_ARRIVALS = 12;
-
-export interface Trip {
-  readonly route: Route;
-  readonly arrival: Arrival;
-}
+/** How many of the cities that need a visit most are flown to, if no near route leaves an action for them. */
+const MOST_FAR = 4;
+/** From this many steps on, a flight is worth listing beside the road. */
+const MOST_STEPS = 3;
 
 export interface Destinations {
+  /** The free routes, the single flights, and the way to each meeting. */
   readonly routes: readonly Route[];
-  /** The most pressing first. */
+  /** The likeliest first. */
   readonly trips: readonly Trip[];
-}
-
-/** Higher is better: a cure, then a card to pass, then the worst cubes, and always the nearer. */
-function urgency({ route, arrival }: Trip): number {
-  const { moves } = arrival;
-  const [{ verb, colour }] = moves;
-  const cubes = cubesMet(arrival);
-  const worth = verb === 'cure' ? 20 : !colour ? 6 : cubes === MAX_CUBES_IN_CITY ? 8 : 2 * cubes;
-  return worth - route.moves.length - (route.spent ? 2 : 0) - (moves.length > 1 ? 0.5 : 0);
 }
 
 /** The trip keeps a meeting, by passing its card. */
 export const isAgreed = (mover: Mover, { route, arrival }: Trip): boolean =>
-  arrival.moves[0].card === route.city && isMeetingPlace(mover, route.city);
+  arrival?.moves[0].card === route.city && isMeetingPlace(mover, route.city);
 
 /** For a full set: the way to the nearest station, if it leaves an action for the cure. */
 export function cureRoute(view: PublicView): Route | undefined {
@@ -76,43 +69,47 @@ export function cureRoute(view: PublicView): Route | undefined {
     .find(({ moves }) => isOffered(rehearse(view, moves).view, 'cure'));
 }
 
-/** For each meeting place, and each city that is about to break out, that the board would not list: the shortest flight there. */
+/** The flights to each meeting place, and to the worst cities, that the near routes do not reach in time. */
 function farRoutes(mover: Mover, near: readonly Route[]): Route[] {
   const { view } = mover;
-  const isListed = (city: City): boolean =>
-    city === activePlayer(view).city || near.some((route) => route.city === city && route.spent !== city);
-  const threats = view.actionsLeft > 1 ? citiesAtThree(view) : [];
-  const cities = [
-    ...new Set([
-      ...meetingPlaces(mover).filter((city) => !isListed(city)),
-      ...threats.filter((city) => !near.some((route) => route.city === city && route.moves.length < view.actionsLeft)),
-    ]),
-  ];
+  const { city: here } = activePlayer(view);
+  const isListed = (city: City): boolean => near.some((route) => route.city === city && route.spent !== city);
+  const isNear = (city: City): boolean =>
+    near.some((route) => route.city === city && route.moves.length < Math.min(view.actionsLeft, MOST_STEPS));
+  const threats = CITY_IDS.filter((city) => view.actionsLeft > 1 && worstIn(view, city) > 1 && !isNear(city))
+    .sort((a, b) => needOf(view, b) - needOf(view, a))
+    .filter((city, index) => index < MOST_FAR || worstIn(view, city) === MAX_CUBES_IN_CITY);
+  const meetings = meetingPlaces(mover).filter((city) => !isListed(city));
+  const cities = [...new Set([...meetings, ...threats])].filter((city) => city !== here);
   const all = (cities.length > 0 ? routesTo(view, view.active, cities) : [])
-    .filter((route) => !isToll(route))
+    .filter((route) => route.flight && !isToll(route))
     .sort((a, b) => a.moves.length - b.moves.length || easeOf(mover, b) - easeOf(mover, a));
   return cities.flatMap((city) => all.find((route) => route.city === city && !cautionOf(mover, route.moves)) ?? []);
 }
 
 export function destinationsOf(mover: Mover): Destinations {
   const { view, match } = mover;
-  const isAllowed = ({ moves }: Route): boolean => !spoilsLesson(match, view, moves);
+  const isAllowed = (moves: readonly Move[]): boolean => !spoilsLesson(match, view, moves);
   const near = routes(view, view.active, [...FREE_TRAVEL, 'direct']).filter(
-    (route) => (!route.flight || route.moves.length === 1) && isAllowed(route),
+    (route) => (!route.flight || route.moves.length === 1) && isAllowed(route.moves),
   );
   const isNew = (route: Route): boolean =>
     !near.some((each) => each.city === route.city && wayOf(each) === wayOf(route));
-  const far = farRoutes(mover, near).filter((route) => isNew(route) && isAllowed(route));
-  const all = [...near.filter((route) => !isToll(route)), ...far]
-    .flatMap((route) => arrivalsOf(view, route).map((arrival) => ({ route, arrival })))
-    .sort((a, b) => Number(isAgreed(mover, b)) - Number(isAgreed(mover, a)) || urgency(b) - urgency(a));
-  // A neighbour's cubes can be treated from several sides, of which the nearest will do.
+  const far = farRoutes(mover, near).filter((route) => isNew(route) && isAllowed(route.moves));
+  const listed = [...near, ...far.filter((route) => isMeetingPlace(mover, route.city))];
+  const deeds = [...near.filter((route) => !isToll(route)), ...far].flatMap((route) =>
+    arrivalsOf(view, route)
+      .filter(({ moves }) => isAllowed([...route.moves, ...moves]))
+      .map((arrival) => ({ route, arrival })),
+  );
+  const all = [...deeds, ...listed.map((route) => ({ route, arrival: null }))]
+    .map((trip: Trip) => ({ trip, odds: isAgreed(mover, trip) ? Number.MAX_VALUE : likelihoodOf(view, trip) }))
+    .sort((a, b) => b.odds - a.odds)
+    .map(({ trip }) => trip);
+  // A neighbour's cubes can be treated from several sides, of which the likeliest will do.
   const isRepeat = ({ arrival }: Trip, index: number): boolean =>
-    !!arrival.moves[0].city && all.slice(0, index).some((other) => other.arrival.key.join() === arrival.key.join());
-  return {
-    routes: [...near, ...far.filter((route) => isMeetingPlace(mover, route.city))],
-    trips: all.filter((trip, index) => !isRepeat(trip, index)).slice(0, MOST_ARRIVALS),
-  };
+    !!arrival?.moves[0].city && all.slice(0, index).some((other) => other.arrival?.key.join() === arrival.key.join());
+  return { routes: listed, trips: all.filter((trip, index) => !isRepeat(trip, index)) };
 }
 
 const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';
@@ -130,10 +127,11 @@ function tollEntry(mover: Mover, { city }: Route): Entry {
 }
 
 /** "Cairo + treat ×2". A card that changes hands is named. */
-export function tripName(mover: Mover, { route, arrival: { view, moves } }: Trip): string {
+export function tripName(mover: Mover, route: Route, { view, moves }: Arrival): string {
   const { words } = mover;
   const [{ verb, colour, card, to, city: target }] = moves;
   const city = words.cities[route.city];
+  if (verb === 'build') return words.travel.andBuild(city);
   if (verb === 'cure' && colour) return words.travel.andCure(city, colour);
   const who = plainWho(mover);
   if (card && to !== undefined) return words.travel.andGive(city, cardName(words, card), who(to));
@@ -144,21 +142,20 @@ export function tripName(mover: Mover, { route, arrival: { view, moves } }: Trip
 
 export const tripAction = ({ view }: Mover, { route, arrival }: Trip): ControlWords => [
   ...routeAction(view.active, route),
-  THEN,
-  ...arrival.key,
+  ...(arrival ? [THEN, ...arrival.key] : []),
 ];
 
-function tripEntry(mover: Mover, trip: Trip): Entry {
-  const { route, arrival } = trip;
-  const moves = [...route.moves, ...arrival.moves];
-  const [{ verb, cards = [], city: target }] = arrival.moves;
-  const caution = route.spent || verb !== 'treat' ? cautionOf(mover, moves) : null;
+function deedEntry(mover: Mover, route: Route, arrival: Arrival): Entry {
   const { words } = mover;
-  const spent = cards.length > 0 && words.travel.spends(words.list(cards.map((card) => cardName(words, card))));
+  const moves = [...route.moves, ...arrival.moves];
+  const [{ verb, city: target }] = arrival.moves;
+  const caution = route.spent || verb !== 'treat' ? cautionOf(mover, moves) : null;
+  const cards = arrival.spent.map((card) => cardName(words, card));
+  const spent = cards.length > 0 && words.travel.spends(words.list(cards));
   return {
-    value: encode(tripAction(mover, trip)),
-    label: routeLabel(mover, { ...route, moves, city: target ?? route.city }, tripName(mover, trip)),
-    note: caution?.note ?? (spent || undefined),
+    value: encode(tripAction(mover, { route, arrival })),
+    label: routeLabel(mover, { ...route, moves, city: target ?? route.city }, tripName(mover, route, arrival)),
+    note: [spent, caution?.note].filter(Boolean).join(' · ') || undefined,
   };
 }
 
@@ -167,22 +164,23 @@ export function destinationRows(mover: Mover, { routes: near, trips } = destinat
   const { view, words } = mover;
   if (checkVerb(view, 'drive') || pawnsCommanded(view).every((pawn) => checkLeaving(view, pawn))) return [];
   const tollsLike = (route: Route): Route[] => near.filter((each) => isToll(each) && each.city === route.city);
-  const all = near.filter((route) => !isToll(route) || tollsLike(route)[0] === route);
-  const tripsOn = (route: Route): Trip[] => trips.filter((trip) => trip.route === route);
   // A neighbour is never left out, however dull.
-  const isNeighbour = (route: Route): boolean => (!route.flight || isToll(route)) && route.moves.length === 1;
-  const place = (route: Route): number =>
-    isNeighbour(route) || isMeetingPlace(mover, route.city) ? 0 : tripsOn(route).length > 0 ? 1 : 2;
-  const kept = byUse(mover, all)
-    .sort((a, b) => place(a) - place(b))
-    .slice(0, MAX_OPTIONS - 1 - trips.length);
-  const far = trips.map(({ route }) => route).filter((route) => !near.includes(route));
-  const entryFor = (route: Route): Entry =>
-    isToll(route) && tollsLike(route).length > 1 ? tollEntry(mover, route) : routeEntry(mover, view.active, route);
-  const entries = byUse(mover, [...new Set([...kept, ...far])]).flatMap((route) => [
-    ...(far.includes(route) ? [] : [entryFor(route)]),
-    ...tripsOn(route).map((trip) => tripEntry(mover, trip)),
-  ]);
+  const isSure = ({ route, arrival }: Trip): boolean =>
+    !arrival && (((!route.flight || isToll(route)) && route.moves.length === 1) || isMeetingPlace(mover, route.city));
+  const kept = trips
+    .filter(({ route }) => !isToll(route) || tollsLike(route)[0] === route)
+    .sort((a, b) => Number(isSure(b)) - Number(isSure(a)))
+    .slice(0, MAX_OPTIONS - 1)
+    .sort((a, b) => (a.arrival?.moves.length ?? 0) - (b.arrival?.moves.length ?? 0));
+  const entryFor = ({ route, arrival }: Trip): Entry => {
+    if (arrival) return deedEntry(mover, route, arrival);
+    return isToll(route) && tollsLike(route).length > 1
+      ? tollEntry(mover, route)
+      : routeEntry(mover, view.active, route);
+  };
+  const entries = byUse(mover, [...new Set(kept.map(({ route }) => route))]).flatMap((route) =>
+    kept.filter((trip) => trip.route === route).map(entryFor),
+  );
   const elsewhere = {
     value: encode(['travel']),
     label: pawnsCommanded(view).length > 1 ? words.travel.elsewhereOrOthers : words.travel.elsewhere,

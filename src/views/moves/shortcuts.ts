@@ -1,12 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
-import { activePlayer, coloursIn, hasStation } from '../../engine/index.js';
+import { activePlayer, coloursIn } from '../../engine/index.js';
 import { lessonFor } from '../../table/index.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button } from '../components/controls.js';
-import { arrivalsOf, cubesMet, repeatedTreats } from './arrivals.js';
-import { cureRoute, type Destinations, isAgreed, type Trip, tripAction, tripName } from './destinations.js';
+import { arrivalsOf, repeatedTreats } from './arrivals.js';
+import { cureRoute, type Destinations, isAgreed, tripAction, tripName } from './destinations.js';
+import type { Trip } from './likelihood.js';
 import { type Mover, stampFor } from './mover.js';
-import { byUse, isMeetingPlace, routeAction } from './travel.js';
+import { isMeetingPlace, routeAction } from './travel.js';
 
 // A button takes one tap where the menu takes two, so the likeliest moves get one. None of them spends a card on the way.
 
@@ -25,22 +25,26 @@ export function cureButtons(mover: Mover): Button[] {
   const route = match.setup.occasion !== 'tutorial' && cureRoute(view);
   if (!route) return [];
   const arrival = arrivalsOf(view, route).find(({ moves }) => moves[0].verb === 'cure');
-  const action = arrival ? tripAction(mover, { route, arrival }) : routeAction(view.active, route);
-  const label = arrival ? tripName(mover, { route, arrival }) : `🧪 ${words.travel.toCure(words.cities[route.city])}`;
+  const action = tripAction(mover, { route, arrival: arrival ?? null });
+  const label = arrival ? tripName(mover, route, arrival) : `🧪 ${words.travel.toCure(words.cities[route.city])}`;
   return [button(controlId(stampFor(mover), action), label, 'good')];
 }
 
-const isTreating = ({ arrival }: Trip): boolean => arrival.moves[0].verb !== 'cure' && cubesMet(arrival) > 0;
+/** Any more, and a button would be there only because its label is short. */
+const MOST_TRIPS = 6;
 
-/** One for each city, which treats as often as it can. */
+/** A cure and a meeting have buttons of their own. */
 function tripButtons(mover: Mover, { trips }: Destinations): Button[] {
-  const free = trips.filter((trip) => !trip.route.spent && isTreating(trip));
-  const isSameDeed = (a: Trip, b: Trip): boolean =>
-    a.route === b.route && isDeepStrictEqual(a.arrival.moves[0], b.arrival.moves[0]);
-  return free
-    .filter((trip) => free.find(({ route }) => route === trip.route) === trip)
-    .map((first) => free.findLast((trip) => isSameDeed(trip, first)) ?? first)
-    .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), tripName(mover, trip)));
+  const isFree = ({ route, arrival }: Trip): boolean => !route.flight && !arrival?.spent.length;
+  const station = cureRoute(mover.view)?.city;
+  const hasButton = (trip: Trip): boolean =>
+    trip.arrival ? isAgreed(mover, trip) : trip.route.city === station || isMeetingPlace(mover, trip.route.city);
+  const label = ({ route, arrival }: Trip): string =>
+    arrival ? tripName(mover, route, arrival) : `→ ${mover.words.cities[route.city]}`;
+  return trips
+    .filter((trip) => isFree(trip) && !hasButton(trip))
+    .slice(0, MOST_TRIPS)
+    .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), label(trip)));
 }
 
 /** The way to each agreed meeting, with the card passed on arrival where that can be done. */
@@ -51,25 +55,10 @@ export function meetingButtons(mover: Mover, { routes, trips }: Destinations): B
     .sort((a, b) => a.moves.length - b.moves.length)
     .map((route) => {
       const trip = trips.find((each) => each.route === route && isAgreed(mover, each));
-      const deed = trip ? ` + ${words.travel.deeds[trip.arrival.moves[0].verb === 'give' ? 'give' : 'take']}` : '';
+      const deed = trip ? ` + ${words.travel.deeds[trip.arrival?.moves[0].verb === 'give' ? 'give' : 'take']}` : '';
       const action = trip ? tripAction(mover, trip) : routeAction(view.active, route);
       return button(controlId(stampFor(mover), action), `🤝 ${words.cities[route.city]}${deed}`);
     });
-}
-
-/** Routes that take the last actions: any single step, or a longer way to a station. */
-function stepButtons(mover: Mover, { routes }: Destinations): Button[] {
-  const { view, words } = mover;
-  const free = routes.filter(
-    ({ city, flight, moves }) =>
-      !flight &&
-      !isMeetingPlace(mover, city) &&
-      moves.length === view.actionsLeft &&
-      (moves.length === 1 || hasStation(view, city)),
-  );
-  return byUse(mover, free).map((route) =>
-    button(controlId(stampFor(mover), routeAction(view.active, route)), `→ ${words.cities[route.city]}`),
-  );
 }
 
 /** The tutorial's first move, as a button: a newcomer should not have to find it in a menu. */
@@ -86,4 +75,4 @@ function firstStep(mover: Mover, { routes: near }: Destinations): Button[] {
 export const shortcuts = (mover: Mover, destinations: Destinations): Button[] =>
   mover.match.setup.occasion === 'tutorial'
     ? firstStep(mover, destinations)
-    : [...treatButtons(mover), ...tripButtons(mover, destinations), ...stepButtons(mover, destinations)];
+    : [...treatButtons(mover), ...tripButtons(mover, destinations)];
