@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { controlsOf } from '../../src/playground/index.js';
+import { HOUR } from '../../src/table/index.js';
 import { LANGUAGES } from '../../src/text/index.js';
 import { labelsOf, openTable } from '../support/memory-table.js';
 import { force, pressFor, refusal } from '../support/playing.js';
+import { ASLEEP, pinged, players } from '../support/time.js';
 
 const { en } = LANGUAGES;
 
@@ -21,7 +23,9 @@ test('the last message of a win has the map, the deeds, the points and the seed,
   const endTurn = pressFor(t.board, /^End turn/);
   await t.tap(t.ann, 'Cure · blue');
   const end = t.last;
-  expect(end.content).toMatch(/You won.*Ann.*cured blue, removed 1 cube.*Bob.*16 points each.*the-seed/s);
+  expect(end.content).toMatch(
+    new RegExp(`You won.*<@${t.ann.id}>.*cured blue, removed 1 cube.*<@${t.bob.id}>.*16 points each.*the-seed`, 's'),
+  );
   expect(t.messages.slice(-2)).toMatchObject([
     { attachments: [{ name: 'replay.gif' }] },
     { attachments: [{ name: 'board.png' }] },
@@ -84,4 +88,19 @@ test('abandoning is called a loss only where it counts as one', async () => {
   expect(question.content).toBe('Abandon this game?');
   await t.tap(t.ann, 'Abandon', question);
   expect(t.last.content).toMatch(/Abandon this game\?\nFor: Ann/);
+});
+
+test('the end of a game pings those who are awake, once, and says so in a DM', async () => {
+  const t = await openTable();
+  await t.command(t.bob, 'preferences', { dms: 'on' });
+  await t.command(t.cy, 'preferences', ASLEEP);
+  await t.startAt({ players: players([], [], []), playerDeck: ['lima'] });
+  await t.clock.advance(HOUR / 2);
+  pinged(t);
+  await t.endTurn(t.ann);
+  // The second of Bob's is the DM.
+  expect(pinged(t)).toEqual(['Ann', 'Bob', 'Bob']);
+  expect(t.bob.dm.messages().at(-1).content).toBe(`Your Pandemic game in <#${t.channel.id}> is over.`);
+  await t.tap(t.bob, 'Rematch', t.last);
+  expect(t.bob.dm.messages().filter(({ content }) => content.includes('is over'))).toHaveLength(1);
 });

@@ -27,7 +27,7 @@ test('a seeded deal is won with controls only', async () => {
     else await tapMove(t, move);
   }
 
-  expect(t.last.content).toMatch(/You won.*19 turns, 4 cures.*Ann.*cured.*Bob.*cured.*1 point each/s);
+  expect(t.last.content).toMatch(/You won.*19 turns, 4 cures.*Researcher: cured.*Dispatcher: cured.*1 point each/s);
   expect(t.last.content).toContain(won.seed);
   expect(labelsOf(t.last)).toEqual(['Rematch', 'Review']);
 

@@ -57,6 +57,6 @@ test.each([
     { kind: 'cured', seat, colour: 'blue' },
   ]);
   const { content } = endPost(mover, { result: 'won', seed: 's' }, [{ entries: [{ moves: [], facts }] }], true);
-  const lines = content.split('\n').filter((line) => line.includes('**Player'));
+  const lines = content.split('\n').filter((line) => line.includes('<@'));
   expect([lines.length, lines.filter((line) => line.startsWith('-# ')).length]).toEqual([seats, small]);
 });

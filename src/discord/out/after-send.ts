@@ -1,5 +1,5 @@
 import type { Host, Work } from '../../host/index.js';
-import { personOf, type Room } from '../../table/index.js';
+import { personOf, type Room, readPostKey } from '../../table/index.js';
 import { type PostContent, viewContextOf } from '../../views/index.js';
 import { isDmRefused } from '../errors.js';
 import { payloadOf } from '../payload.js';
@@ -33,10 +33,12 @@ export class AfterSend {
 
   /** The ping in the channel is the one that counts, so nothing waits for these. */
   private tellDirectly(post: SentPost, room: Room, { ping = [] }: PostContent): void {
+    const { call } = viewContextOf(room).words;
+    const tell = readPostKey(post.key).kind === 'end' ? call.directEnd : call.direct;
     for (const person of ping) {
       const userId = room.members[person]?.userId;
       if (!userId || personOf(room.world, person).dms !== 'on') continue;
-      const payload = payloadOf({ content: viewContextOf(room).words.call.direct(`<#${room.channelId}>`) }, null, []);
+      const payload = payloadOf({ content: tell(`<#${room.channelId}>`) }, null, []);
       void this.work.run('A direct message', () =>
         this.messages.direct(userId, payload, post).catch(async (error) => {
           if (isDmRefused(error)) await this.host.store.people.prefer(person, { dms: 'off' });

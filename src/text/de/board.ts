@@ -134,6 +134,7 @@ export const call: Words['call'] = {
   vacant: (role: string): string => `Der Platz mit der Rolle ${role} ist leer. Kann jemand von euch einspringen?`,
   'cover-wanted': (name) => `${name} bittet darum, dass jemand von euch diesen Zug übernimmt.`,
   direct: (channel) => `Dein Pandemie-Spiel in ${channel} braucht dich.`,
+  directEnd: (channel) => `Dein Pandemie-Spiel in ${channel} ist zu Ende.`,
 };
 
 export const piles: Words['piles'] = {

@@ -131,6 +131,7 @@ export const call = {
   vacant: (role: string): string => `Nobody holds the ${role}’s seat. Can one of you cover?`,
   'cover-wanted': (name: string): string => `${name} asks one of you to play this turn for them.`,
   direct: (channel: string): string => `Your Pandemic game in ${channel} needs you.`,
+  directEnd: (channel: string): string => `Your Pandemic game in ${channel} is over.`,
 };
 
 export const piles = {

@@ -1,10 +1,18 @@
 import { type Fact, playerAt, type Seat } from '../../engine/index.js';
-import { type Ending, type FinishedTurn, isSealed, peopleAt, pointsOf } from '../../table/index.js';
+import {
+  type Ending,
+  type FinishedTurn,
+  isSealed,
+  isSolo,
+  type PersonKey,
+  peopleAt,
+  pointsOf,
+} from '../../table/index.js';
 import { seatEmoji, tellFact } from '../../text/index.js';
 import { objectiveLines } from '../board/objectives.js';
 import { controlId } from '../components/control-id.js';
 import { type Button, button, buttonRows } from '../components/controls.js';
-import { nameOf, roleAt, seedText, whoIn } from '../components/names.js';
+import { mention, nameOf, roleAt, seedText, whoIn } from '../components/names.js';
 import { fit, type RankedLine, ranked } from '../components/reply.js';
 import { fitsScreen } from '../components/screen.js';
 import type { MatchViewContext } from '../context.js';
@@ -13,6 +21,7 @@ import { withRolesBefore } from '../story/roles-before.js';
 import { factsOf } from '../story/story.js';
 import { weeklyNote } from '../weekly/posts.js';
 import type { PostContent } from './content.js';
+import { awake } from './turn.js';
 
 function deedsOf({ words }: MatchViewContext, facts: readonly Fact[], seat: Seat): string {
   const own = facts.filter((fact) => 'seat' in fact && fact.seat === seat);
@@ -82,11 +91,12 @@ export function endPost(
     last && !(match.setup.campaign && result === 'won') && tellFact(words, last, whoIn(context)),
     words.end.after(match.turn.number, match.view.outbreaks, match.view.cured.length),
   ];
+  // A campaign calls its team with the choices that follow.
+  const called = match.setup.occasion === 'campaign' || isSolo(match) ? [] : peopleAt(match);
+  const name = (person: PersonKey | null): string =>
+    person && called.includes(person) ? mention(context, person) : `**${nameOf(context, person)}**`;
   const seats = match.seats.map(({ person }, seat) =>
-    [
-      `${seatEmoji(seat)} **${nameOf(context, person)}** · ${rolesPlayed(context, facts, seat)}`,
-      deedsOf(context, facts, seat),
-    ]
+    [`${seatEmoji(seat)} ${name(person)} · ${rolesPlayed(context, facts, seat)}`, deedsOf(context, facts, seat)]
       .filter(Boolean)
       .join(': '),
   );
@@ -105,5 +115,5 @@ export function endPost(
   const scene = { view: match.view, language, theme: context.settings.theme, changes: factsOf(...turns.slice(-1)) };
   // All seats are set small together, so that none looks less than another.
   const shown = fitsScreen(told(seats), scene, rows) ? seats : seats.map((line) => `-# ${line}`);
-  return { content: fit(told(shown)), rows, scene, isFinal: nextGame.length === 0 };
+  return { content: fit(told(shown)), rows, scene, ping: awake(context, called), isFinal: nextGame.length === 0 };
 }
