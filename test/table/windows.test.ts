@@ -63,7 +63,10 @@ test('an epidemic stops for Airlift only if a pawn can change what follows', () 
   expect(asked('quarantine-specialist')).toBe(true);
   expect(asked('medic', { cured: ['yellow'] })).toBe(true);
   expect(asked('medic', { cured: ['red'], cubes: { ...AT_RISK.cubes, tokyo: { red: 2 } } })).toBe(false);
-  expect(asked('medic', { cured: ['red'], cubes: { ...AT_RISK.cubes, tokyo: { red: 3 } } })).toBe(true);
+  const tokyoAtThree = { cured: ['red'], cubes: { ...AT_RISK.cubes, tokyo: { red: 3 } } };
+  expect(asked('medic', { ...tokyoAtThree, infectionDiscard: ['tokyo'] })).toBe(true);
+  // The two infection cards are Lima and Paris, so red cannot break out.
+  expect(asked('medic', { ...tokyoAtThree, infectionDiscard: ['paris'] })).toBe(false);
   expect(asked('containment-specialist', {}, { edition: 'brink' })).toBe(true);
   expect(asked('researcher', {}, { edition: 'brink' }, ['new-assignment'])).toBe(true);
   expect(asked('researcher', {}, { edition: 'legacy' })).toBe(true);

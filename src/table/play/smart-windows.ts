@@ -1,6 +1,7 @@
-import { canOutbreak, completionsOf, mayLose, rehearse } from '../../advisor/index.js';
+import { atStake, canOutbreak, completionsOf, mayLose, rehearse } from '../../advisor/index.js';
 import {
   CITY_IDS,
+  type City,
   type Colour,
   cardFor,
   cubesClearedOnArrival,
@@ -48,10 +49,13 @@ function coloursAtStake(view: PublicView): readonly Colour[] {
   const [step] = view.agenda;
   // Only a plain infection step is sure to put one cube in a city, and no more.
   if (step?.kind !== 'infection' || view.strain) return view.colours;
+  const { cities } = atStake(view);
+  // A Mutation card brings its cube to any city.
+  const reach = (colour: Colour): readonly City[] => (colour === 'purple' ? CITY_IDS : cities);
   return view.colours.filter(
     (colour) =>
       supplyOf(view, colour) <= LOW_SUPPLY ||
-      CITY_IDS.some((city) => cubesIn(view, city, colour) === MAX_CUBES_IN_CITY),
+      reach(colour).some((city) => cubesIn(view, city, colour) === MAX_CUBES_IN_CITY),
   );
 }
 
