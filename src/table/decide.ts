@@ -16,6 +16,7 @@ import { answerWish } from './planning/wishes.js';
 import { abandon } from './play/abandon.js';
 import { keepBoardInReach } from './play/buried.js';
 import { answerConsent, playOwn } from './play/consent.js';
+import { endAhead } from './play/end-ahead.js';
 import { takeAdvice } from './play/jobs.js';
 import type { MatchState } from './play/match.js';
 import { undo } from './play/moves.js';
@@ -119,6 +120,7 @@ const FROM_PEOPLE: Handlers<PersonRequest, [Actor]> = {
     undo(inPlay(change), key);
     noteProgress(inPlay(change), key);
   },
+  'end-ahead': (change, _, { key }) => endAhead(inPlay(change), key),
   pass: (change, _, { key }) => pass(inPlay(change), key),
   'hand-over': (change, _, { key }) => handOver(inPlay(change), key),
   'more-time': (change, _, { key }) => moreTime(inPlay(change), key),

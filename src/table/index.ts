@@ -14,6 +14,7 @@ export type { Wish } from './planning/wishes.js';
 export { abandonClosesAt, isUnattended } from './play/abandon.js';
 export { willingSeats } from './play/consent.js';
 export { pointsOf } from './play/end.js';
+export { isHeldUp, willEnd } from './play/end-ahead.js';
 export { type Job, jobsOf } from './play/jobs.js';
 export { isToldToEnd, lessonFor, spoilsLesson } from './play/lessons.js';
 export * from './play/match.js';

@@ -53,6 +53,7 @@ export type PersonRequest = Readonly<
   | { kind: 'repost' }
   | { kind: 'play'; moves: readonly Move[] }
   | { kind: 'undo' }
+  | { kind: 'end-ahead' }
   | { kind: 'pass' }
   | { kind: 'hand-over' }
   | { kind: 'more-time' }

@@ -78,6 +78,7 @@ function rightTo(asks: PersonRequest): Right {
     case 'repost':
     case 'play':
     case 'undo':
+    case 'end-ahead':
     case 'pass':
     case 'hand-over':
     case 'more-time':

@@ -109,7 +109,7 @@ test('a teammate who goes over the hand limit is called, and the turn waits', as
   await t.tap(t.ann, /^Give/);
   expect(t.discord.pings).toMatchObject([{ userId: t.bob.id, content: expect.stringContaining('discard 1 card') }]);
   expect(entriesOf(t.last)).toEqual(expect.arrayContaining(['Lima', 'Atlanta', 'Airlift']));
-  expect((await t.command(t.ann, 'end')).content).toMatch(/Bob.*hand limit/s);
+  expect((await t.command(t.ann, 'move', { city: 'miami' })).content).toMatch(/Bob.*hand limit/s);
   expect(await suggested(t, t.bob, 'discard', { card: 'l' })).toEqual(expect.arrayContaining(['london', 'lima']));
   expect(await suggested(t, t.ann, 'discard', { card: '' })).toEqual([]);
   await t.command(t.bob, 'discard', { card: 'lima' });

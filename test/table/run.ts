@@ -167,7 +167,9 @@ export function requestsFor({ dice, match }: Run): PersonRequest[] {
   const proposing = { kind: 'propose', seat, note: '', draft: null } as const;
   return [
     ...always,
-    ...(['undo', 'pass', 'hand-over', 'more-time', 'resume', 'cover', 'hint'] as const).map((kind) => ({ kind })),
+    ...(['undo', 'end-ahead', 'pass', 'hand-over', 'more-time', 'resume', 'cover', 'hint'] as const).map((kind) => ({
+      kind,
+    })),
     ...(dice.below(3) ? [] : [{ kind: 'pause' } as const]),
     { kind: 'watch', isOn: dice.below(3) > 0 },
     {

@@ -64,6 +64,7 @@ const UPDATING = {
   'route!': route(true),
   travel,
   undo,
+  'end-ahead': ask(() => ({ kind: 'end-ahead' })),
 
   pass: ask(() => ({ kind: 'pass' })),
   'hand-over': ask(() => ({ kind: 'hand-over' })),

@@ -55,7 +55,7 @@ interface ThisTurn {
   /** The seats that are asked before each infection card. */
   watching: Seat[];
   covers: { seat: Seat; by: PersonKey | null }[];
-  /** A plan was to end the turn with this many actions left, and a discard or a Forecast came first. */
+  /** The turn was to end with this many actions left, and a discard or a Forecast came first. */
   endsAtActions: number | null;
   /** The player who is asleep, and has left the turn to the team. */
   sleeper: PersonKey | null;

@@ -91,16 +91,6 @@ export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, 
   }
 }
 
-/** Ends the turn for a plan that could not, and says whether it did. Actions that were gained meanwhile keep it open. */
-export function endPlannedTurn(change: MatchChange): boolean {
-  const { match } = change;
-  if (waitingFor(match.view)?.for !== 'action') return false;
-  const isDue = match.thisTurn.endsAtActions === match.view.actionsLeft;
-  match.thisTurn.endsAtActions = null;
-  if (isDue) playMoves(change, { moves: [{ verb: 'end' }], by: null });
-  return isDue;
-}
-
 export function undo({ match }: MatchChange, person: PersonKey): void {
   const point = match.secret.undo.pop() ?? deny('nothing-to-undo');
   if (match.undoer !== person) deny('not-your-undo');

@@ -13,7 +13,8 @@ import { updateWait } from '../time/waits.js';
 import { countAbandonVote } from './abandon.js';
 import { agreedSeats, grantConsent } from './consent.js';
 import { finish } from './end.js';
-import { endPlannedTurn, playMoves } from './moves.js';
+import { endIfTold } from './end-ahead.js';
+import { playMoves } from './moves.js';
 import { openWindow, reviewAsks } from './windows.js';
 
 /** Passes every window in which nobody is, or is any longer, being asked. */
@@ -37,7 +38,7 @@ function playOn(change: MatchChange): void {
     if (match.view.status !== 'playing') return;
     reviewProposals(change);
     reviewNamedDiscards(change);
-  } while (playNamedDiscard(change) || endPlannedTurn(change) || playLeftPlan(change));
+  } while (playNamedDiscard(change) || endIfTold(change) || playLeftPlan(change));
 }
 
 /** Lets a game run on after any change, until it has to wait for someone. */

@@ -88,6 +88,7 @@ export const waiting: Words['waiting'] = {
   actions: (left) => (left > 0 ? `Noch ${actions(left)}.` : 'Keine Aktion mehr: Beende den Zug.'),
   discard: (count, hasEvent) =>
     `Über dem Handlimit: Wirf ${cardCount(count)} ab${hasEvent ? ' oder spiel ein Ereignis' : ''}.`,
+  thenEnds: 'Danach endet der Zug.',
   order: (cards) => `Sortiere die nächsten Infektionskarten: ${list(cards)}.`,
   resolve: (cards) => `Wähle, was zuerst kommt: ${or(cards)}.`,
   consent: (name, plan) => `${name} bittet um Zustimmung: ${plan}.`,

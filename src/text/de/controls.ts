@@ -110,6 +110,7 @@ export const buttons: Words['buttons'] = {
   undo: 'Zurück',
   endTurn: 'Zug beenden',
   endEarly: (left) => `Zug beenden · ${left} übrig`,
+  endAhead: 'Zug danach beenden',
   endAnyway: 'Zug beenden, trotzdem',
   position: 'Lage',
   events: 'Ereignisse',

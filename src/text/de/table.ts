@@ -31,6 +31,7 @@ export const receipts: Words['receipts'] = {
   repost: 'Du findest es jetzt ganz unten im Kanal.',
   play: 'Erledigt.',
   undo: 'Zurückgenommen.',
+  'end-ahead': 'Dein Zug endet, sobald die Wahl getroffen ist.',
   pass: 'Du hast gepasst.',
   'hand-over': 'Wer am Zug ist, entscheidet für dich.',
   'more-time': 'Die Pause dauert länger.',

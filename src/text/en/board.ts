@@ -86,6 +86,7 @@ export const waiting = {
   actions: (left: number): string => (left > 0 ? `${some(left, 'action')} left.` : 'No action left: end the turn.'),
   discard: (count: number, hasEvent: boolean): string =>
     `Over the hand limit: discard ${some(count, 'card')}${hasEvent ? ', or play an event' : ''}.`,
+  thenEnds: 'Then the turn ends.',
   order: (cards: readonly string[]): string => `Put the next infection cards in order: ${list(cards)}.`,
   resolve: (cards: readonly string[]): string => `Choose which comes first: ${or(cards)}.`,
   consent: (name: string, plan: string): string => `${name} asks for consent: ${plan}.`,

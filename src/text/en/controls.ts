@@ -116,6 +116,7 @@ export const buttons = {
   undo: 'Undo',
   endTurn: 'End turn',
   endEarly: (left: number): string => `End turn · ${left} unused`,
+  endAhead: 'End turn after that',
   endAnyway: 'End turn anyway',
   position: 'Position',
   events: 'Events',

@@ -32,6 +32,7 @@ export const receipts: Record<PersonRequest['kind'], string> = {
   repost: 'It is at the bottom of the channel now.',
   play: 'Done.',
   undo: 'Undone.',
+  'end-ahead': 'Your turn ends once your teammate has chosen.',
   pass: 'You passed.',
   'hand-over': 'The active player decides for you.',
   'more-time': 'The window stays open longer.',

@@ -7,12 +7,15 @@ import {
   deciderOf,
   holderAt,
   isCoverable,
+  isHeldUp,
   isSolo,
   momentOf,
   openAsks,
   playerOf,
   preparationOf,
+  speaksFor,
   waitingPlan,
+  willEnd,
 } from '../../table/index.js';
 import { controlId, readTap } from '../components/control-id.js';
 import type { Button, Row } from '../components/controls.js';
@@ -162,6 +165,14 @@ export const undoRow = (mover: Mover): Row[] =>
 const canUndo = ({ match }: Mover): boolean =>
   match.undoer !== null && !match.clock.pause && !match.pending.consent && match.pending.wait.kind !== 'window';
 
+/** For the active player, whose last action has made a teammate discard. */
+function endAheadButton(mover: Mover): Button | false {
+  const { match, view, words, me } = mover;
+  const isOpen = view.actionsLeft === 0 && isHeldUp(match) && !willEnd(match) && !match.clock.pause;
+  const isTheirs = me === null ? playerOf(match, view.active) !== BOT : speaksFor(match, me, view.active);
+  return isOpen && isTheirs && button(controlId(stampFor(mover), ['end-ahead']), words.buttons.endAhead, 'good');
+}
+
 /** What anyone can use. A fifth button would wrap on a phone, so Plan, which More has too, gives way. */
 function commonRow(mover: Mover): Row[] {
   const { match, words, view } = mover;
@@ -171,9 +182,11 @@ function commonRow(mover: Mover): Row[] {
     VERBS.some((verb) => isOpenToAll(verb) && isOffered(view, verb));
   const hasUndo = canUndo(mover);
   const hasNote = !hasUndo && preparationOf(match, holderAt(match, view.active)).note?.turn === view.turn;
-  const hasPropose = !(hasUndo && hasEvents) && !match.clock.pause && match.setup.occasion !== 'tutorial';
+  const end = endAheadButton(mover);
+  const hasPropose = !(hasUndo && hasEvents) && !end && !match.clock.pause && match.setup.occasion !== 'tutorial';
   return buttonRows(
     hasUndo && undoButton(mover),
+    end,
     button(controlId(stamp, ['position']), words.buttons.position),
     hasEvents && button(controlId(stamp, ['events']), words.buttons.events),
     hasNote

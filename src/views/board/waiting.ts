@@ -11,7 +11,7 @@ import {
   type Verb,
   waitingFor,
 } from '../../engine/index.js';
-import { awaitedSeats, deadlineOf, interruptsOf, isOverdue, openAsks, playerOf } from '../../table/index.js';
+import { awaitedSeats, deadlineOf, interruptsOf, isOverdue, openAsks, playerOf, willEnd } from '../../table/index.js';
 import { markedCard } from '../components/cards.js';
 import { nameOf, when, whoIn } from '../components/names.js';
 import type { RankedLine } from '../components/reply.js';
@@ -101,7 +101,8 @@ export function boardWaitingLine(context: MatchViewContext): RankedLine {
   const { call, wait } = context.match.pending;
   const asks = askLines(context);
   const isNamed = wait.kind !== 'turn';
-  const text = awaitedLine(context, call ? asks.slice(0, 1) : asks, isNamed);
+  const ending = willEnd(context.match) ? [context.words.waiting.thenEnds] : [];
+  const text = awaitedLine(context, [...(call ? asks.slice(0, 1) : asks), ...ending], isNamed);
   // The buttons name the cards too.
   const isOrder = !context.match.pending.consent && waitingFor(context.match.view)?.for === 'order';
   const short = isOrder ? awaitedLine(context, [context.words.steps.pickNext(1)], true) : `-# ${text}`;

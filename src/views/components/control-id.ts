@@ -6,7 +6,7 @@ const FORMAT = '1';
 
 export const ACTIONS = [
   ...['join', 'leave', 'start', 'bot', 'set', 'settings', 'roles', 'rematch', 'tutorial', 'board'],
-  ...['move', 'move!', 'route', 'route!', 'treat', 'travel', 'actions', 'events', 'undo'],
+  ...['move', 'move!', 'route', 'route!', 'treat', 'travel', 'actions', 'events', 'undo', 'end-ahead'],
   ...['pass', 'hand-over', 'time', 'watch', 'consent'],
   ...['side', 'side!', 'names', 'names!', 'character'],
   ...['choose', 'accept', 'chronicle', 'abandon-campaign', 'restore', 'admit'],
