@@ -7,6 +7,7 @@ import {
   holderOf,
   type Move,
   type PublicView,
+  type Seat,
   wouldOutbreak,
 } from '../engine/index.js';
 import { movesToward } from './aims.js';
@@ -22,7 +23,8 @@ export type Concern = Readonly<
   /** The city would break out and could be treated, or a meeting there is within reach. */
   | { kind: 'threat' | 'meeting'; city: City }
   /** The rest are what a better turn would see to: passing the city's card, treating it, or taking a set to a station. */
-  | { kind: 'card' | 'cubes'; city: City }
+  | { kind: 'card'; city: City; to: Seat }
+  | { kind: 'cubes'; city: City }
   | { kind: 'station'; colour: Colour }
   | { kind: 'outdated' }
 >;

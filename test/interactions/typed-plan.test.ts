@@ -208,3 +208,9 @@ test('a repeated move is shown once, with its count', () => {
   const table = new PaperTable(position);
   expect(table.text(table.propose('Ann', 'treat; treat; drive chicago'))).toContain('Treat: blue ×2 → Drive: Chicago');
 });
+
+test('a flight that any card would pay for asks which', () => {
+  const players = [{ role: 'operations-expert', hand: ['essen', 'paris'] }, { role: 'medic' }];
+  expect(() => read('fly to Lima', new PaperTable({ players }))).toThrow(/Essen.*Paris|Paris.*Essen/);
+  expect(() => read('fly to Lima', new PaperTable({ players, stations: ['cairo'] }))).toThrow(/Lima card/);
+});

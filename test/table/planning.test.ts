@@ -89,7 +89,7 @@ describe('a plan that was left', () => {
     const t = new PaperTable({ players: [ann, { role: 'medic', hand: ['chicago'] }] });
     const id = t.propose('Bob', 'drive miami; end', own);
     t.play('Ann', 'drive chicago', 'end');
-    expect(t.text(id)).toContain('passing the Chicago card would now help');
+    expect(t.text(id)).toContain('the Chicago card would now bring Ann closer to a cure');
   });
 
   /** Cubes hardly matter in a game that is short, or has no epidemic to come. */
@@ -124,9 +124,9 @@ describe('a plan that was left', () => {
     const passing = t.propose('Bob', 'give atlanta to Ann; end', own);
     expect(t.text(passing)).toContain('It plays itself');
     const id = t.propose('Bob', 'drive miami; end', own);
-    expect(t.text(id)).toContain('it would wait for a tap: passing the Atlanta card would now help');
+    expect(t.text(id)).toContain('it would wait for a tap: the Atlanta card would now bring Ann closer');
     t.play('Ann', 'end');
-    expect(t.text(id)).toContain('The plan waits: passing the Atlanta card would now help');
+    expect(t.text(id)).toContain('The plan waits: the Atlanta card would now bring Ann closer');
   });
 
   test('that has fallen behind for no reason that can be named waits, unless it finds a cure', () => {

@@ -33,7 +33,7 @@ function concernsIn(reason: Reason): Concern[] {
   switch (reason.kind) {
     case 'passes-card':
     case 'meets':
-      return [{ kind: 'card', city: reason.card }];
+      return [{ kind: 'card', city: reason.card, to: reason.to }];
     case 'defuses':
       return reason.cities.map((city) => ({ kind: 'threat', city }));
     case 'treats':

@@ -1,4 +1,4 @@
-import { type Aim, freeRoute } from '../../advisor/index.js';
+import { type Aim, freeRoute, isOffered } from '../../advisor/index.js';
 import {
   activePlayer,
   actorOf,
@@ -124,7 +124,7 @@ function leg(course: Course, sentence: Sentence, verb: Verb, { pawn, rest }: Tri
 
 const FLIGHTS: readonly Verb[] = ['direct', 'shuttle', 'charter', ...PAID_WITH_ANY_CARD];
 
-/** "fly" is whichever flight fits. If none does, it is refused as a direct one. */
+/** "fly" is whichever flight fits. If none does, it is refused as the one that lacks least. */
 function flight(course: Course, sentence: Sentence, trip: Trip, city: City | undefined): Move {
   const refusals: unknown[] = [];
   for (const verb of FLIGHTS) {
@@ -140,7 +140,8 @@ function flight(course: Course, sentence: Sentence, trip: Trip, city: City | und
   const here = playerAt(course.view, trip.pawn ?? course.view.active).city;
   const isHeld = paid && activePlayer(course.view).hand.includes(paid) && !checkVerb(course.view, 'direct');
   if (isHeld && city && paid !== city && paid !== here) unclear(course.context.words.typing.wrongFare(paid, city));
-  throw refusals[paid === here ? FLIGHTS.indexOf('charter') : 0];
+  const anyCard = PAID_WITH_ANY_CARD.find((verb) => isOffered(course.view, verb));
+  throw refusals[FLIGHTS.indexOf(paid === here ? 'charter' : (anyCard ?? 'direct'))];
 }
 
 /** "drive to Montreal" takes as many drives as that needs, where the notation's "drive Montreal" is one. */
