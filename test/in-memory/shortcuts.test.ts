@@ -188,11 +188,8 @@ test('a trip can treat two of three cubes, and so keep an action', async () => {
 test('a trip to build names its card, has no button, and is one Undo', async () => {
   const t = await tableWith({ city: 'lagos', hand: ['khartoum'] });
   const start = await viewOf(t);
-  const label = '🟨 Khartoum + build · 2 actions';
-  const entries = controlsOf(t.board).flatMap(({ options = [] }) => options);
-  expect(entries.find((entry) => entry.label === label)?.description).toBe('spends Khartoum');
   expect(buttonsOf(t.board).join()).not.toContain('build');
-  await t.tap(t.ann, label);
+  await t.tap(t.ann, '🟨 Khartoum + build · 2 actions · spends Khartoum');
   expect(await viewOf(t)).toMatchObject({ actionsLeft: 2, stations: ['atlanta', 'khartoum'] });
   await t.tap(t.ann, 'Undo');
   expect(await viewOf(t)).toEqual(start);

@@ -50,7 +50,7 @@ test('End turn and Undo keep their places, and nothing is drawn until End turn',
   const layout = () => t.board.components.map(({ components }) => components.map(({ label }) => label ?? 'menu'));
   expect(layout()).toEqual([
     ['menu'],
-    ['End turn · 4 unused', 'Treat black', 'Treat ×2', 'Lagos + treat ×2', 'Lagos + treat'],
+    ['End turn · 4 unused', 'Treat black', 'Treat ×2', 'Lagos + treat ×2', 'Delhi + treat'],
     ['Position', 'Events', 'Plan', 'More'],
   ]);
   for (const label of [/^Treat/, /^Treat/, /Riyadh/, /Karachi/]) {

@@ -31,7 +31,7 @@ const anything = (count: number, flag: boolean) => ({
   ...{ level: count, scar: 'airsick', structure: 'clinic', spell: 'storm', id: 'xy', problem: 'stands' },
   ...{ objective: { kind: 'cure', count }, chain: ['milan', 'moscow'] },
 });
-const BETWEEN_SEATS = ['shared', 'retrieved', 'passes-card', 'meets', 'pass'];
+const BETWEEN_SEATS = ['shared', 'retrieved', 'passes-card', 'meets', 'pass', 'card'];
 
 function sentencesOf(words: typeof en): string[] {
   const groups = [

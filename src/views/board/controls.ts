@@ -24,8 +24,9 @@ import { plainName } from '../components/names.js';
 import { clip } from '../components/reply.js';
 import { filled, fitsIn } from '../components/screen.js';
 import { actionButtons, actionsThatFit, endTurnButton, eventButton } from '../moves/actions.js';
-import { destinationRows, destinationsOf } from '../moves/destinations.js';
+import { destinationsOf } from '../moves/destinations.js';
 import { discardButtons } from '../moves/discards.js';
+import { destinationRows } from '../moves/move-menu.js';
 import type { Mover } from '../moves/mover.js';
 import { stampFor } from '../moves/mover.js';
 import { follow } from '../moves/paths.js';
@@ -166,7 +167,7 @@ const canUndo = ({ match }: Mover): boolean =>
   match.undoer !== null && !match.clock.pause && !match.pending.consent && match.pending.wait.kind !== 'window';
 
 /** For the active player, whose last action has made a teammate discard. */
-function endAheadButton(mover: Mover): Button | false {
+export function endAheadButton(mover: Mover): Button | false {
   const { match, view, words, me } = mover;
   const isOpen = view.actionsLeft === 0 && isHeldUp(match) && !willEnd(match) && !match.clock.pause;
   const isTheirs = me === null ? playerOf(match, view.active) !== BOT : speaksFor(match, me, view.active);

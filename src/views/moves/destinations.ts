@@ -14,32 +14,23 @@ import {
   activePlayer,
   CITY_IDS,
   type City,
-  checkLeaving,
-  checkVerb,
-  colourOf,
   coloursIn,
   hasStation,
   holderOf,
   MAX_CUBES_IN_CITY,
   type Move,
   type PublicView,
-  pawnsCommanded,
-  tollFor,
 } from '../../engine/index.js';
 import { spoilsLesson } from '../../table/index.js';
 import { cardName } from '../../text/index.js';
-import { cubesAt, worstIn } from '../board/cubes.js';
-import { MARKS } from '../components/cards.js';
-import { type ControlWords, controlId, encode } from '../components/control-id.js';
-import { type Entry, MAX_OPTIONS, menu, type Row } from '../components/controls.js';
+import { worstIn } from '../board/cubes.js';
+import type { ControlWords } from '../components/control-id.js';
 import { plainWho } from '../components/names.js';
 import { type Arrival, arrivalsOf, THEN } from './arrivals.js';
 import { cautionOf } from './cautions.js';
-import { company } from './labels.js';
 import { likelihoodOf, needOf, type Trip } from './likelihood.js';
-import { type Mover, stampFor } from './mover.js';
-import { pathOf } from './paths.js';
-import { byUse, easeOf, isMeetingPlace, meetingPlaces, routeAction, routeEntry, routeLabel } from './travel.js';
+import type { Mover } from './mover.js';
+import { easeOf, isMeetingPlace, meetingPlaces, routeAction } from './travel.js';
 
 // Where the board offers to go: the likeliest trips, most of them with what there is to do at their end.
 
@@ -112,19 +103,7 @@ export function destinationsOf(mover: Mover): Destinations {
   return { routes: listed, trips: all.filter((trip, index) => !isRepeat(trip, index)) };
 }
 
-const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';
-
-/** One entry for all the ways to pay a neighbour's toll. It opens the choice of cards. */
-function tollEntry(mover: Mover, { city }: Route): Entry {
-  const { words, view } = mover;
-  const toll = words.legacy.toll(tollFor(view, activePlayer(view), city), colourOf(city));
-  const parts = [words.cities[city], words.travel.actions(1), toll, cubesAt(mover, view, city)];
-  return {
-    value: encode(['move', ...pathOf(view, { verb: 'drive', city, pawn: view.active }).path]),
-    label: `${MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`,
-    note: company(mover, view, city).join(' · '),
-  };
-}
+export const isToll = ({ flight }: Route): boolean => flight?.by === 'drive';
 
 /** "Cairo + treat ×2". A card that changes hands is named. */
 export function tripName(mover: Mover, route: Route, { view, moves }: Arrival): string {
@@ -144,46 +123,3 @@ export const tripAction = ({ view }: Mover, { route, arrival }: Trip): ControlWo
   ...routeAction(view.active, route),
   ...(arrival ? [THEN, ...arrival.key] : []),
 ];
-
-function deedEntry(mover: Mover, route: Route, arrival: Arrival): Entry {
-  const { words } = mover;
-  const moves = [...route.moves, ...arrival.moves];
-  const [{ verb, city: target }] = arrival.moves;
-  const caution = route.spent || verb !== 'treat' ? cautionOf(mover, moves) : null;
-  const cards = arrival.spent.map((card) => cardName(words, card));
-  const spent = cards.length > 0 && words.travel.spends(words.list(cards));
-  return {
-    value: encode(tripAction(mover, { route, arrival })),
-    label: routeLabel(mover, { ...route, moves, city: target ?? route.city }, tripName(mover, route, arrival)),
-    note: [spent, caution?.note].filter(Boolean).join(' · ') || undefined,
-  };
-}
-
-/** The board's menu, which also leads to every other city. None if no pawn can move. */
-export function destinationRows(mover: Mover, { routes: near, trips } = destinationsOf(mover)): Row[] {
-  const { view, words } = mover;
-  if (checkVerb(view, 'drive') || pawnsCommanded(view).every((pawn) => checkLeaving(view, pawn))) return [];
-  const tollsLike = (route: Route): Route[] => near.filter((each) => isToll(each) && each.city === route.city);
-  // A neighbour is never left out, however dull.
-  const isSure = ({ route, arrival }: Trip): boolean =>
-    !arrival && (((!route.flight || isToll(route)) && route.moves.length === 1) || isMeetingPlace(mover, route.city));
-  const kept = trips
-    .filter(({ route }) => !isToll(route) || tollsLike(route)[0] === route)
-    .sort((a, b) => Number(isSure(b)) - Number(isSure(a)))
-    .slice(0, MAX_OPTIONS - 1)
-    .sort((a, b) => (a.arrival?.moves.length ?? 0) - (b.arrival?.moves.length ?? 0));
-  const entryFor = ({ route, arrival }: Trip): Entry => {
-    if (arrival) return deedEntry(mover, route, arrival);
-    return isToll(route) && tollsLike(route).length > 1
-      ? tollEntry(mover, route)
-      : routeEntry(mover, view.active, route);
-  };
-  const entries = byUse(mover, [...new Set(kept.map(({ route }) => route))]).flatMap((route) =>
-    kept.filter((trip) => trip.route === route).map(entryFor),
-  );
-  const elsewhere = {
-    value: encode(['travel']),
-    label: pawnsCommanded(view).length > 1 ? words.travel.elsewhereOrOthers : words.travel.elsewhere,
-  };
-  return [menu(controlId(stampFor(mover), [], 'go'), words.travel.prompt, [elsewhere, ...entries])];
-}

@@ -1,4 +1,4 @@
-import { lacking, progressOf, type Route, servesCure } from '../../advisor/index.js';
+import { lacking, losingCities, progressOf, type Route, servesCure } from '../../advisor/index.js';
 import {
   activePlayer,
   type City,
@@ -38,6 +38,8 @@ const WEIGHTS = {
   treatNeighbour: 0.7,
   cube: 0.8,
   thirdCube: 1.1,
+  /** An outbreak there loses the game. */
+  losesGame: 6,
   cardComesBack: 1.2,
   /** Cubes stay although there are actions to treat them with. */
   stopsShort: -0.4,
@@ -97,11 +99,20 @@ function ofPlace(view: PublicView, { city, moves }: Route): number {
   return toGoOn + (moves.length === view.actionsLeft ? toStay : 0);
 }
 
-export function likelihoodOfWay(view: PublicView, { moves, spent }: Route): number {
+function ofWay(view: PublicView, { moves, spent }: Route): number {
   const colour = spent && isCity(spent) ? colourOf(spent) : null;
   const set = colour && !isCured(view, colour) ? progressOf(view, view.active, colour).held : 0;
   return weigh({ step: moves.length, card: spent !== null, cardOfSet: set });
 }
 
-export const likelihoodOf = (view: PublicView, { route, arrival }: Trip): number =>
-  likelihoodOfWay(view, route) + (arrival ? likelihoodOfDeed(arrival) : ofPlace(view, route));
+export const savesGame = (view: PublicView, { route, arrival }: Trip): boolean =>
+  !!arrival &&
+  arrival.moves[0].verb !== 'cure' &&
+  cubesMet(arrival) === MAX_CUBES_IN_CITY &&
+  losingCities(view).includes(arrival.moves[0].city ?? route.city);
+
+export function likelihoodOf(view: PublicView, trip: Trip): number {
+  const { route, arrival } = trip;
+  const purpose = arrival ? likelihoodOfDeed(arrival) : ofPlace(view, route);
+  return ofWay(view, route) + purpose + weigh({ losesGame: savesGame(view, trip) });
+}

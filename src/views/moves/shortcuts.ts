@@ -33,7 +33,7 @@ export function cureButtons(mover: Mover): Button[] {
 /** Any more, and a button would be there only because its label is short. */
 const MOST_TRIPS = 6;
 
-/** A cure and a meeting have buttons of their own. */
+/** At most one for each city. A cure and a meeting have buttons of their own. */
 function tripButtons(mover: Mover, { trips }: Destinations): Button[] {
   const isFree = ({ route, arrival }: Trip): boolean => !route.flight && !arrival?.spent.length;
   const station = cureRoute(mover.view)?.city;
@@ -41,8 +41,9 @@ function tripButtons(mover: Mover, { trips }: Destinations): Button[] {
     trip.arrival ? isAgreed(mover, trip) : trip.route.city === station || isMeetingPlace(mover, trip.route.city);
   const label = ({ route, arrival }: Trip): string =>
     arrival ? tripName(mover, route, arrival) : `→ ${mover.words.cities[route.city]}`;
-  return trips
-    .filter((trip) => isFree(trip) && !hasButton(trip))
+  const free = trips.filter((trip) => isFree(trip) && !hasButton(trip));
+  return free
+    .filter((trip) => free.find(({ route }) => route === trip.route) === trip)
     .slice(0, MOST_TRIPS)
     .map((trip) => button(controlId(stampFor(mover), tripAction(mover, trip)), label(trip)));
 }

@@ -3,6 +3,7 @@ import {
   type City,
   type Colour,
   colourOf,
+  type HandCard,
   hasStation,
   pawnsCommanded,
   playerAt,
@@ -40,14 +41,20 @@ export const isMeetingPlace = (mover: Mover, city: City): boolean => meetingPlac
 export const easeOf = (mover: Mover, { spent }: Route): number =>
   spent ? spareness(mover, mover.view.active, spent) : Number.MAX_SAFE_INTEGER;
 
-/** "Delhi · 2 actions · 3 black", with the card that it spends, if any. */
-export function routeLabel(mover: Mover, route: Route, name = mover.words.cities[route.city]): string {
+/** "Delhi · 2 actions · 3 black", with the cards that it spends on the way and `onArrival`. */
+export function routeLabel(
+  mover: Mover,
+  route: Route,
+  name = mover.words.cities[route.city],
+  onArrival: readonly HandCard[] = [],
+): string {
   const { words, view } = mover;
   const { city, moves, spent } = route;
+  const cards = [...cardsSpent(route), ...onArrival];
   const parts = [
     name,
     words.travel.actions(moves.length),
-    spent && words.travel.spends(words.list(cardsSpent(route).map((card) => cardName(words, card)))),
+    cards.length > 0 && words.travel.spends(words.list(cards.map((card) => cardName(words, card)))),
     cubesAt(mover, view, city),
   ];
   return `${isMeetingPlace(mover, city) && spent !== city ? '🤝' : MARKS[colourOf(city)]} ${parts.filter(Boolean).join(' · ')}`;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CITY_IDS } from '../../src/engine/index.js';
 import { boardRows } from '../../src/views/board/controls.js';
-import { destinationRows } from '../../src/views/moves/destinations.js';
+import { destinationRows } from '../../src/views/moves/move-menu.js';
 import { gameFrom } from '../support/games.js';
 import { moverAt } from '../support/mover.js';
 
@@ -28,4 +28,24 @@ test('the way to a cure is one button, though it is also a likely trip', () => {
   expect(rows[1].components.map(({ label }) => label).filter((label) => label.includes('Atlanta'))).toEqual([
     '🧪 To Atlanta, to cure',
   ]);
+});
+
+test('a crowded menu starts with the city that can lose the game, keeps each single treat, and has few builds', () => {
+  const three = (colour, ...cities) => Object.fromEntries(cities.map((city) => [city, { [colour]: 3 }]));
+  const cubes = {
+    ...three('yellow', 'buenos-aires', 'khartoum'),
+    ...three('black', 'mumbai', 'delhi'),
+    ...three('blue', 'essen', 'chicago'),
+    ...three('red', 'osaka'),
+  };
+  const players = [{ role: 'operations-expert', hand: ['sydney'] }, { role: 'scientist' }];
+  const game = gameFrom({ players, cubes, outbreaks: 6, playerDeck: ['lima', 'paris', 'tokyo', 'seoul'] });
+  const labels = destinationRows(moverAt(game))[0].components[0].options.map(({ label }) => label.replace(/^\S+ /, ''));
+  const cities = labels.slice(1).map((label) => label.split(/ [+·]/)[0]);
+  expect([...new Set(cities)].slice(0, 2).sort()).toEqual(['Delhi', 'Mumbai']);
+  expect(cities.filter((city, at) => city !== cities[at - 1])).toEqual([...new Set(cities)]);
+  const repeated = labels.filter((label) => label.includes('×'));
+  expect(repeated).not.toEqual([]);
+  for (const label of repeated) expect(labels.join()).toContain(`${label.split(' ×')[0]} ·`);
+  expect(labels.filter((label) => label.includes('+ build')).length).toBeLessThanOrEqual(3);
 });
