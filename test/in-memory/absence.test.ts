@@ -119,3 +119,9 @@ test('an empty seat is not called overdue, and its role is named once', async ()
     '🌵 Bob · Scientist in Atlanta',
   ]);
 });
+
+test('lending a seat to the bot says what that costs, and how to take it back', async () => {
+  const t = await openTable();
+  await t.startAt({ players: players([], [], []) });
+  expect((await t.command(t.cy, 'game add-bot')).content).toMatch(/bot has the seat.*join.*counts apart/);
+});

@@ -56,7 +56,7 @@ test('with actions left there is no button, but a typed /end counts', async () =
   const t = await heldUp(3);
   expect(labelsOf(t.board)).not.toContain(AHEAD);
   await refusal(t, () => t.command(t.bob, 'end'));
-  expect((await t.command(t.ann, 'end')).content).toContain('once your teammate has chosen');
+  expect((await t.command(t.ann, 'end')).content).toContain('has chosen, with 2 actions unused');
   await discard(t);
   expect((await viewOf(t)).turn).toBe(2);
 });
@@ -75,4 +75,20 @@ test('actions that the teammate’s event brings keep the turn open', async () =
   await t.tap(t.ann, AHEAD, t.board);
   await t.command(t.bob, 'event', { card: 'borrowed time' });
   expect([await viewOf(t), pinged(t)]).toMatchObject([{ turn: 1, actionsLeft: 2 }, ['Ann']]);
+});
+
+test('the answer to a typed /share has the button too', async () => {
+  const t = await heldUp();
+  await t.tap(t.ann, 'Undo', t.board);
+  await t.tap(t.ann, AHEAD, await t.command(t.ann, 'share'));
+  await discard(t);
+  expect((await viewOf(t)).turn).toBe(2);
+});
+
+test('a typed plan that goes on after such a gift is told of the hand limit', async () => {
+  const t = await heldUp(3);
+  await t.tap(t.ann, 'Undo', t.board);
+  const refused = (rest) => refusal(t, () => t.command(t.cy, 'propose', { plan: `give atlanta to Bob, ${rest}` }));
+  expect(await refused('go to washington')).toMatch(/Bob has to get down to the hand limit.*Put `discard`/);
+  expect(await refused('end')).toMatch(/hand limit.*Leave it out/);
 });

@@ -100,6 +100,7 @@ test('the end of a game pings those who are awake, once, and says so in a DM', a
   await t.endTurn(t.ann);
   // The second of Bob's is the DM.
   expect(pinged(t)).toEqual(['Ann', 'Bob', 'Bob']);
+  expect(t.messages.at(-2).content).toContain(`<@${t.cy.id}> the game ended in your quiet hours.\n`);
   expect(t.bob.dm.messages().at(-1).content).toBe(`Your Pandemic game in <#${t.channel.id}> is over.`);
   await t.tap(t.bob, 'Rematch', t.last);
   expect(t.bob.dm.messages().filter(({ content }) => content.includes('is over'))).toHaveLength(1);

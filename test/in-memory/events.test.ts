@@ -45,7 +45,7 @@ test('all five events can be played by control on another player’s turn', asyn
   await walk(/Government Grant/, /Sydney/);
   await walk(/Resilient Population/, /Essen/);
   await walk(/One Quiet Night/);
-  await walk(/Forecast/, /Lagos/, 'Start over', /Delhi/, /Tokyo/, 'Keep this order');
+  await walk(/Forecast/, /Lagos/, 'Start over', /Delhi/, /Tokyo/, 'Leave the rest');
   await expectAllFivePlayed(t);
 });
 

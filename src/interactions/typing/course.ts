@@ -1,5 +1,5 @@
 import { type Aim, isMet, movesToward, obstacleTo, refusalOnArrival, rehearse } from '../../advisor/index.js';
-import { actorOf, type Move, type PublicView, type Refusal, RULES } from '../../engine/index.js';
+import { actorOf, checkVerb, type Move, type PublicView, type Refusal, RULES } from '../../engine/index.js';
 import { Denied, deny, MAX_PLAN_MOVES } from '../../table/index.js';
 import { tellRefusal } from '../../text/index.js';
 import { follow, optionName, whoIn } from '../../views/index.js';
@@ -80,6 +80,10 @@ export class Course {
     }
     const refusal = obstacleTo(view, aim)?.refusal ?? refusalOnArrival(view, aim);
     if (refusal) this.refuse(refusal);
-    this.add(movesToward(view, aim) ?? unclear(context.words.typing.outOfReach(aimText(context, whoIn(context), aim))));
+    const moves = movesToward(view, aim);
+    const halt = !moves && checkVerb(view, 'drive');
+    // A discard that is owed puts everything out of reach, and is the cause to name.
+    if (halt && halt.rule === 'not-now') deny({ why: 'illegal', move: { verb: 'drive' }, refusal: halt });
+    this.add(moves ?? unclear(context.words.typing.outOfReach(aimText(context, whoIn(context), aim))));
   }
 }

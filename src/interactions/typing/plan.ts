@@ -20,7 +20,8 @@ function causeOf(context: Typist, error: unknown): string {
   if (denial.why === 'illegal') {
     const { refusal } = denial;
     const isOverLimit = refusal.rule === 'not-now' && refusal.waiting.for === 'discard';
-    return `${tellRefusal(words, refusal, whoIn(context))}${isOverLimit ? ` ${words.typing.addDiscard}` : ''}`;
+    const advice = isOverLimit && (refusal.verb === 'end' ? words.typing.omitEnd : words.typing.addDiscard);
+    return [tellRefusal(words, refusal, whoIn(context)), advice].filter(Boolean).join(' ');
   }
   if (denial.why === 'illegal-plan' || denial.why === 'not-overdue') throw error;
   const said: string | ((it: never, who: (seat: number) => string) => string) = words.denials[denial.why];

@@ -75,6 +75,7 @@ export const steps: Words['steps'] = {
       ? `${held - needed} mehr als nötig fürs ${cure(colour)}`
       : `${held} von ${needed} fürs ${cure(colour)}`,
   alreadyCured: (colour) => `${colours[colour]} ist geheilt`,
+  endsUnused: (count) => `Dein Zug endet, sobald die Wahl getroffen ist. Ungenutzt: ${actions(count)}.`,
   unused: (count) => `Du hast noch ${actions(count)}. Das Zugende lässt sich nicht zurücknehmen.`,
   cancelled: 'Es hat sich nichts geändert.',
   whichMove: 'Was davon meinst du?',
@@ -123,6 +124,7 @@ export const buttons: Words['buttons'] = {
   confirm: 'Bestätigen',
   cancel: 'Abbrechen',
   keepOrder: 'Reihenfolge lassen',
+  keepRest: 'Rest so lassen',
   startOver: 'Von vorn',
   watch: 'Diesmal vor Infektionen fragen',
   unwatch: 'Diesmal nicht fragen',

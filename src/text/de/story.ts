@@ -148,6 +148,7 @@ export const end: Words['end'] = {
       `${points > 0 ? `Je ${pointCount(points)}` : 'Keine Punkte'}, wegen der Hilfe des Bots getrennt gezählt.`,
     unscored: () => 'Diese Verteilung konnte vorher bekannt sein und zählt deshalb nicht.',
   },
+  sleptThrough: 'das Spiel ist in der Ruhezeit zu Ende gegangen.',
   replay: 'Das Spiel, Zug für Zug',
   seed: (seed) => `Startwert: ${seed}`,
 };

@@ -40,7 +40,7 @@ export const receipts: Words['receipts'] = {
   pause: 'Das Spiel ist pausiert, und alle Uhren stehen still.',
   resume: 'Das Spiel geht weiter.',
   cover: 'Die Vertretung für diesen Zug ist geregelt.',
-  'offer-seat': 'Der Platz ist weitergegeben oder angeboten.',
+  'offer-seat': 'Der Platz wird im Kanal angeboten.',
   'keep-seat': 'Der Platz bleibt deiner.',
   'take-seat': 'Der Platz gehört dir.',
   abandon: 'Deine Stimme ist gezählt.',
@@ -65,6 +65,7 @@ export const offer: Words['offer'] = {
     `Der Platz mit der Rolle ${role} ist frei geworden. Wer mag, kann ihn übernehmen. Bis dahin darf das Team einspringen.`,
   vacantInCampaign: (role) =>
     `Der Platz mit der Rolle ${role} ist frei geworden. Das Team kann einspringen, ihn übernehmen oder jemanden aufnehmen.`,
+  toBot: 'Der Bot hat den Platz. Wer dort saß, holt ihn mit `/join` zurück. Das Spiel zählt jetzt getrennt.',
   whichSeat: 'Welcher Platz soll an jemand anderen gehen?',
 };
 

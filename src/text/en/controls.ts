@@ -80,6 +80,8 @@ export const steps = {
       ? `${held - needed} to spare for the ${colours[colour]} cure`
       : `${held} of ${needed} for the ${colours[colour]} cure`,
   alreadyCured: (colour: Colour): string => `${capital(colours[colour])} is cured`,
+  endsUnused: (count: number): string =>
+    `Your turn ends once your teammate has chosen, with ${some(count, 'action')} unused.`,
   unused: (count: number): string => `You still have ${some(count, 'action')}. Ending the turn cannot be undone.`,
   cancelled: 'Nothing changed.',
   whichMove: 'Which of these do you mean?',
@@ -129,6 +131,7 @@ export const buttons = {
   confirm: 'Confirm',
   cancel: 'Cancel',
   keepOrder: 'Keep this order',
+  keepRest: 'Leave the rest',
   startOver: 'Start over',
   watch: 'Ask me before this turn’s infections',
   unwatch: 'Don’t ask me this turn',

@@ -131,6 +131,7 @@ export const end = {
       `${points > 0 ? `${some(points, 'point')} each` : 'No points'}, counted apart for the bot’s help.`,
     unscored: (_points: number): string => 'This deal could be known beforehand, so it is not scored.',
   },
+  sleptThrough: 'the game ended in your quiet hours.',
   replay: 'The game, turn by turn',
   seed: (seed: string): string => `Seed: ${seed}`,
 };

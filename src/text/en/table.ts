@@ -41,7 +41,7 @@ export const receipts: Record<PersonRequest['kind'], string> = {
   pause: 'The game is paused, and every clock with it.',
   resume: 'The game goes on.',
   cover: 'Covering is arranged for this turn.',
-  'offer-seat': 'The seat is passed on or offered.',
+  'offer-seat': 'The seat is on offer in the channel.',
   'keep-seat': 'The seat stays yours.',
   'take-seat': 'The seat is yours.',
   abandon: 'Your vote is in.',
@@ -66,6 +66,7 @@ export const offer = {
     `The ${role}’s player has left. Anyone can take the seat, and until then teammates can cover its turns.`,
   vacantInCampaign: (role: string): string =>
     `The ${role}’s player has left. Teammates can cover its turns, take the seat, or let a newcomer in.`,
+  toBot: 'The bot has the seat, and its player can take it back with `/join`. The game now counts apart.',
   whichSeat: 'Which seat should pass to someone else?',
 };
 

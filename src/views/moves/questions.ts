@@ -120,7 +120,7 @@ function orderRows(mover: Mover, path: Path, { move, picked }: PartialMove, { sl
     ...buttonRows(...cards.slice(0, ORDER_BUTTONS_A_ROW)),
     ...buttonRows(
       ...cards.slice(ORDER_BUTTONS_A_ROW),
-      button(id(...rest), words.buttons.keepOrder),
+      button(id(...rest), picked.length > 0 ? words.buttons.keepRest : words.buttons.keepOrder),
       picked.length > 0 && button(again, words.buttons.startOver),
     ),
   ];

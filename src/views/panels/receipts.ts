@@ -1,11 +1,19 @@
 import type { Fact } from '../../engine/index.js';
-import { awaitedPeople, draftOf, isSeated, type PersonKey, type PersonRequest, seatsHeld } from '../../table/index.js';
-import { answerRows, undoRow } from '../board/controls.js';
+import {
+  awaitedPeople,
+  BOT,
+  draftOf,
+  isSeated,
+  type PersonKey,
+  type PersonRequest,
+  seatsHeld,
+} from '../../table/index.js';
+import { answerRows, endAheadButton, undoRow } from '../board/controls.js';
 import { waitingLine } from '../board/waiting.js';
 import { choicesPanel } from '../campaign/choices.js';
 import { campaignStatus } from '../campaign/status.js';
 import { teamReceipt } from '../campaign/team.js';
-import type { Row } from '../components/controls.js';
+import { buttonRows, type Row } from '../components/controls.js';
 import { fit, type Reply, ranked } from '../components/reply.js';
 import { type MatchViewContext, type ViewContext, withMatch } from '../context.js';
 import { eventReceipt } from '../moves/labels.js';
@@ -47,6 +55,10 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
     return {
       content: words.events.watching(seatsHeld(current, me).some((seat) => current.thisTurn.watching.includes(seat))),
     };
+  if (asks.kind === 'offer-seat' && asks.to !== null && [BOT, me].includes(asks.to))
+    return { content: asks.to === BOT ? words.offer.toBot : words.receipts['take-seat'] };
+  if (asks.kind === 'end-ahead' && current.view.actionsLeft > 0)
+    return { content: words.steps.endsUnused(current.view.actionsLeft) };
   if (current.ending) return { content: words.end.title[current.ending.result] };
   const isPlaying = PLAYING.includes(asks.kind);
   if (current.pending.consent) return { content: waitingLine(game), rows: isPlaying ? controlsFor(game, me) : [] };
@@ -62,5 +74,7 @@ export function receipt(context: ViewContext, me: PersonKey, asks: PersonRequest
 
 function controlsFor(game: MatchViewContext, me: PersonKey): Row[] {
   const mover = moverOf(game, me);
-  return awaitedPeople(game.match).includes(me) ? [...answerRows(mover), ...undoRow(mover)] : [];
+  return awaitedPeople(game.match).includes(me)
+    ? [...answerRows(mover), ...undoRow(mover)]
+    : buttonRows(endAheadButton(mover));
 }

@@ -75,6 +75,10 @@ function rolesPlayed(context: MatchViewContext, facts: readonly Fact[], seat: Se
   return first === last ? last : words.character.inTurn(first, last);
 }
 
+/** A campaign calls its team with the choices that follow. */
+export const toldOfEnd = ({ match }: MatchViewContext): PersonKey[] =>
+  match.setup.occasion === 'campaign' || isSolo(match) ? [] : peopleAt(match);
+
 /** It offers a next game for as long as it `isLatest` in its channel. */
 export function endPost(
   context: MatchViewContext,
@@ -91,8 +95,7 @@ export function endPost(
     last && !(match.setup.campaign && result === 'won') && tellFact(words, last, whoIn(context)),
     words.end.after(match.turn.number, match.view.outbreaks, match.view.cured.length),
   ];
-  // A campaign calls its team with the choices that follow.
-  const called = match.setup.occasion === 'campaign' || isSolo(match) ? [] : peopleAt(match);
+  const called = toldOfEnd(context);
   const name = (person: PersonKey | null): string =>
     person && called.includes(person) ? mention(context, person) : `**${nameOf(context, person)}**`;
   const seats = match.seats.map(({ person }, seat) =>
