@@ -1,6 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pickRemovals, type Route, rehearse, routes } from '../src/advisor/index.js';
-import { actorOf, type Colour, isEvent, isTravel, type Move, type PublicView, playerAt } from '../src/engine/index.js';
+import {
+  actorOf,
+  type Colour,
+  isEvent,
+  isTravel,
+  type Move,
+  type PublicView,
+  playerAt,
+  RULES,
+} from '../src/engine/index.js';
 import { pathTo } from '../src/interactions/moves/paths.js';
 import { type Channel, controlsOf, type Interaction, type Message, type User } from '../src/playground/index.js';
 import { readTap } from '../src/views/components/control-id.js';
@@ -170,7 +179,9 @@ export class Hands {
     const { hand } = playerAt(view, actorOf(view, first.verb, first));
     const isSet = first.verb !== 'order' && first.cards?.every((card) => hand.some((held) => held === card));
     const cards = isSet ? hand.filter((card) => first.cards?.includes(card)) : first.cards;
-    const action = ['move', ...pathTo(view, { ...first, ...(cards && { cards }) })];
+    // The Dispatcher is asked which pawn, even where the bot's move leaves that unsaid.
+    const isAskedWhich = isTravel(first.verb) && RULES[first.verb].mayTake?.includes('pawn');
+    const action = ['move', ...pathTo(view, { ...first, ...(cards && { cards }), ...(isAskedWhich && { pawn }) })];
     await (isEvent(first.verb) ? this.reach(action, ['events']) : this.reach(action, ['actions'], ['more']));
     return 1;
   }
