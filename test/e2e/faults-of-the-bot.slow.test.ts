@@ -57,7 +57,10 @@ describe('faults reported against other bots', () => {
 
   test('a city that several ways reach, and a flight to any of 47, make menus that Discord takes', async () => {
     const t = await newGame();
-    expect(labelsOf(t.board).filter((label) => label.includes('Chicago'))).toEqual(['Chicago · 1 action', '→ Chicago']);
+    expect(labelsOf(t.board).filter((label) => label.includes('Chicago'))).toEqual([
+      'Chicago · 1 action',
+      'Chicago + build · 2 actions · spends Chicago',
+    ]);
     const actions = await t.tap(t.ann, 'Every action', await t.tap(t.ann, 'More'));
     const cities = await t.tap(t.ann, /Charter/, actions);
     expect(controlsOf(cities as never).flatMap((control) => control.options ?? [])).toHaveLength(47);
