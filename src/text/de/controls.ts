@@ -79,6 +79,7 @@ export const steps: Words['steps'] = {
   unused: (count) => `Du hast noch ${actions(count)}. Das Zugende lässt sich nicht zurücknehmen.`,
   cancelled: 'Es hat sich nichts geändert.',
   whichMove: 'Was davon meinst du?',
+  suggestIt: 'Mit `/propose` schlägst du ihn vor.',
   wouldWork: (moves) => `Jetzt möglich: ${moves.join('; ')}.`,
   shareRule: 'Weitergeben lässt sich nur die Karte der Stadt, in der ihr beide steht.',
   noAbility: (role, line) => `Die Rolle ${role} hat gerade keine eigene Aktion. ${line}`,

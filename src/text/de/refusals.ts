@@ -213,7 +213,7 @@ export const denials: Words['denials'] = {
   'too-far': (it) =>
     `${card(it.city)} ist mit ${actions(it.left)} nicht zu erreichen.${it.actions ? ` Ohne Karte braucht es ${it.actions}.` : ''}`,
   'not-your-plan': ({ seat }, who) => `Das entscheidet ${who(seat)}. Du kannst mit 👍 oder 👎 abstimmen.`,
-  'not-yours': ({ seat }, who) => `Diesen Schritt kann nur ${who(seat)} machen. Mit \`/propose\` schlägst du ihn vor.`,
+  'not-yours': ({ seat }, who) => `Diesen Schritt kann nur ${who(seat)} machen.`,
   covered: ({ seat }, who) => `${who(seat)} springt schon ein.`,
   'table-full': ({ seats }) => `Der Tisch hat nur ${seats} Plätze.`,
   'too-many-seats': ({ seats }) => `Diese Ausgabe hat nur ${seats} Plätze. Erst muss jemand aufstehen.`,

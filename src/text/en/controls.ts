@@ -85,6 +85,7 @@ export const steps = {
   unused: (count: number): string => `You still have ${some(count, 'action')}. Ending the turn cannot be undone.`,
   cancelled: 'Nothing changed.',
   whichMove: 'Which of these do you mean?',
+  suggestIt: 'You can suggest it with `/propose`.',
   wouldWork: (moves: readonly string[]): string => `Possible now: ${moves.join('; ')}.`,
   shareRule: 'Only the card of the city that you are both in can be shared.',
   noAbility: (role: string, line: string): string => `The ${role} has no move of its own to make now. ${line}`,

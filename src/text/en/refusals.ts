@@ -202,7 +202,7 @@ const detailedDenials: Sentences<
   'too-far': ({ city, actions, left }) =>
     `${card(city)} is out of reach with ${some(left, 'action')} left.${actions ? ` It takes ${actions} without a card.` : ''}`,
   'not-your-plan': ({ seat }, who) => `That choice is for ${who(seat)} to make. You can vote with 👍 or 👎.`,
-  'not-yours': ({ seat }, who) => `That move is for ${who(seat)} to make. You can suggest it with \`/propose\`.`,
+  'not-yours': ({ seat }, who) => `That move is for ${who(seat)} to make.`,
   covered: ({ seat }, who) => `${who(seat)} is covering already.`,
   'table-full': ({ seats }) => `The table has only ${seats} seats.`,
   'too-many-seats': ({ seats }) => `That edition has only ${seats} seats. Someone has to leave first.`,

@@ -100,7 +100,12 @@ export function denialReply(context: ViewContext, me: PersonKey | null, denial: 
     const isAwaited = me !== null && awaitedPeople(current).includes(me);
     return { content: lines(text, waitingLine(game)), rows: ownRows(moverOf(game, null), isAwaited) };
   }
-  const advice = denial.why === 'illegal' && adviceOn(game, denial.move, denial.refusal);
+  // A proposal is for a turn, and not for a choice that breaks into one.
+  const isProposable = denial.why === 'not-yours' && current.pending.wait.kind === 'turn';
+  const advice =
+    denial.why === 'illegal'
+      ? adviceOn(game, denial.move, denial.refusal)
+      : isProposable && context.words.steps.suggestIt;
   const rows = denial.why === 'not-yours' && me && isSeated(current, me) ? coverRow(moverOf(game, null)) : [];
   return {
     content: lines([text, advice].filter(Boolean).join(' '), isTiming && waitingLine(game)),
