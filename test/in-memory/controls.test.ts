@@ -76,6 +76,25 @@ test('discards are grouped by colour, the most spare first, with each cure’s p
   ]);
 });
 
+test.each([
+  ['a teammate has a full set of it', { hand: ['london', 'madrid', 'chicago', 'montreal'] }, [], '🟦 Paris'],
+  ['more of its cards are left than of another', {}, ['beijing', 'shanghai', 'manila'], '⬛ Cairo'],
+  ['fewer of its cards are gone than of another', {}, ['tehran', 'moscow', 'riyadh'], '🟥 Tokyo'],
+])('a colour is offered first as a discard when %s', async (_, bob, playerDiscard, first) => {
+  const t = await openTable();
+  const hand = ['paris', 'essen', 'milan', 'lima', 'lagos', 'miami', 'cairo'];
+  await t.startAt({
+    players: [
+      { role: 'medic', hand },
+      { role: 'scientist', ...bob },
+    ],
+    playerDiscard,
+    playerDeck: ['airlift', 'tokyo', 'osaka', 'seoul'],
+  });
+  await t.endTurn(t.ann);
+  expect(optionsOf(t.board)[0].label).toBe(first);
+});
+
 test('an event’s cities come in order of danger, in one menu and in several', async () => {
   const t = await openTable();
   await t.startAt({
@@ -212,7 +231,7 @@ test.each(['tokyo and kinshasa', 'Tokio, Kinshasa', '🟥 Tokyo 🟨 Kinshasa', 
   '/discard “%s” discards both cards that are owed',
   async (card) => {
     const t = await owingTwo();
-    expect(await refusal(t, () => t.command(t.bob, 'discard', { card }))).toContain('for Ann to make');
+    expect(await refusal(t, () => t.command(t.bob, 'discard', { card }))).toContain('for Ann to make.\n');
     await t.command(t.ann, 'discard', { card });
     expect(await viewOf(t)).toMatchObject({ turn: 2, playerDiscard: ['tokyo', 'kinshasa'] });
   },

@@ -66,17 +66,27 @@ export function cureNote(mover: Mover, seat: Seat, card: City): string {
   return [words.steps.towardCure(held, needed, colour), wish || claim].filter(Boolean).join(' · ');
 }
 
-/** Cards of one colour stay together. Cured colours come first, then those furthest from anyone's cure, then what the team's plan needs, and events last. */
+/** How little a seat's cards of one colour are needed, from 0 to 100. docs/benchmarks.md says where the weights come from. */
+function surplusOf(mover: Mover, seat: Seat, colour: Colour): number {
+  const { view } = mover;
+  if (isCured(view, colour)) return 100;
+  const own = lacking(progressOf(view, seat, colour));
+  if (own !== 0 && lacking(nearestCure(view, colour)) <= 0) return 90;
+  const teammate = nearerTeammate(mover, seat, colour);
+  // A card that has yet to be passed counts as one further from the cure.
+  const nearest = teammate ? lacking(teammate) + 1 : own;
+  const gone = view.playerDiscard.filter((card) => isCity(card) && colourOf(card) === colour).length;
+  return own === 0 ? 0 : 24 + 7 * nearest + 4 * own - 2 * gone;
+}
+
+/** Cards of one colour stay together, the least needed first. Then comes what the team's plan needs, and events last. */
 export function spareness(mover: Mover, seat: Seat, card: Option): number {
   const { view, match } = mover;
   if (typeof card === 'number' || !isCity(card)) return 0;
   if (promiseOf(mover, card)) return 1;
   const colour = colourOf(card);
-  const { held, needed } = progressOf(view, seat, colour);
-  const teammate = nearerTeammate(mover, seat, colour);
-  // A card that has yet to be passed counts as one further from the cure.
-  const missing = isCured(view, colour) ? 2 * needed : teammate ? lacking(teammate) + 1 : needed - held;
-  return (teamPlanOf(match).claims[colour] === seat ? 20 : 100) + 10 * missing - view.colours.indexOf(colour);
+  const isClaimed = teamPlanOf(match).claims[colour] === seat;
+  return (isClaimed ? 100 : 300) + surplusOf(mover, seat, colour) - view.colours.indexOf(colour) / 10;
 }
 
 /** A promised card first, then those whose cure is nearest for whoever could get them. */
