@@ -8,6 +8,7 @@ export { type Decision, decide, isCurrent, type Outcome } from './decide.js';
 export { type Denial, Denied, deny, type PlainDenial } from './denial.js';
 export * from './person.js';
 export { isAtFirstAction, lapseOf, planLeftFor, waitingPlan } from './planning/left-plans.js';
+export { heldBackDiscards } from './planning/named-discards.js';
 export { cardsHeld, MAX_OWN_NOTE, nextOwnTurn, preparationOf, STAND_INS } from './planning/preparation.js';
 export { MAX_TEAM_NOTE, planToKeep, teamPlanOf } from './planning/team-plan.js';
 export type { Wish } from './planning/wishes.js';

@@ -230,9 +230,18 @@ describe('the player who is next', () => {
 
 describe('a discard named ahead', () => {
   const FULL = ['paris', 'essen', 'milan', 'london', 'lima', 'lagos', 'cairo'];
+  const FOUR_YELLOW = ['paris', 'essen', 'lima', 'lagos', 'bogota', 'santiago', 'cairo'];
   const DRAWS = ['epidemic', 'osaka', 'seoul', 'tokyo', 'delhi', 'taipei'];
-  const sharing = (discards) => {
-    const t = new PaperTable(two({ hand: ['atlanta'] }, { hand: FULL }));
+  // With only a few cards left the game is lost, and the bot's weighing means nothing.
+  const deck = (...top) => [
+    ...top,
+    ...CITY_IDS.filter((city) => ![...top, ...FULL, ...FOUR_YELLOW, 'atlanta'].includes(city)),
+  ];
+  const asking = (t) =>
+    drawPost(t.room, { kind: 'call', ownerId: t.match.id, number: t.match.pending.call.id, copy: 0 }, []).content;
+  const sharing = (discards, { hand = FULL, bob = STRANGER, cardsLeft = 30 } = {}) => {
+    const t = new PaperTable(two({ hand: ['atlanta'] }, { hand }, { playerDeck: deck().slice(0, cardsLeft) }));
+    t.people.Bob = bob;
     t.must('Bob', { kind: 'prepare', change: { discards } });
     t.must('Ann', { kind: 'play', moves: t.idea('give atlanta to Bob').moves });
     return t;
@@ -241,6 +250,39 @@ describe('a discard named ahead', () => {
   test('lets the giver play on', () => {
     const t = sharing(['lagos']);
     expect([t.match.pending.wait.kind, t.match.view.playerDiscard]).toEqual(['turn', ['lagos']]);
+  });
+
+  test('goes back to the hand when the giver undoes the gift, and is still named', () => {
+    const t = sharing(['lagos']);
+    t.must('Ann', { kind: 'undo' });
+    expect(t.match.view.players.map(({ hand }) => hand.toSorted())).toEqual([['atlanta'], FULL.toSorted()]);
+    t.must('Ann', { kind: 'play', moves: t.idea('give atlanta to Bob').moves });
+    expect(t.match.view.playerDiscard).toEqual(['lagos']);
+  });
+
+  describe('that the team can ill spare', () => {
+    const costly = (discards, bob?) => sharing(discards, { hand: FOUR_YELLOW, bob, cardsLeft: 16 });
+
+    test('is asked about, with the reason, and only that once', () => {
+      const t = costly(['lima']);
+      expect(asking(t)).toContain('Lima, named ahead, may now be worth keeping.');
+      t.play('Bob', 'discard cairo');
+      expect(preparationOf(t.match, 'Bob')).toMatchObject({ discards: [], heldBack: [] });
+    });
+
+    test('goes all the same while its holder sleeps', () => {
+      const t = costly(['lima'], { ...STRANGER, zone: 'UTC', quiet: { from: 0, to: 8 * 60 } });
+      expect(t.match.view.playerDiscard).toEqual(['lima']);
+    });
+  });
+
+  test('is the cheaper of two', () => {
+    for (const named of [
+      ['lima', 'cairo'],
+      ['cairo', 'lima'],
+    ]) {
+      expect(sharing(named, { hand: FOUR_YELLOW }).match.view.playerDiscard).toEqual(['cairo']);
+    }
   });
 
   test('is asked about if it would now break up a set', () => {
@@ -255,13 +297,14 @@ describe('a discard named ahead', () => {
     t.must('Bob', { kind: 'prepare', change: { discards: ['delhi'] } });
     t.must('Ann', { kind: 'play', moves: t.idea('give cairo to Bob').moves });
     expect([t.match.pending.wait.kind, preparationOf(t.match, 'Bob').discards]).toEqual(['choice', []]);
+    expect(asking(t)).toContain('Delhi, named ahead');
   });
 
   test('is asked about once an event has come that could be played instead', () => {
     const drawing = (card) => {
       const t = new PaperTable({
         ...two({}, { role: 'medic', hand: FULL.slice(1) }),
-        playerDeck: ['osaka', 'seoul', 'tokyo', card, 'taipei', 'delhi'],
+        playerDeck: deck('osaka', 'seoul', 'tokyo', card),
       });
       t.must('Bob', { kind: 'prepare', change: { discards: ['lima'] } });
       t.propose('Bob', 'drive miami; end', own);
@@ -279,13 +322,13 @@ describe('a discard named ahead', () => {
     t.must('Bob', { kind: 'prepare', change: { note: 'Meanwhile' } });
     expect(t.match.view.playerDiscard).toEqual([]);
     t.wait(5 * MINUTE);
-    expect(t.match.view.playerDiscard).toEqual(['lima', 'lagos']);
+    expect(t.match.view.playerDiscard.toSorted()).toEqual(['lagos', 'lima']);
   });
 
   test('takes both cards after a plan, also if its player has set the plan off', () => {
     const t = new PaperTable({
       ...two({}, { role: 'medic', hand: [...FULL.slice(1), 'forecast'] }),
-      playerDeck: DRAWS,
+      playerDeck: deck(...DRAWS),
     });
     t.must('Bob', { kind: 'prepare', change: { discards: ['lima', 'lagos'] } });
     t.propose('Bob', 'drive miami; end', { seat: 1, playsItself: true });
@@ -293,7 +336,7 @@ describe('a discard named ahead', () => {
     // Straight from the decision, since the delivery that follows it redraws nothing.
     const request = { by: { key: 'Bob', isManager: false }, asks: { kind: 'pass' } } as const;
     const { table } = decide(t.table, request, t.room.world, { id: 'unused', seed: 'unused' });
-    expect(table.current.view.playerDiscard).toEqual(['lima', 'lagos']);
+    expect(table.current.view.playerDiscard.toSorted()).toEqual(['lagos', 'lima']);
   });
 });
 

@@ -1,4 +1,4 @@
-import { type Shortfall, shortfallOf } from '../../advisor/bot/index.js';
+import { costOf, shortfallOf } from '../../advisor/bot/index.js';
 import { type Concern, concernKey, concernsOf, rehearse } from '../../advisor/index.js';
 import { type Move, seatsOf, waitingFor } from '../../engine/index.js';
 import type { MatchChange } from '../change.js';
@@ -24,10 +24,6 @@ import { teamPlanOf } from './team-plan.js';
 const MOST_FALL = 0.005;
 /** The same for leaving a teammate out, even knowingly: a card that is not passed is how left plans lose games. */
 const MOST_FORGONE = 0.02;
-/** A game that the bot gives up on still matters to its players. */
-const LEAST_CHANCE = 0.1;
-/** A large shortfall is only known roughly. */
-const LEEWAY = 1.25;
 
 export const planLeftFor = (match: MatchState, turn: number): Proposal | undefined =>
   openProposals(match).find((proposal) => proposal.playsItself && proposal.turn === turn);
@@ -40,12 +36,6 @@ export const waitingPlan = (match: MatchState): Proposal | undefined =>
 export function lapseOf(match: MatchState, turn: number): Closing | null {
   const closed = match.planning.proposals.findLast((each) => each.playsItself && each.turn === turn)?.closed;
   return closed && ['illegal', 'changed', 'disturbed'].includes(closed.why) ? closed : null;
-}
-
-/** The chance of winning that a shortfall costs, beyond the part of it that was accepted. */
-function costOf({ by, chance }: Shortfall, accepted: number): number {
-  const from = Math.max(chance, LEAST_CHANCE);
-  return from / (from + (1 - from) * Math.exp(LEEWAY * accepted - by)) - from;
 }
 
 /** What the player could see the plan passing over as they left it. Null if they want the strict rule. */

@@ -78,13 +78,14 @@ export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, 
   else if (isSpent && isActionPhase(match.view)) match.thisTurn.endsAtActions = match.view.actionsLeft;
   match.turn.entries.push(entry);
 
-  noteDecision(match, by);
-  if (isPerson(by) && !entry.facts.some(reveals)) {
+  const isReversible = !entry.facts.some(reveals);
+  // A discard that was named ahead rests on nobody's new decision, so it is undone with the move that caused it.
+  const isNamedDiscard = by === null && proposal === undefined && moves.every(({ verb }) => verb === 'discard');
+  if (isReversible && isPerson(by)) {
+    noteDecision(match, by);
     match.secret.undo.push(before);
     match.undoer = by;
-  } else {
-    sealUndo(match);
-  }
+  } else if (!isReversible || !isNamedDiscard) sealUndo(match);
   if (match.view.turn !== match.turn.number) {
     closeTurn(change);
     openTurn(change);

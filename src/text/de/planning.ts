@@ -38,6 +38,7 @@ export const nextTurn: Words['nextTurn'] = {
     `${who === 'team' ? 'Das Team' : 'Der Bot'} spielt ${hasQuietHours ? 'einen Zug, der in deine Ruhezeit fällt' : 'ihn'}, wenn kein Plan von dir abläuft.`,
   botCounts: 'Spielt ihn der Bot, zählt das Spiel in `/stats` getrennt.',
   pickDiscards: 'Bei zu vielen Karten abwerfen …',
+  heldBack: (cards) => `Vielleicht lohnt es sich jetzt doch, ${and(cards)} zu behalten.`,
   discards: (cards) => `Hast du zu viele Karten, während du weg bist: ${and(cards)}.`,
   noteButton: 'Merkzettel …',
   note: {

@@ -37,6 +37,7 @@ export const nextTurn = {
     `The ${who} plays ${hasQuietHours ? 'one turn that comes while you sleep' : 'it'}, unless a plan of yours does.`,
   botCounts: 'If the bot plays it, `/stats` counts this game apart.',
   pickDiscards: 'If my hand is too full, discard…',
+  heldBack: (cards: readonly string[]): string => `${and(cards)}, named ahead, may now be worth keeping.`,
   discards: (cards: readonly string[]): string => `If your hand is too full while you are away: ${and(cards)}.`,
   noteButton: 'Note to self…',
   note: { label: 'Note to self', note: 'Only you see it, on your next turn.', example: 'Fly to Lima, then build' },

@@ -11,7 +11,17 @@ import {
   type Verb,
   waitingFor,
 } from '../../engine/index.js';
-import { awaitedSeats, deadlineOf, interruptsOf, isOverdue, openAsks, playerOf, willEnd } from '../../table/index.js';
+import {
+  awaitedSeats,
+  deadlineOf,
+  heldBackDiscards,
+  interruptsOf,
+  isOverdue,
+  openAsks,
+  playerOf,
+  willEnd,
+} from '../../table/index.js';
+import { cardName } from '../../text/index.js';
 import { markedCard } from '../components/cards.js';
 import { nameOf, when, whoIn } from '../components/names.js';
 import type { RankedLine } from '../components/reply.js';
@@ -44,6 +54,16 @@ function stakeLines(context: MatchViewContext): string[] {
   ];
 }
 
+function discardLines({ match, words }: MatchViewContext, seat: Seat): string[] {
+  const player = playerAt(match.view, seat);
+  const hasEvent = playableEvents(match.view, { ...player, stored: null }).length > 0;
+  const named = heldBackDiscards(match, seat).map((card) => cardName(words, card));
+  return [
+    words.waiting.discard(player.hand.length - handLimit(player), hasEvent),
+    ...(named.length > 0 ? [words.nextTurn.heldBack(named)] : []),
+  ];
+}
+
 /** What the awaited people are asked, from public facts. */
 export function askLines(context: MatchViewContext): string[] {
   const { match, words } = context;
@@ -59,14 +79,7 @@ export function askLines(context: MatchViewContext): string[] {
     ];
   if (!waiting || waiting.for === 'action') return [words.waiting.actions(view.actionsLeft)];
   if (isWindow(waiting.for)) return [words.waiting.window[waiting.for], ...stakeLines(context)];
-  const player = playerAt(view, waiting.seat);
-  if (waiting.for === 'discard')
-    return [
-      words.waiting.discard(
-        player.hand.length - handLimit(player),
-        playableEvents(view, { ...player, stored: null }).length > 0,
-      ),
-    ];
+  if (waiting.for === 'discard') return discardLines(context, waiting.seat);
   if (waiting.for === 'scar' || waiting.for === 'relocate' || waiting.for === 'panic')
     return [words.legacy.waiting[waiting.for]];
   const cards = choices(view, waiting.seat, { verb: waiting.for })?.options ?? [];
