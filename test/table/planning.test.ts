@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CITY_IDS, colourOf, isCity } from '../../src/engine/index.js';
 import { BOT, decide, HOUR, MINUTE, preparationOf, STRANGER, teamPlanOf } from '../../src/table/index.js';
 import { drawPost } from '../../src/views/index.js';
+import { nextTurnPanel } from '../../src/views/planning/next-turn.js';
 import { PaperTable } from '../support/paper-table.js';
 
 const two = (ann = {}, bob = {}, rest = {}) => ({
@@ -298,6 +299,9 @@ describe('a discard named ahead', () => {
     t.must('Ann', { kind: 'play', moves: t.idea('give cairo to Bob').moves });
     expect([t.match.pending.wait.kind, preparationOf(t.match, 'Bob').discards]).toEqual(['choice', []]);
     expect(asking(t)).toContain('Delhi, named ahead');
+    expect(nextTurnPanel(t.context, 'Bob').content).toContain('Delhi, named ahead');
+    t.must('Bob', { kind: 'prepare', change: { discards: ['lagos'] } });
+    expect(nextTurnPanel(t.context, 'Bob').content).not.toContain('Delhi');
   });
 
   test('is asked about once an event has come that could be played instead', () => {

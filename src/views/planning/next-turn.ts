@@ -5,6 +5,7 @@ import {
   boardFor,
   deny,
   HOUR,
+  heldBackDiscards,
   holderAt,
   isActing,
   isSealed,
@@ -64,6 +65,7 @@ export function nextTurnPanel(context: MatchViewContext, me: PersonKey, isOffer 
   const { seat, turn } = nextOwnTurn(match, me) ?? deny('not-seated');
   const { note, discards, standIn } = preparationOf(match, me);
   const left = planLeftFor(match, turn);
+  const heldBack = seatsHeld(match, me).flatMap((each) => heldBackDiscards(match, each));
   const bedtime = asleepFrom(personOf(room.world, me), room.world.now);
   const isLate = bedtime !== null && bedtime - room.world.now < BEDTIME;
   const id = (...rest: [] | [string, string]): string => controlId({ gameId: match.id }, ['prepare', ...rest]);
@@ -83,6 +85,7 @@ export function nextTurnPanel(context: MatchViewContext, me: PersonKey, isOffer 
       left && leavesTurnOpen(boardFor(match, left), left.moves) && `-# ${words.proposal.staysOpen}`,
       note && `📝 ${asText(note.text)}`,
       discards.length > 0 && nextTurn.discards(discards.map((card) => cardName(words, card))),
+      heldBack.length > 0 && nextTurn.heldBack(heldBack.map((card) => cardName(words, card))),
       standIn && nextTurn.standsIn(standIn, bedtime !== null),
       showsStandIns && hasBot && match.standing === 'ranked' && `-# ${nextTurn.botCounts}`,
     ),
