@@ -13,6 +13,7 @@ export interface Post {
     | 'turn'
     | 'call'
     | 'offer'
+    | 'seated'
     | 'abandon'
     | 'proposal'
     | 'wish'

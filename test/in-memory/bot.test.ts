@@ -132,6 +132,27 @@ test('a thought that a restart cut short is had again, and played once', async (
   expect(turnOf(t, 2)).toHaveLength(1);
 });
 
+test('the channel is told, without a ping, each time that a seat changes hands', async () => {
+  const t = await openTable({ thinker: scripted('end') });
+  await t.startAt(pair());
+  await t.command(t.bob, 'game add-bot');
+  await t.command(t.bob, 'join');
+  await t.command(t.bob, 'leave');
+  await t.tap(
+    t.cy,
+    'Take the seat',
+    t.messages.findLast(({ content }) => content.includes('has left')),
+  );
+  const told = t.messages.filter(({ content }) => content.includes('now plays the'));
+  expect(told.map(({ content }) => [content.split('**')[1], content.includes('\n-# ')])).toEqual([
+    ['Bot', false],
+    ['Bob', true],
+    ['Cy', true],
+  ]);
+  // Ann's clock starts again whenever she has company again.
+  expect(t.discord.pings.filter(({ userId }) => userId !== t.ann.id)).toEqual([]);
+});
+
 test('overdue: bot plays a late turn, and a round with no person in it pauses the game', async () => {
   const t = await openTable({ thinker: scripted('drive miami; end') });
   await t.startAt(pair(), { overdue: 'bot' });

@@ -5,6 +5,7 @@ import { BOT, type PersonKey } from '../person.js';
 import type { MatchState } from '../play/match.js';
 import { nextId } from '../play/match.js';
 import { sealUndo } from '../play/moves.js';
+import { postKey } from '../posts.js';
 import { closeProposal, disown, openProposals, proposersOf } from '../proposals/proposal.js';
 import type { Actor } from '../request.js';
 import { deadlineOf, isHolderLate } from '../time/deadlines.js';
@@ -44,6 +45,8 @@ function reseat(change: MatchChange, seat: Seat, person: PersonKey | null): void
     withdrawAll(change, old.person);
     endStandingIn(change, old.person);
   }
+  // The same seat may change hands again, which is news of its own.
+  if (person !== null) change.announcements.push(postKey('seated', match.id, seat, nextId(match)));
   if (person === BOT && match.standing === 'ranked') match.standing = 'assisted';
   // Someone who was alone had no deadline, so theirs starts with the newcomer.
   if (owingSeat(match) === seat || (wasSolo && !isSolo(match))) restartWait(change);

@@ -65,6 +65,7 @@ export const offer: Words['offer'] = {
     `Der Platz mit der Rolle ${role} ist frei geworden. Wer mag, kann ihn übernehmen. Bis dahin darf das Team einspringen.`,
   vacantInCampaign: (role) =>
     `Der Platz mit der Rolle ${role} ist frei geworden. Das Team kann einspringen, ihn übernehmen oder jemanden aufnehmen.`,
+  taken: (name, role) => `**${name}** spielt jetzt die Rolle ${role}.`,
   toBot: 'Der Bot hat den Platz. Wer dort saß, holt ihn mit `/join` zurück. Das Spiel zählt jetzt getrennt.',
   whichSeat: 'Welcher Platz soll an jemand anderen gehen?',
 };

@@ -66,6 +66,7 @@ export const offer = {
     `The ${role}’s player has left. Anyone can take the seat, and until then teammates can cover its turns.`,
   vacantInCampaign: (role: string): string =>
     `The ${role}’s player has left. Teammates can cover its turns, take the seat, or let a newcomer in.`,
+  taken: (name: string, role: string): string => `**${name}** now plays the ${role}.`,
   toBot: 'The bot has the seat, and its player can take it back with `/join`. The game now counts apart.',
   whichSeat: 'Which seat should pass to someone else?',
 };

@@ -1,10 +1,12 @@
-import type { Seat } from '../../engine/index.js';
+import { playerAt, type Seat } from '../../engine/index.js';
 import {
   type AbandonVote,
   abandonClosesAt,
   awaitedPeople,
   awaitedSeats,
+  BOT,
   type Call,
+  holderAt,
   type MatchSeat,
   owingSeat,
   parksAt,
@@ -118,6 +120,22 @@ export function offerPost(context: MatchViewContext, seat: Seat, { person, offer
       person !== null && button(controlId(stamp, ['seat', seat, 'keep']), words.buttons.keepSeat),
     ),
     ping: guest && offer?.to ? awake(context, [offer.to]) : [],
+  };
+}
+
+/** Tells the table who has taken a seat over, and a newcomer what its role does. */
+export function seatedPost(context: MatchViewContext, seat: Seat): PostContent | null {
+  const { match, words } = context;
+  const holder = holderAt(match, seat);
+  if (holder === null) return null;
+  return {
+    content: lines(
+      words.offer.taken(nameOf(context, holder), roleAt(context, seat)),
+      holder !== BOT && `-# ${words.roleLines[playerAt(match.view, seat).role]}`,
+    ),
+    isSilent: true,
+    isFinal: true,
+    isOptional: true,
   };
 }
 

@@ -8,7 +8,7 @@ import { proposalPost } from '../proposals/post.js';
 import { cardPost } from '../threads/card.js';
 import { withInvitation } from '../threads/invitation.js';
 import { sharePost } from '../weekly/posts.js';
-import { abandonPost, callPost, offerPost } from './call.js';
+import { abandonPost, callPost, offerPost, seatedPost } from './call.js';
 import type { PostContent } from './content.js';
 import { endPost } from './end.js';
 import { lobbyPost, startedLobbyPost } from './lobby.js';
@@ -37,6 +37,8 @@ function matchPost(
       const taken = match.seats[seat];
       return taken ? offerPost(context, seat, taken) : null;
     }
+    case 'seated':
+      return seatedPost(context, number);
     case 'abandon':
       return match.abandon?.id === number ? abandonPost(context, match.abandon) : null;
     case 'proposal': {
