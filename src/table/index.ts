@@ -23,7 +23,15 @@ export * from './play/turn.js';
 export { TUTORIAL } from './play/tutorial.js';
 export * from './posts.js';
 export type { Closing, PlanDraft, Proposal, Votes } from './proposals/proposal.js';
-export { boardFor, draftOf, isActing, openProposals, proposersOf, turnFor } from './proposals/proposal.js';
+export {
+  boardFor,
+  draftOf,
+  isActing,
+  isOpenToVotes,
+  openProposals,
+  proposersOf,
+  turnFor,
+} from './proposals/proposal.js';
 export { MAX_NOTE, MAX_PLAN_MOVES } from './proposals/submit.js';
 export { hasVotes, tallyOf, votersOf } from './proposals/votes.js';
 export * from './request.js';

@@ -85,6 +85,55 @@ describe('a plan that was left', () => {
     expect(t.cityOf(1)).toBe('miami');
   });
 
+  describe('and held back', () => {
+    const held = (settings, between = (_t, _id) => {}) => {
+      const danger = {
+        cubes: { 'san-francisco': { blue: 3 }, chicago: { blue: 2 } },
+        infectionDeck: ['san-francisco', 'cairo', '...'],
+      };
+      const t = new PaperTable(two({}, {}, danger), settings);
+      const id = t.propose('Bob', 'drive miami; end', own);
+      between(t, id);
+      t.play('Ann', 'end');
+      t.recount();
+      return { t, id };
+    };
+
+    test('is not played by the bot that stands in, and its message says why', () => {
+      const { t, id } = held({}, (t) => t.must('Bob', { kind: 'prepare', change: { standIn: 'bot' } }));
+      t.wait(MINUTE);
+      expect([t.cityOf(1), t.jobs]).toMatchObject(['atlanta', [{ kind: 'think', situation: { seat: 1 } }]]);
+      t.report({ kind: 'advice', job: t.jobs[0].id, advice: { moves: [{ verb: 'end' }], reasons: [] } });
+      expect(t.text(id)).toContain('Not played, as it was held back: Chicago could now break out.');
+    });
+
+    test.each([{ overdue: 'bot' }, { overdue: 'top-plan' }, { votes: 'majority' }, { votes: 'crowd' }])(
+      'is not played on the votes that it had before, with %o',
+      (settings) => {
+        const { t, id } = held(settings, (t, id) => t.vote(id, ['Ann']));
+        t.wait(48 * HOUR);
+        expect([t.cityOf(1), t.open.map(({ id }) => id)]).toEqual(['atlanta', [id]]);
+      },
+    );
+
+    test.each([{ overdue: 'top-plan' }, { votes: 'majority' }, { votes: 'crowd' }])(
+      'is open to the votes again after a new 👍, with %o',
+      (settings) => {
+        const { t, id } = held(settings);
+        t.vote(id, ['Ann']);
+        t.wait(48 * HOUR);
+        expect(t.cityOf(1)).toBe('miami');
+      },
+    );
+
+    test('is not opened to the votes by an onlooker', () => {
+      const { t, id } = held({ overdue: 'top-plan' });
+      t.vote(id, ['Eve'], [], 1);
+      t.wait(48 * HOUR);
+      expect(t.cityOf(1)).toBe('atlanta');
+    });
+  });
+
   test('waits when a teammate has come to where a card for their cure can be passed', () => {
     const ann = { role: 'scientist', city: 'san-francisco', hand: ['paris', 'essen'] };
     const t = new PaperTable({ players: [ann, { role: 'medic', hand: ['chicago'] }] });
@@ -274,6 +323,16 @@ describe('a discard named ahead', () => {
     test('goes all the same while its holder sleeps', () => {
       const t = costly(['lima'], { ...STRANGER, zone: 'UTC', quiet: { from: 0, to: 8 * 60 } });
       expect(t.match.view.playerDiscard).toEqual(['lima']);
+    });
+
+    test.each(['bot', 'team'])('is left to the %s where that stands in for the sleeper', (standIn) => {
+      const t = new PaperTable(two({ hand: ['atlanta'] }, { hand: FOUR_YELLOW }, { playerDeck: deck().slice(0, 16) }));
+      t.people.Bob = { ...STRANGER, zone: 'UTC', quiet: { from: 0, to: 8 * 60 } };
+      t.must('Bob', { kind: 'prepare', change: { discards: ['lima'], standIn } });
+      t.must('Ann', { kind: 'play', moves: t.idea('give atlanta to Bob').moves });
+      t.wait(0);
+      expect(t.match.view.playerDiscard).toEqual([]);
+      expect(t.match.thisTurn.covers).toEqual([{ seat: 1, by: standIn === 'bot' ? BOT : null }]);
     });
   });
 

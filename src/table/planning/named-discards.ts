@@ -15,7 +15,7 @@ import type { MatchChange } from '../change.js';
 import { type PersonKey, personOf } from '../person.js';
 import type { MatchState } from '../play/match.js';
 import { playMoves } from '../play/moves.js';
-import { holderAt, isPerson, seatsHeld } from '../seats/holders.js';
+import { holderAt, isPerson, playerOf, seatsHeld } from '../seats/holders.js';
 import { isAsleep } from '../time/quiet-hours.js';
 import { type Preparation, preparationOf } from './preparation.js';
 import { teamPlanOf } from './team-plan.js';
@@ -76,9 +76,15 @@ function isFree(match: MatchState, card: HandCard): boolean {
   return !failure && !isPromised && !setBroken(match.view, after);
 }
 
+/** Asking would stop the game until its player wakes. */
+const wouldWaitForMorning = ({ match, world }: MatchChange, seat: Seat, holder: PersonKey): boolean =>
+  isAsleep(personOf(world, holder), world.now) &&
+  playerOf(match, seat) === holder &&
+  preparationOf(match, holder).standIn === null;
+
 /** Discards the cheapest card that its holder named, and says whether it did. If each has come to matter, they are asked. */
 export function playNamedDiscard(change: MatchChange): boolean {
-  const { match, world } = change;
+  const { match } = change;
   const waiting = waitingFor(match.view);
   if (waiting?.for !== 'discard' || match.pending.consent) return false;
   const holder = holderAt(match, waiting.seat);
@@ -87,7 +93,7 @@ export function playNamedDiscard(change: MatchChange): boolean {
   const free = named.filter((card) => isFree(match, card));
   const [cheapest] = discardShortfalls(match.view, waiting.seat, free, teamPlanOf(match));
   // A finer choice is not worth a night's wait.
-  if (cheapest && (costOf(cheapest) <= MOST_COST || isAsleep(personOf(world, holder), world.now))) {
+  if (cheapest && (costOf(cheapest) <= MOST_COST || wouldWaitForMorning(change, waiting.seat, holder))) {
     playMoves(change, { moves: [{ verb: 'discard', card: cheapest.card }], by: null });
     return true;
   }

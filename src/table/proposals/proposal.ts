@@ -60,6 +60,8 @@ export interface Proposal {
   readonly known: Known | null;
   /** Why it did not play itself after all. */
   heldBack: Concern | null;
+  /** It has had a 👍 since it was held back. */
+  isBackedAgain?: true;
   votes: Votes;
   closed: Closing | null;
 }
@@ -100,6 +102,9 @@ export const openProposals = (match: MatchState): Proposal[] =>
 /** The plans that could be played now, oldest first. */
 export const duePlans = (match: MatchState): Proposal[] =>
   openProposals(match).filter(({ turn, moves }) => turn === match.view.turn && moves.length > 0);
+
+/** The votes that a plan had when it was held back were cast without the news that held it. */
+export const isOpenToVotes = ({ heldBack, isBackedAgain }: Proposal): boolean => !heldBack || isBackedAgain === true;
 
 export function closeProposal(proposal: Proposal, closing: Closing): void {
   proposal.closed ??= closing;

@@ -10,7 +10,7 @@ import { isSeated, isSolo, peopleAt, playerOf, speaksFor } from '../seats/holder
 import { isOverdue, pollClosesAt } from '../time/deadlines.js';
 import { noteProgress } from '../time/waits.js';
 import type { Proposal, Votes } from './proposal.js';
-import { duePlans, findOpen, openProposals, proposersOf } from './proposal.js';
+import { duePlans, findOpen, isOpenToVotes, openProposals, proposersOf } from './proposal.js';
 
 export interface Tally {
   readonly up: number;
@@ -65,7 +65,7 @@ function aimsForBot({ match }: MatchInPlay): Proposal[] {
 function winner(change: MatchChange): { proposal: Proposal; endsTurn: NonNullable<Play['endsTurn']> } | null {
   const { match, settings, world } = change;
   if (match.pending.wait.kind !== 'turn' || match.pending.consent || match.clock.pause) return null;
-  const plans = duePlans(match);
+  const plans = duePlans(match).filter(isOpenToVotes);
   const contests = [
     {
       isOn: (pollClosesAt(change, world) ?? Infinity) <= world.now,
@@ -102,7 +102,7 @@ export function askRecount({ match }: MatchChange): void {
 
 export function reviewVotes(change: MatchChange): void {
   const { match, settings, world } = change;
-  const isPolling = settings.votes === 'crowd' && duePlans(match).length > 0;
+  const isPolling = settings.votes === 'crowd' && duePlans(match).some(isOpenToVotes);
   if (!isPolling || match.planning.pollSince === null) match.planning.isPollOver = false;
   match.planning.pollSince = isPolling ? (match.planning.pollSince ?? world.now) : null;
   if (winner(change)) askRecount(change);
@@ -112,10 +112,18 @@ export function reviewVotes(change: MatchChange): void {
 const backersOf = (proposal: Proposal): PersonKey[] =>
   [...proposersOf(proposal), ...proposal.votes.up].filter((person) => !proposal.votes.down.includes(person));
 
+function noteVotes(playing: MatchInPlay, proposal: Proposal, votes: Votes): void {
+  const isNew = (person: PersonKey): boolean => isSeated(playing.match, person) && !proposal.votes.up.includes(person);
+  const hasGained =
+    votes.up.some(isNew) || (playing.settings.votes === 'crowd' && votes.othersUp > proposal.votes.othersUp);
+  if (proposal.heldBack && hasGained) proposal.isBackedAgain = true;
+  proposal.votes = votes;
+}
+
 /** Takes in votes. Only the answer to a recount, `job`, can play a plan. */
 export function tally(change: MatchChange, job: number | null, votes: Readonly<Record<number, Votes>>): void {
   const { match } = change;
-  for (const proposal of openProposals(match)) proposal.votes = votes[proposal.id] ?? proposal.votes;
+  for (const proposal of openProposals(match)) noteVotes(change, proposal, votes[proposal.id] ?? proposal.votes);
   if (job === null || job !== match.planning.recount) return;
   match.planning.recount = null;
   const won = winner(change);

@@ -8,6 +8,7 @@ import {
   hasVotes,
   holderAt,
   isAtFirstAction,
+  isOpenToVotes,
   isSolo,
   lapseOf,
   offersEnd,
@@ -111,8 +112,11 @@ export function leftPlanLine(context: MatchViewContext): string | false {
   return `-# 💡 ${heldBackText(context, plan.heldBack)} (${planText(context, whoIn(context), moves, plan.seat)})`;
 }
 
-function closingText(context: MatchViewContext, { aim }: Proposal, closing: Closing): string {
+function closingText(context: MatchViewContext, { aim, heldBack }: Proposal, closing: Closing): string {
   const { words } = context;
+  // Its player may have slept through the turn, and never seen the reason on the board.
+  if (heldBack && ['expired', 'outvoted', 'changed', 'illegal'].includes(closing.why))
+    return words.proposal.wasHeldBack(concernText(context, heldBack));
   if (closing.why !== 'illegal') return words.proposal.closed[closing.why];
   const reason = tellRefusal(words, closing.refusal, whoIn(context));
   return aim ? words.proposal.impossible(reason) : words.proposal.illegal(closing.index + 1, reason);
@@ -120,15 +124,14 @@ function closingText(context: MatchViewContext, { aim }: Proposal, closing: Clos
 
 /** How the plan may come to be played without anyone's tap. */
 function ruleText(context: MatchViewContext, proposal: Proposal): string | false {
-  const { turn, moves, playsItself, known, heldBack } = proposal;
+  const { turn, moves, playsItself, known } = proposal;
   const { match, words, room, settings } = context;
   if (playsItself && known?.forgone) return words.proposal.wouldWait(concernText(context, known.forgone));
   if (playsItself) {
     const rule = words.proposal[known ? 'playsItself' : 'playsItselfStrictly'];
     return leavesTurnOpen(boardFor(match, proposal), moves) ? `${rule} ${words.proposal.staysOpen}` : rule;
   }
-  if (heldBack) return heldBackText(context, heldBack);
-  if (moves.length === 0) return false;
+  if (moves.length === 0 || !isOpenToVotes(proposal)) return false;
   const closes = turn === match.view.turn ? pollClosesAt(context, room.world) : null;
   if (match.planning.isPollOver && closes !== null) return words.proposal.pollOver;
   if (closes !== null) return words.proposal.pollCloses(when(closes));
@@ -173,6 +176,7 @@ export function proposalPost(context: MatchViewContext, proposal: Proposal): Pos
       [
         votersText(context, proposal),
         proposers > 1 && words.proposal.proposedBy(proposers),
+        proposal.heldBack && heldBackText(context, proposal.heldBack),
         ruleText(context, proposal),
       ]
         .filter(Boolean)
