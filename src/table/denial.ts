@@ -61,6 +61,8 @@ export type PlainDenial =
   | 'no-open-seat'
   | 'not-seated'
   | 'already-seated'
+  | 'already-playing'
+  | 'seat-is-theirs'
   | 'needs-players'
   | 'no-bot'
   | 'needs-person'

@@ -104,3 +104,11 @@ test('once the rules are locked, the settings explain only what can still change
   expect(content).toContain('Mutation: off 🔒\nVirulent');
   expect(content).toContain('-# 8 hours for a turn');
 });
+
+test('a second /join is answered for the lobby, or for the game', async () => {
+  const t = await openTable();
+  for (const user of [t.ann, t.bob]) await t.command(user, 'join');
+  expect((await t.command(t.bob, 'join')).content).toContain('You are already seated. With `/join seats:2`');
+  await t.command(t.ann, 'start');
+  expect((await t.command(t.bob, 'join')).content).toMatch(/^You are already in this game\./);
+});

@@ -16,7 +16,7 @@ import { isInvitedTo, isOpenTo, seatFor, sitDown, vacate } from './offers.js';
 
 export function takeSeat(change: MatchChange, actor: Actor, seat: Seat): void {
   const taken = change.match.seats[seat] ?? deny('not-offered');
-  if (taken.person === actor.key) deny('already-seated');
+  if (taken.person === actor.key) deny('already-playing');
   if (!isOpenTo(taken, actor.key)) deny('not-offered');
   const isCampaign = change.match.setup.occasion === 'campaign';
   if (isCampaign && needsAdmission(change, actor) && !isInvitedTo(taken, actor.key)) askToJoin(change, actor.key);
@@ -30,7 +30,7 @@ function joinMatch(change: MatchChange, actor: Actor): void {
   const seat = seatFor(match, actor.key);
   if (seat !== null) takeSeat(change, actor, seat);
   else if (isCampaign && needsAdmission(change, actor)) askToJoin(change, actor.key);
-  else deny(isSeated(match, actor.key) ? 'already-seated' : 'game-running');
+  else deny(isSeated(match, actor.key) ? 'already-playing' : 'game-running');
 }
 
 /** Where a campaign is under way, `/join` is for its next game, unless a casual one is open or asked for. */

@@ -96,7 +96,7 @@ export function offerSeat(change: MatchChange, actor: Actor, named: Seat | null,
     const isOwing = owingSeat(match) === seat && playerOf(match, seat) === taken.person;
     deny({ why: 'not-overdue', seat, at: isOwing ? deadlineOf(change, world) : null });
   }
-  if (to === taken.person && to !== null) deny('already-seated');
+  if (to === taken.person && to !== null) deny('seat-is-theirs');
   if (to === BOT && !match.seats.some((other) => other !== taken && isPerson(other.person))) deny('needs-person');
   if (to === BOT) reseat(change, seat, BOT);
   else if (to === actor.key) sitDown(change, seat, to);

@@ -178,8 +178,9 @@ export const denials: Words['denials'] = {
     'Hier läuft schon ein Spiel. Wer mitspielt, kann mit `/game replace` einen Platz abgeben. Oder du nutzt `/join` in einem anderen Kanal oder Thread.',
   'game-over': 'Dieses Spiel ist vorbei. `/join` eröffnet ein neues.',
   'not-seated': 'Du hast keinen Platz an diesem Tisch. Zuschauen dürfen alle, aber das darf nur, wer mitspielt.',
-  'already-seated':
-    'Dieser Platz gehört schon dir oder dieser Person. In der Lobby nimmt `/join seats:2` einen zweiten.',
+  'already-seated': 'Du sitzt schon am Tisch. Mit `/join seats:2` spielt eine Person zwei Plätze.',
+  'already-playing': 'Du spielst schon mit. `/board` holt das Spiel zurück.',
+  'seat-is-theirs': 'Diese Person hat den Platz schon.',
   'needs-players': 'Ein Spiel braucht mindestens zwei Plätze.',
   'no-bot': 'Der Bot hat hier keinen Platz.',
   'needs-person': 'Auf mindestens einem Platz muss ein Mensch sitzen. Mit `/join` nimmst du einen.',
