@@ -3,7 +3,7 @@ export type { Advice, Reason, Situation, Thinker } from './bot/index.js';
 export { completionsOf, isOffered } from './completions.js';
 export { type Concern, concernKey, concernsOf } from './concerns.js';
 export { type CureProgress, lacking, nearestCure, progressOf, setBroken, uncured } from './cures.js';
-export { type Rehearsal, rehearse } from './rehearse.js';
+export { isEndAhead, type Rehearsal, rehearse } from './rehearse.js';
 export { pickRemovals } from './removals.js';
 export type { Review, Reviewed, Reviewer, TurningPoint } from './review/index.js';
 export {

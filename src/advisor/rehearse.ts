@@ -1,9 +1,11 @@
 import {
   actorOf,
   apply,
+  type Board,
   consentNeeded,
   type Fact,
   imagine,
+  isActionPhase,
   isEvent,
   type Move,
   type PublicView,
@@ -34,6 +36,10 @@ export interface Rehearsal {
   readonly runsPastUnseen: boolean;
 }
 
+/** A plan may say `end` while the discard that it caused is owed. The turn then ends after that discard. */
+export const isEndAhead = (board: Board, { verb }: Move): boolean =>
+  verb === 'end' && isActionPhase(board) && waitingFor(board)?.for === 'discard';
+
 /** Tries moves out on the public view. */
 export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
   let game = imagine(view, REHEARSAL);
@@ -53,6 +59,7 @@ export function rehearse(view: PublicView, moves: readonly Move[]): Rehearsal {
     ...end,
   });
   for (const [index, move] of moves.entries()) {
+    if (isEndAhead(game, move)) return result({ reachesUnseen: true, runsPastUnseen: index < moves.length - 1 });
     const applied = apply(game, move);
     if (!applied.ok) return result({ failure: { index, move, refusal: applied.refusal } });
     const actor = actorOf(game, move.verb, move);

@@ -90,5 +90,28 @@ test('a typed plan that goes on after such a gift is told of the hand limit', as
   await t.tap(t.ann, 'Undo', t.board);
   const refused = (rest) => refusal(t, () => t.command(t.cy, 'propose', { plan: `give atlanta to Bob, ${rest}` }));
   expect(await refused('go to washington')).toMatch(/Bob has to get down to the hand limit.*Put `discard`/);
-  expect(await refused('end')).toMatch(/hand limit.*Leave it out/);
+  expect(await refused('end, go to washington')).toMatch(/Move 3/);
+});
+
+test.each(['give atlanta to Bob, end', 'give Atlanta to bob then end turn', 'give atlanta to Bob and pass'])(
+  'the plan "%s" ends the turn once the discard is made',
+  async (plan) => {
+    const t = await heldUp(3);
+    await t.tap(t.ann, 'Undo', t.board);
+    await t.command(t.cy, 'propose', { plan });
+    await t.tap(t.ann, 'Play this plan', t.messages.at(-1));
+    expect([(await viewOf(t)).turn, pinged(t)]).toEqual([1, ['Bob']]);
+    await discard(t);
+    expect((await viewOf(t)).turn).toBe(2);
+  },
+);
+
+test('so does one that is built by taps', async () => {
+  const t = await heldUp(3);
+  await t.tap(t.ann, 'Undo', t.board);
+  let draft = await t.tap(t.cy, 'Plan', t.board);
+  for (const label of [/^Give/, 'End turn', 'Post']) draft = (await t.tap(t.cy, label, draft)) ?? draft;
+  await t.tap(t.ann, 'Play this plan', t.messages.at(-1));
+  await discard(t);
+  expect((await viewOf(t)).turn).toBe(2);
 });

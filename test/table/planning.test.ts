@@ -85,6 +85,19 @@ describe('a plan that was left', () => {
     expect(t.cityOf(1)).toBe('miami');
   });
 
+  test('still plays if the hand that it gives to has filled up since, and ends after the discard', () => {
+    const hand = ['lima', 'cairo', 'delhi', 'tokyo', 'paris'];
+    const t = new PaperTable(two({ hand }, { hand: ['atlanta'] }));
+    t.people.Bob = { ...STRANGER, plans: 'strict' };
+    t.propose('Bob', 'give atlanta to Ann; end', own);
+    t.play('Ann', 'end');
+    expect([t.match.view.turn, t.match.view.players[0]?.hand.length]).toEqual([2, 8]);
+    const end = (key) => t.ask(key, { kind: 'play', moves: [{ verb: 'end' }] })?.why;
+    expect([end('Ann'), end('Bob')]).toEqual(['illegal', 'not-yours']);
+    t.play('Ann', 'discard lima');
+    expect(t.match.view.turn).toBe(3);
+  });
+
   describe('and held back', () => {
     const held = (settings, between = (_t, _id) => {}) => {
       const danger = {

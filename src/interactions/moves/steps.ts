@@ -1,3 +1,4 @@
+import { isEndAhead } from '../../advisor/index.js';
 import type { Move } from '../../engine/index.js';
 import { checkVerb, isEvent, isVerb } from '../../engine/index.js';
 import { deny, isSeated, isToldToEnd } from '../../table/index.js';
@@ -33,6 +34,7 @@ function cautionFor(mover: Mover, move: Move, path: Path, isTyped: boolean): str
 /** Takes a move one step on: asks its next question, asks to confirm it, or plays it. */
 export function takeStep(mover: Mover, path: Path, how: 'tapped' | 'typed' | 'confirmed'): Intent {
   const [verb = '', ...rest] = path;
+  if (mover.draft && isVerb(verb) && isEndAhead(mover.view, { verb })) return makeMoves(mover, [{ verb }]);
   const [seat] = isVerb(verb) ? actorOn(mover.view, verb, rest) : [];
   needRight(mover, seat ?? deny('stale'));
   const place = placeOfPath(mover.view, path) ?? deny('stale');

@@ -1,4 +1,12 @@
-import { type Aim, isMet, movesToward, obstacleTo, refusalOnArrival, rehearse } from '../../advisor/index.js';
+import {
+  type Aim,
+  isEndAhead,
+  isMet,
+  movesToward,
+  obstacleTo,
+  refusalOnArrival,
+  rehearse,
+} from '../../advisor/index.js';
 import { actorOf, checkVerb, type Move, type PublicView, type Refusal, RULES } from '../../engine/index.js';
 import { Denied, deny, MAX_PLAN_MOVES } from '../../table/index.js';
 import { tellRefusal } from '../../text/index.js';
@@ -30,6 +38,7 @@ export class Course {
   whole(wanted: Move): Move {
     const { context, view } = this;
     const { verb } = wanted;
+    if (isEndAhead(view, wanted)) return { verb };
     // As in the notation, the pawn and the receiver of an event are the actor's own unless named.
     const own = RULES[verb].mayTake?.find((slot) => slot === 'pawn' || slot === 'to');
     const meant = own ? { [own]: actorOf(view, verb), ...wanted } : wanted;

@@ -20,7 +20,7 @@ function causeOf(context: Typist, error: unknown): string {
   if (denial.why === 'illegal') {
     const { refusal } = denial;
     const isOverLimit = refusal.rule === 'not-now' && refusal.waiting.for === 'discard';
-    const advice = isOverLimit && (refusal.verb === 'end' ? words.typing.omitEnd : words.typing.addDiscard);
+    const advice = isOverLimit && words.typing.addDiscard;
     return [tellRefusal(words, refusal, whoIn(context)), advice].filter(Boolean).join(' ');
   }
   if (denial.why === 'illegal-plan' || denial.why === 'not-overdue') throw error;

@@ -1,3 +1,4 @@
+import { isEndAhead } from '../../advisor/index.js';
 import {
   actorOf,
   apply,
@@ -71,7 +72,9 @@ export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, 
     ...(proposal === undefined ? isStandIn && { standIn: true } : { viaPlan: true }),
     ...(reasons?.length && { reasons }),
   };
-  for (const move of moves) step(change, entry, move);
+  for (const move of moves)
+    if (proposal !== undefined && isEndAhead(match.view, move)) match.thisTurn.endsAtActions = match.view.actionsLeft;
+    else step(change, entry, move);
   const hasEnded = moves.some(({ verb }) => verb === 'end');
   const isSpent = !hasEnded && (endsTurn === 'always' || (endsTurn === 'when-spent' && match.view.actionsLeft === 0));
   if (isSpent && waitingFor(match.view)?.for === 'action') step(change, entry, { verb: 'end' });

@@ -37,7 +37,6 @@ export const typing: Words['typing'] = {
   namedTwice: (id) => `${titled(id)} ist doppelt genannt, und jede Karte zählt nur einmal.`,
   wrongColour: (id, colour) => `${titled(id)} ist keine ${hued(colour, 'e')} Karte.`,
   wrongCount: (named, needed) => `Du nennst ${cardCount(named)}, es müssen aber genau ${needed} sein.`,
-  omitEnd: 'Lass es weg: Den Zug kannst du danach mit einem Tipp beenden.',
   addDiscard: 'Setz `abwerfen` und eine Karte davor.',
   oneByOne: 'Wenn du das willst, wirf sie einzeln ab.',
   several: (typed) => `„${typed}“ ist mehr als ein Name, und hier passt nur einer. Nichts wurde geändert.`,

@@ -32,7 +32,6 @@ export const typing = {
     `${card(id)} is not a ${colours[colour]} card.`,
   wrongCount: (named: number, needed: number): string =>
     `That names ${some(named, 'card')}, and it takes exactly ${needed}.`,
-  omitEnd: 'Leave it out: the board will offer to end the turn.',
   addDiscard: 'Put `discard` and a card before it.',
   oneByOne: 'If you mean it, discard them one at a time.',
   several: (typed: string): string => `“${typed}” is more than one name, and one fits here. Nothing changed.`,

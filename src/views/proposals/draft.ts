@@ -68,7 +68,7 @@ export function draftPanel(context: MatchViewContext, draft: PlanDraft): Reply {
       ...(discard?.question ? questionRows(mover, ['discard'], discard, discard.question) : []),
       ...buttonRows(
         moves.length > 0 && button(controlId(stamp, ['undo']), words.buttons.undo),
-        wait === 'action' && button(controlId(stamp, ['move', 'end']), words.buttons.endTurn),
+        (wait === 'action' || wait === 'discard') && button(controlId(stamp, ['move', 'end']), words.buttons.endTurn),
         !!wait && hasOffTurnMoves(mover.view) && button(controlId(stamp, ['events']), words.buttons.events),
       ),
       ...buttonRows(
