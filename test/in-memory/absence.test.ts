@@ -37,7 +37,7 @@ test('a cover for a discard off turn ends with that discard', async () => {
   await t.clock.advance(8 * HOUR);
   await t.tap(t.cy, 'Cover', t.last);
   await t.command(t.cy, 'discard', { card: 'paris' });
-  expect(t.board.content).toContain('Played by Cy');
+  expect(t.board.content).toMatch(/^-# Cy decided for Bob\.$/m);
 
   await t.command(t.cy, 'event', { card: 'airlift', city: 'tokyo', player: 'Cy' });
   const {

@@ -153,6 +153,16 @@ test('the channel is told, without a ping, each time that a seat changes hands',
   expect(t.discord.pings.filter(({ userId }) => userId !== t.ann.id)).toEqual([]);
 });
 
+test('a teammate’s event that the bot spends is told as the bot’s decision', async () => {
+  const t = await openTable({ thinker: scripted('play one-quiet-night; end') });
+  await t.startAt(
+    { players: [{ role: 'medic' }, { role: 'scientist', hand: ['one-quiet-night'] }] },
+    { overdue: 'bot' },
+  );
+  await t.clock.advance(8 * HOUR);
+  expect(turnOf(t, 1)[0]?.content).toContain('Played by Bot. Bot decided for Bob.');
+});
+
 test('overdue: bot plays a late turn, and a round with no person in it pauses the game', async () => {
   const t = await openTable({ thinker: scripted('drive miami; end') });
   await t.startAt(pair(), { overdue: 'bot' });

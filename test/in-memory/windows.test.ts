@@ -69,7 +69,7 @@ test('a sleeper’s standing choice applies at once, and a quiet night ends the 
   expect(pinged(t)).toEqual(['Di']);
   await t.command(t.ann, 'event', { card: 'one quiet night' });
   expect((await t.match()).view).toMatchObject({ turn: 2, outbreaks: 0 });
-  expect(t.messages.at(-2)?.content).toContain('Played by Ann');
+  expect(t.messages.at(-2)?.content).toMatch(/^-# Ann decided for Bob\.$/m);
   expect(pinged(t)).toEqual([]);
 });
 

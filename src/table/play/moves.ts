@@ -56,6 +56,13 @@ function step({ match, facts }: MatchChange, entry: Entry, move: Move): void {
   facts.push(...result.facts);
 }
 
+function onBehalf(match: Match, moves: readonly Move[], by: PersonKey | null): Pick<Entry, 'standIn' | 'decidedFor'> {
+  const actors = new Set(moves.map((move) => actorOf(match.view, move.verb, move)));
+  const seats = [...actors].filter((seat) => by !== null && holderAt(match, seat) !== by);
+  const decidedFor = seats.filter((seat) => seat !== match.view.active);
+  return { ...(seats.includes(match.view.active) && { standIn: true }), ...(decidedFor.length > 0 && { decidedFor }) };
+}
+
 /** Plays moves that everyone concerned has agreed to, and writes them in the turn's log. */
 export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, reasons }: Play): void {
   const { match } = change;
@@ -64,12 +71,11 @@ export function playMoves(change: MatchChange, { moves, by, proposal, endsTurn, 
     entries: match.turn.entries.length,
     ...(proposal !== undefined && { proposal }),
   };
-  const isStandIn = by !== null && moves.some((move) => holderAt(match, actorOf(match.view, move.verb, move)) !== by);
   const entry: Entry = {
     by,
     moves: [],
     facts: [],
-    ...(proposal === undefined ? isStandIn && { standIn: true } : { viaPlan: true }),
+    ...(proposal === undefined ? onBehalf(match, moves, by) : { viaPlan: true }),
     ...(reasons?.length && { reasons }),
   };
   for (const move of moves)

@@ -8,8 +8,10 @@ export interface Entry {
   readonly by: PersonKey | null;
   readonly moves: string[];
   readonly facts: Fact[];
-  /** Who stood in for the seat, if `by` did not hold it. */
+  /** `by` stood in for the active seat. */
   readonly standIn?: true;
+  /** The other seats whose event or choice `by` played without holding them. */
+  readonly decidedFor?: readonly Seat[];
   readonly viaPlan?: true;
   readonly reasons?: readonly Reason[];
 }

@@ -122,6 +122,7 @@ export const story: Words['story'] = {
   infected: 'Infiziert',
   discarded,
   playedBy: (names) => `Gespielt von ${and(names)}.`,
+  decidedFor: (name, holder) => `${name} hat für ${holder} entschieden.`,
   viaPlan: 'Nach einem Vorschlag.',
   why: (because) => `Warum: ${capital(because.join('; '))}.`,
   refused: (number, step, reason) => `Schritt ${number} (${step}) wurde abgelehnt: ${reason}`,

@@ -104,6 +104,7 @@ export const story = {
   infected: 'Infected',
   discarded,
   playedBy: (names: readonly string[]): string => `Played by ${and(names)}.`,
+  decidedFor: (name: string, holder: string): string => `${name} decided for ${holder}.`,
   viaPlan: 'From a proposal.',
   why: (because: readonly string[]): string => `Why: ${because.join('; ')}.`,
   refused: (number: number, move: string, reason: string): string => `Move ${number} (${move}) was refused: ${reason}`,

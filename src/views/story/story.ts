@@ -112,12 +112,16 @@ export function tell({ words, who, twist }: StoryContext, facts: readonly Fact[]
 export const factsOf = (...turns: readonly Turn[]): Fact[] =>
   turns.flatMap(({ entries }) => entries.flatMap(({ facts }) => facts));
 
-/** Who played a turn if not its own player, and the bot's reasons: one line of small print, or none. */
+/** Who played for whom, and the bot's reasons: one line of small print, or none. */
 export function notesOn({ words, who }: StoryContext, turn: Turn, nameOf: (person: Entry['by']) => string): string[] {
   const standIns = [...new Set(turn.entries.filter(({ standIn }) => standIn).map(({ by }) => nameOf(by)))];
+  const decisions = turn.entries.flatMap(({ by, decidedFor = [] }) =>
+    decidedFor.map((seat) => words.story.decidedFor(nameOf(by), who(seat))),
+  );
   const reasons = turn.entries.find((entry) => entry.reasons)?.reasons ?? [];
   const notes = [
     standIns.length > 0 && words.story.playedBy(standIns),
+    ...new Set(decisions),
     turn.entries.some(({ viaPlan }) => viaPlan) && words.story.viaPlan,
     reasons.length > 0 && words.story.why(reasons.map((reason) => tellReason(words, reason, who))),
   ].filter((note) => note !== false);
