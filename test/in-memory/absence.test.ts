@@ -29,6 +29,20 @@ test('one teammate covers an overdue or offered turn, and the account names them
   expect((await t.match()).view.turn).toBe(3);
 });
 
+test('a card that a teammate discarded for someone is news on their next turn, and on nobody else’s', async () => {
+  const t = await openTable();
+  const full = ['paris', 'essen', 'lima', 'lagos', 'cairo', 'delhi', 'milan'];
+  await t.startAt({ players: players(['atlanta'], [], full) });
+  await t.command(t.ann, 'share', { card: 'atlanta', player: 'Cy' });
+  await t.clock.advance(8 * HOUR);
+  await t.tap(t.bob, 'Cover', t.last);
+  await t.command(t.bob, 'discard', { card: 'paris' });
+  await t.endTurn(t.ann);
+  expect(t.board.content).not.toContain('Your Paris');
+  await t.endTurn(t.bob);
+  expect(t.board.content).toContain('Your Paris was discarded');
+});
+
 test('a cover for a discard off turn ends with that discard', async () => {
   const t = await openTable();
   const full = ['paris', 'essen', 'lima', 'lagos', 'cairo', 'delhi', 'airlift'];

@@ -161,6 +161,7 @@ test('a teammate’s event that the bot spends is told as the bot’s decision',
   );
   await t.clock.advance(8 * HOUR);
   expect(turnOf(t, 1)[0]?.content).toContain('Played by Bot. Bot decided for Bob.');
+  expect(t.board.content).toContain('Your One Quiet Night was played');
 });
 
 test('overdue: bot plays a late turn, and a round with no person in it pauses the game', async () => {

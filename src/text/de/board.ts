@@ -79,6 +79,8 @@ export const turn: Words['turn'] = {
 };
 
 export const news: Words['news'] = {
+  playedForYou: (card) => `Deine Karte ${card} wurde gespielt`,
+  discardedForYou: (card) => `Deine Karte ${card} wurde abgeworfen`,
   epidemic: (city) => (city ? `Epidemie in ${city}` : 'Epidemie'),
   outbreaks: (count, names) =>
     `${count === 1 ? 'Ausbruch' : outbreakCount(count)}${names.length > 0 ? ` in ${and(names)}` : ''}`,

@@ -77,6 +77,8 @@ export const turn = {
 };
 
 export const news = {
+  playedForYou: (card: string): string => `Your ${card} was played`,
+  discardedForYou: (card: string): string => `Your ${card} was discarded`,
   epidemic: (city: string | null): string => (city ? `Epidemic in ${city}` : 'Epidemic'),
   outbreaks: (count: number, names: readonly string[]): string =>
     `${count === 1 ? 'Outbreak' : `${count} outbreaks`}${names.length > 0 ? ` in ${and(names)}` : ''}`,

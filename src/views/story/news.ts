@@ -1,6 +1,6 @@
 import type { City, Fact, Seat } from '../../engine/index.js';
 import type { FinishedTurn, Turn } from '../../table/index.js';
-import { isListedInfection, seatEmoji, tellFact } from '../../text/index.js';
+import { cardName, isListedInfection, seatEmoji, tellFact } from '../../text/index.js';
 import { clip, type RankedLine } from '../components/reply.js';
 import { ESSENTIAL } from '../components/screen.js';
 import { factsOf, HEADLINES, RANK, type StoryContext, tell } from './story.js';
@@ -10,9 +10,11 @@ const MOST_LINES = 3;
 const LINE = 72;
 const MOST_NAMED = 3;
 
+type Kind = Fact['kind'] | 'spent-for-reader';
+
 /** What a line keeps when room is short, the weightiest first. A turn's own message has everything. */
-const BY_WEIGHT: readonly Fact['kind'][] = [
-  ...(['character-lost', 'twist', 'epidemic', 'outbreak', 'cured', 'eradicated'] as const),
+const BY_WEIGHT: readonly Kind[] = [
+  ...(['character-lost', 'twist', 'epidemic', 'outbreak', 'cured', 'spent-for-reader', 'eradicated'] as const),
   ...([
     'objective-added',
     'objective-met',
@@ -29,7 +31,7 @@ const BY_WEIGHT: readonly Fact['kind'][] = [
 ];
 
 interface Item {
-  readonly kind: Fact['kind'];
+  readonly kind: Kind;
   readonly text: string;
   /** It is still news when later turns have been played. */
   readonly lasts: boolean;
@@ -40,6 +42,18 @@ function touches(fact: Fact, reader: Seat): boolean {
   if (fact.kind === 'moved') return fact.pawn === reader && fact.seat !== reader;
   if (fact.kind === 'retrieved') return fact.to === reader && fact.seat !== reader;
   return fact.kind === 'shared' && fact.seat !== reader && [fact.from, fact.to].includes(reader);
+}
+
+/** The reader's cards that someone else played or discarded for them. */
+function spentFor({ words }: StoryContext, turn: Turn, reader: Seat): Map<Fact, Item> {
+  const facts = turn.entries.flatMap(({ decidedFor, facts }) => (decidedFor?.includes(reader) ? facts : []));
+  return new Map(
+    facts.flatMap((fact): [Fact, Item][] => {
+      if ((fact.kind !== 'played' && fact.kind !== 'discarded') || fact.seat !== reader) return [];
+      const text = words.news[fact.kind === 'played' ? 'playedForYou' : 'discardedForYou'](cardName(words, fact.card));
+      return [[fact, { kind: 'spent-for-reader', text, lasts: true }]];
+    }),
+  );
 }
 
 const isCardInfection = (fact: Fact): boolean => fact.kind === 'infected' && isListedInfection(fact) && fact.added > 0;
@@ -84,8 +98,11 @@ function itemsOf(teller: StoryContext, turn: Turn, reader: Seat): Item[] {
     turn.seat === reader && 'seat' in fact && !['scarred', 'character-lost'].includes(fact.kind);
   const isNews = (fact: Fact): boolean =>
     BY_WEIGHT.includes(fact.kind) && !isOwnDeed(fact) && (fact.kind !== 'moved' || touches(fact, reader));
-  return facts.filter(isNews).flatMap((fact) => {
-    const text = textOf(teller, fact, facts)?.replace(/\.$/, '');
+  const spent = spentFor(teller, turn, reader);
+  return facts.flatMap((fact) => {
+    const own = spent.get(fact);
+    if (own) return [own];
+    const text = isNews(fact) && textOf(teller, fact, facts)?.replace(/\.$/, '');
     const sign = HEADLINES[fact.kind];
     return text
       ? [{ kind: fact.kind, text: sign ? `${sign}\u00a0${text}` : text, lasts: !!sign || touches(fact, reader) }]
@@ -150,6 +167,12 @@ export function news(
       if (items.length === 0) return [];
       const line = lineOf(teller, turn, items);
       const isNewest = age === 0 && now.length === 0;
+      const spent = items.filter(({ kind }) => kind === 'spent-for-reader');
+      // The reader would otherwise miss a card, with no word of why.
+      if (!isNewest && spent.length > 0) {
+        const short = `> -# ${lineOf(teller, turn, spent)}`;
+        return [{ text: `> -# ${line}`, short, shortRank: 4, rank: now.length > 0 ? 4 : ESSENTIAL, isLastToGo: true }];
+      }
       return [
         isNewest
           ? {
