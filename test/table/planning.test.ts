@@ -133,7 +133,9 @@ describe('a plan that was left', () => {
       'is open to the votes again after a new 👍, with %o',
       (settings) => {
         const { t, id } = held(settings);
+        expect(t.text(id)).toContain('Votes play it only after a new 👍.');
         t.vote(id, ['Ann']);
+        expect(t.text(id)).not.toContain('new 👍');
         t.wait(48 * HOUR);
         expect(t.cityOf(1)).toBe('miami');
       },

@@ -76,6 +76,7 @@ export const proposal: Words['proposal'] = {
   playsItself: 'Der Plan läuft von selbst ab, wenn nichts geschieht, was ihn betrifft.',
   wouldWait: (concern) => `Wie die Dinge stehen, müsste der Plan erst bestätigt werden: ${concern}.`,
   heldBack: (concern) => `Der Plan wartet: ${concern}.`,
+  needsNewVote: 'Per Abstimmung läuft er erst nach einem neuen 👍.',
   wasHeldBack: (concern) => `Nicht gespielt, der Plan wurde angehalten: ${concern}.`,
   playsItselfStrictly: 'Der Plan läuft von selbst ab, wenn keine Epidemie und kein Ausbruch dazwischenkommt.',
   staysOpen: 'Er lässt Aktionen übrig, der Zug bleibt danach also offen.',

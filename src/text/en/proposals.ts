@@ -82,6 +82,7 @@ export const proposal = {
   playsItselfStrictly: 'It plays itself, unless an epidemic or an outbreak comes first.',
   wouldWait: (concern: string): string => `As things stand it would wait for a tap: ${concern}.`,
   heldBack: (concern: string): string => `The plan waits: ${concern}.`,
+  needsNewVote: 'Votes play it only after a new 👍.',
   wasHeldBack: (concern: string): string => `Not played, as it was held back: ${concern}.`,
   staysOpen: 'It leaves actions over, so the turn then waits for its player.',
   lapsed: (reason: string): string => `The plan has lapsed: ${reason}`,

@@ -131,7 +131,9 @@ function ruleText(context: MatchViewContext, proposal: Proposal): string | false
     const rule = words.proposal[known ? 'playsItself' : 'playsItselfStrictly'];
     return leavesTurnOpen(boardFor(match, proposal), moves) ? `${rule} ${words.proposal.staysOpen}` : rule;
   }
-  if (moves.length === 0 || !isOpenToVotes(proposal)) return false;
+  if (moves.length === 0) return false;
+  const votesPlay = settings.votes !== 'advise' || settings.overdue === 'top-plan';
+  if (!isOpenToVotes(proposal)) return votesPlay && hasVotes(context) && words.proposal.needsNewVote;
   const closes = turn === match.view.turn ? pollClosesAt(context, room.world) : null;
   if (match.planning.isPollOver && closes !== null) return words.proposal.pollOver;
   if (closes !== null) return words.proposal.pollCloses(when(closes));
